@@ -1,0 +1,13 @@
+# German.
+
+parse:
+  list_titles: ["Liste *"]
+  disambiguation_titles: ["* (Begriffsklärung)"]
+
+text:
+  appendix_headings:
+    references: [Einzelnachweise, Belege, Nachweise, Einzelbelege, Referenzen, Einzelnachweise und Anmerkungen,
+      Anmerkungen und Einzelnachweise]
+    notes: [Anmerkungen, Fußnoten]
+    see_also: [Siehe auch]
+    external_links: [Weblinks, Weblink]

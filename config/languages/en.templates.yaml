@@ -1,0 +1,4 @@
+templates:
+  silent: [sfn, sfnp, efn, refn, r, rp, citation needed, "DEFAULTSORT:*"]
+  disambiguation: [Disambiguation, geodis]
+  short_description: [Short description]

@@ -1,0 +1,14 @@
+# French.
+
+parse:
+  hidden_classes+: [bandeau-container, homonymie]
+  list_titles: ["Liste d*", "Listes d*"]
+  disambiguation_titles: ["* (homonymie)"]
+
+text:
+  appendix_headings:
+    references: [Références, Référence, Notes et références]
+    notes: [Notes, Note]
+    # "Voir aussi" and "Annexes" hold the bibliography as well.
+    see_also: [Articles connexes, Article connexe, Liens internes]
+    external_links: [Liens externes, Lien externe]

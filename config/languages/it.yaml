@@ -1,0 +1,13 @@
+# Italian.
+
+parse:
+  hidden_classes+: [avviso, nota-disambigua, vedi-anche]
+  list_titles: ["Lista d*", "Elenco d*", "Liste d*"]
+  disambiguation_titles: ["* (disambigua)"]
+
+text:
+  appendix_headings:
+    references: [Riferimenti, Note e riferimenti]
+    notes: [Note, Annotazioni, Note esplicative]
+    see_also: [Voci correlate, Pagine correlate, Vedi anche]
+    external_links: [Collegamenti esterni, Altri progetti]

@@ -1,0 +1,13 @@
+"""The one kind of error that is shown to a user as a plain message, without a traceback."""
+
+
+class WikimillError(Exception):
+    """Bad input or a bad environment. The message names the cause and, where there is one, the fix."""
+
+
+def describe(error: WikimillError | OSError) -> str:
+    """In one line, for an operating-system error such as a full disk or a missing file too."""
+    if not isinstance(error, OSError):
+        return str(error)
+    reason = error.strerror or str(error)
+    return f"{error.filename}: {reason}" if error.filename else reason
