@@ -1,0 +1,30 @@
+"""Control characters that carry structure through a reader's passes, until `builder` turns them into offsets.
+
+XML cannot hold them, so no dump does; other input goes through `remove` first. `str.strip` leaves them all alone.
+"""
+
+import re
+
+LINK = "\x01"
+LINK_END = "\x02"
+EXTERNAL = "\x03"
+EXTERNAL_END = "\x04"
+# These three come in pairs: the first switches on, the second off.
+ITALIC = "\x05"
+BOLD = "\x06"
+FORMULA = "\x07"
+BLOCK = "\x08"
+NOTE = "\x0e"  # NOTE, a number and NOTE_END refer to `PageBuilder.notes`
+NOTE_END = "\x0f"
+NOTHING = "\x10"  # shows nothing, yet stops a link trail and keeps a line from being blank
+BREAK = "\x11"  # a line break that does not end the line of markup
+HARD_SPACE = "\x12"  # a space that is never collapsed
+TAG = "\x13"  # TAG, a block-level HTML tag and TAG_END, between wikitext passes
+TAG_END = "\x14"
+HOLE = "\x15"  # follows the note of an unresolved template, for the pass that tidies brackets
+
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
+
+
+def remove(text: str) -> str:
+    return _NOT_TEXT.sub("", text)

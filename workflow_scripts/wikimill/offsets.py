@@ -1,0 +1,58 @@
+"""Collapse white space and remove marks in one vectorised step, keeping where each mark stood."""
+
+import numpy as np
+
+from wikimill import marks
+
+_SPACE, _NEWLINE = 32, 10
+# A run of white space and marks leaves its strongest member behind: nothing, a space or a line end.
+_STRENGTH = np.zeros(_SPACE + 1, np.uint8)
+_STRENGTH[[ord(char) for char in " \t\r\n"]] = 1
+_STRENGTH[[ord(marks.BREAK), ord(marks.BLOCK)]] = 2
+_LEFT_BEHIND = np.array([0, _SPACE, _NEWLINE], np.uint32)
+_FOLDED_SPACES = "\xa0\u202f"
+_STAND_IN = "\uffff"  # not allowed in XML, and above the marks
+
+
+class Settled:
+    """The visible text, and for each mark the offsets on either side of the white space that it stood in.
+
+    Spans open `after` their mark and close `before` it, so none begins or ends with white space.
+    """
+
+    def __init__(self, marked: str) -> None:
+        for space in _FOLDED_SPACES:
+            marked = marked.replace(space, " ")
+        # The two ends make sure that there is a first and a last run.
+        marked = f"{marks.NOTHING}{marked.replace(marks.HARD_SPACE, _STAND_IN)}{marks.NOTHING}"
+        codes = np.frombuffer(marked.encode("utf-32-le"), np.uint32).copy()
+        low = codes <= _SPACE
+        busy = codes < _SPACE
+        doubled = low[1:] & low[:-1]
+        busy[1:] |= doubled
+        busy[:-1] |= doubled
+        places = busy.nonzero()[0]
+        self._marks = codes[places]
+
+        opens_run = np.empty(len(places), np.bool_)
+        opens_run[0] = True
+        opens_run[1:] = places[1:] - places[:-1] > 1
+        firsts = opens_run.nonzero()[0]
+        strength = np.maximum.reduceat(_STRENGTH[self._marks], firsts)
+        strength[0] = strength[-1] = 0
+        leaves = strength > 0
+        run_places = places[firsts]
+        after = run_places - firsts + leaves.cumsum()
+        run = opens_run.cumsum() - 1
+        self._after = after[run]
+        self._before = (after - leaves)[run]
+
+        codes[run_places] = _LEFT_BEHIND[strength]
+        busy[run_places[leaves]] = False
+        self.text = str(codes[~busy].data, "utf-32-le").replace(_STAND_IN, " ")
+
+    def before(self, mark: str) -> list[int]:
+        return self._before[self._marks == ord(mark)].tolist()
+
+    def after(self, mark: str) -> list[int]:
+        return self._after[self._marks == ord(mark)].tolist()

@@ -1,0 +1,90 @@
+"""A record to a page, by whichever reader its markup needs. The workflow, the commands and the API all come here."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from fnmatch import translate
+from functools import cached_property
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from wikimill.dumps.records import Record
+from wikimill.errors import WikimillError
+from wikimill.page import Page
+from wikimill.parsing.settings import ParseSettings
+from wikimill.settings import Settings
+from wikimill.site import Site
+from wikimill.titles.index import Missing, Titles
+from wikimill.wikitext.reader import WikitextReader
+from wikimill.wikitext.templates.settings import TemplateSettings
+
+if TYPE_CHECKING:
+    from wikimill.html.reader import HtmlReader
+
+# In characters. MediaWiki stores up to 2 MB of wikitext, and the largest pages render to about 12 MB.
+MAX_LENGTH = {"wikitext": 4 << 20, "html": 48 << 20}
+
+
+class PageTooLongError(WikimillError):
+    pass
+
+
+def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(map(translate, patterns)) or "(?!)")
+
+
+class Parser:
+    def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings, titles: Titles | None) -> None:
+        self.site = site
+        self._settings, self._templates, self._titles = settings, templates, titles
+        self._list_title = _any_of(settings.list_titles)
+        self._disambiguation_title = _any_of(settings.disambiguation_titles)
+
+    @classmethod
+    def configured(cls, site: Site, settings: Settings, titles: Titles | None = None) -> "Parser":
+        return cls(site, settings[ParseSettings], settings[TemplateSettings], titles)
+
+    @cached_property
+    def _wikitext(self) -> WikitextReader:
+        return WikitextReader(self.site, self._settings, self._templates, self._titles)
+
+    @cached_property
+    def _html(self) -> "HtmlReader":
+        from wikimill.html.reader import HtmlReader
+
+        return HtmlReader(self.site, self._settings)
+
+    def parse(self, record: Record) -> tuple[Page, Counter[str]]:
+        """The page, whose links are not yet resolved, and the limits that it hit."""
+        if len(record.text) > MAX_LENGTH[record.markup]:
+            raise PageTooLongError(f"the page is longer than {MAX_LENGTH[record.markup]:,} characters")
+        page = Page(
+            record.id, record.revision, record.timestamp, record.namespace, record.title, wikidata=record.wikidata
+        )
+        limits = (self._html if record.markup == "html" else self._wikitext).read(record.text, page)
+        if self._disambiguation_title.match(page.title):
+            page.kind = "disambiguation"
+        elif page.kind == "article" and self._list_title.match(page.title):
+            page.kind = "list"
+        return page, limits
+
+    def complete(self, pages: Sequence[Page]) -> None:
+        """Add what only the whole wiki knows. Many pages at once is much faster than one by one."""
+        targets = list(chain.from_iterable(page.link_target for page in pages))
+        resolved, ids = targets, [Missing.ABSENT.value] * len(targets)
+        if self._titles:
+            resolved, found = self._titles.resolve(targets)
+            ids = found.tolist()
+            own = [page.id for page in pages]
+            properties = zip(
+                pages, self._titles.wikidata_ids(own), self._titles.marked_disambiguation(own), strict=True
+            )
+            for page, wikidata, is_disambiguation in properties:
+                page.wikidata = page.wikidata or wikidata
+                if is_disambiguation:
+                    page.kind = "disambiguation"
+        start = 0
+        for page in pages:
+            end = start + len(page.link_target)
+            page.link_resolved, page.link_page = resolved[start:end], ids[start:end]
+            start = end

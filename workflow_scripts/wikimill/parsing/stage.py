@@ -1,0 +1,57 @@
+"""The parse job: one shard of source/ into one shard of pages/."""
+
+from collections import Counter
+from functools import lru_cache
+from pathlib import Path
+
+from wikimill import store
+from wikimill.dumps.records import ARTICLES, Record
+from wikimill.job import Figures, Job
+from wikimill.parsing.parser import PageTooLongError, Parser
+from wikimill.parsing.problems import Problems
+from wikimill.parsing.settings import ParseSettings
+from wikimill.site import Site
+from wikimill.titles.index import Titles
+from wikimill.wikitext.templates.settings import TemplateSettings
+
+
+@lru_cache(maxsize=1)
+def _parser(folder: Path, _key: str, settings: str, templates: str) -> Parser:
+    """A worker keeps its parser, and so its compiled templates, from one shard to the next."""
+    sections = ParseSettings.model_validate_json(settings), TemplateSettings.model_validate_json(templates)
+    return Parser(Site.load(folder), *sections, Titles(folder))
+
+
+def parse_shard(job: Job) -> Figures:
+    sections = (job.settings(model).model_dump_json(by_alias=True) for model in (ParseSettings, TemplateSettings))
+    parser = _parser(job.folder, job.plan.keys["pages"], *sections)
+    superseded = Titles(job.folder).superseded_rows(job.unit)
+    figures, problems = Counter(pages=0), Problems()
+    source = job.folder / "source" / f"{ARTICLES}-{job.unit}.parquet"
+    row = -1
+    options = {"use_dictionary": False, "write_statistics": ["id", "title"]}
+    with store.parquet_writer(job.output(f"{job.unit}.parquet"), store.PAGE_SCHEMA, **options) as writer:
+        for table in store.row_groups(source, Record._fields):
+            pages = []
+            for record in map(Record, *map(store.to_python, table.columns)):
+                if (row := row + 1) in superseded:
+                    figures["skipped: older copy of a page"] += 1
+                    continue
+                try:
+                    page, limits = parser.parse(record)
+                except Exception as error:  # one bad page must not stop the run
+                    is_long = isinstance(error, PageTooLongError)
+                    figures[f"failed: {'page too long' if is_long else 'parser error'}"] += 1
+                    problems.add_page(record, "failed", str(error) if is_long else repr(error)[:300])
+                    continue
+                for limit in limits:
+                    figures[f"limit: {limit}"] += 1
+                    problems.add_page(record, "incomplete", limit)
+                problems.add_holes(page)
+                pages.append(page)
+            if pages:
+                parser.complete(pages)
+                writer.write_table(store.pages_to_table(pages))
+                figures["pages"] += len(pages)
+    problems.write(job)
+    return figures

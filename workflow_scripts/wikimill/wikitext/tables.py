@@ -1,0 +1,79 @@
+"""The lines of a wikitext table: {| |+ |- | ! and |}."""
+
+import re
+
+from wikimill import marks
+from wikimill.builder import PageBuilder
+from wikimill.wikitext.block_tags import BlockTags
+from wikimill.wikitext.quotes import resolve_quotes
+from wikimill.wikitext.tags import parse_attributes
+
+TABLE_START = re.compile(rf"[\s{marks.NOTHING}]*+:*+\s*+\{{\|(.*)")
+_TABLE_END = re.compile(r"\n[ \t]*+\|\}")
+_NO_ATTRIBUTES: dict[str, str] = {}
+
+
+class TableLines:
+    def __init__(self, builder: PageBuilder, tags: BlockTags, text: str) -> None:
+        self._text = text
+        self._missing_ends: int | None = None
+        self._builder = builder
+        self._tags = tags
+        self.depth = 0  # of tables opened by `{|`; in a <table> alone, a `|` is only text
+
+    def open(self, attributes: str) -> None:
+        self.depth += 1
+        self._builder.open_table(parse_attributes(attributes))
+
+    def follow_unknown_template(self, line: str) -> None:
+        """A template with no rendering may have opened or closed a table. The line after it tells."""
+        is_table_line = line.lstrip()[:1] in ("|", "!")
+        if self._missing_ends is None:
+            self._missing_ends = self._text.count("{|") - len(_TABLE_END.findall(self._text))
+        if is_table_line and not self.depth:
+            self._missing_ends += 1
+            self.open("")
+        elif self.depth and self._missing_ends > 0 and not is_table_line and line[0] != marks.NOTE:
+            self._missing_ends -= 1
+            if self._builder.tables:
+                self.read("|}")
+
+    def read(self, line: str) -> None:
+        """Take a stripped line that begins with `|` or `!`."""
+        builder, second = self._builder, line[1:2]
+        if line[0] == "!":
+            self._cells(line[1:].replace("!!", "||"), header=True)
+        elif second == "}":
+            self.depth -= 1
+            builder.close_table()
+            self._write(line[2:])
+        elif second == "-":
+            builder.close_row()  # the next cell opens one, so rows without cells vanish
+        elif second == "+":
+            builder.open_caption()
+            self._write(" ".join(_split_cell(cell)[1] for cell in line[2:].split("||")))
+        else:
+            self._cells(line[1:], header=False)
+
+    def _cells(self, line: str, header: bool) -> None:
+        builder = self._builder
+        for cell in line.split("||"):
+            attributes, content = _split_cell(cell) if "|" in cell else (_NO_ATTRIBUTES, cell)
+            if builder.tables:  # a </table> in the cell before may have ended it
+                builder.open_cell(header, attributes)
+            self._write(content)
+
+    def _write(self, content: str) -> None:
+        if "''" in content:
+            content = resolve_quotes(content)
+        if marks.TAG in content:
+            self._tags.write(content)
+        else:
+            self._builder.write(content)
+
+
+def _split_cell(cell: str) -> tuple[dict[str, str], str]:
+    attributes, bar, content = cell.partition("|")
+    if not bar or "[[" in attributes or "-{" in attributes or marks.TAG + "fig" in attributes:
+        return _NO_ATTRIBUTES, cell
+    return parse_attributes(attributes), content
