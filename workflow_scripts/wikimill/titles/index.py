@@ -1,0 +1,107 @@
+"""Every title of a wiki, its redirects and its templates, shared between jobs as memory-mapped arrays.
+
+Titles are looked up by a 64-bit hash. Among English's 20 million, the odds that any two share one are 1 in 100,000.
+"""
+
+from collections.abc import Sequence
+from enum import IntEnum
+from pathlib import Path
+
+import numpy as np
+import numpy.typing as npt
+from xxhash import xxh3_64_intdigest
+
+NO_ENTRY = -1
+STRINGS_FILE = "strings.bin"
+
+
+class Missing(IntEnum):
+    """What stands in place of a page id when a title leads to no page of the dump."""
+
+    ABSENT = -1  # also after a dead redirect
+    LOOP = -2
+    OTHER_NAMESPACE = -3
+
+
+def title_key(title: str) -> int:
+    return xxh3_64_intdigest(title.encode())
+
+
+def find(sorted_values: npt.NDArray[np.generic], wanted: npt.NDArray[np.generic]) -> npt.NDArray[np.int64]:
+    """The index of each wanted value, or NO_ENTRY."""
+    if not len(sorted_values):
+        return np.full(len(wanted), NO_ENTRY)
+    places = sorted_values.searchsorted(wanted).clip(max=len(sorted_values) - 1)
+    return np.where(sorted_values[places] == wanted, places, NO_ENTRY)
+
+
+class Titles:
+    """Titles have underscores, and outside the main namespace the form that `Site.full_title` gives.
+
+    An entry is a row of source/, counted through all shards. Its string is a redirect's target or a template's text.
+    """
+
+    def __init__(self, wiki_folder: Path) -> None:
+        folder = wiki_folder / "titles"
+
+        def load(name: str) -> npt.NDArray[np.int64]:
+            return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
+
+        self._keys, self._entries = load("keys"), load("entries")
+        self._pages, self._last_redirects = load("pages"), load("last_redirects")
+        self._offsets = load("offsets")
+        self._strings = np.memmap(folder / STRINGS_FILE, mode="r").data
+        self._superseded, self._shard_starts = load("superseded"), load("shard_starts")
+        self._item_pages, self._items, self._disambiguations = (
+            load("item_pages"),
+            load("items"),
+            load("disambiguations"),
+        )
+
+    def _string(self, entry: int) -> str:
+        return str(self._strings[self._offsets[entry] : self._offsets[entry + 1]], "utf-8")
+
+    def _entry(self, title: str) -> int:
+        key = np.uint64(title_key(title))
+        place = self._keys.searchsorted(key)
+        return int(self._entries[place]) if place < len(self._keys) and self._keys[place] == key else NO_ENTRY
+
+    def __contains__(self, title: str) -> bool:
+        return self._entry(title) != NO_ENTRY
+
+    def resolve(self, titles: Sequence[str]) -> tuple[list[str], npt.NDArray[np.int32]]:
+        """Each title after redirects, and its page's id or a `Missing` code. A loop leaves the title as it is."""
+        keys = np.fromiter(map(xxh3_64_intdigest, map(str.encode, titles)), np.uint64, len(titles))
+        places = find(self._keys, keys)
+        known = (places != NO_ENTRY).nonzero()[0]
+        entries = self._entries[places[known]]
+        pages = np.full(len(titles), Missing.ABSENT, np.int32)
+        pages[known] = self._pages[entries]
+        last = self._last_redirects[entries]
+        moved = last != NO_ENTRY
+        resolved, strings = list(titles), self._strings
+        spans = (known[moved].tolist(), self._offsets[last[moved]].tolist(), self._offsets[last[moved] + 1].tolist())
+        for index, start, end in zip(*spans, strict=True):
+            resolved[index] = str(strings[start:end], "utf-8")
+        return resolved, pages
+
+    def template(self, title: str) -> tuple[str, str | None]:
+        """A template's title after redirects, and its wikitext if the dump has it."""
+        entry = self._entry(title)
+        if entry != NO_ENTRY and self._last_redirects[entry] != NO_ENTRY:
+            title = self._string(self._last_redirects[entry])
+            entry = self._entry(title)
+        return title, None if entry == NO_ENTRY or self._pages[entry] < 0 else self._string(entry)
+
+    def superseded_rows(self, shard: str) -> set[int]:
+        """Rows of a shard's articles that a newer revision elsewhere in the dump replaces."""
+        start, end = self._shard_starts[int(shard) : int(shard) + 2]
+        return set((self._superseded[(self._superseded >= start) & (self._superseded < end)] - start).tolist())
+
+    def wikidata_ids(self, page_ids: Sequence[int]) -> list[str]:
+        """From page_props; "" where there is none."""
+        places = find(self._item_pages, np.array(page_ids, np.int32)).tolist()
+        return ["" if place == NO_ENTRY else f"Q{self._items[place]}" for place in places]
+
+    def marked_disambiguation(self, page_ids: Sequence[int]) -> list[bool]:
+        return (find(self._disambiguations, np.array(page_ids, np.int32)) != NO_ENTRY).tolist()
