@@ -1,0 +1,17 @@
+from pathlib import Path
+
+
+include: "rules/common.smk"
+
+
+for stage in sorted(Path(workflow.basedir, "rules").glob("*.smk")):  # TEMPORARY
+    if stage.name != "common.smk":
+
+        include: str(stage)
+
+
+rule all:
+    """Every dataset of every wiki, each wiki's manifest and its report."""
+    default_target: True
+    input:
+        flow.targets,

@@ -1,0 +1,13 @@
+# Snakemake reads this by itself whenever it runs the Snakefile.
+
+# A rule only hands its job to a worker process, so it needs no process of its own.
+force-use-threads: true
+scheduler: greedy
+max-jobs-per-timespan: 10000/1s
+
+# Receipts say what is up to date, and are written last and whole. So Snakemake's own records are not needed,
+# and a killed run resumes by itself. wikimill locks each wiki's folder.
+rerun-triggers: [mtime]
+drop-metadata: true
+ignore-incomplete: true
+nolock: true

@@ -1,0 +1,56 @@
+"""What all stages share. A job's output is its receipt, which lists the files that it wrote: see docs/architecture.md."""
+
+from wikimill.workflow.flow import Flow
+
+flow = Flow(workflow, config)
+
+
+wildcard_constraints:
+    **flow.wildcard_patterns,
+
+
+onstart:
+    flow.session.begin()
+
+
+onsuccess:
+    flow.end(succeeded=True)
+
+
+onerror:
+    flow.end(succeeded=False)
+
+
+rule clear:
+    """Empty a dataset that is out of date, and remove what was built from it."""
+    localrule: True
+    priority: 100
+    input:
+        flow.inputs_to_clear,
+    output:
+        flow.mark("cleared"),
+    run:
+        flow.clear(wildcards)
+
+
+rule seal:
+    """Mark a dataset as whole once all its jobs are done."""
+    localrule: True
+    priority: 100
+    input:
+        flow.inputs_to_seal,
+    output:
+        flow.mark("sealed"),
+    run:
+        flow.seal(wildcards)
+
+
+rule manifest:
+    """List a wiki's sources, settings, figures and file hashes."""
+    localrule: True
+    input:
+        flow.seals,
+    output:
+        flow.file("manifest.json"),
+    run:
+        flow.describe(wildcards)

@@ -1,0 +1,81 @@
+"""Recognise References, Notes, See also and External links: by their heading, or else by what they hold."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Mapping, Sequence
+
+from wikimill.page import Block, Page
+from wikimill.text.settings import Appendix
+
+_AFTER_BODY = (Block.FOOTNOTE, Block.FIELD)
+_MAX_SEE_ALSO_ITEMS = 8
+
+
+def heading_key(heading: str) -> str:
+    return heading.casefold().rstrip(" :.")
+
+
+def sections(page: Page) -> Iterator[range]:
+    """The blocks of each section, from its heading to the end of its subsections, in order of heading."""
+    kinds, levels = page.block_kind, page.block_level
+    body_end = len(kinds)
+    while body_end and kinds[body_end - 1] in _AFTER_BODY:
+        body_end -= 1
+    headings = [block for block, kind in enumerate(kinds) if kind == Block.HEADING.value]
+    ends: dict[int, int] = {}
+    open_headings: list[int] = []
+    for block in headings:
+        while open_headings and levels[open_headings[-1]] >= levels[block]:
+            ends[open_headings.pop()] = block
+        open_headings.append(block)
+    return (range(block, ends.get(block, body_end)) for block in headings)
+
+
+class Appendices:
+    def __init__(self, headings: Mapping[Appendix, Sequence[str]]) -> None:
+        self._by_heading = {heading_key(name): role for role, names in headings.items() for name in names}
+
+    def find(self, page: Page, found: Sequence[range]) -> dict[range, Appendix]:
+        if not self._by_heading:
+            return _by_content(page, found)
+        named = ((section, self._by_heading.get(heading_key(page.block_text(section.start)))) for section in found)
+        return {section: role for section, role in named if role}
+
+
+def _by_content(page: Page, found: Sequence[range]) -> dict[range, Appendix]:
+    """Appendices close a page, so look from its end and stop at the first section with prose."""
+    roles: dict[range, Appendix] = {}
+    for section in reversed(found):
+        blocks = [block for block in section[1:] if page.block_kind[block] not in (Block.HEADING, Block.CAPTION)]
+        kinds = {page.block_kind[block] for block in blocks}
+        if kinds - {Block.LIST_ITEM, Block.TERM, Block.INDENT, Block.REFERENCES, Block.CELL}:
+            break
+        items = [block for block in blocks if page.block_kind[block] == Block.LIST_ITEM]
+        if Block.REFERENCES in kinds:
+            roles[section] = "references"
+        elif items and 2 * sum(_leads_outside(page, item) for item in items) > len(items):
+            roles[section] = "external_links"
+        elif "see_also" not in roles.values() and _is_see_also(page, section, items):
+            roles[section] = "see_also"
+    return roles
+
+
+def _leads_outside(page: Page, block: int) -> bool:
+    start, end = page.block_start[block], page.block_end[block]
+    has_link = bisect_left(page.external_start, start) < bisect_left(page.external_start, end)
+    return has_link or "://" in page.text[start:end]
+
+
+def _is_see_also(page: Page, section: range, items: Sequence[int]) -> bool:
+    """A few bare links. A list of an article's own content is longer, or says something about its items."""
+    if page.kind != "article" or page.block_level[section.start] > 2 or not 0 < len(items) <= _MAX_SEE_ALSO_ITEMS:
+        return False
+    for item in items:
+        links = page.links_in(page.block_start[item], page.block_end[item])
+        if len(links) != 1:
+            return False
+        label = page.text[page.link_start[links[0]] : page.link_end[links[0]]]
+        if label != page.block_text(item).rstrip(".;,") or label[1:] != page.link_target[links[0]][1:].replace(
+            "_", " "
+        ):
+            return False
+    return True
