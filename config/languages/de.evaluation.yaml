@@ -1,0 +1,4 @@
+evaluation:
+  words:
+    right+: [richtig, ja, j, wahr]
+    wrong+: [falsch, nein]

@@ -1,0 +1,4 @@
+evaluation:
+  words:
+    right+: [correcto, sí, si, verdadero]
+    wrong+: [incorrecto, falso]

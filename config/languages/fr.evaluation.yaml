@@ -1,0 +1,4 @@
+evaluation:
+  words:
+    right+: [juste, oui, vrai]
+    wrong+: [faux, non]

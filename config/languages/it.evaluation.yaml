@@ -1,0 +1,4 @@
+evaluation:
+  words:
+    right+: [giusto, corretto, sì, si, vero]
+    wrong+: [sbagliato, errato, falso]

@@ -1,0 +1,34 @@
+"""evaluation/ holds random samples of the other datasets, as sheets to judge, and their scores."""
+
+from pathlib import Path
+
+from wikimill.evaluation.settings import EvaluationSettings
+from wikimill.job import Dataset, Step
+from wikimill.plan import Plan
+
+SAMPLES_FILE, SCORES_FILE = "samples.json", "scores.json"
+
+
+def verdict_folder(plan: Plan) -> Path:
+    """A trial shares its wiki's verdicts."""
+    settings = EvaluationSettings.model_validate(plan.settings[EvaluationSettings.key])
+    return settings.verdict_folder(plan.origin.wiki, plan.working_folder)
+
+
+def visible_files(folder: Path) -> list[Path]:
+    """At any depth, without hidden files and the lock files of spreadsheet programs."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if not any(part.startswith((".", "~$")) for part in path.relative_to(folder).parts) and path.is_file()
+    )
+
+
+EVALUATION = Dataset(
+    "evaluation",
+    steps=(Step("evaluate", "wikimill.evaluation.stage:evaluate", needs=("source", "titles", "pages")),),
+    headline="sampled claims",
+    settings=("evaluation", "text"),
+    describes=("text",),
+    reads=lambda plan: visible_files(verdict_folder(plan)),
+)

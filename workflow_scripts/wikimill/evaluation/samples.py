@@ -1,0 +1,84 @@
+"""Claims, the samples that hold them, and samples.json."""
+
+import hashlib
+import re
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import orjson
+
+from wikimill.errors import WikimillError
+from wikimill.evaluation.dataset import EVALUATION, SAMPLES_FILE
+from wikimill.files import FORMAT_VERSION, check_format, read_json, write_json
+
+# The prefix keeps a spreadsheet from reading an id such as 12e45 as a number.
+CLAIM_ID = re.compile(r"id-[0-9a-f]{16}")
+QUESTIONS = {
+    "text": "Is this the paragraph as a reader of the page sees it, with no word lost and no markup left?",
+    "tables": "Is this a table of data, with the page's own values in the right rows and columns?",
+    "lists": "Does the page say this?",
+    "linker": "Does the mention refer to this entity?",
+}
+
+
+def claim_id(dataset: str, page: str, content: object) -> str:
+    """Stored verdicts are keyed by this, so it must never change for the same content."""
+    return f"id-{hashlib.sha256(orjson.dumps([dataset, page, content])).hexdigest()[:16]}"
+
+
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 1]}…"
+
+
+@dataclass
+class Claim:
+    id: str
+    page_id: int
+    page: str
+    revision: int
+    section: str
+    link: str
+    claim: str
+    source: str = ""
+    grid: list[list[str]] = field(default_factory=list)  # the first rows of a table
+    mention: str = ""  # the part of the source that the claim is about
+
+
+@dataclass
+class Sample:
+    dataset: str
+    domain: str  # of list statements
+    population: int | None  # how many it was drawn from
+    resources: int | None  # how many pages they came from
+    claims: list[Claim]  # in random order, so the first few are a random sample too
+
+    @property
+    def name(self) -> str:
+        return f"{self.dataset}-{self.domain}" if self.domain else self.dataset
+
+
+@dataclass
+class Samples:
+    wiki: str
+    language: str
+    samples: list[Sample]
+    sheets: dict[str, str] = field(default_factory=dict)  # each one's checksum as written, to tell when it is edited
+
+    @classmethod
+    def load(cls, wiki_folder: Path) -> "Samples":
+        path = wiki_folder / EVALUATION.name / SAMPLES_FILE
+        if not path.is_file():
+            raise WikimillError(
+                f"{wiki_folder} has no samples. Name a wiki's results, such as results/enwiki, "
+                "and build them with `wikimill run --only evaluation`."
+            )
+        values = read_json(path)
+        check_format(values.pop("format"), path)
+        samples = [
+            Sample(**{**sample, "claims": [Claim(**claim) for claim in sample["claims"]]})
+            for sample in values.pop("samples")
+        ]
+        return cls(samples=samples, **values)
+
+    def write(self, path: Path) -> None:
+        write_json(path, {"format": FORMAT_VERSION, **asdict(self)})

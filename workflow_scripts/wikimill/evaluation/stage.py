@@ -1,0 +1,45 @@
+"""The evaluation job: draw each sample, write its sheet, and score it."""
+
+import re
+
+from wikimill.evaluation.dataset import SAMPLES_FILE, SCORES_FILE, verdict_folder
+from wikimill.evaluation.excerpts import add_excerpts
+from wikimill.evaluation.paragraphs import sample_paragraphs
+from wikimill.evaluation.samples import Samples
+from wikimill.evaluation.scores import Score, score, write_scores
+from wikimill.evaluation.settings import EvaluationSettings
+from wikimill.evaluation.sheets import write_sheet
+from wikimill.evaluation.verdicts import Verdicts
+from wikimill.files import checksum
+from wikimill.job import Figures, Job
+
+_SAMPLERS = {"text": sample_paragraphs}
+
+
+def evaluate(job: Job) -> Figures:
+    verdicts = Verdicts(verdict_folder(job.plan), job.settings(EvaluationSettings))
+    drawn = [sample for dataset in job.plan.covers for sample in _SAMPLERS[dataset](job) if sample.claims]
+    claims = [claim for sample in drawn for claim in sample.claims]
+    add_excerpts(job, [claim for sample in drawn if sample.dataset in ("text", "tables") for claim in sample.claims])
+
+    samples = Samples(job.plan.origin.wiki, job.plan.origin.language, drawn)
+    judges = {claim.id: list(verdicts.on(claim.id)) for claim in claims}
+    for sample in drawn:
+        sheet = job.output(re.sub(r"[^\w-]", "_", sample.name) + ".csv")
+        write_sheet(sheet, sample, judges)
+        samples.sheets[sheet.name] = checksum(sheet)
+    samples.write(job.output(SAMPLES_FILE))
+
+    scores = [score(sample, verdicts, samples.language) for sample in drawn]
+    write_scores(job.output(SCORES_FILE), scores)
+    figures: dict[str, float] = {"sampled claims": len(claims), "judged claims": sum(each.judged for each in scores)}
+    if verdicts.unread:
+        figures["skipped: verdict files that are not CSV"] = len(verdicts.unread)
+    for each in scores:
+        figures.update(_figures(each))
+    return figures
+
+
+def _figures(each: Score) -> Figures:
+    figures = {"judged": each.judged or None, "accuracy": each.accuracy, "low": each.low, "high": each.high}
+    return {f"{each.sample} {name}": value for name, value in figures.items() if value is not None}
