@@ -1,0 +1,53 @@
+"""The facts that jobs look up in the whole wiki, as memory-mapped arrays."""
+
+from pathlib import Path
+
+import numpy as np
+import numpy.typing as npt
+from xxhash import xxh3_64_intdigest
+
+from wikimill.facts.phrases import bare_title, fold
+from wikimill.files import read_json
+
+INDEX = "_index"  # Parquet readers pass over names that begin with an underscore
+CLASS_SETS_FILE = "class_sets.json"
+
+
+def credit_key(work: str, creator: str, is_linked: bool) -> int:
+    """A linked creator is known by the exact title, and an unlinked one only by name."""
+    who = f"[{creator.replace('_', ' ')}" if is_linked else fold(bare_title(creator))
+    return xxh3_64_intdigest(f"{fold(work)}|{who}".encode())
+
+
+class Facts:
+    def __init__(self, wiki_folder: Path) -> None:
+        folder = wiki_folder / "facts" / INDEX
+
+        def load(name: str) -> npt.NDArray[np.int64]:
+            return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
+
+        self._class_sets = [tuple(names) for names in read_json(folder / CLASS_SETS_FILE)]
+        self._pages, self._page_classes = load("pages"), load("page_classes")
+        self._credits, self._credit_works = load("credits"), load("credit_works")
+        self._work_pages, self._title_ends, self._titles = load("work_pages"), load("title_ends"), load("titles")
+
+    def classes(self, page_id: int) -> tuple[str, ...]:
+        """The most specific first; none for a page that is not in the dump."""
+        place = self._pages.searchsorted(page_id) if page_id >= 0 else len(self._pages)
+        is_known = place < len(self._pages) and self._pages[place] == page_id
+        return self._class_sets[self._page_classes[place]] if is_known else ()
+
+    def works(self, title: str, creator: str) -> list[tuple[str, int]]:
+        """The title and id of each article about a work of this name whose infobox credits the creator's page."""
+        found = set()
+        for is_linked in (True, False):
+            key = np.uint64(credit_key(title, creator, is_linked))
+            place = self._credits.searchsorted(key)
+            while place < len(self._credits) and self._credits[place] == key:
+                found.add(int(self._credit_works[place]))
+                place += 1
+        ends = self._title_ends
+        return [
+            (self._titles[ends[work] : ends[work + 1]].tobytes().decode(), int(self._work_pages[work]))
+            for work in sorted(found)
+        ]

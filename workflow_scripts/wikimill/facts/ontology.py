@@ -1,0 +1,38 @@
+"""The DBpedia classes that settings may name, and their hierarchy."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import yaml
+from pydantic import AfterValidator
+
+from wikimill.settings import unknown
+
+
+@cache
+def _parents() -> dict[str, str]:
+    children = yaml.load((Path(__file__).parent / "data" / "classes.yaml").read_bytes(), yaml.CSafeLoader)
+    return {**dict.fromkeys(children, ""), **{child: parent for parent in children for child in children[parent]}}
+
+
+@cache
+def lineage(name: str) -> tuple[str, ...]:
+    """A class and all that it is a kind of, the most general last."""
+    return (name, *lineage(_parents()[name])) if _parents().get(name) else (name,)
+
+
+def with_ancestors(names: Iterable[str]) -> list[str]:
+    """Each class comes before its ancestors."""
+    found = {ancestor for name in names for ancestor in lineage(name)}
+    return sorted(found, key=lambda name: (-len(lineage(name)), name))
+
+
+def known_class(name: str) -> str:
+    if name not in _parents():
+        raise ValueError(unknown("class", name, list(_parents())))
+    return name
+
+
+ClassName = Annotated[str, AfterValidator(known_class)]
