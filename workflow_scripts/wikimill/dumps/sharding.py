@@ -6,13 +6,13 @@ from itertools import count
 from wikimill.plan import Part, Piece
 
 # Rough bytes of markup for each byte of a file.
-_EXPANSION = {"none": 1.0, "bz2": 4.0, "gz": 3.0, "xz": 4.5, "zst": 4.0}
+EXPANSION = {"none": 1.0, "bz2": 4.0, "gz": 3.0, "xz": 4.5, "zst": 4.0}
 _MB = 1_000_000
 _ENOUGH_SHARDS, _SMALLEST, _LARGEST = 16, 8 * _MB, 256 * _MB
 
 
 def unpacked_size(part: Part) -> float:
-    return part.size * _EXPANSION[part.compression]
+    return part.size * EXPANSION[part.compression]
 
 
 def divide(parts: Sequence[Part], shard_mb: float | None = None) -> dict[str, Piece]:

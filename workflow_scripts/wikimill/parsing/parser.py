@@ -29,6 +29,11 @@ class PageTooLongError(WikimillError):
     pass
 
 
+def reason_for(error: Exception) -> str:
+    """Why a page failed, in a line."""
+    return str(error) if isinstance(error, PageTooLongError) else repr(error)[:300]
+
+
 def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
     return re.compile("|".join(map(translate, patterns)) or "(?!)")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from wikimill import store
 from wikimill.dumps.records import ARTICLES, Record
 from wikimill.job import Figures, Job
-from wikimill.parsing.parser import PageTooLongError, Parser
+from wikimill.parsing.parser import PageTooLongError, Parser, reason_for
 from wikimill.parsing.problems import Problems
 from wikimill.parsing.settings import ParseSettings
 from wikimill.site import Site
@@ -42,7 +42,7 @@ def parse_shard(job: Job) -> Figures:
                 except Exception as error:  # one bad page must not stop the run
                     is_long = isinstance(error, PageTooLongError)
                     figures[f"failed: {'page too long' if is_long else 'parser error'}"] += 1
-                    problems.add_page(record, "failed", str(error) if is_long else repr(error)[:300])
+                    problems.add_page(record, "failed", reason_for(error))
                     continue
                 for limit in limits:
                     figures[f"limit: {limit}"] += 1

@@ -48,11 +48,11 @@ class Selector:
         tables = ("cell_table", "cell_row", "cell_start", "cell_end") if self._settings.tables else ()
         return (*COLUMNS, *tables, *(() if self._settings.formulas else ("formula_",)))
 
-    def reason_to_skip(self, page: Page, selection: Selection) -> str | None:
+    def reason_to_skip(self, page: Page, length: int) -> str | None:
         if page.kind not in self._settings.kinds:
             return f"{page.kind} page"
-        if len(selection.text) < self._settings.min_length:
-            return "too short" if selection.text else "no text"
+        if length < self._settings.min_length:
+            return "too short" if length else "no text"
         return None
 
     def blocks(self, page: Page) -> list[int]:

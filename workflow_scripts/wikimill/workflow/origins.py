@@ -101,7 +101,8 @@ def refuse_other_source(folder: Path, origin: Origin | None) -> None:
     more = f" and {len(before.parts) - 1} more" if len(before.parts) > 1 else ""
     raise WikimillError(
         f"{folder} was built from another source: {before.parts[0].name}{more}. Choose another folder with --out, "
-        "or pass --replace (to snakemake, `--config replace=true`) to discard those results."
+        "or discard those results with --replace (to snakemake, `--config replace=true`; "
+        "before dvc repro, `wikimill plan --replace`)."
     )
 
 

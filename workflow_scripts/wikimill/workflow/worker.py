@@ -20,18 +20,11 @@ import orjson
 
 from wikimill.errors import WikimillError, describe
 from wikimill.job import Job
+from wikimill.parallel import tune_worker
 from wikimill.plan import Plan
 from wikimill.workflow import graph, receipts
 
 _load_plan = lru_cache(maxsize=None)(lambda path: Plan.model_validate_json(Path(path).read_bytes()))
-
-
-class _WithoutPandas:
-    """Arrow imports pandas wherever it is installed, which would cost each worker half a second for nothing."""
-
-    def find_spec(self, name: str, path: object, target: object = None) -> None:
-        if name == "pandas":
-            raise ModuleNotFoundError("jobs do without pandas", name=name)
 
 
 def _function(name: str) -> Callable[..., Any]:
@@ -66,11 +59,10 @@ def main() -> None:
     os.dup2(2, 1)  # what a library prints must not pass for an answer
     requests: queue.Queue[bytes] = queue.Queue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
-    sys.meta_path.insert(0, _WithoutPandas())
+    tune_worker()
     for step in sys.argv[1:]:
         _function(graph.STEPS[step].function)
     gc.freeze()
-    gc.set_threshold(200_000, 20, 20)  # jobs make millions of short-lived objects and hardly a cycle
     while True:
         answer = _answer(orjson.loads(requests.get()))
         answers.write(orjson.dumps({key: _encodable(value) for key, value in answer.items()}) + b"\n")

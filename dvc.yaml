@@ -1,0 +1,81 @@
+# Written by `wikimill init` from the workflow's graph: do not edit it. The release is defined in wikimill.yaml.
+#
+# `plan` always runs, and is quick. It writes a key for each dataset: a digest of its source, settings and code.
+# A stage runs when its key changes, and then only does the jobs that Snakemake has not done already.
+vars:
+- wikimill.yaml:wikis
+stages:
+  plan:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill plan ${item}
+      always_changed: true
+      outs:
+      - results/${item}/origin.json:
+          cache: false
+          persist: true
+      - results/${item}/.keys:
+          persist: true
+  source:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only download,source
+      deps:
+      - results/${item}/.keys/source
+      outs:
+      - results/${item}/download:
+          persist: true
+      - results/${item}/source:
+          persist: true
+  titles:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only titles
+      deps:
+      - results/${item}/.keys/titles
+      - results/${item}/source
+      outs:
+      - results/${item}/titles:
+          persist: true
+  pages:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only pages
+      deps:
+      - results/${item}/.keys/pages
+      - results/${item}/source
+      - results/${item}/titles
+      outs:
+      - results/${item}/pages:
+          persist: true
+  text:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only text
+      deps:
+      - results/${item}/.keys/text
+      - results/${item}/titles
+      - results/${item}/pages
+      outs:
+      - results/${item}/text:
+          persist: true
+  release:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item}
+      deps:
+      - results/${item}/source
+      - results/${item}/titles
+      - results/${item}/pages
+      - results/${item}/text
+      outs:
+      - results/${item}/manifest.json:
+          cache: false
+          persist: true
+      - results/${item}/README.md:
+          cache: false
+          persist: true
+      metrics:
+      - results/${item}/metrics.json:
+          cache: false
+          persist: true

@@ -1,0 +1,65 @@
+import gzip
+import json
+
+import pytest
+
+from wikis import articles, build, figures
+
+PAGE = """Lead [[a]] <math>x^2</math> end.<ref>Note [[n]].</ref>
+[[File:P.jpg|thumb|Caption [[c]]]]
+== Head ==
+* item [[i]]
+<blockquote>Quote [[q]]</blockquote>
+{| class="wikitable"
+| [[l]] || right
+|-
+| below
+|}
+== Empty ==
+== See also ==
+* [[s]]"""
+LEAD, BODY = "Lead a x^2 end.\n", "Head\nitem i\nQuote q"
+
+
+@pytest.mark.parametrize(
+    ("setting", "text"),
+    [
+        ({}, LEAD + BODY),
+        ({"headings": False}, LEAD + "item i\nQuote q"),
+        ({"lists": False}, LEAD + "Head\nQuote q"),
+        ({"quotes": "no"}, LEAD + "Head\nitem i"),
+        ({"formulas": False}, "Lead a end.\n" + BODY),
+        ({"captions": True}, LEAD + "Caption c\n" + BODY),
+        ({"tables": True}, LEAD + BODY + "\nl\tright\nbelow"),
+        ({"footnotes": True}, LEAD + BODY + "\nNote n."),
+        ({"empty_sections": True}, LEAD + BODY + "\nEmpty"),
+        ({"skip_sections": []}, LEAD + BODY + "\nSee also\ns"),
+        ({"skip_headings+": ["head"]}, LEAD.strip()),
+    ],
+)
+def test_each_setting_changes_the_text_and_keeps_offsets_exact(tmp_path, setting, text):
+    article = articles(build(tmp_path, {"P": PAGE}, settings={"text": setting}))["P"]
+    assert article["text"] == text
+    labels = [word for word in text.replace(".", "").split() if len(word) == 1]
+    assert [text[link["from"] : link["to"]] for link in article["annotations"]] == labels
+    assert [link["id"] for link in article["annotations"]] == [label.upper() for label in labels]
+
+
+def test_fields_of_an_article(tmp_path):
+    assert articles(build(tmp_path, {"AC/DC? é": "x"}, lang="it"))["AC/DC? é"] == {
+        "id": 1,
+        "revision": 1001,
+        "kind": "article",
+        "url": "https://it.wikipedia.org/wiki/AC/DC%3F_%C3%A9",
+        "title": "AC/DC? é",
+        "text": "x",
+        "annotations": [],
+    }
+
+
+def test_skipped_pages_are_counted_by_reason_and_gzip_holds_the_rest(tmp_path):
+    pages = {"List of x": "long enough", "Short": "ab", "Empty": "", "Kept": "long enough"}
+    results = build(tmp_path, pages, settings={"text": {"kinds": ["article"], "min_length": 5, "gzip": True}})
+    assert json.loads(gzip.decompress((results / "text/00000.jsonl.gz").read_bytes()))["title"] == "Kept"
+    skipped = {name: count for name, count in figures(results, "text").items() if name.startswith("skipped")}
+    assert skipped == {"skipped: list page": 1, "skipped: too short": 1, "skipped: no text": 1}

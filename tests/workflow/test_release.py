@@ -1,0 +1,149 @@
+"""Releases, with real git, DVC and a local remote."""
+
+import json
+import re
+import shutil
+
+import pytest
+import yaml
+
+from releases import contents, rewritten, stamps
+from wikimill import bundled
+from wikimill.workflow import graph
+from wikimill.workflow.dvc import dvc_yaml
+from wikis import articles, command, dump_xml
+
+CONFIG = """\
+wikis: [itwiki, enwiki]
+per_wiki:
+  enwiki:
+    dump: {files: [en.xml]}
+    ingest: {shard_mb: 0.01}
+  itwiki:
+    dump: {files: [it.xml]}
+"""
+ENGLISH = {f"Page {number}": f"[[Page {number + 1}]] " + "word " * 300 for number in range(12)}
+EVERY = [name for name in graph.DATASETS if name != "download"]
+
+
+def git(folder, *words):
+    return command("git", "-c", "user.name=test", "-c", "user.email=test@example.org", *words, cwd=folder)
+
+
+def commit(folder, tag):
+    git(folder, "add", "--all")
+    git(folder, "commit", "-m", tag)
+    git(folder, "tag", tag)
+
+
+def datasets(wiki, first):
+    return {f"{wiki}/{name}" for name in [first, *graph.built_from(first)]}
+
+
+def rebuilt_by(folder, *words, env=None):
+    before = stamps(folder / "results")
+    command(*words, cwd=folder, env=env)
+    return rewritten(folder / "results", before)
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("release") / "first"
+    command("wikimill", "init", folder)
+    (folder / "wikimill.yaml").write_text(CONFIG)
+    (folder / "en.xml").write_text(dump_xml(ENGLISH))
+    (folder / "it.xml").write_text(dump_xml({"Uno": "Testo.\n* voce"}, "it"))
+    command("dvc", "remote", "add", "--default", "store", folder.parent / "remote", cwd=folder)
+    command("snakemake", "--cores", "2", "all", cwd=folder)
+    assert rebuilt_by(folder, "dvc", "repro") == set()
+    commit(folder, "v1")
+    command("dvc", "push", cwd=folder)
+    return folder
+
+
+@pytest.fixture
+def clone(release, tmp_path):
+    git(tmp_path, "clone", release, "clone")
+    command("dvc", "pull", cwd=tmp_path / "clone")
+    return tmp_path / "clone"
+
+
+def test_dvc_yaml_and_the_rules_agree_with_the_graph():
+    assert (bundled.ROOT / "dvc.yaml").read_text(encoding="utf-8") == dvc_yaml(), "run `wikimill init`"
+    rules = {
+        name: body
+        for path in (bundled.ROOT / "rules").glob("*.smk")
+        for name, body in re.findall(r"^rule (\w+):\n((?:(?: .*)?\n)+)", path.read_text(encoding="utf-8"), re.M)
+    }
+    assert rules.keys() - {"clear", "seal", "manifest", "report"} == graph.STEPS.keys()
+    for name in graph.STEPS:
+        assert all(f'flow.{call}("{name}")' in rules[name] for call in ("inputs", "receipt", "log")), name
+        assert "mem_mb=" in rules[name] and "runtime=" in rules[name], name
+    outs = {
+        path for stage in yaml.safe_load(dvc_yaml())["stages"].values() for out in stage["do"]["outs"] for path in out
+    }
+    assert outs >= {f"results/${{item}}/{name}" for name in graph.DATASETS}
+
+
+def test_a_fresh_clone_recomputes_nothing_even_without_its_dumps(release, clone):
+    assert contents(clone / "results") == contents(release / "results")
+    assert not git(release, "ls-files", "*.parquet", "*.jsonl", "*.html", "*.log").stdout
+    (clone / "en.xml").unlink()
+    assert set(re.findall(r"Running stage '(\w+)@", command("dvc", "repro", cwd=clone).stdout)) == {"plan"}
+    assert rebuilt_by(clone, "snakemake", "--cores", "2", "all") == set()
+    assert git(clone, "status", "--porcelain").stdout == " D en.xml\n"
+
+
+def test_an_italian_text_setting_reruns_italian_text_and_an_old_release_comes_back(release, clone):
+    (clone / "wikimill.yaml").write_text(CONFIG + "    text: {lists: false}\n")
+    assert rebuilt_by(clone, "dvc", "repro") == {"itwiki/text", "itwiki/evaluation"}  # which samples the text
+    assert articles(clone / "results/itwiki")["Uno"]["text"] == "Testo."
+    changes = json.loads(command("dvc", "metrics", "diff", "v1", "--json", cwd=clone).stdout)
+    assert changes["results/itwiki/metrics.json"]["text.characters"] == {"old": 11, "new": 6, "diff": -5}
+    commit(clone, "v2")
+    git(clone, "checkout", "v1")
+    command("dvc", "checkout", cwd=clone)
+    assert contents(clone / "results") == contents(release / "results")
+
+
+def test_a_replaced_dump_leaves_nothing_of_the_old_one(clone):
+    (clone / "en.xml").write_text(dump_xml({"New": "Fresh."}))
+    assert rebuilt_by(clone, "dvc", "repro") == datasets("enwiki", "source")
+    command("wikimill", "run", "enwiki", "--out", "clean", cwd=clone)
+    assert contents(clone / "results/enwiki") == contents(clone / "clean/enwiki")
+    assert [path.name for path in clone.glob("results/enwiki/text/*.jsonl")] == ["00000.jsonl"]
+
+
+def test_changed_parser_source_reruns_what_is_built_from_pages(clone, tmp_path):
+    code = tmp_path / "code"
+    for name in ("workflow_scripts", "config", "rules", "profiles"):
+        shutil.copytree(bundled.ROOT / name, code / name)
+    shutil.copy(bundled.ROOT / "Snakefile", code)
+    with (code / "workflow_scripts/wikimill/wikitext/quotes.py").open("a") as source:
+        source.write("# changed\n")
+    changed = rebuilt_by(clone, "dvc", "repro", "release@itwiki", env={"PYTHONPATH": str(code / "workflow_scripts")})
+    assert changed == datasets("itwiki", "pages")
+
+
+@pytest.mark.parametrize("tool", [("dvc", "repro"), ("snakemake", "--cores", "2", "all")], ids=lambda words: words[0])
+def test_a_deleted_shard_is_rebuilt(release, clone, tool):
+    (clone / "results/enwiki/pages/00001.parquet").unlink()
+    assert rebuilt_by(clone, *tool) == {"enwiki/pages"}
+    assert contents(clone / "results") == contents(release / "results")
+
+
+def test_the_manifest_describes_every_file(release):
+    wiki = release / "results/enwiki"
+    manifest = json.loads((wiki / "manifest.json").read_bytes())
+    listed = {
+        f"{name}/{path}": f["sha256"]
+        for name, data in manifest["datasets"].items()
+        for path, f in data["files"].items()
+    }
+    assert listed == {
+        name: digest for name, digest in contents(wiki).items() if "/" in name and ".receipts" not in name
+    }
+    assert manifest["source"]["files"][0]["checksum"] == f"sha256:{contents(release)['en.xml']}"
+    assert manifest["datasets"]["source"]["settings"]["ingest"]["shard_mb"] == 0.01
+    assert (manifest["format"], list(manifest["datasets"])) == (1, EVERY) and manifest["code"]["version"]
+    assert "Wikidata" in manifest["lacks"][0] and str(release) not in json.dumps(manifest)

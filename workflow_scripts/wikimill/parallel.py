@@ -1,0 +1,73 @@
+"""Spread a stream of tasks over cores, in order and in bounded memory."""
+
+import gc
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+_function: Callable[[Any], Any]
+
+
+class _WithoutPandas:
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError("workers do without pandas", name=name)
+
+
+def tune_worker() -> None:
+    """For a process that does nothing but wikimill's jobs."""
+    # Arrow imports pandas wherever it is installed, which would cost half a second for nothing.
+    sys.meta_path.insert(0, _WithoutPandas())
+    gc.set_threshold(200_000, 20, 20)  # jobs make millions of short-lived objects and hardly a cycle
+
+
+def ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T], ahead: int) -> Iterator[R]:
+    """Unlike `Executor.map`, it reads only `ahead` tasks beyond the result that is waited for."""
+    pending: deque[Future[R]] = deque()
+    for task in tasks:
+        pending.append(pool.submit(function, task))
+        if len(pending) > ahead:
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()
+
+
+def process_map(make_function: Callable[[], Callable[[T], R]], tasks: Iterable[T], cores: int) -> Iterator[R]:
+    """Each process calls `make_function`, which must be picklable, once. A single task needs no other process."""
+    tasks = iter(tasks)
+    first = list(islice(tasks, 2))
+    if cores == 1 or len(first) < 2:
+        yield from map(make_function(), chain(first, tasks))
+        return
+    pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _start_worker, (make_function,))
+    try:
+        yield from ordered_map(pool, _call, chain(first, tasks), 2 * cores)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(make_function: Callable[[], Callable[[Any], Any]]) -> None:
+    global _function
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    tune_worker()
+    _function = make_function()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _call(task: Any) -> Any:
+    return _function(task)
