@@ -59,6 +59,19 @@ stages:
       outs:
       - results/${item}/text:
           persist: true
+  evaluation:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only evaluation
+      deps:
+      - results/${item}/.keys/evaluation
+      - results/${item}/source
+      - results/${item}/titles
+      - results/${item}/pages
+      - results/${item}/text
+      outs:
+      - results/${item}/evaluation:
+          persist: true
   release:
     foreach: ${wikis}
     do:
@@ -68,6 +81,7 @@ stages:
       - results/${item}/titles
       - results/${item}/pages
       - results/${item}/text
+      - results/${item}/evaluation
       outs:
       - results/${item}/manifest.json:
           cache: false

@@ -6,16 +6,19 @@ from itertools import pairwise
 from wikimill import Block
 from wikimill.page import NONE
 
+_WITHOUT_SPACES = """
+a b Zé 😀 1 . , ; : ( ) | || ! !! = == * # & &amp; &#10; &#32; &nbsp; %41 _ __ - ---- ' '' ''' '''''
+[ ] [[ ]] [[a]] [[a| [[File:a| [[Category: [[de: thumb| [http://a { } {{ }} {{{ }}} -{ }- __NOTOC__
+< > <!-- --> <ref> </ref> <ref/> <nowiki> </nowiki> <br> <i> </i> <b> <div> </div> <li> <h2> <pre> </pre>
+<table> </table> <tr> <td> </td> <caption> <blockquote> </blockquote> <poem> </poem> <math> </math>
+<gallery> </gallery> <references/> <includeonly> rowspan=2| {{zzz}} {{!}} {{nowrap| {{lang|fr| {{Infobox_x|a=
+{{#if: {{#expr: {{#switch: {{#tag:ref| {{#time: {{lc: {{uc: {{formatnum: {{padleft: {{convert| {{Bio|Nome=
+{{cite_book|title= {{blockquote| {{hlist| {{birth_date| {{coord| {{#invoke:a| {{#titleparts:
+"""
 FRAGMENTS = [
-    *["a", "b", "Zé", "😀", "1", ".", ",", ";", ":", "(", ")", "|", "||", "!", "!!", "=", "==", "*", "#", "&", "&amp;", "&#10;", "&#32;", "&nbsp;", "%41", "_", "-", "----", "'", "''", "'''", "'''''"],
-    *["[", "]", "[[", "]]", "[[a]]", "[[a|", "[[File:a|", "[[Category:", "[[de:", "thumb|", "[http://a", "{", "}", "{{", "}}", "{{{", "}}}", "-{", "}-", "__NOTOC__"],
-    *["<", ">", "<!--", "-->", "<ref>", "</ref>", "<ref/>", "<nowiki>", "</nowiki>", "<br>", "<i>", "</i>", "<b>", "<div>", "</div>", "<li>", "<h2>", "<pre>", "</pre>"],
-    *["<table>", "</table>", "<tr>", "<td>", "</td>", "<caption>", "<blockquote>", "</blockquote>", "<poem>", "</poem>", "<math>", "</math>"],
-    *["<gallery>", "</gallery>", "<references/>", "<includeonly>", "rowspan=2|", "{{zzz}}", "{{!}}", "{{nowrap|", "{{lang|fr|", "{{Infobox_x|a="],
-    *["{{#if:", "{{#expr:", "{{#switch:", "{{#tag:ref|", "{{#time:", "{{lc:", "{{uc:", "{{formatnum:", "{{padleft:", "{{convert|", "{{Bio|Nome="],
-    *["{{cite book|title=", "{{blockquote|", "{{hlist|", "{{birth date|", "{{coord|", "{{#invoke:a|", "{{#titleparts:"],
-    *[" ", "  ", "\n", "\n", "\n\n", "\t", "\xa0", "\n{|", "\n|}", "\n|-", "\n|", "\n!", "\n|+", "\n*", "\n;", "\n "],
-    *["<span style='display:none'>", "</span>", "<div class=navbox>"],
+    *_WITHOUT_SPACES.split(),
+    *[" ", "  ", "\n", "\n\n", "\t", "\xa0", "\n{|", "\n|}", "\n|-", "\n|", "\n!", "\n|+", "\n*", "\n;", "\n "],
+    *["<span style='display:none'>", "</span>", "<div class=navbox>", "<ref ", "<span "],
 ]
 
 

@@ -54,7 +54,7 @@ def language_facts(found: dict[str, Any]) -> dict[str, Any]:
     names = found.get("namespaceNames") or {}
     aliases = found.get("namespaceAliases") or {}
     for number, name in [*names.items(), *((number, name) for name, number in aliases.items())]:
-        if name and "$1" not in name:
+        if name and "$1" not in name and re.fullmatch(r"-?\d+", str(number)):
             add(facts["namespaces"], number, [name.replace("_", " ")])
     for word, (_case, *spellings) in (found.get("magicWords") or {}).items():
         add(facts["magic"], word, spellings)

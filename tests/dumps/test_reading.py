@@ -3,6 +3,7 @@ import gzip
 import lzma
 import random
 import tarfile
+from itertools import pairwise
 
 import pytest
 import zstandard
@@ -55,10 +56,10 @@ def test_ranges_join_wherever_they_are_cut(cuts, chunk_size):
     data = dump_xml({f"P{number}": "x" * number for number in range(5)}).encode()
     edges = sorted({0, *(min(cut, len(data)) for cut in cuts), len(data)})
     offsets = sorted({*range(0, len(data), chunk_size), *edges})
-    chunks = [(start, data[start:end]) for start, end in zip(offsets, offsets[1:], strict=False)]
+    chunks = [(start, data[start:end]) for start, end in pairwise(offsets)]
     found = [
         page
-        for start, end in zip(edges, edges[1:], strict=False)
+        for start, end in pairwise(edges)
         for _, page in split_pages((chunk for chunk in chunks if chunk[0] >= start), start, end)
     ]
     assert found == [page_xml(number + 1, f"P{number}", "x" * number).strip().encode() for number in range(5)]
@@ -122,7 +123,8 @@ def test_the_newest_revision_wins_in_a_page_and_across_parts(tmp_path):
 
 def test_a_long_history_is_read_in_bounded_memory(tmp_path):
     revisions = "".join(
-        f"<revision><id>{year}</id><timestamp>{year}-01-01T00:00:00Z</timestamp><text>{year}{' ' * 2_000_000}</text></revision>"
+        f"<revision><id>{year}</id><timestamp>{year}-01-01T00:00:00Z</timestamp>"
+        f"<text>{year}{' ' * 2_000_000}</text></revision>"
         for year in [*range(2030, 2050), *range(1980, 2000)]
     )
     (tmp_path / "history.xml").write_text(dump_xml({"A": "x"}).replace("</page>", revisions + "</page>"))
@@ -147,4 +149,6 @@ def test_real_dumps_of_every_kind_parse_without_a_failure(tmp_path):
                 build_sources(tmp_path / str(number), [dump], "text")
         else:
             results = build_sources(tmp_path / str(number), [dump], "text")
-            assert figures(results, "pages")["pages"] == figures(results, "source")["articles"], dump
+            parsed = figures(results, "pages")
+            copies = parsed.get("skipped: older copy of a page", 0)
+            assert parsed["pages"] + copies == figures(results, "source")["articles"], dump

@@ -36,7 +36,7 @@ en:
   colon in a title: ["[[Quest: Home]] [[:oar]] [[en:jib|j]]", "Quest: Home oar j", {"Quest: Home": "Quest:_Home", oar: Oar, j: Jib}]
   other namespaces and wikis: ["[[:Category:X]] [[Help:Y|y]] [[wikt:z|z]] [[:de:W|w]] [[#Top|t]]", "Category:X y z w t", {}]
   brackets in a label: ["[[A|b [c]]] [[D]]]", "b [c] D]", {"b [c]": A, D: D}]
-  spaces stay outside a link: ["a[[B| b ]]c", "a b c", {b: B}]
+  spaces stay outside a link: ["a[[B| b ]](c)", "a b (c)", {b: B}]
   invalid title: ["[[a<b]] [[]] [[ ]]", "[[a<b]] [[]] [[ ]]", {}]
   unclosed tags in labels: ["[[A|<b><i>a]] [[B|<b>b]]", "a b", {a: A, b: B}]
   external links: ["[https://example.org the ''site''] [https://example.org] [not one]", "the site [not one]"]

@@ -1,4 +1,4 @@
-"""An installed copy carries its own workflow. Dependencies are borrowed from this environment, so no index is needed."""
+"""An installed copy carries its own workflow. It borrows this environment's dependencies, to need no index."""
 
 import shutil
 import site

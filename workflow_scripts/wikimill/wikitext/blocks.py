@@ -17,7 +17,7 @@ _TRAILING_NOTHING = re.compile(rf"=(?:[\s{marks.NOTHING}]|{marks.NOTE}[0-9]*{mar
 _TERM = re.compile(
     rf"(?:[^:\[{marks.TAG}]++|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]|\[|://|{marks.TAG}[^{marks.TAG}{marks.TAG_END}]*+.)*+"
 )
-_CLOSED, _PARAGRAPH, _PREFORMATTED = range(3)
+_CLOSED, _PARAGRAPH, _PREFORMATTED, _HTML_ITEM = range(4)
 
 
 def write_blocks(text: str, builder: PageBuilder) -> None:
@@ -71,9 +71,10 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
         if "''" in line:
             line = resolve_quotes(line)
         if tag in line:
-            builder.flow()
-            state = _PARAGRAPH if tags.write(line) else _CLOSED
-        elif state == _PARAGRAPH:
+            if state != _HTML_ITEM:
+                builder.flow()
+            state = _HTML_ITEM if tags.write(" " + line) else _CLOSED
+        elif state in (_PARAGRAPH, _HTML_ITEM):
             write(" " + line)
         else:
             builder.flow()

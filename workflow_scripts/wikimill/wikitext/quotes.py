@@ -5,6 +5,7 @@ import re
 from wikimill.marks import BOLD, ITALIC
 
 _RUN = re.compile(r"(''+)")
+_LABEL = re.compile(r"\|((?:[^\[\]|']++|'(?!'))*+''[^\[\]|]*+)\]\]")
 _MARKS = {2: ITALIC, 3: BOLD, 4: "'" + BOLD, 5: ITALIC + BOLD}
 
 
@@ -12,6 +13,8 @@ def resolve_quotes(line: str) -> str:
     if "'''" not in line:
         line = line.replace("''", ITALIC)
         return line + ITALIC if line.count(ITALIC) % 2 else line
+    if "[[" in line:  # a link's label stands alone too
+        line = _LABEL.sub(lambda label: f"|{resolve_quotes(label[1])}]]", line)
     pieces = _RUN.split(line)
     pieces[1::2] = [_MARKS.get(len(run)) or "'" * (len(run) - 5) + ITALIC + BOLD for run in pieces[1::2]]
     switches = "".join(pieces[1::2])
