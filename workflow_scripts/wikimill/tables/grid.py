@@ -1,0 +1,216 @@
+"""From a page's table geometry to rectangles: spans repeat, short rows are padded, nested tables are flattened."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate, chain, repeat
+from typing import NamedTuple
+
+from wikimill.errors import WikimillError
+from wikimill.page import NONE, Page
+
+COLUMNS = ("text", "table_", "cell_")  # what `Grids` reads, for `store.page_columns`
+MAX_CELLS = 1_000_000
+GRIDS_PER_PAGE = 4  # a page's grids together may have this many times the cells of one
+
+# For each position of a rectangle, the piece of text that fills it, or NONE.
+Slots = list[list[int]]
+
+
+class TableTooLargeError(WikimillError):
+    pass
+
+
+class Cell(NamedTuple):
+    start: int  # in `page.text`
+    end: int
+    header: bool
+    copy: bool  # repeats an earlier position of the grid
+    source: int  # the index in the page's `cell_` columns, or NONE for padding
+
+
+@dataclass(slots=True)
+class Pieces:
+    """A page's cells, and after them the stretches of text that stand beside nested tables.
+
+    The last entry is the padding, so that NONE indexes it.
+    """
+
+    start: list[int]
+    end: list[int]
+    header: list[bool]
+    source: list[int]
+
+    def add(self, start: int, end: int, cell: int) -> int:
+        self.start.insert(-1, start)
+        self.end.insert(-1, end)
+        self.header.insert(-1, self.header[cell])
+        self.source.insert(-1, cell)
+        return len(self.start) - 2
+
+
+@dataclass
+class Grid:
+    table: int  # the index in the page's `table_` columns
+    slots: Slots
+    pieces: Pieces
+
+    @property
+    def width(self) -> int:
+        return len(self.slots[0]) if self.slots else 0
+
+    @cached_property
+    def copies(self) -> list[list[bool]]:
+        seen: set[int] = set()
+        rows = []
+        for row in self.slots:
+            flags = []
+            for piece in row:
+                flags.append(piece in seen and piece != NONE)
+                seen.add(piece)
+            rows.append(flags)
+        return rows
+
+    @cached_property
+    def header_rows(self) -> int:
+        """How many rows at the top are made of header cells, beside which there may be empty ones."""
+        start, end, header = self.pieces.start, self.pieces.end, self.pieces.header
+        for number, row in enumerate(self.slots):
+            if not any(header[piece] for piece in row) or any(start[p] < end[p] and not header[p] for p in row):
+                return number
+        return len(self.slots)
+
+    @cached_property
+    def rows(self) -> list[list[Cell]]:
+        start, end, header, source = self.pieces.start, self.pieces.end, self.pieces.header, self.pieces.source
+        return [
+            [Cell(start[p], end[p], header[p], copy, source[p]) for p, copy in zip(row, copies, strict=True)]
+            for row, copies in zip(self.slots, self.copies, strict=True)
+        ]
+
+
+class Grids:
+    """The grids of one page, built on demand: `Grids(page).grid(table).rows`."""
+
+    def __init__(self, page: Page, max_cells: int = MAX_CELLS) -> None:
+        self._page = page
+        self._max_cells = max_cells
+        self._cells_left = max_cells * GRIDS_PER_PAGE
+        sources = [*range(len(page.cell_table)), NONE]
+        self._pieces = Pieces([*page.cell_start, 0], [*page.cell_end, 0], [*page.cell_header, False], sources)
+        self.cells_of: list[list[int]] = [[] for _ in page.table_start]
+        for cell, table in enumerate(page.cell_table):
+            self.cells_of[table].append(cell)
+        self._nested: defaultdict[int, list[int]] = defaultdict(list)  # by cell
+        self.children: list[list[int]] = [[] for _ in page.table_start]
+        for table, cell in enumerate(page.table_parent):
+            if cell != NONE and self.cells_of[table]:
+                self._nested[cell].append(table)
+                self.children[page.cell_table[cell]].append(table)
+
+    def grid(self, table: int) -> Grid:
+        """Raises `TableTooLargeError` past the limits."""
+        family = [table]
+        for member in family:
+            family += self.children[member]
+        done: dict[int, Slots] = {}
+        for member in reversed(family):  # from the inside out
+            slots = self._place(self.cells_of[member])
+            holders = dict.fromkeys(self._page.table_parent[child] for child in self.children[member])
+            done[member] = self._make_room(slots, {c: self._stack(c, done) for c in holders}) if holders else slots
+        return Grid(table, done[table], self._pieces)
+
+    def _check(self, size: int) -> None:
+        if size > self._max_cells:
+            raise TableTooLargeError(f"the table has more than {self._max_cells:,} cells (tables.max_cells)")
+        if size > self._cells_left:
+            raise TableTooLargeError(f"the page's tables have more than {self._max_cells * GRIDS_PER_PAGE:,} cells")
+
+    def _spend(self, size: int) -> None:
+        self._check(size)
+        self._cells_left -= size
+
+    def _place(self, cells: list[int]) -> Slots:
+        """Give each cell its positions, as the HTML standard does."""
+        if not cells:
+            return []
+        row_of, rowspans, colspans = self._page.cell_row, self._page.cell_rowspan, self._page.cell_colspan
+        written: dict[int, list[int]] = {}
+        for cell in cells:
+            written.setdefault(row_of[cell], []).append(cell)
+        rows: Slots = []
+        width = 0
+        hanging: dict[int, tuple[int, int]] = {}  # by column: a cell from above, and the row before which it ends
+        for number, row_cells in written.items():
+            row: list[int] = []
+            if hanging:
+                hanging = {column: above for column, above in hanging.items() if above[1] > number}
+            for cell in row_cells:
+                while len(row) in hanging:
+                    row.append(hanging[len(row)][0])
+                if colspans[cell] == 1 == rowspans[cell]:
+                    row.append(cell)
+                    continue
+                columns = range(len(row), len(row) + colspans[cell])
+                self._check(columns.stop * len(written))
+                row += repeat(cell, len(columns))
+                if rowspans[cell] > 1:
+                    hanging.update(dict.fromkeys(columns, (cell, number + rowspans[cell])))
+            if hanging:
+                row += [hanging[c][0] if c in hanging else NONE for c in range(len(row), max(hanging) + 1)]
+            if len(row) > width:
+                self._spend(len(row) * len(written) - width * len(written))
+                width = len(row)
+                self._check(width * len(written))
+            rows.append(row)
+        for row in rows:
+            row += repeat(NONE, width - len(row))
+        return rows
+
+    def _stack(self, cell: int, done: dict[int, Slots]) -> Slots:
+        """What a cell holds: its tables, with the text before, between and after them in rows of its own."""
+        page = self._page
+        layers: list[Slots] = []
+        position = page.cell_start[cell]
+
+        def add_text(end: int) -> None:
+            stretch = page.text[position:end]
+            if shown := stretch.strip():
+                start = position + len(stretch) - len(stretch.lstrip())
+                layers.append([[self._pieces.add(start, start + len(shown), cell)]])
+
+        for table in self._nested[cell]:
+            if page.table_start[table] < page.table_end[table]:
+                add_text(page.cell_start[self.cells_of[table][0]])  # with the table's caption
+                position = max(page.table_end[table], position)
+            layers.append(done.pop(table))
+        add_text(page.cell_end[cell])
+        width = max(len(layer[0]) for layer in layers)
+        self._check(width * sum(map(len, layers)))
+        return [_stretch(row, width) for layer in layers for row in layer]
+
+    def _make_room(self, slots: Slots, contents: dict[int, Slots]) -> Slots:
+        """Repeat each row and column as often as the largest content in it needs, and put the contents in."""
+        heights, widths = [1] * len(slots), [1] * len(slots[0])
+        corners: dict[int, list[int]] = {}  # top, left, bottom and right
+        for y, row in enumerate(slots):
+            for x, piece in enumerate(row):
+                if content := contents.get(piece):
+                    heights[y], widths[x] = max(heights[y], len(content)), max(widths[x], len(content[0]))
+                    box = corners.setdefault(piece, [y, x, y, x])
+                    box[2:] = y, max(box[3], x)
+        tops, lefts = [0, *accumulate(heights)], [0, *accumulate(widths)]
+        self._spend(tops[-1] * lefts[-1])
+        wide = [list(chain.from_iterable(map(repeat, row, widths))) for row in slots]
+        rows = [row.copy() for row, height in zip(wide, heights, strict=True) for _ in range(height)]
+        for cell, (top, left, bottom, right) in corners.items():
+            start, stop = lefts[left], lefts[right + 1]
+            content = [_stretch(row, stop - start) for row in contents[cell]]
+            height = tops[bottom + 1] - tops[top]
+            for y in range(height):
+                rows[tops[top] + y][start:stop] = content[y * len(content) // height]
+        return rows
+
+
+def _stretch(row: list[int], width: int) -> list[int]:
+    return row if len(row) == width else [row[x * len(row) // width] for x in range(width)]
