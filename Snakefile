@@ -1,10 +1,10 @@
-from pathlib import Path
+from wikimill import bundled
 
 
 include: "rules/common.smk"
 
 
-for stage in sorted(Path(workflow.basedir, "rules").glob("*.smk")):  # TEMPORARY
+for stage in sorted(bundled.ROOT.joinpath("rules").glob("*.smk")):  # TEMPORARY
     if stage.name != "common.smk":
 
         include: str(stage)
