@@ -80,8 +80,7 @@ class Converter:
         recipe = self._recipe
         title = "" if self._everything else formats.title_line(page.title)
         selection = self._selector.select(page, title, "" if self._everything else formats.SENTENCE_ENDS)
-        length = max(len(selection.text) - len(title) - bool(title), 0)
-        if record.namespace != CATEGORY and (reason := self._selector.reason_to_skip(page, length)):
+        if record.namespace != CATEGORY and (reason := self._selector.reason_to_skip(page, selection)):
             result.skipped[reason] += 1
         elif self._everything:
             result.lines.append(formats.json_wikipedia(record, page, selection, recipe.site))

@@ -20,6 +20,7 @@ Stretch = tuple[int, int, str]
 class Selection:
     text: str
     links: list[tuple[int, int, int]]  # start and end in `text`, and the link's index in the page
+    body_start: int = 0  # after the title, if there is one
 
 
 class Selector:
@@ -48,9 +49,10 @@ class Selector:
         tables = ("cell_table", "cell_row", "cell_start", "cell_end") if self._settings.tables else ()
         return (*COLUMNS, *tables, *(() if self._settings.formulas else ("formula_",)))
 
-    def reason_to_skip(self, page: Page, length: int) -> str | None:
+    def reason_to_skip(self, page: Page, selection: Selection) -> str | None:
         if page.kind not in self._settings.kinds:
             return f"{page.kind} page"
+        length = max(len(selection.text) - selection.body_start, 0)
         if length < self._settings.min_length:
             return "too short" if length else "no text"
         return None
@@ -117,7 +119,7 @@ def _without_formulas(page: Page, stretches: Sequence[Stretch]) -> Iterator[Stre
 
 def _join(page: Page, text: str, stretches: Sequence[Stretch], title: str) -> Selection:
     parts = [title, "\n"] if title else []
-    length = sum(map(len, parts))
+    length = body_start = sum(map(len, parts))
     links: list[tuple[int, int, int]] = []
     starts, ends = page.link_start, page.link_end
     for start, end, after in stretches:
@@ -126,4 +128,4 @@ def _join(page: Page, text: str, stretches: Sequence[Stretch], title: str) -> Se
         links += [(starts[link] + shift, ends[link] + shift, link) for link in inside]
         parts += text[start:end], after
         length += end - start + len(after)
-    return Selection("".join(parts).removesuffix("\n"), links)
+    return Selection("".join(parts).removesuffix("\n"), links, body_start)

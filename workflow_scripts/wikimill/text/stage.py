@@ -39,7 +39,7 @@ def write_text(job: Job) -> Figures:
             file = cast(BinaryIO, stack.enter_context(gzip.GzipFile("", "wb", 5, file, mtime=0)))
         for page in store.read_pages(job.shard("pages"), store.page_columns(*selector.columns)):
             selection = selector.select(page)
-            if reason := selector.reason_to_skip(page, len(selection.text)):
+            if reason := selector.reason_to_skip(page, selection):
                 figures[f"skipped: {reason}"] += 1
                 continue
             file.write(orjson.dumps(to_json(page, selection, job.site), option=orjson.OPT_APPEND_NEWLINE))

@@ -93,6 +93,11 @@ class Titles:
             entry = self._entry(title)
         return title, None if entry == NO_ENTRY or self._pages[entry] < 0 else self._string(entry)
 
+    def shard_of(self, title: str) -> int | None:
+        """The number of the shard that holds a title's row."""
+        entry = self._entry(title)
+        return None if entry == NO_ENTRY else int(self._shard_starts.searchsorted(entry, "right")) - 1
+
     def superseded_rows(self, shard: str) -> set[int]:
         """Rows of a shard's articles that a newer revision elsewhere in the dump replaces."""
         start, end = self._shard_starts[int(shard) : int(shard) + 2]
