@@ -3,17 +3,15 @@
 The page model keeps no positions in the markup, so this takes the stretch that holds most of the claim's text.
 """
 
-import os
 import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-import pyarrow.parquet as pq
 
-from wikimill import store
 from wikimill.dumps.records import ARTICLES
+from wikimill.evaluation.groups import scan, shards
 from wikimill.evaluation.samples import Claim, shortened
 from wikimill.job import Job
 
@@ -29,16 +27,12 @@ def add_excerpts(job: Job, claims: Sequence[Claim]) -> None:
     for claim in claims:
         by_page[claim.page_id].append(claim)
     page_ids = np.array(list(by_page), np.int64)
-    for shard in job.plan.shards:
-        path = job.folder / "source" / f"{ARTICLES}-{shard}.parquet"
-        for group, ids in enumerate(store.row_groups(path, ["id"])):
-            if len(rows := np.flatnonzero(np.isin(ids["id"].to_numpy(), page_ids))):
-                with pq.ParquetFile(os.fspath(path)) as file:
-                    records = file.read_row_group(group, ["id", "revision", "markup", "text"], use_threads=False)
-                for record in records.take(rows).to_pylist():
-                    for claim in by_page[record["id"]]:
-                        if record["markup"] == "wikitext" and record["revision"] == claim.revision:
-                            claim.source = excerpt(record["text"], claim)
+    for group in scan(shards(job, "source", f"{ARTICLES}-"), ["id"]):
+        if len(rows := np.flatnonzero(np.isin(group["id"].to_numpy(), page_ids))):
+            for record in group.take(rows, ["id", "revision", "markup", "text"]).to_pylist():
+                for claim in by_page[record["id"]]:
+                    if record["markup"] == "wikitext" and record["revision"] == claim.revision:
+                        claim.source = excerpt(record["text"], claim)
 
 
 def excerpt(wikitext: str, claim: Claim) -> str:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-import pyarrow as pa
 
 from wikimill import store
 from wikimill.evaluation.draw import Array, Draw, ranks, repeats
+from wikimill.evaluation.groups import RowGroup, scan, shards
 from wikimill.evaluation.samples import Claim, Sample, claim_id
 from wikimill.evaluation.settings import EvaluationSettings
 from wikimill.job import Job
@@ -18,44 +18,44 @@ from wikimill.text.selection import Selector
 from wikimill.text.settings import TextSettings
 
 
+_BLOCK_COLUMNS = store.page_columns("block_")
+_SCANNED = ("block_kind", "block_start", "block_end")
+
+
 def sample_paragraphs(job: Job) -> Iterator[Sample]:
     settings, text_settings = job.settings(EvaluationSettings), job.settings(TextSettings)
     selector = Selector(text_settings)
-    # Link titles are most of a page's bytes after its text, and matter only to a wiki without appendix headings.
+    # Link titles are slow to read, and matter only where appendices must be known by what they hold.
     unused = ("link_resolved", "link_target") if any(text_settings.appendix_headings.values()) else ()
     columns = [name for name in store.page_columns(*selector.columns) if name not in unused]
+
+    def claims_at(group: RowGroup, rows: Array, blocks: Array, chosen: Array) -> list[Claim | None]:
+        found = zip(store.table_to_pages(group.take(rows[chosen], columns)), blocks[chosen].tolist(), strict=True)
+        return [_claim(page, block, selector, job.site) for page, block in found]
+
     draw = Draw(settings.size)
-    for shard in job.plan.shards:
-        for pages in store.row_groups(job.folder / "pages" / f"{shard}.parquet", columns):
-            rows, blocks, lengths = _paragraphs(pages)
-            # Its page and its length stand for a paragraph's content, which saves hashing all the text.
-            alike = ranks(settings.seed, pages["id"].to_numpy()[rows], lengths)
-            claims_at = partial(_claims, pages, rows, blocks, selector, job.site)
-            draw.offer(ranks(settings.seed, alike, repeats(alike)), claims_at)
+    for group in scan(shards(job, "pages"), ["id", *_SCANNED]):
+        rows, blocks, lengths = _paragraphs(group)
+        # Its page and its length stand for a paragraph's content, which saves reading all the text.
+        alike = ranks(settings.seed, group["id"].to_numpy()[rows], lengths)
+        draw.offer(ranks(settings.seed, alike, repeats(alike)), partial(claims_at, group, rows, blocks))
     yield Sample("text", "", None, None, draw.claims)
 
 
-def _paragraphs(pages: pa.Table) -> tuple[Array, Array, Array]:
+def _paragraphs(group: RowGroup) -> tuple[Array, Array, Array]:
     """The row, block number and length of each."""
-    kinds, starts, ends = (pages[name].combine_chunks() for name in ("block_kind", "block_start", "block_end"))
-    found = np.flatnonzero(kinds.values.to_numpy() == Block.PARAGRAPH.value)
-    offsets = kinds.offsets.to_numpy()
+    kinds, starts, ends = (group[name].values.to_numpy() for name in _SCANNED)
+    found = np.flatnonzero(kinds == Block.PARAGRAPH.value)
+    offsets = group["block_kind"].offsets.to_numpy()
     rows = np.searchsorted(offsets, found, side="right") - 1
-    return rows, found - offsets[rows], (ends.values.to_numpy() - starts.values.to_numpy())[found]
-
-
-def _claims(
-    pages: pa.Table, rows: Array, blocks: Array, selector: Selector, site: Site, chosen: Array
-) -> list[Claim | None]:
-    found = zip(store.table_to_pages(pages.take(rows[chosen])), blocks[chosen].tolist(), strict=True)
-    return [_claim(page, block, selector, site) for page, block in found]
+    return rows, found - offsets[rows], (ends - starts)[found]
 
 
 def _claim(page: Page, block: int, selector: Selector, site: Site) -> Claim | None:
     if block not in selector.blocks(page) or selector.reason_to_skip(page, selector.select(page)):
         return None
     only = slice(block, block + 1)
-    alone = replace(page, **{name: getattr(page, name)[only] for name in store.page_columns("block_")})
+    alone = replace(page, **{name: getattr(page, name)[only] for name in _BLOCK_COLUMNS})
     if not (text := selector.select(alone).text):
         return None
     headings = (before for before in reversed(range(block)) if page.block_kind[before] == Block.HEADING)

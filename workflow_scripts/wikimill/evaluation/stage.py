@@ -9,11 +9,12 @@ from wikimill.evaluation.samples import Samples
 from wikimill.evaluation.scores import Score, score, write_scores
 from wikimill.evaluation.settings import EvaluationSettings
 from wikimill.evaluation.sheets import write_sheet
+from wikimill.evaluation.tables import sample_tables
 from wikimill.evaluation.verdicts import Verdicts
 from wikimill.files import checksum
 from wikimill.job import Figures, Job
 
-_SAMPLERS = {"text": sample_paragraphs}
+_SAMPLERS = {"text": sample_paragraphs, "tables": sample_tables}
 
 
 def evaluate(job: Job) -> Figures:

@@ -1,0 +1,38 @@
+"""Scan a few small columns of some Parquet files, and read the rest only of the rows that are wanted."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from wikimill import store
+from wikimill.evaluation.draw import Array
+from wikimill.job import Job
+
+
+@dataclass
+class RowGroup:
+    path: Path
+    number: int
+    scanned: pa.Table
+
+    def __getitem__(self, column: str) -> pa.Array:
+        return self.scanned[column].combine_chunks()
+
+    def take(self, rows: Array, columns: Sequence[str]) -> pa.Table:
+        with pq.ParquetFile(os.fspath(self.path)) as file:
+            return file.read_row_group(self.number, columns, use_threads=False).take(rows)
+
+
+def scan(paths: Iterable[Path], columns: Sequence[str]) -> Iterator[RowGroup]:
+    for path in paths:
+        for number, table in enumerate(store.row_groups(path, columns)):
+            if len(table):
+                yield RowGroup(path, number, table)
+
+
+def shards(job: Job, dataset: str, prefix: str = "") -> list[Path]:
+    return [job.folder / dataset / f"{prefix}{shard}.parquet" for shard in job.plan.shards]

@@ -1,0 +1,52 @@
+"""Sample the tables dataset."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from wikimill import store
+from wikimill.evaluation.draw import Array, Draw, hashes, ranks, repeats
+from wikimill.evaluation.groups import RowGroup, scan, shards
+from wikimill.evaluation.samples import Claim, Sample, claim_id, shortened
+from wikimill.evaluation.settings import EvaluationSettings
+from wikimill.job import Job
+from wikimill.site import Site
+
+_COLUMNS = ("page_id", "revision", "title", "section", "caption", "rows")
+_SHOWN_ROWS, _SHOWN_COLUMNS, _SHOWN_LENGTH = 15, 30, 200
+
+
+def sample_tables(job: Job) -> Iterator[Sample]:
+    settings = job.settings(EvaluationSettings)
+    draw = Draw(settings.size)
+    tables = pages = 0
+    for group in scan(shards(job, "tables"), ["page_id", "section"]):
+        page_ids = group["page_id"].to_numpy()
+        # A table is known by its place in its section, so one that is added elsewhere does not displace it.
+        alike = ranks(settings.seed, page_ids, hashes(map("\n".join, store.to_python(group["section"]))))
+        draw.offer(ranks(settings.seed, alike, repeats(alike)), partial(_claims, group, job.site))
+        tables += len(page_ids)
+        pages += len(np.unique(page_ids))
+    yield Sample("tables", "", tables, pages, draw.claims)
+
+
+def _claims(group: RowGroup, site: Site, chosen: Array) -> list[Claim]:
+    return [_claim(table, site) for table in group.take(chosen, _COLUMNS).to_pylist()]
+
+
+def _claim(table: dict[str, Any], site: Site) -> Claim:
+    rows, section = table["rows"], "".join(table["section"][-1:])
+    name = f"The table “{table['caption']}”" if table["caption"] else "The table"
+    is_cut = len(rows) > _SHOWN_ROWS or len(rows[0]) > _SHOWN_COLUMNS
+    return Claim(
+        id=claim_id("tables", table["title"], rows),
+        page_id=table["page_id"],
+        page=table["title"],
+        revision=table["revision"],
+        section=section,
+        link=site.revision_url(table["revision"], section),
+        claim=f"{name} has {len(rows)} × {len(rows[0])} cells, and {'begins' if is_cut else 'reads'}:",
+        grid=[[shortened(cell, _SHOWN_LENGTH) for cell in row[:_SHOWN_COLUMNS]] for row in rows[:_SHOWN_ROWS]],
+    )
