@@ -41,7 +41,7 @@ class Claim:
     claim: str
     source: str = ""
     grid: list[list[str]] = field(default_factory=list)  # the first rows of a table
-    mention: str = ""  # the part of the source that the claim is about
+    mention: list[int] = field(default_factory=list)  # the start and end of what the claim is about, in the source
 
 
 @dataclass

@@ -51,6 +51,11 @@ class Score:
             return NOT_JUDGED
         return f"{self.accuracy:.1%} ({self.low:.1%} to {self.high:.1%})"
 
+    @property
+    def remarks(self) -> list[str]:
+        counts = {"tied, counted as wrong": self.tied, "skipped": self.skipped}
+        return [*map(str, self.agreements), *(f"{count} {words}" for words, count in counts.items() if count)]
+
 
 def score(sample: Sample, verdicts: Verdicts, language: str) -> Score:
     """A claim is right when most of those who judged it say so."""

@@ -22,11 +22,8 @@ def print_scores(folder: Path, config: UserConfig) -> None:
     header = ("sample", "language", "judged", "right", "accuracy (95% interval)", "judged by")
     print(*_aligned([header, *map(_row, scores)]), sep="\n")
     for each in scores:
-        remarks = [*map(str, each.agreements)]
-        remarks += [f"{each.tied} tied, counted as wrong"] if each.tied else []
-        remarks += [f"{each.skipped} skipped"] if each.skipped else []
-        if remarks:
-            print(f"{each.sample}: {'; '.join(remarks)}")
+        if each.remarks:
+            print(f"{each.sample}: {'; '.join(each.remarks)}")
     if unused := verdicts.claims - {claim.id for sample in samples.samples for claim in sample.claims}:
         print(f"Judged claims that are in none of these samples, and so do not count: {len(unused)}")
     for path in verdicts.unread:

@@ -8,11 +8,9 @@ from typing import Any
 import yaml
 
 from wikimill.config import UserConfig, validated
-from wikimill.evaluation.scores import read_scores
 from wikimill.files import atomic
 from wikimill.report.loading import loadables
 from wikimill.report.release import Part, Release
-from wikimill.workflow import graph
 from wikimill.workflow.display import size_in_words
 from wikimill.workflow.receipts import CARD
 
@@ -61,22 +59,21 @@ def _overview(release: Release) -> Iterator[str]:
         f"Datasets of {_text(release.site.sitename)} (language `{release.language}`), built from {release.origin}, "
         f"by wikimill {code['version']} (code `{code['digest']}`, format {release.manifest['format']})."
     )
-    rows = []
-    for part in [*release.products, *release.stages]:
-        headline = graph.DATASETS[part.name].headline
-        count = f"{part.figures.get(headline, 0):,} {headline}"
-        rows.append((f"`{part.name}/`", part.purpose, count, size_in_words(part.size)))
+    rows = [
+        (f"`{part.name}/`", part.purpose, f"{part.count:,} {part.headline}", size_in_words(part.size))
+        for part in [*release.products, *release.stages]
+    ]
     yield _table(("folder", "holds", "count", "size"), rows)
     for missing in release.manifest["lacks"]:
         yield f"This release lacks {missing}."
 
 
 def _accuracy(release: Release) -> Iterator[str]:
-    if "evaluation" in release.parts and (scores := read_scores(release.folder)):
+    if release.scores:
         yield "## Sampled accuracy"
         rows = [
             (_text(each.sample), f"{each.judged} of {each.sampled}", each.in_words, _text(", ".join(each.judges)))
-            for each in scores
+            for each in release.scores
         ]
         yield _table(("sample", "judged", "accuracy (95% Wilson interval)", "judged by"), rows)
 

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from wikimill.evaluation.scores import read_scores
 from wikimill.files import check_format, read_json
 from wikimill.site import Site
+from wikimill.workflow import graph
 from wikimill.workflow.receipts import MANIFEST
 
 PURPOSES = {
@@ -39,10 +41,22 @@ class FileGroup:
 class Part:
     """One dataset of a release."""
 
-    name: str
+    folder: Path
     figures: dict[str, float]
     settings: dict[str, Any]
     groups: list[FileGroup]
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def headline(self) -> str:
+        return graph.DATASETS[self.name].headline
+
+    @property
+    def count(self) -> float:
+        return self.figures.get(self.headline, 0)
 
     @property
     def purpose(self) -> str:
@@ -66,9 +80,10 @@ class Release:
         self.language: str = self.manifest["language"]
         self.source: dict[str, Any] = self.manifest["source"]
         self.parts = {
-            name: Part(name, seal["figures"], seal["settings"], self._groups(name, seal["files"]))
+            name: Part(folder / name, seal["figures"], seal["settings"], self._groups(name, seal["files"]))
             for name, seal in self.manifest["datasets"].items()
         }
+        self.scores = read_scores(folder) if "evaluation" in self.parts else []
         self.site = Site.load(folder) if "titles" in self.parts else Site(self.wiki, self.language)
 
     def _groups(self, dataset: str, files: dict[str, Any]) -> list[FileGroup]:
