@@ -17,7 +17,6 @@ from wikimill.site import Site
 from wikimill.text.selection import Selector
 from wikimill.text.settings import TextSettings
 
-
 _BLOCK_COLUMNS = store.page_columns("block_")
 _SCANNED = ("block_kind", "block_start", "block_end")
 
@@ -52,11 +51,13 @@ def _paragraphs(group: RowGroup) -> tuple[Array, Array, Array]:
 
 
 def _claim(page: Page, block: int, selector: Selector, site: Site) -> Claim | None:
-    if block not in selector.blocks(page) or selector.reason_to_skip(page, selector.select(page)):
+    if block not in selector.blocks(page):
         return None
     only = slice(block, block + 1)
-    alone = replace(page, **{name: getattr(page, name)[only] for name in _BLOCK_COLUMNS})
-    if not (text := selector.select(alone).text):
+    alone = selector.select(replace(page, **{name: getattr(page, name)[only] for name in _BLOCK_COLUMNS}))
+    # A page that would be kept for this paragraph alone needs no closer look.
+    is_skipped = selector.reason_to_skip(page, alone) and selector.reason_to_skip(page, selector.select(page))
+    if is_skipped or not (text := alone.text):
         return None
     headings = (before for before in reversed(range(block)) if page.block_kind[before] == Block.HEADING)
     section = next(map(page.block_text, headings), "")

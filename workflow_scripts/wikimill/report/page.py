@@ -43,7 +43,7 @@ def write_report(folder: Path) -> None:
 
 
 def _number(value: float | None) -> str:
-    return "" if value is None else f"{value:,}"
+    return "–" if value is None else f"{value:,}"
 
 
 def _duration(seconds: float) -> str:
