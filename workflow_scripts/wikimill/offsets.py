@@ -32,27 +32,28 @@ class Settled:
         busy[1:] |= doubled
         busy[:-1] |= doubled
         places = busy.nonzero()[0]
-        self._marks = codes[places]
+        found = codes[places].astype(np.uint8)
 
         opens_run = np.empty(len(places), np.bool_)
         opens_run[0] = True
         opens_run[1:] = places[1:] - places[:-1] > 1
         firsts = opens_run.nonzero()[0]
-        strength = np.maximum.reduceat(_STRENGTH[self._marks], firsts)
+        strength = np.maximum.reduceat(_STRENGTH.take(found), firsts)
         strength[0] = strength[-1] = 0
         leaves = strength > 0
         run_places = places[firsts]
         after = run_places - firsts + leaves.cumsum()
-        run = opens_run.cumsum() - 1
-        self._after = after[run]
-        self._before = (after - leaves)[run]
+        run = (opens_run.cumsum() - 1).take(found.argsort(kind="stable"))  # grouped by mark, in text order
+        self._groups = [0, *np.bincount(found, minlength=_SPACE + 1).cumsum().tolist()]
+        self._after = after.take(run)
+        self._before = (after - leaves).take(run)
 
         codes[run_places] = _LEFT_BEHIND[strength]
         busy[run_places[leaves]] = False
         self.text = str(codes[~busy].data, "utf-32-le").replace(_STAND_IN, " ")
 
     def before(self, mark: str) -> list[int]:
-        return self._before[self._marks == ord(mark)].tolist()
+        return self._before[self._groups[ord(mark)] : self._groups[ord(mark) + 1]].tolist()
 
     def after(self, mark: str) -> list[int]:
-        return self._after[self._marks == ord(mark)].tolist()
+        return self._after[self._groups[ord(mark)] : self._groups[ord(mark) + 1]].tolist()

@@ -12,6 +12,8 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from itertools import chain, islice
 from typing import Any, TypeVar
 
+from wikimill.machine import WORKER_ENVIRONMENT
+
 T = TypeVar("T")
 R = TypeVar("R")
 _function: Callable[[Any], Any]
@@ -48,6 +50,7 @@ def process_map(make_function: Callable[[], Callable[[T], R]], tasks: Iterable[T
     if cores == 1 or len(first) < 2:
         yield from map(make_function(), chain(first, tasks))
         return
+    os.environ.update(WORKER_ENVIRONMENT)
     pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _start_worker, (make_function,))
     try:
         yield from ordered_map(pool, _call, chain(first, tasks), 2 * cores)

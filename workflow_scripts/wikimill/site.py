@@ -19,9 +19,14 @@ MAX_TITLE_LENGTH = 255
 _WIKI_NAME = re.compile(r"([a-z][a-z_-]*?)(wiki(?:books|news|quote|source|versity|voyage)?|wiktionary)")
 # Wikis whose name is not their language, beyond those that MediaWiki lists as renamed.
 _LANGUAGE_OF_SUBDOMAIN = {"simple": "en", "no": "nb", "test": "en", "nostalgia": "en"}
-_TITLE_SPACES = re.compile(r"[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
-_DIRECTION_MARKS = re.compile(r"[\u200e\u200f\u202a-\u202e]")
-_NOT_IN_TITLE = re.compile(r"[\x00-\x1f\x7f<>\[\]{}|\ufffd]")
+_SPACES = r" _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
+_DIRECTIONS = r"\u200e\u200f\u202a-\u202e"
+_ILLEGAL = r"\x00-\x1f\x7f<>\[\]{}|\ufffd"
+_TITLE_SPACES = re.compile(f"[{_SPACES}]+")
+_DIRECTION_MARKS = re.compile(f"[{_DIRECTIONS}]")
+_NOT_IN_TITLE = re.compile(f"[{_ILLEGAL}]")
+_WORD = f"[^%{_SPACES}{_DIRECTIONS}{_ILLEGAL}]++"
+_PLAIN_TITLE = re.compile(f"{_WORD}(?: {_WORD})*+")  # nearly every title, which then needs no other pass
 _NOT_IN_IRI = re.compile(r'[\x00-\x20\x7f-\x9f"#%<>?\[\\\]^`{|}]')
 
 
@@ -148,12 +153,13 @@ class Site:
 
     def normalise(self, title: str) -> str:
         """A title without namespace or fragment as MediaWiki stores it, with underscores; "" if it is invalid."""
-        if "%" in title:
-            title = unquote(title)
-        if not title.isascii():
-            title = _DIRECTION_MARKS.sub("", title)
-        title = _TITLE_SPACES.sub("_", title).strip("_")
-        if len(title) > MAX_TITLE_LENGTH or _NOT_IN_TITLE.search(title):
+        if _PLAIN_TITLE.fullmatch(title):
+            title = title.replace(" ", "_")
+        else:
+            title = _TITLE_SPACES.sub("_", _DIRECTION_MARKS.sub("", unquote(title))).strip("_")
+            if _NOT_IN_TITLE.search(title):
+                return ""
+        if len(title) > MAX_TITLE_LENGTH:
             return ""
         return upper_first(title) if self.capital_links else title
 

@@ -15,6 +15,8 @@ import pyarrow.parquet as pq
 from wikimill.files import FORMAT_VERSION, atomic, check_format
 from wikimill.page import Page
 
+# For the two bulky stages. Twice as quick to write and read as zstd, and 40% larger.
+QUICK = "lz4"
 _FORMAT_KEY = b"wikimill.format"
 _TYPES: dict[object, pa.DataType] = {int: pa.int64(), list[int]: pa.list_(pa.int32()), list[str]: pa.list_(pa.string())}
 _TYPES[list[bool]] = pa.list_(pa.bool_())
@@ -25,7 +27,7 @@ PAGE_SCHEMA = pa.schema([(column.name, _TYPES.get(column.type, pa.string())) for
 def parquet_writer(path: Path, schema: pa.Schema, **options: Any) -> Iterator[pq.ParquetWriter]:
     """Each `write_table` makes a row group. The file gets its name only when it is whole."""
     stamped = schema.with_metadata({**(schema.metadata or {}), _FORMAT_KEY: str(FORMAT_VERSION)})
-    options = {"compression": "zstd", "compression_level": 1, **options}
+    options = {"compression": "zstd", **options}
     with atomic(path) as partial, pq.ParquetWriter(os.fspath(partial), stamped, **options) as writer:
         yield writer
 

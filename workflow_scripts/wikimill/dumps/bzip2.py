@@ -7,19 +7,33 @@ damaged breaks the block before it rather than going missing.
 
 import io
 from collections.abc import Iterator
+from itertools import product
 from typing import BinaryIO
 
 import indexed_bzip2
+import numpy as np
 
 _BLOCK, _STREAM_END = 0x314159265359, 0x177245385090
 _HEADER_BITS = 32
-_WINDOW = 1 << 20
+_WINDOW = 1 << 18
 _OVERLAP = 16
 _MAX_BLOCK_BYTES = 4 << 20  # a block holds 900 kB before compression
 _MAX_ORIGIN = 900_000
-# The five bytes that are whole wherever in a byte the signature begins.
-_NEEDLES = [(shift, (_BLOCK << (8 - shift)).to_bytes(7)[1:6]) for shift in range(8)]
 _EMPTY_STREAM = _STREAM_END.to_bytes(6) + bytes(4)
+
+
+def _clues() -> dict[int, list[tuple[int, int]]]:
+    """Wherever a signature begins, an aligned pair of bytes lies one or two bytes into it. These are their values."""
+    clues: dict[int, list[tuple[int, int]]] = {}
+    for shift, distance in product(range(8), (1, 2)):
+        pair = (_BLOCK << (8 - shift)).to_bytes(7)[distance : distance + 2]
+        clues.setdefault(int.from_bytes(pair), []).append((shift, distance))
+    return clues
+
+
+_CLUES = _clues()
+_IS_CLUE = np.zeros(1 << 16, np.bool_)
+_IS_CLUE[list(_CLUES)] = True
 
 
 class DamagedBlockError(Exception):
@@ -51,14 +65,15 @@ def _block_starts(file: BinaryIO, offset: int) -> Iterator[int]:
         window = file.read(_WINDOW + _OVERLAP)
         if not window:
             return
-        found = []
-        for shift, needle in _NEEDLES:
-            at = 0
-            while 0 < (at := window.find(needle, at + 1)) <= _WINDOW:
+        pairs = np.frombuffer(window, ">u2", len(window) // 2)
+        found = set()
+        for pair in _IS_CLUE.take(pairs).nonzero()[0].tolist():
+            for shift, distance in _CLUES[int(pairs[pair])]:
+                at = 2 * pair - distance
                 # Signature, CRC, a bit that is always 0, and an origin within the block: chance matches fail here.
-                header = int.from_bytes(window[at - 1 : at + 14].ljust(15, b"\0")) >> (15 - shift)
-                if (header >> 57) % (1 << 48) == _BLOCK and header % (1 << 25) < _MAX_ORIGIN:
-                    found.append((offset + at - 1) * 8 + shift)
+                header = int.from_bytes(window[at : at + 15].ljust(15, b"\0")) >> (15 - shift)
+                if 0 <= at < _WINDOW and (header >> 57) % (1 << 48) == _BLOCK and header % (1 << 25) < _MAX_ORIGIN:
+                    found.add((offset + at) * 8 + shift)
         yield from sorted(found)
         offset += _WINDOW
 

@@ -95,7 +95,7 @@ def _row(record: Record, site: Site) -> tuple[object, ...]:
 def _write_shard(paths: dict[str, Path], batches: Iterable[list[Record]], site: Site) -> Counter[str]:
     counts = Counter(dict.fromkeys(KINDS, 0))
     with ExitStack() as stack:
-        options = {"use_dictionary": ["markup"], "write_statistics": ["id"]}
+        options = {"compression": store.QUICK, "use_dictionary": ["markup"], "write_statistics": ["id"]}
         writers = {k: stack.enter_context(store.parquet_writer(path, SCHEMA, **options)) for k, path in paths.items()}
         rows: dict[str, list[tuple[object, ...]]] = {kind: [] for kind in KINDS}
 

@@ -29,7 +29,7 @@ def parse_shard(job: Job) -> Figures:
     figures, problems = Counter(pages=0), Problems()
     source = job.folder / "source" / f"{ARTICLES}-{job.unit}.parquet"
     row = -1
-    options = {"use_dictionary": False, "write_statistics": ["id", "title"]}
+    options = {"compression": store.QUICK, "use_dictionary": False, "write_statistics": ["id", "title"]}
     with store.parquet_writer(job.output(f"{job.unit}.parquet"), store.PAGE_SCHEMA, **options) as writer:
         for table in store.row_groups(source, Record._fields):
             pages = []

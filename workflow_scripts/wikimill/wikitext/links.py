@@ -7,7 +7,7 @@ from urllib.parse import unquote
 from wikimill import marks
 from wikimill.marks import LINK, LINK_END
 from wikimill.page import Page
-from wikimill.site import MAIN, MAX_TITLE_LENGTH, Site
+from wikimill.site import MAIN, Site
 from wikimill.wikitext.escaping import unescape
 
 _PROTOCOLS = "(?i:(?:(?:https?|s?ftps?|ircs?|git|svn|ssh|gopher|mms|nntp|telnet):)?//|mailto:|news:|urn:|tel:|geo:)"
@@ -69,12 +69,9 @@ class Links:
 
     def _target(self, written: str) -> tuple[str, str] | None:
         """The article and fragment that a link names, or None if it is no link."""
-        plain = written.isascii() and written.replace(" ", "").isalnum() and self._site.capital_links
-        if plain and len(written) <= MAX_TITLE_LENGTH:
-            title = "_".join(written.split())
-            target: tuple[str, str] | None = (title[0].upper() + title[1:], "")
-        else:
-            target = self._unusual_target(written)
+        is_plain = ":" not in written and "#" not in written and "&" not in written and written[0] != "/"
+        title = self._site.normalise(written) if is_plain else ""
+        target = (title, "") if title else self._unusual_target(written)
         self._targets[written] = target
         return target
 

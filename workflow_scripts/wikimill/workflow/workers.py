@@ -13,11 +13,10 @@ from typing import Any
 import orjson
 import psutil
 
-from wikimill.machine import usable_cores
+from wikimill.machine import WORKER_ENVIRONMENT, usable_cores
 
 _SAMPLE_SECONDS = 0.1
 _RETIRE_ABOVE = 700 << 20  # bytes that a worker still holds after a job
-_ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "PYTHONUTF8": "1", "PYTHONHASHSEED": "0"}
 
 
 @dataclass
@@ -34,7 +33,7 @@ class _Worker:
         pipe = subprocess.PIPE
         # Its own session keeps Ctrl-C away from it: the run stops it by closing its input.
         self.process = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, env=os.environ | _ENVIRONMENT, start_new_session=True
+            command, stdin=pipe, stdout=pipe, env=os.environ | WORKER_ENVIRONMENT, start_new_session=True
         )
         self._status = psutil.Process(self.process.pid)
         self.peak = 0
