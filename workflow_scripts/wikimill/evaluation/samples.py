@@ -56,6 +56,10 @@ class Sample:
     def name(self) -> str:
         return f"{self.dataset}-{self.domain}" if self.domain else self.dataset
 
+    @property
+    def sheet(self) -> str:
+        return re.sub(r"[^\w-]", "_", self.name) + ".csv"
+
 
 @dataclass
 class Samples:

@@ -12,7 +12,6 @@ from wikimill.evaluation.verdicts import Verdicts
 from wikimill.files import FORMAT_VERSION, check_format, read_json, write_json
 
 NOT_JUDGED = "not yet judged"
-_DIGITS = 4
 
 
 @dataclass
@@ -75,16 +74,12 @@ def score(sample: Sample, verdicts: Verdicts, language: str) -> Score:
         right=right,
         skipped=sum(map(bool, given)) - judged,
         tied=margins.count(0),
-        accuracy=_rounded(right / judged if judged else None),
-        low=_rounded(low),
-        high=_rounded(high),
+        accuracy=right / judged if judged else None,
+        low=low,
+        high=high,
         judges=dict(sorted(Counter(judge for each in votes for judge in each).items())),
         agreements=_agreements(votes),
     )
-
-
-def _rounded(value: float | None) -> float | None:
-    return None if value is None else round(value, _DIGITS)
 
 
 def _agreements(votes: list[dict[str, bool]]) -> list[Agreement]:
@@ -93,7 +88,7 @@ def _agreements(votes: list[dict[str, bool]]) -> list[Agreement]:
         for first, second in combinations(each, 2):
             shared[first, second].append((each[first], each[second]))
     return [
-        Agreement(list(judges), len(pairs), sum(one == other for one, other in pairs), _rounded(cohens_kappa(pairs)))
+        Agreement(list(judges), len(pairs), sum(one == other for one, other in pairs), cohens_kappa(pairs))
         for judges, pairs in sorted(shared.items())
     ]
 

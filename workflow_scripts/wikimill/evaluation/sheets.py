@@ -30,7 +30,7 @@ UNNAMED = "unnamed"
 _DELIMITERS = ",;\t|"
 _MAX_LINES_ABOVE_HEADER = 20
 _MAX_CELL_LENGTH = 30_000  # Excel holds 32,767 characters
-_AFTER_SEPARATOR = re.compile(r"(?<=[;\t\r\n])[^;\t\r\n]+")
+_AFTER_SEPARATOR = re.compile(r'([;\t\r\n]"*)([^;\t\r\n]+)')
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
 
 
@@ -57,9 +57,12 @@ def write_sheet(path: Path, sample: Sample, judges: Mapping[str, Sequence[str]])
 def _row(claim: Claim, judges: Sequence[str]) -> list[str]:
     words = "\n".join([claim.claim, *(" | ".join(row) for row in claim.grid)])
     cells = [claim.id, claim.page, claim.section, words, claim.source, claim.link, "", "", "", ", ".join(judges)]
-    # A program that expects semicolons begins a cell at each of them, and a row at each line break, quoted or not.
-    guarded = (_AFTER_SEPARATOR.sub(lambda piece: guard(piece[0]), shortened(c, _MAX_CELL_LENGTH)) for c in cells)
-    return [*guarded, str(FORMAT_VERSION)]
+    return [*map(_inert, cells), str(FORMAT_VERSION)]
+
+
+def _inert(cell: str) -> str:
+    """A program that expects semicolons begins a cell at each of them, and a row at each line break, quoted or not."""
+    return _AFTER_SEPARATOR.sub(lambda found: found[1] + guard(found[2]), shortened(cell, _MAX_CELL_LENGTH))
 
 
 def read_sheet(path: Path, meanings: Mapping[str, Verdict]) -> list[Judgement]:

@@ -1,7 +1,5 @@
 """The evaluation job: draw each sample, write its sheet, and score it."""
 
-import re
-
 from wikimill.evaluation.dataset import SAMPLES_FILE, SCORES_FILE, verdict_folder
 from wikimill.evaluation.excerpts import add_excerpts
 from wikimill.evaluation.paragraphs import sample_paragraphs
@@ -26,7 +24,7 @@ def evaluate(job: Job) -> Figures:
     samples = Samples(job.plan.origin.wiki, job.plan.origin.language, drawn)
     judges = {claim.id: list(verdicts.on(claim.id)) for claim in claims}
     for sample in drawn:
-        sheet = job.output(re.sub(r"[^\w-]", "_", sample.name) + ".csv")
+        sheet = job.output(sample.sheet)
         write_sheet(sheet, sample, judges)
         samples.sheets[sheet.name] = checksum(sheet)
     samples.write(job.output(SAMPLES_FILE))
@@ -43,4 +41,4 @@ def evaluate(job: Job) -> Figures:
 
 def _figures(each: Score) -> Figures:
     figures = {"judged": each.judged or None, "accuracy": each.accuracy, "low": each.low, "high": each.high}
-    return {f"{each.sample} {name}": value for name, value in figures.items() if value is not None}
+    return {f"{each.sample} {name}": round(value, 4) for name, value in figures.items() if value is not None}

@@ -14,7 +14,7 @@ import orjson
 from wikimill.evaluation.samples import Samples, shortened
 from wikimill.report.release import FileGroup, Part
 
-_ROWS, _COLUMNS, _LENGTH = 5, 8, 220
+_ROWS, _COLUMNS, _LENGTH = 5, 8, 190
 
 
 @dataclass
@@ -77,7 +77,9 @@ def _columns(*names: str, ending: str = ".parquet") -> Callable[[Part], Iterator
 
 def _evaluation(part: Part) -> Iterator[Preview]:
     for sample in Samples.load(part.folder.parent).samples:
-        yield Preview(sample.name, ("page", "claim"), [(claim.page, claim.claim) for claim in sample.claims[:3]])
+        yield Preview(
+            f"evaluation/{sample.sheet}", ("page", "claim"), [(claim.page, claim.claim) for claim in sample.claims[:3]]
+        )
 
 
 _PREVIEWS = {

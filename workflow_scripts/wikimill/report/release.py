@@ -17,7 +17,7 @@ PURPOSES = {
     "pages": "Each article parsed once, as visible text with spans over it.",
     "text": "Each article as plain text, with the offsets of its links.",
     "tables": "Each table of data as CSV, and as Parquet with its exact cells, links and context.",
-    "facts": "Each article's kind, classes and infobox.",
+    "facts": "Each article's kind, DBpedia classes and creators.",
     "lists": "DBpedia statements from lists of works, awards, members and alumni, with the origin of each.",
     "counts": "Link statistics, as DBpedia Spotlight's model builder reads them and as Parquet.",
     "linker": "An entity linker's model, and its evaluation on held-out pages.",

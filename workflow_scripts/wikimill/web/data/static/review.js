@@ -68,6 +68,7 @@ function show(index) {
   $("claim").textContent = claim.claim;
   $("grid").replaceChildren(...claim.grid.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell)))));
   showSource(claim, FROM_MARKUP.includes(dataset) && claim.source !== "");
+  for (const pane of $("pair").querySelectorAll(".scroll")) pane.scrollTo(0, 0);
   for (const button of $("keys").querySelectorAll("button")) {
     button.ariaPressed = button.dataset.verdict === verdicts[claim.id];
   }
