@@ -148,3 +148,147 @@ facts:
     Architect: [architect, architects]
     Politician: [politician, politicians]
   creator_fields: [author, authors, writer, artist, director, producer, starring, screenplay, creator, voices]
+
+lists:
+  words:
+    fillers: [selected, select, selection of, a selection, partial, complete, major, main, principal, notable, chief,
+      key, important, list of, some, other, additional, abridged, representative, chronological, his, her, the, known]
+    appendices: [references, notes, footnotes, citations, sources, "* sources", works cited, cited works, see also,
+      external links, further reading, "references and *", "notes and *", "sources and *", "* and references",
+      "* and further reading", "further reading and *", literature, secondary *]
+    about: [about @, about * @, about * * @, about him, about her, works about, books about, writings about,
+      films about, on @, on * @, popular culture, in culture, in fiction, in literature, legacy, depiction*, portrayal*,
+      
+      tribute*, secondary, biographies, biographical, critical studies, scholarship, festschrift*, dedicated, inspired,
+      adaptation*, based on, influence, reception, in honor, in honour, by others, cultural references, named]
+    by: [by]
+    together: [with, co-author*, coauthor*]
+    directed_by: [directed by, dir, film by]
+    within: [in]
+    not_titles: [ibid, et al, op. cit, see, see also, tba, tbd, n/a, untitled, untitled *, non-album*, various, unknown,
+      also, edited, translated, reprinted, vol, volume, "vol. #", "volume #", part, note, including, includes, for a, with]
+    before_numbers: [p, pp, page, pages, "no", nr, vol, col, cols, isbn, issn, oclc, ms, episode]
+    name_particles+: [ed, eds, editor, editors, trans, tr, transl, of, the, in]
+    ongoing: [present, current, since, today]
+    "yes+": ["yes", "yes *", executive, co-*, uncredited]
+    awards: [award, awards, prize, prizes, medal, trophy, order of, legion of hono*, hall of fame, honors, honours,
+      fellowship, grammy, oscar, emmy, golden globe, cross, preis, prix, premio, premios]
+    won: [won, win, wins, winner, winners, honored, honoured, honoree, inducted, awarded, recipient, received]
+    not_won: [nominat*, nominee*, nom, shortlist*, longlist*, finalist, runner-up, pending, lost, declined, refused,
+      rescinded, revoked]
+  domains:
+    bibliography:
+      titles: ["* bibliography", "Bibliography of *", "List of works by *", "List of books by *", "Works by *"]
+      headings: [publications, "* publications", "publications *", writings, "* writings", "writings *", books,
+        "books *", "* books", written work*, published work*, literary work*, philosophical work*, scientific work*,
+        articles, essays, novels, papers, monographs, poetry collections, "* and books", "bibliography of * work*"]
+      vague_headings: [works, work, "* works", "works *", oeuvre]
+      doubtful_headings: [bibliography, "bibliography *", "* bibliography", editions, "* editions", translations,
+        "* translations", "editions and *", "texts and *"]
+      skip_headings: [spurious, doubtful, dubious, falsely, pseudo*, misattributed, attributed, as editor, edited,
+        as translator, translations by, translator, interview*, studies, reviews of, commentaries on @, sources, cited,
+        reference, musical, compositions, audio*, lectures online, paintings, sculptures, buildings, architectur*,
+        exhibitions, video*, public works, as illustrator, orchestral, chamber, piano, operas, choral, online, archiv*]
+      skip_items: []
+      columns:
+        title: [title, original title, book, work, name, novel, english title]
+        year: [year, first published, published, publication date, date, year published, year of publication]
+        details: [details, publisher, first edition details, publication]
+      cases:
+        books: {headings: [books, monographs]}
+        novels: {headings: [novels, novel, novellas], values: {literaryGenre: Novel}}
+        articles: {headings: [articles, papers]}
+        plays: {headings: [plays, drama, dramas], values: {literaryGenre: Drama}}
+        stories: {headings: [short stories, short fiction, short story, stories], values: {literaryGenre: Short story}}
+        poetry: {headings: [poetry, poems, verse], values: {literaryGenre: Poetry}}
+        essays: {headings: [essays, essay], values: {literaryGenre: Essay}}
+        non-fiction: {headings: [non-fiction, nonfiction, non-fiction books], values: {literaryGenre: Non-fiction}}
+        children: {headings: [children's books, for children, children's], values: {literaryGenre: Children's literature}}
+        memoirs: {headings: [memoirs, memoir, autobiography, autobiographies], values: {literaryGenre: Autobiography}}
+    filmography:
+      titles: ["* filmography", "* videography", "* on screen and stage", "List of * performances",
+        "List of films directed by *"]
+      headings: [acting, acting credits, acting roles, film roles, television roles, "film * appearances",
+        "television * appearances", film appearances, television appearances, tv appearances, film credits,
+        screen credits, voice roles, voice acting, movie appearances]
+      vague_headings: [filmography, "filmography *", "* filmography", videography, film, films, movies, television,
+        film and television, television and film, film and tv, films and television, "film, television*"]
+      skip_headings: [music video*, video clips, commercial*, advert*, theatre, theater, stage, broadway, radio,
+        podcast*, audio*, soundtrack*, songs, as lead artist, as featured artist, guest appearances in music,
+        theme park*, unrealized, unproduced, cameo appearances in music, cinematograph*]
+      skip_items: [portrayed by, played by, music video, commercial, based on his, based on her]
+      columns:
+        title: [title, film title, english title, film, movie, show, series, program, programme, television show,
+          film/show, film/television, film/series, tv show, game, video game, name, production, project, work]
+        year: [year, years, date, release date, release, released, air date]
+        role: [role, roles, character, voice role, part, credit, credited as]
+        notes: [notes, note, other notes, type, comments, additional notes, medium, format, episodes, episode]
+      cases:
+        films:
+          headings: [film, films, movie, movies, cinema, documentary, documentaries, shorts, television films, tv films]
+          notes: [film, movie, short, documentary, tv movie, tv film, television film, television movie]
+        television:
+          headings: [television, tv, series, shows, web]
+          notes: [tv, television, series, miniseries, episode, episodes, season, seasons, sitcom, tv show, main cast,
+            recurring, host, contestant, judge, documentary series, reality, column show, column series, column program*]
+        cartoons: {headings: [cartoons, animation]}
+        anime: {headings: [anime]}
+        games: {headings: [video game, video games, games], notes: [video game, column game]}
+        acting:
+          headings: [actor, actress, acting, starred, performer, himself, herself]
+          notes: [actor, actress, himself, herself, themselves, self, cameo, as *]
+        voice: {headings: [voice, voice actor, voice acting, dubbing], notes: [voice, voicing, voice role]}
+        directing: {headings: [director, directed, directing, directorial], notes: [director, directorial, as director]}
+        producing: {headings: [producer, produced, producing], notes: [producer, as producer, as executive producer]}
+        writing:
+          headings: [writer, screenwriter, screenplay, screenplays, writing, written]
+          notes: [writer, screenwriter, screenplay, as writer]
+        editing: {headings: [editor, editing], notes: [editor, as editor]}
+        music: {headings: [composer, scores, film scores], notes: [composer, as composer]}
+    discography:
+      titles: ["* albums discography", "* singles discography", "* discography"]
+      headings: [discography, "* discography", "discography *", studio albums, solo albums, mixtapes]
+      vague_headings: [albums, singles, recordings, releases]
+      skip_headings: [guest*, featur*, appear*, production*, produc*, songwriting, writing, credits, video*, dvd*, vhs,
+        charted songs, certified songs, other songs, sideman, session*, tribute*, covers, contributions, tours,
+        unreleased, track listing, tracklist, bootleg*, remixes, cancelled, shelved]
+      skip_items: [unreleased, shelved, cancelled]
+      columns:
+        title: [title, song title, album title, single, song, a-side, titles, album, album name, ep, mixtape, name,
+          album details, album information, ep details, mixtape details, album and details, information]
+        year: [year, release date, released, date, date of release, release, year released]
+        details: [details, release details]
+      cases:
+        albums: {headings: [album, albums, lp, lps, ep, eps, extended play*, mixtape*, compilation*], notes: [album, ep]}
+        singles: {headings: [single, singles], notes: [single, column single, column song, column a-side]}
+    awards:
+      titles: ["List of awards and nominations received by *", "List of awards received by *",
+        "List of awards and honors received by *", "List of awards and honours received by *"]
+      headings: [awards, "awards *", "awards, *", "* awards", "* awards and *", honours, honors, "hono*rs and *",
+        "hono*rs, *", "* and hono*rs", accolades, "accolades and *", "* and accolades", prizes, "prizes and *",
+        recognition, "recognition and *", distinctions]
+      skip_headings: [named, eponym*, honorary degrees, honorary doctorates, rankings, lists, listicles]
+      skip_items: [named after, named in, named for, in his hono*, in her hono*, his name, her name, established,
+        created, presented the, judge, jury]
+      columns:
+        award: [award, awards, association, award ceremony, ceremony, organization, organisation, prize, honour, honor,
+          event, award show, festival]
+        category: [category, categories, nomination]
+        result: [result, outcome, results, status]
+    members:
+      titles: ["List of * band members", "List of * members"]
+      headings: [members, "* members", personnel, "band personnel", line-up, lineup, "members *", "* line-up", "* lineup"]
+      skip_headings: [touring, tour, live, session, guest*, additional, timeline, line-ups, lineups, support*, backing,
+        substitute*, fill-in, collaborat*, contribut*, affiliat*, associate*, auxiliary, unofficial, crew]
+      skip_items: []
+      columns:
+        name: [name, member, members]
+      cases:
+        current: {headings: [current, present]}
+        former: {headings: [former, past, previous, ex, deceased]}
+    alumni:
+      titles: ["List of * alumni", "List of alumni of *"]
+      headings: [alumni, alumnae, "* alumni", "alumni *", former pupils, former students, graduates, old boys]
+      skip_headings: [faculty, staff, teachers, association*, fictional, honorary, organi*, relations, awards]
+      columns:
+        name: [name, alumnus, alumni, alumna]

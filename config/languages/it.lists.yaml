@@ -87,3 +87,115 @@ facts:
     Architect: [architetto, architetta, architetti]
     Politician: [politico, politica, politici]
   creator_fields: [autore, artista, regista, produttore, attori, sceneggiatore, ideatore]
+
+lists:
+  words:
+    fillers: [parziale, essenziale, principali, principale, scelte, scelta, scelti, selezionata, selezione, completa,
+      complete, maggiori, alcune, alcuni, altre, altri, elenco delle, elenco dei, le, i, gli, la, celebri, illustri,
+      famosi]
+    appendices: [note, fonti, "fonti *", voci correlate, collegamenti esterni, progetti, riferimenti, "note e *"]
+    about: [su @, su * @, su di, cultura di massa, cultura popolare, nella cultura, nei media, nel cinema, nell'arte,
+      nella letteratura, dedicat*, omaggi, ispirat*, tratti, tratte, adattamenti, trasposizioni, critica, critici,
+      biografie, studi, influenza, eredità, fortuna, secondaria]
+    by: [di]
+    together: [con, in collaborazione]
+    directed_by: [regia di, regia, diretto da, film di]
+    within: [in]
+    not_titles: [ibidem, ivi, op. cit, cit, vedi, aa.vv, aa. vv, et al, vol, volume, "vol. #", ha, è]
+    before_numbers: [p, pp, pag, pagg, "n", nr, vol, col, isbn, issn]
+    name_particles+: [a, cura, dei, degli, ed, tr, in]
+    ongoing: [presente, oggi, attuale, dal]
+    "yes+": [sì, si]
+    awards: [premio, premi, oscar, david, nastro, nastri, medaglia, ordine, coppa, leone, orso, palma, globo, ciak,
+      targa, award, awards, prize, prix, golden globe, grammy]
+    won: [vinto, vinta, vinti, vincitore, vincitrice, vincitore/trice, vittoria]
+    not_won: [nomination, nominations, nomina, nominato, nominata, candidat*, finalista, rifiutato, in attesa]
+  domains:
+    bibliography:
+      titles: ["Opere di *", "Bibliografia di *"]
+      headings: [pubblicazioni, "pubblicazioni *", scritti, "scritti *", libri, "libri *", opere letterarie, romanzi,
+        saggi, saggistica, narrativa, produzione letteraria, opere pubblicate]
+      vague_headings: [opere, "opere *", opera, lavori]
+      doubtful_headings: [bibliografia, "bibliografia *", edizioni, "edizioni *", traduzioni italiane]
+      skip_headings: [curatele, curatore, a cura, traduttore, interviste, attribuite, spurie, dubbie, dipinti, pittoriche,
+        sculture, architett*, musicali, composizioni, liriche, mostre, pubbliche, musei, fonti, prefazioni]
+      columns:
+        title: [titolo, titolo originale, titolo italiano, opera]
+        year: [anno, data, pubblicazione]
+        details: [editore, edizione]
+      cases:
+        books: {headings: [libri, monografie, volumi]}
+        novels: {headings: [romanzi, romanzo], values: {literaryGenre: Romanzo}}
+        articles: {headings: [articoli]}
+        plays: {headings: [teatro, teatrali, commedie, drammi, tragedie], values: {literaryGenre: Dramma}}
+        stories: {headings: [racconti, novelle], values: {literaryGenre: Racconto}}
+        poetry: {headings: [poesia, poesie, poetiche, versi], values: {literaryGenre: Poesia}}
+        essays: {headings: [saggi, saggistica], values: {literaryGenre: Saggio}}
+        children: {headings: [per ragazzi, per bambini, per l'infanzia], values: {literaryGenre: Letteratura per ragazzi}}
+        memoirs: {headings: [memorie, autobiografia, autobiografie], values: {literaryGenre: Autobiografia}}
+    filmography:
+      titles: ["Filmografia di *"]
+      headings: [doppiaggio, prosa televisiva, "prosa televisiva *"]
+      vague_headings: [filmografia, "filmografia *", cinema, film, televisione, programmi televisivi, videografia]
+      skip_headings: [teatro, teatrali, radio, radiofonic*, video musicali, videoclip, pubblicità, spot, doppiatori,
+        doppiatrici, colonne sonore, aiuto, assistente, fotografia]
+      skip_items: [interpretato da, interpretata da, impersonato da, videoclip, spot]
+      columns:
+        title: [titolo, titolo italiano, film, serie, programma, titolo originale]
+        year: [anno, anni, data]
+        role: [ruolo, personaggio]
+        notes: [note, tipo]
+      cases:
+        films:
+          headings: [cinema, film, lungometraggi, cortometraggi, mediometraggi, documentari, film tv]
+          notes: [film, cortometraggio, documentario, film tv, film per la tv, film per la televisione]
+        television:
+          headings: [televisione, tv, serie, televisivi, televisiva, fiction, sceneggiati]
+          notes: [tv, serie, miniserie, telefilm, sceneggiato, episodi, puntate, sitcom, soap opera, programma televisivo]
+        cartoons: {headings: [animazione, cartoni animati, film d'animazione, serie animate]}
+        anime: {headings: [anime]}
+        games: {headings: [videogiochi], notes: [videogioco]}
+        acting: {headings: [attore, attrice, interprete, ruoli, interpretazioni], notes: [attore, attrice, cameo]}
+        voice: {headings: [doppiaggio, doppiatore, doppiatrice, voce], notes: [voce, doppiaggio]}
+        directing: {headings: [regista, regia, regie]}
+        producing: {headings: [produttore, produttrice, produzione], notes: [produttore, produttrice]}
+        writing:
+          headings: [sceneggiatore, sceneggiatrice, sceneggiatura, sceneggiature, soggetto, soggettista]
+          notes: [sceneggiatore, sceneggiatrice, sceneggiatura]
+        editing: {headings: [montatore, montatrice, montaggio]}
+        music: {headings: [compositore, compositrice, musiche]}
+    discography:
+      titles: ["Discografia di *", "Discografia dei *", "Discografia degli *", "Discografia delle *"]
+      headings: [discografia, "discografia *", album in studio]
+      vague_headings: [album, singoli, incisioni]
+      skip_headings: [partecipazioni, collaborazioni, apparizioni, ospite, video*, dvd, vhs, produzion*, produttore,
+        tributi, cover, bootleg, tour, tracce, autore]
+      columns:
+        title: [titolo, singolo, brano, album]
+        year: [anno, data, pubblicazione, data di pubblicazione]
+        details: [dettagli]
+      cases:
+        albums: {headings: [album, lp, ep, raccolte, 33 giri, cd, mixtape, dal vivo, live], notes: [album]}
+        singles: {headings: [singoli, singolo, 45 giri, 78 giri], notes: [singolo, column singolo]}
+    awards:
+      titles: ["Premi e riconoscimenti di *", "Riconoscimenti ottenuti da *"]
+      headings: [premi, "premi *", riconoscimenti, "riconoscimenti *", "* e riconoscimenti", "* e premi", onorificenze]
+      skip_headings: [intitolazioni, dediche, lauree]
+      skip_items: [intitolat*, dedicat*, in suo onore, istituit*, giuria]
+      columns:
+        award: [premio, premi, manifestazione, riconoscimento]
+        category: [categoria]
+        result: [risultato, esito]
+    members:
+      headings: [formazione, "formazione *", componenti, "* componenti", membri, "* membri", "componenti *", "membri *"]
+      skip_headings: [turnisti, collaboratori, ospiti, dal vivo, live, tour, cronologia, timeline, supporto]
+      columns:
+        name: [nome, componente, membro]
+      cases:
+        current: {headings: [attuale, attuali]}
+        former: {headings: [ex, passati, precedenti, passato]}
+    alumni:
+      headings: [ex allievi, ex alunni, ex studenti, allievi, alunni, studenti, laureati, alumni]
+      skip_headings: [docenti, professori, associazion*, honoris causa]
+      columns:
+        name: [nome]

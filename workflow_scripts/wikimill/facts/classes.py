@@ -58,11 +58,11 @@ class Classifier:
             return []
         root = lineage(found[0])[-1]
         if PERSON in lineage(found[0]):
-            found += [label for _, occupations in categories for label in occupations]
             found += self._occupations_in(self._head(page.short_description))
             for name, value, _ in fields:
                 if name in self._occupation_fields:
                     found += self._occupations_in(value)
+            found += [label for _, occupations in categories for label in occupations]
         return with_ancestors(label for label in found if lineage(label)[-1] == root)
 
     def _head(self, phrase: str) -> str:

@@ -32,7 +32,7 @@ class Facts:
         self._work_pages, self._title_ends, self._titles = load("work_pages"), load("title_ends"), load("titles")
 
     def classes(self, page_id: int) -> tuple[str, ...]:
-        """The most specific first; none for a page that is not in the dump."""
+        """The best attested first. A list or a disambiguation page gives its kind, which matches no class."""
         place = self._pages.searchsorted(page_id) if page_id >= 0 else len(self._pages)
         is_known = place < len(self._pages) and self._pages[place] == page_id
         return self._class_sets[self._page_classes[place]] if is_known else ()

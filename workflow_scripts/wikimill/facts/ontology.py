@@ -24,9 +24,11 @@ def lineage(name: str) -> tuple[str, ...]:
 
 
 def with_ancestors(names: Iterable[str]) -> list[str]:
-    """Each class comes before its ancestors."""
-    found = {ancestor for name in names for ancestor in lineage(name)}
-    return sorted(found, key=lambda name: (-len(lineage(name)), name))
+    """The given classes in their order, but each before its ancestors."""
+    given = list(dict.fromkeys(names))
+    ancestors = {ancestor for name in given for ancestor in lineage(name)[1:]}
+    general = sorted(ancestors, key=lambda name: (-len(lineage(name)), name))
+    return [*(name for name in given if name not in ancestors), *general]
 
 
 def known_class(name: str) -> str:

@@ -91,11 +91,11 @@ def index_facts(job: Job) -> Figures:
     )
     for shard in job.plan.shards:
         path = job.folder / "facts" / f"{shard}.parquet"
-        for table in store.row_groups(path, ["id", "title", "classes", "creators", "creator_names"]):
-            for page, title, classes, linked, named in zip(*map(store.to_python, table.columns), strict=True):
-                if classes:
+        for table in store.row_groups(path, ["id", "title", "kind", "classes", "creators", "creator_names"]):
+            for page, title, kind, classes, linked, named in zip(*map(store.to_python, table.columns), strict=True):
+                if classes or kind != "article":
                     pages.append(page)
-                    page_classes.append(class_sets.setdefault(tuple(classes), len(class_sets)))
+                    page_classes.append(class_sets.setdefault(tuple(classes or [kind]), len(class_sets)))
                 if linked or named:
                     work = bare_title(title)
                     credits.extend(credit_key(work, creator, is_linked=True) for creator in linked)

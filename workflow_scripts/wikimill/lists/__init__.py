@@ -1,0 +1,1 @@
+"""The works, awards, members and alumni that articles list, as DBpedia statements."""

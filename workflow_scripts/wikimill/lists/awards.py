@@ -1,0 +1,85 @@
+"""Read items as awards that were won."""
+
+import re
+from collections.abc import Iterator
+
+from wikimill.lists.items import NO_LINK, Item, Listing, Span, Thing
+from wikimill.lists.mapping import Rules, Vocabulary
+from wikimill.lists.numbers import YEAR
+from wikimill.lists.titles import YEAR_FIRST, tidy
+from wikimill.page import Page
+
+# "2005 Grammy Awards" and "47th Grammy Awards" are evenings, not awards.
+_EDITION = re.compile(rf"(?<!\d){YEAR}(?!\d)|^\d+[^\W\d]{{1,2}}_")
+_END_OF_NAME = re.compile(rf"\n| \(|[,;:] | [-–—] |\s\S{{0,3}}\s?{YEAR}|\.?$")
+_MAX_NAME_WORDS = 12
+
+
+class AwardReader:
+    def __init__(self, page: Page, vocabulary: Vocabulary) -> None:
+        self._page, self._vocabulary = page, vocabulary
+
+    def read(self, listing: Listing) -> Iterator[Thing | str]:
+        for item in listing.items:
+            if not self._is_won(listing.rules, item):
+                yield "not won"
+                continue
+            name, link = self._in_row(item, item.cells) if item.cells else self._in_bullet(item)
+            domain, reading = listing.rules.domain, "plain" if link == NO_LINK else "link"
+            yield Thing(item, name, link, domain.type, (domain.property,), reading) if name else "no award named"
+
+    def _is_won(self, rules: Rules, item: Item) -> bool:
+        vocabulary = self._vocabulary
+        if item.cells and "result" in item.cells:
+            result = self._page.text[slice(*item.cells["result"])].lower()
+            return bool(vocabulary.won.search(result)) and not vocabulary.not_won.search(result)
+        text = item.text.lower()
+        if vocabulary.not_won.search(text) or rules.skip_item.search(text):
+            return False
+        return not item.place.mentions_losses or bool(vocabulary.won.search(text))
+
+    def _award_link(self, span: Span | None) -> int:
+        """Of the links whose pages are named as awards are, the most particular."""
+        page, best = self._page, NO_LINK
+        for link in page.links_in(*span) if span else ():
+            target = page.link_resolved[link]
+            is_award = self._vocabulary.awards.search(target.replace("_", " ").lower())
+            is_closer = best == NO_LINK or target.startswith(page.link_resolved[best].rstrip("s"))
+            if is_award and is_closer and not _EDITION.search(target) and not page.link_fragment[link]:
+                best = link
+        return best
+
+    def _linked(self, link: int) -> tuple[str, int]:
+        return self._page.link_resolved[link].replace("_", " "), link
+
+    def _in_row(self, item: Item, cells: dict[str, Span]) -> tuple[str, int]:
+        spans = [cells[role] for role in ("category", "award") if role in cells]
+        for span in (*spans, item.label):
+            if (link := self._award_link(span)) != NO_LINK:
+                return self._linked(link)
+        if len(spans) == 1 and self._names_an_award(item.label):
+            spans += [item.label] if item.label else []
+        names = (tidy(self._page.text[start:end]) for start, end in reversed(spans))
+        return " – ".join(filter(None, names)), NO_LINK
+
+    def _names_an_award(self, label: Span | None) -> bool:
+        """As "Grammy Awards" does, and "Awards and honours" does not."""
+        text = self._page.text[slice(*label)] if label else ""
+        award = self._vocabulary.awards.search(text.lower())
+        return bool(award) and sum(word[0].isupper() for word in text.split()) > 1 and len(text) < 60
+
+    def _in_bullet(self, item: Item) -> tuple[str, int]:
+        text, (start, end) = self._page.text, item.span
+        if (link := self._award_link(item.span)) != NO_LINK:
+            return self._linked(link)
+        prefix = YEAR_FIRST.match(text, start, end)
+        start = prefix.end() if prefix else start
+        stop = _END_OF_NAME.search(text, start, end)
+        name = tidy(text[start : stop.start() if stop else end])
+        words = name.split()
+        is_name = 1 < len(words) <= _MAX_NAME_WORDS and 2 * sum(word[0].isupper() for word in words) >= len(words)
+        if is_name and self._vocabulary.awards.search(name.lower()) and not self._vocabulary.won.search(name.lower()):
+            return name, NO_LINK
+        if (link := self._award_link(item.label)) != NO_LINK:
+            return self._linked(link)
+        return "", NO_LINK

@@ -1,0 +1,60 @@
+"""The lists job: one shard of pages/ into RDF and a table of where each statement came from."""
+
+from collections import Counter
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from wikimill import store
+from wikimill.files import FORMAT_VERSION, atomic
+from wikimill.job import Figures, Job
+from wikimill.lists.coverage import Coverage
+from wikimill.lists.identity import Wiki
+from wikimill.lists.rdf import SUFFIXES, Writer
+from wikimill.lists.settings import ListSettings
+from wikimill.lists.statements import COLUMNS, Extractor, Statement
+from wikimill.site import Site
+
+_PAGE_SCHEMA = pa.schema({"page_id": pa.int64(), "page": pa.string(), "revision": pa.int64(), "owner_id": pa.int64()})
+_STATEMENT_SCHEMA = pa.schema(dict.fromkeys(Statement._fields, pa.string()))
+SCHEMA = pa.schema([*_PAGE_SCHEMA, *_STATEMENT_SCHEMA])
+
+
+@lru_cache(maxsize=1)
+def _tools(folder: Path, _key: str, settings: str) -> tuple[Wiki, Extractor]:
+    """A worker keeps its compiled mapping from one shard to the next."""
+    wiki = Wiki.open(folder)
+    return wiki, Extractor(Site.load(folder), ListSettings.model_validate_json(settings), wiki)
+
+
+def write_lists(job: Job) -> Figures:
+    settings = job.settings(ListSettings)
+    wiki, extractor = _tools(job.folder, job.plan.keys["lists"], settings.model_dump_json())
+    writer, coverage = Writer(settings.format), Coverage()
+    figures = Counter({"statements": 0, "pages with statements": 0})
+    with (
+        atomic(job.output(f"{job.unit}.{SUFFIXES[settings.format]}")) as partial,
+        partial.open("w", encoding="utf-8", newline="") as file,
+        store.parquet_writer(job.output(f"{job.unit}.parquet"), SCHEMA, use_dictionary=False) as provenance,
+    ):
+        file.write(f"# wikimill format {FORMAT_VERSION}\n{writer.header}")
+        for table in store.row_groups(job.shard("pages"), store.page_columns(*COLUMNS)):
+            pages, counts, statements = [], [], []
+            for page in store.table_to_pages(table):
+                classes = wiki.facts.classes(page.id) if page.kind == "article" else ()
+                found = extractor.read(page, classes, figures)
+                coverage.add(page, classes, len(found.statements), found.unmapped)
+                if found.statements:
+                    file.write(writer.text(found.statements))
+                    pages.append((page.id, page.title, page.revision, found.owner.page_id))
+                    counts.append(len(found.statements))
+                    statements += found.statements
+            if pages:
+                of_pages = store.to_table(pages, _PAGE_SCHEMA).take(np.repeat(np.arange(len(pages)), counts))
+                columns = [*of_pages.columns, *store.to_table(statements, _STATEMENT_SCHEMA).columns]
+                provenance.write_table(pa.table(columns, schema=SCHEMA))
+                figures.update({"statements": len(statements), "pages with statements": len(pages)})
+    coverage.write(job)
+    return figures

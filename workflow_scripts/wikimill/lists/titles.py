@@ -1,0 +1,156 @@
+"""Find the title in an item, by its citation template, its quotation marks, its italics or its place."""
+
+import re
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+
+from wikimill.facts.phrases import fold
+from wikimill.lists.items import NO_LINK, Span
+from wikimill.lists.mapping import Vocabulary
+from wikimill.lists.numbers import YEAR
+from wikimill.page import Page
+
+YEAR_FIRST = re.compile(
+    rf"[(\[]?(?:ca?\. ?)?({YEAR})[a-z]?(?: ?[-–/,] ?(?:\d\d\d\d|\d\d)\b)*(?:[)\]]? ?[-–—:.,]+\s*|[)\]]?\s+)"
+)
+_QUOTED = re.compile(
+    r"""(?<!\w)(?:
+        ["“]\s?(\S[^"“”]*(?:“[^“”]*”[^"“”]*)*)["”] | «\s?([^«»]+)» | „([^„“]+)“
+        | ['‘](\w.{0,300}?)(?:[,.]['’]|['’](?=[,.]|\ \(|$))  # an apostrophe within does not end it
+    )""",
+    re.VERBOSE,
+)
+_QUOTE_MARK = re.compile("[\"“«„'‘]")
+_END_OF_PLAIN_TITLE = re.compile(rf"\n| [(\[]| [-–—] |[,;] |(?<=\w\w\w)\. |:? {YEAR}\b|\.?$")
+_END_BEFORE_YEAR = re.compile(rf"\n| \((?:[^()]*\D)?{YEAR}")
+_YEAR_AT_END = re.compile(rf"(?:,? \([^()]*{YEAR}[^()]*\)?|, {YEAR})[.,]?$")
+_EDGES = " \n\t\xa0,;:–—-"
+_LEAD = re.compile(r"(?:\([^()]{1,20}\)\s*|\d{1,3}[.)]\s+)+")  # a language's tag, or a number
+
+
+@dataclass(slots=True)
+class Title:
+    text: str
+    start: int
+    end: int
+    reading: str
+    link: int = NO_LINK
+    citation: dict[str, Any] | None = None
+
+
+def tidy(title: str) -> str:
+    """Without the punctuation that belongs to the sentence around it."""
+    title = " ".join(title.split()).strip(_EDGES)
+    if title[-1:] == "." and title[-2:-1] != "." and "." not in title.rpartition(" ")[2][:-1]:
+        title = title[:-1]
+    if title[:1] in '"“«' and title[-1:] in '"”»' and title.count('"') <= 2:
+        title = title[1:-1].strip(_EDGES)
+    if "(" in title and title.count("(") > title.count(")"):
+        title = title[: title.rindex("(")].strip(_EDGES)
+    return title
+
+
+def _first_in(starts: list[int], start: int, end: int) -> int:
+    index = bisect_left(starts, start)
+    return index if index < len(starts) and starts[index] < end else NO_LINK
+
+
+def _link_of(page: Page, start: int, end: int, title: str) -> int:
+    """The link that is the title, or its part before a subtitle. A link to a word in it is not."""
+    link = _first_in(page.link_start, start - 1, end)
+    if link == NO_LINK or page.link_fragment[link] or page.link_start[link] > start + 1:
+        return NO_LINK
+    label = page.text[page.link_start[link] : page.link_end[link]]
+    if label == title or fold(label) == fold(title):
+        return link
+    return link if fold(title) == fold(page.link_target[link]) else NO_LINK
+
+
+def _cited(page: Page, start: int, end: int, citation: int) -> Title | None:
+    fields = orjson.loads(page.citation_fields[citation])
+    if not (title := tidy(fields.get("chapter") or fields.get("title") or "")):
+        return None
+    at = page.text.find(title, start, end)
+    if at < 0:
+        return Title(title, page.citation_at[citation], page.citation_at[citation], "citation", NO_LINK, fields)
+    return Title(title, at, at + len(title), "citation", _link_of(page, at, at + len(title), title), fields)
+
+
+def _styled(page: Page, start: int, end: int, reading: str) -> Title:
+    text = page.text
+    link = _first_in(page.link_start, start - 4, start + 1)
+    if link != NO_LINK and page.link_end[link] > start:
+        start, link_end = page.link_start[link], page.link_end[link]
+        # The italics may stop inside the link, or run on over a note.
+        if link_end >= end or text.startswith((" (", ", ", "\n"), link_end):
+            title = " ".join(text[start:link_end].split())
+            return Title(title, start, link_end, reading, NO_LINK if page.link_fragment[link] else link)
+    if (line_end := text.find("\n", start, end)) > 0:
+        end = line_end
+    if dated := _YEAR_AT_END.search(text, start + 1, end):
+        end = dated.start() if "(" in dated[0] and not re.search(r"\d[-–]\d", dated[0]) else end
+    title = tidy(text[start:end])
+    return Title(title, start, end, reading, _link_of(page, start, end, title))
+
+
+def _plain(page: Page, start: int, end: int, is_cell: bool) -> Title:
+    text = page.text
+    for reading, starts, ends in (
+        ("link", page.link_start, page.link_end),
+        ("external link", page.external_start, page.external_end),
+    ):
+        index = _first_in(starts, start, start + 1)
+        if index != NO_LINK and (
+            ends[index] >= end or text.startswith((" (", ",", ".", " –", " -", "\n"), ends[index])
+        ):
+            title = tidy(text[start : ends[index]])
+            link = _link_of(page, start, ends[index], title) if reading == "link" else NO_LINK
+            return Title(title, start, ends[index], reading, link)
+    stop = _END_BEFORE_YEAR.search(text, start, end)
+    if is_cell:
+        stop = re.compile(r"\n| \(|$").search(text, start, end)
+    elif not stop or text.count(", ", start, stop.start()) > 1 or " (" in text[start : stop.start()]:
+        stop = _END_OF_PLAIN_TITLE.search(text, start, end)
+    end = stop.start() if stop else end
+    return Title(tidy(text[start:end]), start, end, "plain")
+
+
+def find_title(page: Page, span: Span, is_cell: bool, vocabulary: Vocabulary) -> Title | None:
+    text, (start, end) = page.text, span
+    citation = bisect_left(page.citation_at, start)
+    italic = _first_in(page.italic_start, start, end)
+    marked = end if italic == NO_LINK else page.italic_start[italic]
+    if citation < bisect_right(page.citation_at, marked) and (cited := _cited(page, start, end, citation)):
+        return cited
+    if marked == start and text[start] not in '"“«':
+        return _styled(page, start, min(end, page.italic_end[italic]), "italics")
+    body = start
+    if not is_cell and (prefix := YEAR_FIRST.match(text, start, end) or _LEAD.match(text, start, end)):
+        body = min(prefix.end(), marked)
+    bold = _first_in(page.bold_start, body, body + 1)
+    if _QUOTE_MARK.search(text, body, marked + 1):
+        quoted = _QUOTED.search(text, body, end)
+        if (
+            quoted
+            and quoted.lastindex
+            and quoted.start() <= marked
+            and "(" not in text[quoted.start() - 1 : quoted.start()]
+        ):
+            return _styled(page, *quoted.span(quoted.lastindex), "quotes")
+    if bold != NO_LINK and body + 4 < page.bold_end[bold] < marked - 3 and not is_cell:
+        return _styled(page, body, page.bold_end[bold], "bold")
+    if italic != NO_LINK and not _follows_a_title(text[body:marked], is_cell, vocabulary):
+        return _styled(page, marked, min(end, page.italic_end[italic]), "italics")
+    return _plain(page, body, end, is_cell) if body < end else None
+
+
+def _follows_a_title(lead: str, is_cell: bool, vocabulary: Vocabulary) -> bool:
+    """Whether the first italics are a translation, or the volume that holds a work whose title has none."""
+    if len(lead) < 3:
+        return False
+    if is_cell or (lead.count("(") > lead.count(")") and lead[0] != "("):
+        return True
+    return bool(vocabulary.within.fullmatch(lead.rstrip(": ").rpartition(" ")[2].lower()))

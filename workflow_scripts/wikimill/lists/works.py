@@ -1,0 +1,166 @@
+"""Read items as works: books, films, albums."""
+
+import re
+from collections.abc import Iterator
+
+from wikimill.lists.authorship import Byline, byline, names_owner
+from wikimill.lists.items import Item, Listing, Owner, Thing
+from wikimill.lists.mapping import Rules, Trust, Vocabulary
+from wikimill.lists.numbers import YEAR, first_isbn, first_year
+from wikimill.lists.titles import Title, find_title
+from wikimill.page import Page
+
+_YEARS = re.compile(rf"{YEAR} ?[-–] ?\w")
+_QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
+_MAX_TITLE_LENGTH = 400
+_MAX_PLAIN_WORDS = 14
+_MAX_LEAD_LENGTH = 160
+
+
+class WorkReader:
+    def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary, sure_domains: set[Rules]) -> None:
+        self._page, self._owner, self._vocabulary, self._sure_domains = page, owner, vocabulary, sure_domains
+
+    def read(self, listing: Listing) -> Iterator[Thing | str]:
+        """A thing for each item, or the reason that it was skipped."""
+        page, rules, vocabulary = self._page, listing.rules, self._vocabulary
+        titled: list[tuple[Item, Title]] = []
+        for item in listing.items:
+            if item.is_nested:
+                yield "under another item"
+            elif (title := find_title(page, item.span, item.cells is not None, vocabulary)) and self._is_title(
+                item, title
+            ):
+                titled.append((item, title))
+            else:
+                yield "no title"
+        if not titled:
+            return
+        place = titled[0][0].place
+        bylines = [Byline.NONE] * len(titled)
+        if rules.domain.signed:
+            bylines = [byline(page.text, item, title, self._owner, vocabulary) for item, title in titled]
+        needs_byline = self._may_be_sources(rules, place.trust, bylines)
+        is_unexpected = self._is_unexpected(rules, place.trust) and not place.roles
+        is_mostly_plain = 2 * sum(title.reading == "plain" for _, title in titled) >= len(titled)
+        for (item, title), signed in zip(titled, bylines, strict=True):
+            if signed is Byline.OTHER:
+                yield "by someone else"
+            elif signed is not Byline.OWN and (
+                needs_byline or (signed is Byline.ABOUT and place.trust is Trust.DOUBTFUL)
+            ):
+                yield "perhaps a source"
+            elif is_unexpected and not self._has_evidence(rules, item, title, signed):
+                yield "unlike the subject's work"
+            else:
+                thing = self._work(rules, item, title)
+                is_guess = title.reading == "plain" and item.cells is None and not is_mostly_plain
+                yield "no title" if is_guess and isinstance(thing, Thing) and not thing.year else thing
+
+    def _is_title(self, item: Item, title: Title) -> bool:
+        text = title.text
+        if not 0 < len(text) <= _MAX_TITLE_LENGTH or title.start - item.span[0] > _MAX_LEAD_LENGTH:
+            return False
+        if not text[0].isalnum() and title.link < 0 and not any(map(str.isalnum, text)):
+            return False
+        if title.link < 0 and len(text) < 30 and self._vocabulary.not_title.fullmatch(text.lower()):
+            return False
+        if title.reading in ("plain", "link", "external link") and item.cells is None:
+            is_prose = text.count(" ") >= _MAX_PLAIN_WORDS or text[0].islower() or "://" in text
+            return not is_prose and any(map(str.isalpha, text)) and not self._vocabulary.not_title.match(text.lower())
+        return True
+
+    def _may_be_sources(self, rules: Rules, trust: Trust, bylines: list[Byline]) -> bool:
+        others = bylines.count(Byline.OTHER)
+        if trust is not Trust.DOUBTFUL:
+            return 3 * others > 2 * len(bylines)
+        return rules in self._sure_domains or 3 * (others + bylines.count(Byline.ABOUT)) > len(bylines)
+
+    def _is_unexpected(self, rules: Rules, trust: Trust) -> bool:
+        """Whether the subject is the wrong kind of person for it: an emperor's "Filmography" lists films about him."""
+        domain, classes = rules.domain, self._owner.classes
+        if trust is Trust.SURE or not classes:
+            return False
+        unusual = min((classes.index(name) for name in domain.unusual_classes if name in classes), default=None)
+        usual = min((classes.index(name) for name in domain.usual_classes if name in classes), default=None)
+        return unusual is not None and (usual is None or unusual < usual)
+
+    def _has_evidence(self, rules: Rules, item: Item, title: Title, signed: Byline) -> bool:
+        if signed is Byline.OWN or item.marked or (item.cells and "role" in item.cells):
+            return True
+        if rules.domain.signed:
+            return bool(item.place.kinds or title.citation or "ISBN" in item.text)
+        return bool(rules.roles(rules.in_notes(self._notes(item, title))))
+
+    def _notes(self, item: Item, title: Title) -> str:
+        """What the item says beside its title, without the titles of episodes and songs."""
+        text, cells = self._page.text, item.cells
+        notes = text[title.end + (title.reading == "quotes") : item.span[1]]
+        if cells:
+            notes = " | ".join([notes, *(text[slice(*cells[role])] for role in ("role", "notes") if role in cells)])
+        return (_QUOTED.sub("", notes) if '"' in notes or "“" in notes else notes).lower()
+
+    def _year(self, item: Item, title: Title) -> int | None:
+        text, (start, end), vocabulary = self._page.text, item.span, self._vocabulary
+        if title.citation and (written := str(title.citation.get("year") or "")):
+            return first_year(written, 0, len(written), vocabulary)
+        if item.cells:
+            for role in ("year", "details"):
+                if role in item.cells and (year := first_year(text, *item.cells[role], vocabulary)):
+                    return year
+        before = first_year(text, start, title.start, vocabulary) if title.start > start else None
+        return before or item.year or first_year(text, title.end, end, vocabulary)
+
+    def _work(self, rules: Rules, item: Item, title: Title) -> Thing | str:
+        domain, place = rules.domain, item.place
+        notes = self._notes(item, title)
+        if domain.skip_items and rules.skip_item.search(notes):
+            return "left out by its note"
+        noted = rules.in_notes(notes) if rules.reads_notes else ()
+        kinds = self._kinds(rules, item, title, noted) if noted or len(place.kinds) != 1 else place.kinds
+        roles = self._roles(rules, item, notes, noted)
+        isbn = ""
+        if domain.isbn_type:
+            cited = title.citation or {}
+            if not cited.get("chapter") and title.reading != "quotes" and ("ISBN" in item.text or cited.get("isbn")):
+                isbn = first_isbn(f"ISBN {cited['isbn']}" if cited.get("isbn") else item.text)
+        types = {kind for name in kinds if (kind := rules.case(name).type)}
+        is_typed = len(types) == 1
+        if is_typed:
+            kind = types.pop()
+        elif isbn and domain.isbn_type:
+            kind = domain.isbn_type
+        elif title.reading == "quotes" and domain.quoted_type:
+            kind = domain.quoted_type
+        else:
+            kind = domain.mixed_type if types and domain.mixed_type else domain.type
+        properties = tuple(dict.fromkeys(rules.case(name).property or "" for name in roles)) or (domain.property,)
+        cases = (*kinds, *roles) if len(kinds) == 1 else roles
+        year = self._year(item, title)
+        return Thing(item, title.text, title.link, kind, properties, title.reading, cases, year, isbn, is_typed)
+
+    def _kinds(self, rules: Rules, item: Item, title: Title, noted: tuple[str, ...]) -> tuple[str, ...]:
+        """The heading decides. Where it names no kind or several, the item's notes and its link's qualifier do."""
+        headed, noted = item.place.kinds, rules.kinds(noted)
+        if len(headed) == 1:
+            return noted[:1] if noted and not rules.domain.signed and not rules.case(noted[0]).serial else headed
+        if not noted and title.link >= 0 and (target := self._page.link_resolved[title.link]).endswith(")"):
+            noted = rules.kinds(rules.in_notes(target.rpartition("(")[2].replace("_", " ").lower()))
+        if not noted and _YEARS.search(self._page.text, *(item.cells or {}).get("year", (title.end, item.span[1]))):
+            noted = tuple(name for name, case in rules.domain.cases.items() if case.serial)
+        return noted[:1] or headed
+
+    def _roles(self, rules: Rules, item: Item, notes: str, noted: tuple[str, ...]) -> tuple[str, ...]:
+        if item.marked or item.place.roles:
+            return item.marked or item.place.roles
+        if not rules.default_roles:
+            return rules.roles(noted)
+        director = self._vocabulary.directed_by.search(notes)
+        if director:
+            noted = rules.in_notes(notes[: director.start()])
+        if roles := rules.roles(noted):
+            return roles
+        has_other_director = director and not names_owner(notes[director.end() :], self._owner)
+        if has_other_director or (item.cells and "role" in item.cells):
+            return ()
+        return next(((rules.default_roles[name],) for name in self._owner.classes if name in rules.default_roles), ())
