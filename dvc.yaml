@@ -59,6 +59,39 @@ stages:
       outs:
       - results/${item}/text:
           persist: true
+  tables:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only tables
+      deps:
+      - results/${item}/.keys/tables
+      - results/${item}/titles
+      - results/${item}/pages
+      outs:
+      - results/${item}/tables:
+          persist: true
+  facts:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only facts
+      deps:
+      - results/${item}/.keys/facts
+      - results/${item}/pages
+      outs:
+      - results/${item}/facts:
+          persist: true
+  lists:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only lists
+      deps:
+      - results/${item}/.keys/lists
+      - results/${item}/titles
+      - results/${item}/pages
+      - results/${item}/facts
+      outs:
+      - results/${item}/lists:
+          persist: true
   evaluation:
     foreach: ${wikis}
     do:
@@ -69,6 +102,7 @@ stages:
       - results/${item}/titles
       - results/${item}/pages
       - results/${item}/text
+      - results/${item}/tables
       outs:
       - results/${item}/evaluation:
           persist: true
@@ -81,6 +115,9 @@ stages:
       - results/${item}/titles
       - results/${item}/pages
       - results/${item}/text
+      - results/${item}/tables
+      - results/${item}/facts
+      - results/${item}/lists
       - results/${item}/evaluation
       outs:
       - results/${item}/manifest.json:

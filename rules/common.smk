@@ -43,14 +43,3 @@ rule seal:
         flow.mark("sealed"),
     run:
         flow.seal(wildcards)
-
-
-rule manifest:
-    """List a wiki's sources, settings, figures and file hashes."""
-    localrule: True
-    input:
-        flow.seals,
-    output:
-        flow.file("manifest.json"),
-    run:
-        flow.describe(wildcards)

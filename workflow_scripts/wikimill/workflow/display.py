@@ -13,7 +13,6 @@ from wikimill.dumps.dataset import downloads
 from wikimill.parsing.dataset import FAILED_FILE, UNRESOLVED_FILE
 from wikimill.plan import Part, Plan
 from wikimill.workflow import graph, receipts
-from wikimill.workflow.manifest import lacks
 
 _LOG_EVERY_SECONDS = 30
 _SHOWN_PREFIXES = ("skipped: ", "failed: ", "limit: ")
@@ -112,8 +111,9 @@ class Progress:
 def summary(plan: Plan, started: float | None) -> str:
     seals = {name: seal for name, seal in receipts.seals(plan.folder).items() if name in plan.wanted}
     folder = _short(plan.folder, plan.working_folder)
-    outcome = "is up to date" if started is None else f"built in {time.monotonic() - started:.1f} s"
-    lines = [f"{plan.wiki} {outcome}: {folder}"]
+    if started is None:
+        return f"{plan.wiki} is up to date: {folder}"
+    lines = [f"{plan.wiki} built in {time.monotonic() - started:.1f} s: {folder}"]
     for name, seal in seals.items():
         headline, size = graph.DATASETS[name].headline, sum(file["size"] for file in seal["files"].values())
         if size:
@@ -128,7 +128,7 @@ def summary(plan: Plan, started: float | None) -> str:
             f"  {unresolved:,} unresolved templates left {holes:,} holes: {Path(folder, 'pages', UNRESOLVED_FILE)}"
         )
     if plan.origin.date:
-        lines += [f"  This release lacks {missing}." for missing in lacks(plan, seals)]
+        lines += [f"  This release lacks {missing}." for missing in receipts.lacks(seals)]
     if (plan.folder / receipts.REPORT).exists():
         lines.append(f"  Report: {Path(folder, receipts.REPORT)}")
     return "\n".join(lines)

@@ -127,6 +127,10 @@ class Flow:
         with self._explained():
             self.session.describe(wildcards.wiki)
 
+    def report(self, wildcards: Any) -> None:
+        with self._explained():
+            self.session.report(wildcards.wiki)
+
     def end(self, succeeded: bool) -> None:
         self.session.close()
         if self.prepared:

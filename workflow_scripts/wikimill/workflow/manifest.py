@@ -1,18 +1,12 @@
-"""manifest.json and metrics.json: what a release was built from and what it holds. Neither depends on the machine."""
+"""The manifest, the metrics and the card: what a release was built from and what it holds, on any machine."""
 
 from importlib.metadata import version
-from typing import Any
 
 from wikimill.files import FORMAT_VERSION, write_json
 from wikimill.plan import Plan
+from wikimill.report.card import write_card
 from wikimill.workflow import graph, receipts
 from wikimill.workflow.fingerprints import code_digest
-
-
-def lacks(plan: Plan, seals: dict[str, dict[str, Any]]) -> list[str]:
-    if seals.get("source", {}).get("figures", {}).get("wikidata ids"):
-        return []
-    return ["Wikidata ids and the wiki's own marks of disambiguation pages, as it has no page_props"]
 
 
 def write_manifest(plan: Plan) -> None:
@@ -31,7 +25,7 @@ def write_manifest(plan: Plan) -> None:
             "first_pages": plan.first_pages,
             "files": [part.model_dump(include={"name", "size", "checksum"}) for part in parts],
         },
-        "lacks": lacks(plan, seals),
+        "lacks": receipts.lacks(seals),
         "datasets": seals,
     }
     metrics = {
@@ -40,3 +34,4 @@ def write_manifest(plan: Plan) -> None:
     }
     write_json(plan.folder / receipts.METRICS, metrics)
     write_json(plan.folder / receipts.MANIFEST, manifest)
+    write_card(plan.folder)

@@ -10,6 +10,7 @@ from wikimill.dumps import sharding
 from wikimill.dumps.reading import identify
 from wikimill.dumps.settings import DownloadSettings, DumpSettings, IngestSettings
 from wikimill.errors import WikimillError
+from wikimill.evaluation.verdicts import rescue
 from wikimill.files import FORMAT_VERSION
 from wikimill.plan import WORK_FOLDER, Origin, Piece, Plan
 from wikimill.settings import unknown
@@ -120,6 +121,8 @@ def _plan(request: Request, wiki: str, files: list[Path], only: list[str]) -> Pl
         first_pages=dump.first_pages,
     )
     plan.units = {name: step.units(plan) for name, step in graph.STEPS.items()}
+    if not request.dry_run:
+        rescue(plan)  # verdicts typed into a sheet in the results, which a rerun would empty
     _choose_datasets(plan, only)
     return plan
 

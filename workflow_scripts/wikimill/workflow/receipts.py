@@ -46,6 +46,12 @@ def seals(wiki_folder: Path) -> dict[str, dict[str, Any]]:
     return found
 
 
+def lacks(seals: dict[str, dict[str, Any]]) -> list[str]:
+    if seals.get("source", {}).get("figures", {}).get("wikidata ids"):
+        return []
+    return ["Wikidata ids and the wiki's own marks of disambiguation pages, as it has no page_props"]
+
+
 def write(job: Job, step: str, figures: Figures) -> None:
     folder = job.folder / job.dataset.name
     files = {

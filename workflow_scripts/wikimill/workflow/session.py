@@ -115,6 +115,11 @@ class Session:
     def describe(self, wiki: str) -> None:
         write_manifest(self.plan(wiki))
 
+    def report(self, wiki: str) -> None:
+        from wikimill.report.page import write_report  # most runs are for one dataset, and need none
+
+        write_report(self.plan(wiki).folder)
+
     def fail(self, message: str) -> None:
         """Only the first failure is news, unless the run goes on: the rest follow from stopping the workers."""
         with self._lock:
@@ -150,7 +155,6 @@ def pending_steps(plan: Plan) -> list[str]:
 
 
 def targets(plan: Plan) -> list[Path]:
-    return [
-        *(receipts.path(plan, dataset, receipts.SEALED) for dataset in plan.wanted),
-        plan.folder / receipts.MANIFEST,
-    ]
+    names = [receipts.MANIFEST, receipts.METRICS, receipts.CARD, *([receipts.REPORT] * ("evaluation" in plan.wanted))]
+    seals = [receipts.path(plan, dataset, receipts.SEALED) for dataset in plan.wanted]
+    return [*seals, *(plan.folder / name for name in names)]
