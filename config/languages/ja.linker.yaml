@@ -1,0 +1,2 @@
+counts:
+  min_form_length: 1 # one character is often a whole name

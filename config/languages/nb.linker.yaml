@@ -1,0 +1,2 @@
+tokens:
+  language: "no"

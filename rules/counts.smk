@@ -1,0 +1,94 @@
+"""pages/, titles/, facts/ -> counts/"""
+
+
+rule collect_names:
+    """List one shard's anchors, articles and redirects."""
+    input:
+        flow.inputs("collect_names"),
+    output:
+        flow.receipt("collect_names"),
+    log:
+        flow.log("collect_names"),
+    resources:
+        mem_mb=400,
+        runtime=10,
+    run:
+        flow.run(rule, wildcards, threads, log)
+
+
+rule index_names:
+    """Number all entities and forms, and write the shared dictionary."""
+    input:
+        flow.inputs("index_names"),
+    output:
+        flow.receipt("index_names"),
+    log:
+        flow.log("index_names"),
+    threads: 4
+    resources:
+        mem_mb=2000,
+        runtime=60,
+    run:
+        flow.run(rule, wildcards, threads, log)
+
+
+rule count_shard:
+    """Count one shard's links, forms and context words."""
+    input:
+        flow.inputs("count_shard"),
+    output:
+        flow.receipt("count_shard"),
+    log:
+        flow.log("count_shard"),
+    resources:
+        mem_mb=900,
+        runtime=15,
+    run:
+        flow.run(rule, wildcards, threads, log)
+
+
+rule merge_links:
+    """Add up the URI, pair and form counts, and write the link graph."""
+    input:
+        flow.inputs("merge_links"),
+    output:
+        flow.receipt("merge_links"),
+    log:
+        flow.log("merge_links"),
+    threads: 4
+    resources:
+        mem_mb=2000,
+        runtime=60,
+    run:
+        flow.run(rule, wildcards, threads, log)
+
+
+rule merge_tokens:
+    """Add up each entity's context words."""
+    input:
+        flow.inputs("merge_tokens"),
+    output:
+        flow.receipt("merge_tokens"),
+    log:
+        flow.log("merge_tokens"),
+    threads: 4
+    resources:
+        mem_mb=2000,
+        runtime=180,
+    run:
+        flow.run(rule, wildcards, threads, log)
+
+
+rule write_triples:
+    """Write the redirects, disambiguations and types that Spotlight reads."""
+    input:
+        flow.inputs("write_triples"),
+    output:
+        flow.receipt("write_triples"),
+    log:
+        flow.log("write_triples"),
+    resources:
+        mem_mb=2000,
+        runtime=20,
+    run:
+        flow.run(rule, wildcards, threads, log)
