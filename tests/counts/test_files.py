@@ -9,7 +9,17 @@ from spotlight import FILES, name_of, read_counts
 from wikimill.counts import columns
 from wikis import build, build_sources, figures, real_data
 
-AWKWARD = ["C++", "AC/DC", "100%", '"Weird Al" Yankovic', "Portland, Oregon", "Mercury (planet)", "Москва", "東京", "Why?"]
+AWKWARD = [
+    "C++",
+    "AC/DC",
+    "100%",
+    '"Weird Al" Yankovic',
+    "Portland, Oregon",
+    "Mercury (planet)",
+    "Москва",
+    "東京",
+    "Why?",
+]
 
 
 def rows(wiki, name):

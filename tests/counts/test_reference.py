@@ -10,7 +10,19 @@ from spotlight import FILES, count_naively, read_counts
 from wikimill.counts import contexts, database, index
 from wikis import build
 
-FORMS = ["New York", "York", "new york", "New York City", "City", "C++", "AC/DC", "O’Neill", "O'Neill", "東京", "東京都"]
+FORMS = [
+    "New York",
+    "York",
+    "new york",
+    "New York City",
+    "City",
+    "C++",
+    "AC/DC",
+    "O’Neill",
+    "O'Neill",
+    "東京",
+    "東京都",
+]
 FORMS += ["York York", "snake_case", "Éire", "x", "100%", "a b c d e f g"]
 WORDS = [*FORMS, "the", "rivers", "River", "running", "Yorkshire", "(", ")", ",", "都", "1999", "york"]
 TITLES = ["York", "New York", "C++", "Tokyo", "Moved", "Moved twice", "Loop", "Dead", "Absent", "Away"]

@@ -67,7 +67,8 @@ class Batch:
     def _without_footnotes(self, text: str) -> str:
         """Only some settings of the text dataset put footnotes in pages/, and those must not change the counts."""
         notes = self._flat("block_kind").to_numpy() == Block.FOOTNOTE
-        pieces, resume = [], 0
+        pieces: list[str] = []
+        resume = 0
         for start, end in zip(self.block_starts[notes], self._offsets("block_end")[notes], strict=True):
             pieces += text[resume:start], " " * (end - start)
             resume = end

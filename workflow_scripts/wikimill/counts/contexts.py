@@ -23,7 +23,8 @@ from wikimill.counts.settings import CountSettings, TokenSettings
 from wikimill.counts.words import Language
 from wikimill.job import Figures, Job
 
-In, Out = TypeVar("In"), TypeVar("Out")
+In = TypeVar("In")
+Out = TypeVar("Out")
 _COUNTS = pa.list_(pa.int32())
 _SCHEMA = pa.schema(
     {"uri": pa.string(), "title": pa.string(), "tokens": pa.list_(pa.string()), "counts": _COUNTS}
@@ -97,8 +98,10 @@ class _Product:
 
     def chunks(self) -> Iterator[list[Array]]:
         """The members of whole entities, with about `_CHUNK_WORDS` words between them."""
-        pending = [np.zeros(0, np.int32), np.zeros(0, np.int32), np.zeros(0, np.bool_)]
-        frequent = f"SELECT entity FROM pairs GROUP BY form, entity HAVING sum(count) >= {self._settings.min_pair_count}"
+        pending: list[Array] = [np.zeros(0, np.int32), np.zeros(0, np.int32), np.zeros(0, np.bool_)]
+        frequent = (
+            f"SELECT entity FROM pairs GROUP BY form, entity HAVING sum(count) >= {self._settings.min_pair_count}"
+        )
         for batch in self._db.batches(f"FROM members WHERE entity IN ({frequent}) ORDER BY entity"):
             arrived = (column.to_numpy(zero_copy_only=False) for column in batch.columns)
             entities, paragraphs, _ = pending = [np.concatenate(pair) for pair in zip(pending, arrived, strict=True)]

@@ -43,7 +43,7 @@ class Dictionary:
 
     def spot(self, tokens: Tokens) -> Spots:
         """Every occurrence of every form, overlapping ones too. Shorter ones come first."""
-        levels = []
+        levels: list[tuple[Array, Array, Array]] = []
         lasts, keys = np.arange(len(tokens)), tokens.keys
         while len(lasts):
             held, values = self._table.find(keys)

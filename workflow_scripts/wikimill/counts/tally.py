@@ -72,7 +72,7 @@ class Tally:
             self._found[name].append(values)
 
     def _all(self, name: str) -> Array:
-        return np.concatenate(self._found.pop(name, None) or [np.zeros(0, np.int32)])
+        return np.concatenate(self._found.pop(name, [np.zeros(0, np.int32)]))
 
     def add(self, pages: pa.Table) -> None:
         batch = Batch(pages, self._settings)
