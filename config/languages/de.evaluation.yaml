@@ -1,4 +1,2 @@
 evaluation:
-  words:
-    right+: [richtig, ja, j, wahr]
-    wrong+: [falsch, nein]
+  words: {richtig: right, ja: right, j: right, wahr: right, falsch: wrong, nein: wrong}

@@ -1,4 +1,2 @@
 evaluation:
-  words:
-    right+: [correcto, sí, si, verdadero]
-    wrong+: [incorrecto, falso]
+  words: {correcto: right, sí: right, si: right, verdadero: right, incorrecto: wrong, falso: wrong}

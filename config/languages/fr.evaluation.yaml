@@ -1,4 +1,2 @@
 evaluation:
-  words:
-    right+: [juste, oui, vrai]
-    wrong+: [faux, non]
+  words: {juste: right, oui: right, vrai: right, faux: wrong, non: wrong}

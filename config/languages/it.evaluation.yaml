@@ -1,4 +1,2 @@
 evaluation:
-  words:
-    right+: [giusto, corretto, sì, si, vero]
-    wrong+: [sbagliato, errato, falso]
+  words: {giusto: right, sì: right, si: right, vero: right, sbagliato: wrong, falso: wrong}

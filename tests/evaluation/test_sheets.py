@@ -127,3 +127,10 @@ def test_no_verdicts_give_no_figure(wiki, tmp_path, capsys):
     print_scores(wiki, UserConfig([{"evaluation": {"verdicts": str(tmp_path)}}]))
     row = capsys.readouterr().out.splitlines()[1]
     assert row.split() == ["text", "en", "0", "of", "17", "not", "yet", "judged"]
+
+
+def test_a_wikis_own_words_for_a_verdict_count_beside_the_english_ones(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    wiki = build(tmp_path, towns(1), "text,evaluation", lang="it")
+    save(tmp_path / "verdicts" / "itwiki" / "text.csv", filled(wiki, ["Sì", "VERO", "yes", "FALSO"]))
+    assert score_now(wiki, "verdicts").accuracy == 0.75

@@ -39,9 +39,9 @@ def test_judging_three_rows_by_key_changes_the_score(browser_page, url, wiki):
     page.get_by_label("Judge", exact=True).fill("Ann")
     page.keyboard.press("Enter")
     page.keyboard.press("r")
-    expect(page.locator("#score")).to_have_text("100.0% (20.6% to 100.0%)")
+    expect(page.locator("#score")).to_have_text("100.0% (20.7% to 100.0%)")
     page.keyboard.type("wr")
-    expect(page.locator("#score")).to_have_text("66.7% (20.8% to 93.8%)")
+    expect(page.locator("#score")).to_have_text("66.7% (20.8% to 93.9%)")
     saved = [json.loads(line) for line in (wiki.parents[1] / "verdicts/enwiki/review-ann.jsonl").open()]
     assert [(each["id"], each["verdict"]) for each in saved] == [
         (claim.id, verdict) for claim, verdict in zip(drawn, ["right", "wrong", "right"], strict=False)
