@@ -92,6 +92,18 @@ stages:
       outs:
       - results/${item}/lists:
           persist: true
+  counts:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only counts
+      deps:
+      - results/${item}/.keys/counts
+      - results/${item}/titles
+      - results/${item}/pages
+      - results/${item}/facts
+      outs:
+      - results/${item}/counts:
+          persist: true
   evaluation:
     foreach: ${wikis}
     do:
@@ -118,6 +130,7 @@ stages:
       - results/${item}/tables
       - results/${item}/facts
       - results/${item}/lists
+      - results/${item}/counts
       - results/${item}/evaluation
       outs:
       - results/${item}/manifest.json:

@@ -39,7 +39,7 @@ def test_bytes_do_not_depend_on_cores_paths_or_the_locale(folder):
     (odd / "dump.xml").write_bytes((folder / "dump.xml").read_bytes())
     (odd / "wikimill.yaml").write_text(SMALL_SHARDS)
     command("wikimill", "run", "dump.xml", "--cores", "1", cwd=folder)
-    plain_c = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    plain_c = {"LC_ALL": "C"}
     command("wikimill", "run", odd / "dump.xml", "--out", odd / "results", "--cores", "4", cwd=odd, env=plain_c)
     assert contents(odd / "results") == contents(folder / "results")
 

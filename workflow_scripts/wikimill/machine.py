@@ -5,7 +5,6 @@ import os
 WORKER_ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     "PYTHONHASHSEED": "0",
-    "PYTHONUTF8": "1",
     # glibc would give each freed megabyte back to the system, and fault it in again for the next block.
     "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
     "MALLOC_TRIM_THRESHOLD_": str(64 << 20),

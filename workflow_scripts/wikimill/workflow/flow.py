@@ -92,7 +92,9 @@ class Flow:
         plan = self.session.plan(wildcards.wiki)
         upstream = graph.inputs_of(graph.DATASETS[wildcards.dataset], plan.covers)
         cleared = [receipts.path(plan, name, receipts.CLEARED) for name in upstream if name != "download"]
-        return self._inputs(receipts.path(plan, wildcards.dataset, receipts.CLEARED), cleared)
+        # If the dump turns out to be damaged, no later dataset has so much as a folder.
+        whole = [] if wildcards.dataset in ("download", "source") else [receipts.path(plan, "source", receipts.SEALED)]
+        return self._inputs(receipts.path(plan, wildcards.dataset, receipts.CLEARED), cleared + whole)
 
     def inputs_to_seal(self, wildcards: Any) -> list[Any]:
         plan, dataset = self.session.plan(wildcards.wiki), wildcards.dataset

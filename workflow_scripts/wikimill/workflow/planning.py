@@ -1,5 +1,6 @@
 """Turn a request into a plan for each wiki: its dump, its settings, its jobs and each dataset's key."""
 
+import os
 import re
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -39,6 +40,11 @@ def make_plans(request: Request) -> list[Plan]:
     for name in only:
         if name not in graph.DATASETS:
             raise WikimillError(f"--only: {unknown('dataset', name, list(graph.DATASETS))}")
+    for path in (request.results.absolute(), Path.cwd(), *request.sources):
+        if re.search("[\udc80-\udcff]", str(path)):
+            raise WikimillError(
+                f"The name {os.fsencode(path)!r} is not in the locale's encoding. Rename it, or set PYTHONUTF8=1."
+            )
     wikis = _files_by_wiki(request)
     for wiki in request.config.wikis_with_settings:
         if wiki not in wikis:
