@@ -5,14 +5,16 @@ only when it changes, or when a new one ranks below it.
 """
 
 from bisect import insort
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import Any
 
 import numpy as np
 import numpy.typing as npt
+import pyarrow as pa
 from xxhash import xxh3_64_intdigest
 
+from wikimill import store
 from wikimill.evaluation.samples import Claim
 
 Array = npt.NDArray[Any]
@@ -34,8 +36,10 @@ def ranks(seed: int, *columns: Array) -> Array:
     return mixed
 
 
-def hashes(texts: Iterable[str]) -> Array:
-    return np.fromiter(map(xxh3_64_intdigest, map(str.encode, texts)), np.uint64)
+def hashes(texts: pa.Array) -> Array:
+    distinct = texts.dictionary_encode()
+    encoded = store.to_python(distinct.dictionary.cast(pa.binary()))
+    return np.fromiter(map(xxh3_64_intdigest, encoded), np.uint64)[distinct.indices.to_numpy()]
 
 
 def repeats(values: Array) -> Array:

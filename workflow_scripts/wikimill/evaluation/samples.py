@@ -16,7 +16,7 @@ CLAIM_ID = re.compile(r"id-[0-9a-f]{16}")
 QUESTIONS = {
     "text": "Is this the paragraph as a reader of the page sees it, with no word lost and no markup left?",
     "tables": "Is this a table of data, with the page's own values in the right rows and columns?",
-    "lists": "Does the page say this?",
+    "lists": "Is this true by the page's own list, and does it name the right things?",
     "linker": "Does the mention refer to this entity?",
 }
 
@@ -40,7 +40,7 @@ class Claim:
     link: str
     claim: str
     source: str = ""
-    grid: list[list[str]] = field(default_factory=list)  # the first rows of a table
+    grid: list[list[str]] = field(default_factory=list)  # the first rows of a table, or the terms of a statement
     mention: list[int] = field(default_factory=list)  # the start and end of what the claim is about, in the source
 
 

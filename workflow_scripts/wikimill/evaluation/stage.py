@@ -7,12 +7,13 @@ from wikimill.evaluation.samples import Samples
 from wikimill.evaluation.scores import Score, score, write_scores
 from wikimill.evaluation.settings import EvaluationSettings
 from wikimill.evaluation.sheets import write_sheet
+from wikimill.evaluation.statements import sample_statements
 from wikimill.evaluation.tables import sample_tables
 from wikimill.evaluation.verdicts import Verdicts
 from wikimill.files import checksum
 from wikimill.job import Figures, Job
 
-_SAMPLERS = {"text": sample_paragraphs, "tables": sample_tables}
+_SAMPLERS = {"text": sample_paragraphs, "tables": sample_tables, "lists": sample_statements}
 
 
 def evaluate(job: Job) -> Figures:

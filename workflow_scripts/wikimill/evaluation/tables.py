@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 import numpy as np
+import pyarrow.compute as pc
 
-from wikimill import store
 from wikimill.evaluation.draw import Array, Draw, hashes, ranks, repeats
 from wikimill.evaluation.groups import RowGroup, scan, shards
 from wikimill.evaluation.samples import Claim, Sample, claim_id, shortened
@@ -25,7 +25,7 @@ def sample_tables(job: Job) -> Iterator[Sample]:
     for group in scan(shards(job, "tables"), ["page_id", "section"]):
         page_ids = group["page_id"].to_numpy()
         # A table is known by its place in its section, so one that is added elsewhere does not displace it.
-        alike = ranks(settings.seed, page_ids, hashes(map("\n".join, store.to_python(group["section"]))))
+        alike = ranks(settings.seed, page_ids, hashes(pc.binary_join(group["section"], "\n")))
         draw.offer(ranks(settings.seed, alike, repeats(alike)), partial(_claims, group, job.site))
         tables += len(page_ids)
         pages += len(np.unique(page_ids))

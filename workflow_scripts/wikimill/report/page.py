@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from wikimill.evaluation.scores import Score
 from wikimill.files import atomic
+from wikimill.lists.dataset import CLASSES_FILE, UNMAPPED_FILE
 from wikimill.parsing.dataset import FAILED_FILE, UNRESOLVED_FILE
 from wikimill.report.previews import csv_rows, preview
 from wikimill.report.release import Release
@@ -33,6 +34,8 @@ def write_report(folder: Path) -> None:
         previews={part.name: preview(part) for part in release.products},
         scores=release.scores,
         judged_by=_judged_by(release.scores),
+        classes=_rows(release, "lists", CLASSES_FILE),
+        headings=_rows(release, "lists", UNMAPPED_FILE),
         left_out=_left_out(release),
         templates=_templates(release),
         failed_pages=_rows(release, "pages", FAILED_FILE),
