@@ -1,6 +1,7 @@
 import csv
 import io
 
+import pyarrow.parquet as pq
 import pytest
 
 from judging import claims, sheet_rows, towns
@@ -22,10 +23,12 @@ def files(folder):
 def test_the_samples_are_the_same_for_any_number_of_shards(tmp_path):
     table = '\n{{| class="wikitable"\n! Mill !! Year\n|-\n| {} || 1900\n|}}'
     pages = {title: text + table.format(title) + table.format("Old") for title, text in towns(60).items()}
-    one = build(tmp_path / "one", pages, f"tables,{TEXT}")
-    many = build(tmp_path / "many", pages, f"tables,{TEXT}", settings={"ingest": {"shard_mb": 0.005}})
+    books = "\n== Bibliography ==\n* ''First of {0}'' (1990)\n* ''Second of {0}'' (1991)"
+    pages |= {f"Writer {n}": f"{{{{Infobox writer|name=W}}}}\nA writer.{books.format(n)}" for n in range(30)}
+    one = build(tmp_path / "one", pages, f"tables,lists,{TEXT}")
+    many = build(tmp_path / "many", pages, f"tables,lists,{TEXT}", settings={"ingest": {"shard_mb": 0.005}})
     assert len(list(many.glob("text/*.jsonl"))) > 5
-    assert len(claims(one)) == len(claims(one, "tables")) == 50
+    assert len(claims(one)) == len(claims(one, "tables")) == len(claims(one, "lists-bibliography")) == 50
     assert files(one) == files(many)
 
 
@@ -91,3 +94,17 @@ def test_a_wiki_with_nothing_to_sample_has_no_sheet(tmp_path):
     folder = build(tmp_path, {"Mill": "* Only an item"}, f"tables,{TEXT}")
     assert Samples.load(folder).samples == []
     assert not list(folder.glob("evaluation/*.csv"))
+
+
+def test_each_list_domain_has_a_sample_of_its_own_statements(sample_results):
+    wiki = sample_results / "sample-en"
+    statements = pq.read_table(list(wiki.glob("lists/*.parquet"))).to_pylist()
+    samples = {sample.domain: sample for sample in Samples.load(wiki).samples if sample.dataset == "lists"}
+    assert set(samples) == {each["domain"] for each in statements} >= {"bibliography", "filmography"}
+    for domain, sample in samples.items():
+        own = [each for each in statements if each["domain"] == domain]
+        assert (sample.population, sample.resources) == (len(own), len({each["page"] for each in own}))
+        rows = sheet_rows(wiki / "evaluation" / f"lists-{domain}.csv")
+        assert len(rows) == min(50, len(own))
+        said = {(each["page"], each["claim"], each["item"]) for each in own}
+        assert {(row["page"], row["claim"].partition("\n")[0], row["source"]) for row in rows} <= said

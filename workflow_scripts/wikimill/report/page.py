@@ -31,7 +31,7 @@ def write_report(folder: Path) -> None:
     environment.filters.update(number=_number, size=size_in_words, percent="{:.1%}".format, duration=_duration)
     page = environment.get_template("report.html").render(
         release=release,
-        previews={part.name: preview(part) for part in release.products},
+        previews={name: preview(part) for name, part in release.parts.items()},
         scores=release.scores,
         judged_by=_judged_by(release.scores),
         classes=_rows(release, "lists", CLASSES_FILE),

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import orjson
+import pyarrow.parquet as pq
 
 from wikimill.evaluation.samples import Samples, shortened
 from wikimill.report.release import FileGroup, Part
@@ -38,8 +39,6 @@ def csv_rows(path: Path, most: int) -> list[dict[str, str]]:
 
 
 def _records(group: FileGroup, columns: Sequence[str] | None, most: int) -> list[dict[str, Any]]:
-    import pyarrow.parquet as pq  # here, so that a run of text alone does not wait for it
-
     for path in group.paths:
         with pq.ParquetFile(os.fspath(path), buffer_size=1 << 16, pre_buffer=False) as file:
             for batch in file.iter_batches(most, columns=columns, use_threads=False):
@@ -83,10 +82,13 @@ def _evaluation(part: Part) -> Iterator[Preview]:
 
 
 _PREVIEWS = {
+    "source": _columns("id", "title", "revision", "timestamp", ending="articles-*.parquet"),
+    "pages": _columns("id", "title", "kind", "short_description", "categories"),
+    "facts": _columns("id", "title", "classes", "infoboxes"),
     "text": _text,
     "tables": _tables,
     "lists": _columns("page", "item", "claim"),
-    "counts": _columns(),
+    "counts": _columns(ending="pairs.parquet"),
     "linker": _columns("title", "form", "entity", ending="heldout.parquet"),
     "evaluation": _evaluation,
 }

@@ -67,6 +67,7 @@ function show(index) {
   $("link").href = claim.link;
   $("claim").textContent = claim.claim;
   $("grid").replaceChildren(...claim.grid.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell)))));
+  $("grid").classList.toggle("terms", dataset === "lists");
   showSource(claim, FROM_MARKUP.includes(dataset) && claim.source !== "");
   for (const pane of $("pair").querySelectorAll(".scroll")) pane.scrollTo(0, 0);
   for (const button of $("keys").querySelectorAll("button")) {
