@@ -64,7 +64,7 @@ def _sheets() -> Loadable:
         "evaluation/*.csv",
         [(name, "string") for name in COLUMNS],
         "pandas.read_csv(file, dtype=str, keep_default_na=False)",
-        "duckdb.read_csv(files, all_varchar=True)",
+        """duckdb.read_csv(files, all_varchar=True, quotechar='"', escapechar='"')""",
         '"csv", data_files=files, features=features, keep_default_na=False',
         'features = datasets.Features({name: datasets.Value("string") for name in frame.columns})\n',
     )
