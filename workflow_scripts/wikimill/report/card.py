@@ -16,6 +16,18 @@ from wikimill.workflow.receipts import CARD
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|&]|(?<!\w)_|_(?!\w)")
 _LICENCE_URL = "https://creativecommons.org/licenses/by-sa/4.0/"
+# What a schema does not say.
+_FORMATS = {
+    "text": "One JSON object a line. `from` and `to` count Unicode code points in `text`, end exclusive. An "
+    "annotation's `id` is its target's title after redirects, and `via` the title as linked, where that differs.",
+    "tables": "Each zip holds RFC 4180 files named `<page id>/<Title>-<n>.csv`, where a cell that a spreadsheet would "
+    "run as a formula has a leading `'`. The Parquet has one row a table, with its cells unaltered.",
+    "lists": "The RDF files hold the statements, and the Parquet has one row for each, with its page and source item.",
+    "counts": "Spotlight's files are tab-separated UTF-8 with no header: `uriCounts` (URI, count), `pairCounts` (form, "
+    "URI, count), `sfAndTotalCounts` (form, annotated, total) and `tokenCounts` (URI, tokens with their counts).",
+    "linker": 'Use the model with `wikimill link FILE --wiki .`, or in Python with `wikimill.Linker.open(".")`.',
+    "evaluation": "The sheets' verdicts are blank, as verdicts are kept outside a release. `scores.json` sums them up.",
+}
 
 
 def write_card(folder: Path) -> None:
@@ -100,7 +112,7 @@ def _licence(release: Release) -> Iterator[str]:
 
 def _dataset(part: Part) -> Iterator[str]:
     yield f"## {part.name}"
-    yield part.purpose
+    yield f"{part.purpose} {_FORMATS.get(part.name, '')}".strip()
     if shown := part.ending(""):
         yield _table(("files", "size"), [(f"`{group.pattern}`", size_in_words(group.size)) for group in shown])
     for each in loadables(part):
