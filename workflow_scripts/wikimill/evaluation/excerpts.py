@@ -27,9 +27,9 @@ def add_excerpts(job: Job, claims: Sequence[Claim]) -> None:
     for claim in claims:
         by_page[claim.page_id].append(claim)
     page_ids = np.array(list(by_page), np.int64)
-    for group in scan(shards(job, "source", f"{ARTICLES}-"), ["id"]):
+    for group in scan(shards(job, "source", f"{ARTICLES}-"), ["id"], ["id", "revision", "markup", "text"]):
         if len(rows := np.flatnonzero(np.isin(group["id"].to_numpy(), page_ids))):
-            for record in group.take(rows, ["id", "revision", "markup", "text"]).to_pylist():
+            for record in group.in_detail.take(rows).to_pylist():
                 for claim in by_page[record["id"]]:
                     if record["markup"] == "wikitext" and record["revision"] == claim.revision:
                         claim.source = excerpt(record["text"], claim)
@@ -38,11 +38,11 @@ def add_excerpts(job: Job, claims: Sequence[Claim]) -> None:
 def excerpt(wikitext: str, claim: Claim) -> str:
     """Nothing, if no stretch is much like the claim, as when a template made all of it."""
     wikitext = _FOOTNOTE.sub("<ref…/>", wikitext)
-    if claim.grid:
-        stretches = _TABLE.findall(wikitext)
+    stretches = _BETWEEN_PARAGRAPHS.split(wikitext)
+    if claim.grid:  # a table that a template opens is found only among the paragraphs
+        stretches += _TABLE.findall(wikitext)
         probes = list(dict.fromkeys(cell[:_PROBE_LENGTH] for row in claim.grid for cell in row if cell))
     else:
-        stretches = _BETWEEN_PARAGRAPHS.split(wikitext)
         probes = [claim.claim[at : at + _PROBE_LENGTH] for at in range(0, len(claim.claim), _PROBE_LENGTH)]
     probes = probes[:: len(probes) // _MOST_PROBES + 1]
 

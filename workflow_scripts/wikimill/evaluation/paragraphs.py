@@ -29,11 +29,11 @@ def sample_paragraphs(job: Job) -> Iterator[Sample]:
     columns = [name for name in store.page_columns(*selector.columns) if name not in unused]
 
     def claims_at(group: RowGroup, rows: Array, blocks: Array, chosen: Array) -> list[Claim | None]:
-        found = zip(store.table_to_pages(group.take(rows[chosen], columns)), blocks[chosen].tolist(), strict=True)
+        found = zip(store.table_to_pages(group.in_detail.take(rows[chosen])), blocks[chosen].tolist(), strict=True)
         return [_claim(page, block, selector, job.site) for page, block in found]
 
     draw = Draw(settings.size)
-    for group in scan(shards(job, "pages"), ["id", *_SCANNED]):
+    for group in scan(shards(job, "pages"), ["id", *_SCANNED], columns):
         rows, blocks, lengths = _paragraphs(group)
         # Its page and its length stand for a paragraph's content, which saves reading all the text.
         alike = ranks(settings.seed, group["id"].to_numpy()[rows], lengths)

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import orjson
@@ -85,4 +85,4 @@ class Samples:
         return cls(samples=samples, **values)
 
     def write(self, path: Path) -> None:
-        write_json(path, {"format": FORMAT_VERSION, **asdict(self)})
+        write_json(path, {"format": FORMAT_VERSION, **vars(self)})

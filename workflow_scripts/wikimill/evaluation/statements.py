@@ -23,7 +23,7 @@ def sample_statements(job: Job) -> Iterator[Sample]:
     draws: defaultdict[str, Draw] = defaultdict(partial(Draw, settings.size))
     statements: Counter[str] = Counter()
     pages: Counter[str] = Counter()
-    for group in scan(shards(job, "lists"), ["page_id", "domain", *_TRIPLE]):
+    for group in scan(shards(job, "lists"), ["page_id", "domain", *_TRIPLE], _COLUMNS):
         page_ids, domains = group["page_id"].to_numpy(), group["domain"].dictionary_encode()
         all_ranks = ranks(settings.seed, page_ids, *(hashes(group[name]) for name in _TRIPLE))
         for number, domain in enumerate(domains.dictionary.to_pylist()):
@@ -36,7 +36,7 @@ def sample_statements(job: Job) -> Iterator[Sample]:
 
 
 def _claims(group: RowGroup, rows: Array, site: Site, chosen: Array) -> list[Claim]:
-    return [_claim(statement, site) for statement in group.take(rows[chosen], _COLUMNS).to_pylist()]
+    return [_claim(statement, site) for statement in group.in_detail.take(rows[chosen]).to_pylist()]
 
 
 def _claim(statement: dict[str, Any], site: Site) -> Claim:

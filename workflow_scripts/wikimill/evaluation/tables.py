@@ -22,7 +22,7 @@ def sample_tables(job: Job) -> Iterator[Sample]:
     settings = job.settings(EvaluationSettings)
     draw = Draw(settings.size)
     tables = pages = 0
-    for group in scan(shards(job, "tables"), ["page_id", "section"]):
+    for group in scan(shards(job, "tables"), ["page_id", "section"], _COLUMNS):
         page_ids = group["page_id"].to_numpy()
         # A table is known by its place in its section, so one that is added elsewhere does not displace it.
         alike = ranks(settings.seed, page_ids, hashes(pc.binary_join(group["section"], "\n")))
@@ -33,7 +33,7 @@ def sample_tables(job: Job) -> Iterator[Sample]:
 
 
 def _claims(group: RowGroup, site: Site, chosen: Array) -> list[Claim]:
-    return [_claim(table, site) for table in group.take(chosen, _COLUMNS).to_pylist()]
+    return [_claim(table, site) for table in group.in_detail.take(chosen).to_pylist()]
 
 
 def _claim(table: dict[str, Any], site: Site) -> Claim:
