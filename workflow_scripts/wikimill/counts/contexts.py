@@ -3,11 +3,9 @@
 Shards keep the factors, which are a tenth of the size of their product. It is taken here, a few entities at a time.
 """
 
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
-from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
@@ -22,9 +20,8 @@ from wikimill.counts.parts import index_folder, part_files
 from wikimill.counts.settings import CountSettings, TokenSettings
 from wikimill.counts.words import Language
 from wikimill.job import Figures, Job
+from wikimill.parallel import ordered_map
 
-In = TypeVar("In")
-Out = TypeVar("Out")
 _COUNTS = pa.list_(pa.int32())
 _SCHEMA = pa.schema(
     {"uri": pa.string(), "title": pa.string(), "tokens": pa.list_(pa.string()), "counts": _COUNTS}
@@ -53,12 +50,13 @@ def merge_tokens(job: Job) -> Figures:
         product = _Product(db, vocabulary, job.settings(CountSettings))
         options = {"use_dictionary": ["tokens.list.element"], "dictionary_pagesize_limit": 1 << 26}
         with (
+            ThreadPoolExecutor(job.threads) as pool,
             lines_writer(job.output("tokenCounts")) as write_lines,
             store.parquet_writer(
                 job.output("tokens.parquet"), _SCHEMA, write_statistics=["title"], **options
             ) as writer,
         ):
-            for entities, cells, columns in _in_order(product.rows, product.chunks(), job.threads):
+            for entities, cells, columns in ordered_map(pool, product.rows, product.chunks(), job.threads):
                 if len(entities):
                     write_lines(uris[entities], "\t{(", cells, ")}")
                     writer.write_table(pa.table([uris[entities], titles[entities], *columns], schema=_SCHEMA))
@@ -136,15 +134,3 @@ class _Product:
         cells = pc.binary_join(pa.ListArray.from_arrays(offsets, joined(tokens, ",", counts)), "),(")
         columns = [pa.ListArray.from_arrays(offsets, column) for column in (tokens, counts, held_out_counts)]
         return entities[starts[filled]], cells, columns
-
-
-def _in_order(function: Callable[[In], Out], items: Iterable[In], threads: int) -> Iterator[Out]:
-    """`map` on threads, reading no further ahead than they can work."""
-    running: deque[Future[Out]] = deque()
-    with ThreadPoolExecutor(threads) as pool:
-        for item in items:
-            running.append(pool.submit(function, item))
-            if len(running) > threads:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()

@@ -1,5 +1,6 @@
 """The shared dictionary of forms, and finding them in a text."""
 
+from enum import IntFlag
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,6 +11,16 @@ from wikimill.counts.keytable import KeyTable
 from wikimill.counts.tokenizer import Tokens, form_keys
 
 NAME = "dictionary"
+
+
+class Source(IntFlag):
+    """Why a form may name an entity."""
+
+    ANCHOR = 1
+    TITLE = 2
+    BARE_TITLE = 4  # without its qualifier
+    REDIRECT = 8
+    FIRST_PART = 16  # of a title, before its comma
 
 
 class Spots(NamedTuple):

@@ -14,8 +14,9 @@ from wikimill.counts import dictionary
 from wikimill.counts.arrays import Array, Output, array_writer, distinct
 from wikimill.counts.columns import Strings, string_keys, strings_writer, uris
 from wikimill.counts.database import BATCH_ROWS, Database, database
+from wikimill.counts.dictionary import Source
 from wikimill.counts.keytable import write_table
-from wikimill.counts.parts import INDEX, Source, index_folder
+from wikimill.counts.parts import INDEX, index_folder
 from wikimill.counts.settings import CountSettings
 from wikimill.counts.tokenizer import form_keys
 from wikimill.files import write_json

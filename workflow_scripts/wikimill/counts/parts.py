@@ -1,6 +1,5 @@
 """The working files of counts/, which its later steps and the linker read."""
 
-from enum import IntFlag
 from pathlib import Path
 
 import numpy as np
@@ -14,16 +13,6 @@ from wikimill.job import Job
 INDEX, PARTS = "_index", "_parts"
 # In anchors.npy: a form is no anchor, an anchor on held-out pages only, or one on other pages too.
 NO_ANCHOR, HELD_OUT_ANCHOR, KEPT_ANCHOR = range(3)
-
-
-class Source(IntFlag):
-    """Why a form may name an entity."""
-
-    ANCHOR = 1
-    TITLE = 2
-    BARE_TITLE = 4  # without its qualifier
-    REDIRECT = 8
-    FIRST_PART = 16  # of a title, before its comma
 
 
 def draws(titles: pa.Array) -> Array:

@@ -6,7 +6,8 @@ around names; or any other visible character. A line end is a token too, so that
 
 import sys
 import unicodedata
-from functools import cache
+from functools import cache, cached_property
+from itertools import count
 
 import numpy as np
 
@@ -67,7 +68,7 @@ def _stirred(keys: Array) -> Array:
 
 
 class Tokens:
-    """Parallel arrays: `starts` and `ends` in code points, `kinds` and `keys`. The last token is always a line end."""
+    """Parallel arrays: `starts` and `ends` in code points, `kinds`, `initials`, `keys`. The last is a line end."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -81,7 +82,7 @@ class Tokens:
         visible = classes != SPACE
         self.starts = (cuts[:-1] & visible).nonzero()[0]
         self.ends = (cuts[1:] & visible).nonzero()[0] + 1
-        self.kinds = classes[self.starts]
+        self.kinds, self.initials = classes[self.starts], codes[self.starts]
 
         rising, falling = _powers(max(len(codes).bit_length(), 16))
         sums = np.zeros(len(codes) + 1, np.uint64)
@@ -95,9 +96,33 @@ class Tokens:
     def __len__(self) -> int:
         return len(self.starts)
 
+    @cached_property
+    def line_ends(self) -> Array:
+        return self.initials == ord("\n")
+
+    @cached_property
+    def capitals(self) -> Array:
+        return np.strings.isupper(self.initials.view("U1"))
+
+    @cached_property
+    def opens_sentence(self) -> Array:
+        return np.roll(self.begin_with("\n.!?"), 1)
+
+    def begin_with(self, characters: str) -> Array:
+        return np.logical_or.reduce([self.initials == ord(character) for character in characters])
+
     def extended(self, keys: Array, following: Array) -> Array:
         """The keys of runs of tokens, once each has taken in the token that follows it."""
         return _stirred(keys * _CHAIN + self._links[following])
+
+    def run_keys(self, firsts: Array, lasts: Array) -> Array:
+        keys, growing = self.keys[firsts], np.arange(len(firsts))
+        for length in count(1):
+            growing = growing[firsts[growing] + length <= lasts[growing]]
+            if not len(growing):
+                break
+            keys[growing] = self.extended(keys[growing], firsts[growing] + length)
+        return keys
 
     def strings(self, firsts: Array, lasts: Array) -> list[str]:
         text = self.text
@@ -107,7 +132,7 @@ class Tokens:
 def form_keys(forms: list[str]) -> tuple[Array, Array]:
     """The key of each normalised form, and the keys of all the shorter runs of tokens that they begin with."""
     tokens = Tokens("\n".join(forms))
-    stops = (tokens.keys == tokens.keys[-1]).nonzero()[0][: len(forms)]
+    stops = tokens.line_ends.nonzero()[0][: len(forms)]
     at = np.concatenate([[0], stops + 1])[: len(forms)]
     keys, prefixes = tokens.keys[at], [tokens.keys[:0]]
     growing = (at + 1 < stops).nonzero()[0]

@@ -10,7 +10,7 @@ from fastapi.staticfiles import StaticFiles
 
 from wikimill.config import UserConfig
 from wikimill.errors import WikimillError
-from wikimill.web import review, tables
+from wikimill.web import annotate, review, tables
 from wikimill.web.guards import Guards
 from wikimill.web.pages import DATA, render
 from wikimill.web.statuses import status_of
@@ -22,7 +22,7 @@ def create_app(results: Path, config: UserConfig, hosts: Collection[str] = ()) -
     app = FastAPI(title="wikimill", version=version("wikimill"), docs_url=None, redoc_url=None)
     app.add_middleware(Guards, hosts=hosts)
     app.mount("/static", StaticFiles(directory=DATA / "static"))
-    for part in (tables, review):
+    for part in (tables, annotate, review):
         app.include_router(part.router(results, config))
 
     @app.exception_handler(WikimillError)

@@ -1,0 +1,177 @@
+"""Write the linker's statistics from the counts, with the held-out pages or without them."""
+
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import numpy as np
+import numpy.typing as npt
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wikimill import store
+from wikimill.counts import dictionary
+from wikimill.counts.arrays import Array, Output, array_writer, offsets_of, save, unpack
+from wikimill.counts.columns import Strings
+from wikimill.counts.database import Database, database
+from wikimill.counts.keytable import KeyTable
+from wikimill.counts.parts import index_folder, part_files
+from wikimill.counts.settings import CountSettings, TokenSettings
+from wikimill.counts.words import Language
+from wikimill.files import FORMAT_VERSION, atomic, write_json
+from wikimill.job import Figures, Job
+from wikimill.linking import entity_words
+from wikimill.linking.model import CONTEXT_WORD, DESCRIPTION, ENTITY, FORM, SENSE, WORD_COUNTS, slots
+from wikimill.linking.settings import LinkerSettings
+from wikimill.parsing.settings import ParseSettings
+
+_COPIED = [f"{dictionary.NAME}-{part}.npy" for part in KeyTable.FILES] + ["titles-offsets.npy", "titles-bytes.npy"]
+_MOST = (1 << 31) - 1
+_MAX_COMMON_SHARE = 0.3  # of a named entity's links, those whose form is in lower case or a number
+
+_SENSES = """
+CREATE TABLE senses AS
+SELECT folded, entity, form, sources, coalesce(links, 0) AS links, coalesce(pages, 0) AS pages
+FROM (SELECT folded, entity, form, bit_or(source) AS sources FROM names WHERE kept OR {everything} GROUP BY ALL)
+LEFT JOIN (
+    SELECT form, entity, sum(count)::INTEGER AS links, sum(pages)::INTEGER AS pages FROM pairs
+    WHERE NOT held_out OR {everything} GROUP BY ALL
+) USING (form, entity);
+CREATE TABLE surplus AS
+SELECT folded, entity FROM senses
+SEMI JOIN (SELECT folded FROM senses GROUP BY ALL HAVING count(*) > {most}) USING (folded)
+GROUP BY folded, entity
+QUALIFY row_number() OVER (PARTITION BY folded ORDER BY sum(pages) DESC, min(sources), entity) > {most}
+"""
+_KEPT_SENSES = """
+SELECT senses.*, surplus.entity IS NULL AS is_kept FROM senses LEFT JOIN surplus USING (folded, entity)
+ORDER BY folded, entity, form
+"""
+# An entity is its own neighbour, so a link between two entities is an overlap too. Of many neighbours it keeps those
+# with the lowest lots. All entities draw the same lots, so their samples overlap where their neighbours do.
+_LINKS = """
+CREATE VIEW links AS SELECT source, target FROM edges WHERE (NOT held_out OR {everything}) AND source <> target;
+CREATE VIEW ends AS SELECT target AS entity, source AS other FROM links UNION ALL SELECT source, target FROM links
+"""
+_NEIGHBOURS = """
+SELECT entity::BIGINT << 32 | other AS packed FROM ends
+JOIN (SELECT entity, count(*) AS degree FROM ends GROUP BY entity) USING (entity)
+WHERE other::BIGINT * 2654435761 % 4294967296 * degree < {most} * 4294967296
+UNION SELECT DISTINCT source::BIGINT << 32 | source FROM links WHERE {most} > 0
+ORDER BY packed
+"""
+
+
+def build_model(job: Job) -> Figures:
+    job.site.write(job.output("site.json"))
+    with database(job, "build_model") as db:
+        return write_model(job, db, lambda name: job.output(f"model/{name}"), everything=True)
+
+
+def write_model(job: Job, db: Database, output: Output, everything: bool) -> Figures:
+    """Without `everything`, the model knows of a held-out page only its title."""
+    settings, index = job.settings(LinkerSettings), index_folder(job)
+    language = Language.configured(job.settings(TokenSettings), job.site.language)
+    for name in _COPIED:
+        with atomic(output(name)) as partial:
+            shutil.copyfile(index / name, partial)
+    titles, spellings = Strings(index, "titles"), Strings(index, "forms")
+    entities, is_answer, is_known = _read_entities(job, titles, everything)
+    db.view("names", [index / "names.parquet"])
+    db.view_parts("pairs", "edges")
+
+    db.run(_SENSES.format(everything=everything, most=settings.candidates))
+    forms = np.memmap(db.scratch / "forms", FORM, "w+", shape=len(spellings) + 1)
+    _add_totals(job, forms, everything)
+    with _ragged_writer(output, "senses", SENSE, len(forms)) as append:
+        for senses in _read_senses(db, forms, entities, spellings):
+            kept = senses["is_kept"] & is_answer[senses["entity"]]
+            append(senses["folded"][kept], np.rec.fromarrays([senses[name][kept] for name in SENSE.names or ()], SENSE))
+        forms[forms["folded"] < 0] = (-1, 0, 0, 0, 0, 0)
+        forms["folded"][-1] = unknown = len(forms) - 1
+        append(np.array([unknown]), np.array([(len(entities) - 1, unknown, 0, 0, 0)], SENSE))
+    db.run("DROP TABLE senses; DROP TABLE surplus")
+    save(output("forms.npy"), forms)
+    save(output("entities.npy"), entities)
+
+    db.run(_LINKS.format(everything=everything))
+    with _ragged_writer(output, "neighbours", np.int32, len(entities)) as append:
+        for batch in db.batches(_NEIGHBOURS.format(most=settings.neighbours)):
+            append(*unpack(batch["packed"].to_numpy()))
+    rarity = entity_words.Rarity(job.folder / "counts" / "vocabulary.parquet", everything)
+    minimum = job.settings(CountSettings).min_token_count
+    with _ragged_writer(output, "context_words", CONTEXT_WORD, len(entities)) as append:
+        for rows in entity_words.of_contexts(
+            job.folder / "counts", rarity, settings.context_words, minimum, everything
+        ):
+            append(*rows)
+    word_counts = np.zeros(1 << min(len(titles).bit_length() + 2, 22), WORD_COUNTS)
+    np.add.at(
+        word_counts["occurs"], slots(word_counts, rarity.numbers), rarity.counts.clip(max=1 << 24).astype(np.int32)
+    )
+    with _ragged_writer(output, "title_words", np.int32, len(entities)) as append:
+        for rows in entity_words.of_titles(titles, language, is_known, word_counts):
+            append(*rows)
+    save(output("word_counts.npy"), word_counts)
+    description = {"format": FORMAT_VERSION, **settings.model_dump(include={"threshold", "short_names", "interval"})}
+    write_json(output(DESCRIPTION), {**description, "has_wikidata": bool(entities["wikidata"].any()), **vars(language)})
+    return {"entities": int(is_answer.sum())}
+
+
+@contextmanager
+def _ragged_writer(
+    output: Output, name: str, dtype: npt.DTypeLike, rows: int
+) -> Iterator[Callable[[Array, Array], None]]:
+    """Gives a function that takes values and their rows, which must come in order."""
+    lengths = np.zeros(rows, np.int32)
+
+    def append(owners: Array, values: Array) -> None:
+        np.add.at(lengths, owners, np.int32(1))
+        append_values(values)
+
+    with array_writer(output(f"{name}-values.npy"), dtype) as append_values:
+        yield append
+    save(output(f"{name}-offsets.npy"), offsets_of(lengths))
+
+
+def _read_entities(job: Job, titles: Strings, everything: bool) -> tuple[Array, Array, Array]:
+    """Also gives which entities are no disambiguation pages. Of a page outside the dump, only its title can tell."""
+    entities, is_answer = np.zeros(len(titles) + 1, ENTITY), np.ones(len(titles), np.bool_)
+    is_known = np.ones(len(titles), np.bool_)
+    for table in store.row_groups(index_folder(job) / "entities.parquet"):
+        rows = table["entity"].to_numpy()
+        entities["in_dump"][rows] = table["page_id"].is_valid().to_numpy()
+        is_known[rows] = table["kept"].to_numpy() | everything
+        items = pc.struct_field(pc.extract_regex(table["wikidata"], r"^Q(?P<number>\d{1,9})$"), "number")
+        entities["wikidata"][rows] = items.cast(pa.int32()).fill_null(0).to_numpy()
+        is_answer[rows] = pc.not_equal(table["kind"], "disambiguation").fill_null(True).to_numpy()
+    for pattern in job.settings(ParseSettings).disambiguation_titles:
+        like = "".join({"*": "%", "?": "_", " ": r"\_", "%": r"\%", "\\": "\\\\"}.get(char, char) for char in pattern)
+        is_answer &= ~pc.match_like(titles.all, like).to_numpy(zero_copy_only=False)
+    return entities, is_answer, is_known
+
+
+def _add_totals(job: Job, forms: Array, everything: bool) -> None:
+    forms["folded"] = -1
+    for table in (table for path in part_files(job, "totals") for table in store.row_groups(path)):
+        held_out = table["held_out"].to_numpy()
+        for fold in (~held_out, held_out) if everything else (~held_out,):
+            rows = table["form"].to_numpy()[fold]
+            for name in ("total", "discounted", "pages"):
+                forms[name][rows] = np.minimum(forms[name][rows] + table[name].to_numpy()[fold].astype(np.int64), _MOST)
+
+
+def _read_senses(db: Database, forms: Array, entities: Array, spellings: Strings) -> Iterator[dict[str, Array]]:
+    """Meanwhile adds up their links, by form and by entity."""
+    common_pages = np.zeros(len(entities), np.int32)
+    for batch in db.batches(_KEPT_SENSES):
+        senses = {name: batch[name].to_numpy(zero_copy_only=False) for name in batch.schema.names}
+        form, entity, pages = senses["form"], senses["entity"], senses["pages"]
+        forms["folded"][form] = forms["folded"][senses["folded"]] = senses["folded"]
+        np.add.at(forms["links"], form, senses["links"])
+        np.add.at(forms["linking_pages"], form, pages)
+        np.add.at(entities["pages"], entity, pages)
+        is_common = pc.or_(pc.utf8_is_lower(written := spellings[form]), pc.utf8_is_digit(written))
+        np.add.at(common_pages, entity, pages * is_common.to_numpy(zero_copy_only=False))
+        yield senses
+    entities["named"] = common_pages <= _MAX_COMMON_SHARE * entities["pages"]

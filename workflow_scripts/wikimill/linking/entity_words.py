@@ -1,0 +1,81 @@
+"""The words by which the linker knows an entity: those of its title, and the most telling ones around its links."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import pyarrow.parquet as pq
+
+from wikimill import store
+from wikimill.counts.arrays import Array, offsets_of, spread
+from wikimill.counts.columns import Strings, string_keys
+from wikimill.counts.keytable import KeyTable
+from wikimill.counts.parts import INDEX
+from wikimill.counts.tokenizer import Tokens
+from wikimill.counts.words import Language, Words
+from wikimill.linking.model import CONTEXT_WORD, slots, word_numbers
+
+_TITLES_AT_ONCE = 1 << 15
+_HEAVIEST = 255
+
+
+def of_titles(
+    titles: Strings, language: Language, is_known: Array, word_counts: Array
+) -> Iterator[tuple[Array, Array]]:
+    """Entities in order, each as often as it has words, and those words. Meanwhile fills in `word_counts`."""
+    words = Words(language, word_numbers)
+    for start in range(0, len(titles), _TITLES_AT_ONCE):
+        tokens = Tokens("\n".join(store.to_python(titles.all.slice(start, _TITLES_AT_ONCE))))
+        ends = tokens.line_ends.nonzero()[0]
+        plain = is_known[start : start + len(ends)] & (np.diff(ends, prepend=-1) > 2)
+        for name, places in (("opens", np.append(0, ends[:-1] + 1)), ("closes", ends - 1)):
+            np.add.at(word_counts[name], slots(word_counts, tokens.keys[places[plain]]), np.int32(1))
+        firsts, numbers = words.find(tokens)
+        yield start + tokens.line_ends.cumsum()[firsts], numbers
+
+
+def of_contexts(
+    counts: Path, rarity: "Rarity", most: int, minimum: int, everything: bool
+) -> Iterator[tuple[Array, Array]]:
+    """As `of_titles`, with weights by tf-idf."""
+    entities = KeyTable(counts / INDEX, "entities")
+    with pq.ParquetFile(counts / "tokens.parquet", read_dictionary=["tokens.list.element"]) as file:
+        columns = ["title", "tokens", "counts", *([] if everything else ["held_out_counts"])]
+        for group in range(file.num_row_groups):
+            table = file.read_row_group(group, columns, use_threads=False).combine_chunks()
+            tokens = table["tokens"].chunk(0)
+            found = table["counts"].chunk(0).values.to_numpy()
+            if not everything:
+                found = found - table["held_out_counts"].chunk(0).values.to_numpy()
+            numbers = np.array(word_numbers(store.to_python(tokens.values.dictionary)), np.int32)
+            spellings, lengths = tokens.values.indices.to_numpy(), tokens.value_lengths().to_numpy()
+            weights = np.log1p(found, dtype=np.float32) * rarity.of(numbers)[spellings] * (found >= minimum)
+            chosen, rows = _heaviest(weights, lengths, most)
+            shares = weights[chosen] / np.bincount(rows, weights[chosen])[rows]
+            words = np.rec.fromarrays([numbers[spellings[chosen]], np.ceil(shares * _HEAVIEST)], CONTEXT_WORD)
+            yield entities.get(string_keys(table["title"]))[rows], words
+
+
+def _heaviest(weights: Array, lengths: Array, most: int) -> tuple[Array, Array]:
+    """The places of each row's greatest weights above zero, and their rows. One sort of packed numbers finds them."""
+    rows = np.arange(len(lengths)).repeat(lengths)
+    place_bits = len(weights).bit_length()
+    lightness = 1023 - (weights * 4).astype(np.int64)
+    ordered = np.sort((rows << 10 | lightness) << place_bits | np.arange(len(weights)))
+    chosen = ordered[spread(offsets_of(lengths)[:-1], lengths.clip(max=most))] & (1 << place_bits) - 1
+    chosen = chosen[weights[chosen] > 0]
+    return chosen, rows[chosen]
+
+
+class Rarity:
+    def __init__(self, vocabulary: Path, everything: bool) -> None:
+        numbers, counts = [np.zeros(0, np.int32)], [np.zeros(0, np.int64)]
+        for table in store.row_groups(vocabulary):
+            numbers.append(np.array(word_numbers(store.to_python(table["token"])), np.int32))
+            counts.append(table["count"].to_numpy() - (0 if everything else table["held_out_count"].to_numpy()))
+        self.numbers, places = np.unique(np.concatenate(numbers), return_inverse=True)
+        self.counts = found = np.bincount(places, np.concatenate(counts))
+        self._rarities = np.log1p(found.sum() / 100 / (found + 1), dtype=np.float32)
+
+    def of(self, numbers: Array) -> Array:
+        return self._rarities[self.numbers.searchsorted(numbers)]

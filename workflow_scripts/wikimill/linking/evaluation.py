@@ -1,0 +1,144 @@
+"""Test the linker on held-out pages, beside a baseline and with parts of it left out."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Mapping
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+
+from wikimill import store
+from wikimill.counts.arrays import Array
+from wikimill.counts.tokenizer import normalise
+from wikimill.files import FORMAT_VERSION, write_json
+from wikimill.job import Figures, Job
+from wikimill.linking import ranker
+from wikimill.linking.candidates import Senses, has_senses
+from wikimill.linking.choice import choose, with_short_names
+from wikimill.linking.heldout import Example, HeldOutPage
+from wikimill.linking.linker import Linker, Mention
+from wikimill.linking.ranker import Ranker
+from wikimill.linking.scoring import Score
+
+_ANSWERS = pa.schema(
+    {"page_id": pa.int64(), "title": pa.string(), "revision": pa.int64(), "section": pa.string(), "form": pa.string()}
+    | {"entity": pa.string(), "confidence": pa.float64(), "guessed": pa.bool_(), "context": pa.string()}
+    | {"start": pa.int64()}
+)
+_CONTEXT = 150  # characters on either side
+_THRESHOLDS = (0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5)
+_ABLATED = ("context words", "connectiveness")
+
+
+def evaluate(
+    job: Job,
+    linker: Linker,
+    pages: list[HeldOutPage],
+    without: Callable[[Ranker, Collection[str]], Ranker],
+    about: Mapping[str, Any],
+) -> Figures:
+    trial = _Trial(linker, without)
+    with store.parquet_writer(job.output("heldout.parquet"), _ANSWERS) as writer:
+        answers = [_answer(page, mention) for page in pages for mention in trial.add(page)]
+        writer.write_table(store.to_table(answers, _ANSWERS))
+    gold = sum(len(page.gold) for page in pages)
+    baseline = max(_THRESHOLDS, key=lambda threshold: trial.result(f"prior {threshold}", gold)["f1"])
+    ablations = [f"without {name}" for name in (*_ABLATED, "guessed titles", "short names")]
+    report = {
+        "format": FORMAT_VERSION,
+        **about,
+        "guesses_titles": linker.ranker.guesses_titles,
+        "test_pages": len(pages),
+        "gold_links": gold,
+        "gold_among_candidates": trial.reachable,
+        "ambiguous_mentions": trial.ambiguous["candidates"],
+        "ambiguous_anchor_mentions": trial.ambiguous["anchors"],
+        "linker": {"threshold": linker.model.threshold, **trial.result("linker", gold)},
+        "baseline": {"threshold": baseline, **trial.result(f"prior {baseline}", gold)},
+        "ablation": {name: trial.result(name, gold) for name in ablations},
+    }
+    write_json(job.output("evaluation.json"), report)
+    return {"held-out links": gold, "held-out F1": report["linker"]["f1"]}
+
+
+def _answer(page: HeldOutPage, mention: Mention) -> tuple[object, ...]:
+    text, start, end = page.text, mention.start, mention.end
+    line_start, line_end = text.rfind("\n", 0, start) + 1, text.find("\n", end) % (len(text) + 1)
+    first = line_start if start - line_start <= _CONTEXT else text.find(" ", start - _CONTEXT, start) + 1
+    last = line_end if line_end - end <= _CONTEXT else text.rfind(" ", end, end + _CONTEXT)
+    first, last = max(first, start - _CONTEXT), last if last >= 0 else end + _CONTEXT
+    found = mention.form, mention.title, mention.confidence, mention.guessed, text[first:last], start - first
+    return page.id, page.title, page.revision, page.section(start), *found
+
+
+class _Trial:
+    """Tallies by the name of each variant of the linker."""
+
+    def __init__(self, linker: Linker, without: Callable[[Ranker, Collection[str]], Ranker]) -> None:
+        self._linker, self._without = linker, without
+        self._rankers: dict[str, Ranker] = {}
+        self._tallies: dict[str, Counter[str]] = defaultdict(Counter)
+        self.ambiguous: Counter[str] = Counter()
+        self.reachable = 0
+
+    def add(self, page: HeldOutPage) -> list[Mention]:
+        """Gives the linker's first mention of each form."""
+        linker = self._linker
+        ambiguous = self._ambiguous_forms(page)
+        self.ambiguous.update({kind: len(forms) for kind, forms in ambiguous.items()})
+        if not (example := Example.of(linker, page, linker.ranker.guesses_titles)):
+            return []
+        found = example.found
+        self.reachable += int(example.is_right.sum())
+        self._rankers = self._rankers or {
+            f"without {name}": self._without(linker.ranker, example.features[name]) for name in _ABLATED
+        }
+        in_kind = {kind: np.array([form in forms for form in example.forms]) for kind, forms in ambiguous.items()}
+
+        def tally(name: str, rows: Array, confidences: Array, accepted: Array, short_names: bool) -> None:
+            chosen = choose(found, found.senses.entities[rows], confidences, accepted)
+            answers = example.answers(with_short_names(linker.model, found, chosen) if short_names else chosen)
+            self._tallies[name].update(
+                {kind: int(example.is_right[rows[applies]].sum()) for kind, applies in in_kind.items()},
+                predicted=len(answers),
+                correct=sum(example.gold_entities.get(form) == entity for form, entity in answers.items()),
+            )
+
+        features = ranker.matrix(example.features, linker.ranker.features)
+        threshold, short_names = linker.model.threshold, linker.model.short_names
+        for name, weights in {**self._rankers, "linker": linker.ranker}.items():
+            rows, confidences = weights.best(found, features)
+            tally(name, rows, confidences, accepted := confidences >= threshold, short_names)
+        known = found.forms != linker.model.unknown_form
+        tally("without guessed titles", rows, confidences, accepted & known, short_names)
+        tally("without short names", rows, confidences, accepted, False)
+        likeliest, shares = found.most_linked()
+        for least in _THRESHOLDS:
+            tally(f"prior {least}", likeliest, shares, shares >= least, False)
+        mentions = linker.mentions(found, rows, confidences, page.text)
+        return list({normalise(mention.form): mention for mention in reversed(mentions)}.values())[::-1]
+
+    def _ambiguous_forms(self, page: HeldOutPage) -> dict[str, set[str]]:
+        """Gold forms with several candidates, the right one among them; and those for which that holds of anchors."""
+        model = self._linker.model
+        forms = [form for form in page.gold if form]
+        numbers = model.dictionary.numbers(forms)
+        known = ((numbers >= 0) & has_senses(model, numbers)).nonzero()[0]
+        senses = Senses(model, numbers[known])
+        is_right = senses.entities == np.array([page.gold[forms[index]] for index in known], np.int64)[senses.owners]
+        return {
+            kind: {
+                forms[index] for index in known[(senses.sums(listed * 1) > 1) & (senses.sums(is_right & listed) > 0)]
+            }
+            for kind, listed in (("candidates", np.ones(len(senses), np.bool_)), ("anchors", senses.exact_links > 0))
+        }
+
+    def result(self, name: str, gold: int) -> dict[str, Any]:
+        tally = self._tallies[name]
+        score = Score(gold, tally["predicted"], tally["correct"])
+        right = {kind: round(tally[kind] / total, 4) if total else None for kind, total in self.ambiguous.items()}
+        return {
+            **{measure: round(getattr(score, measure), 4) for measure in ("precision", "recall", "f1")},
+            "ambiguous_accuracy": right.get("candidates"),
+            "ambiguous_anchor_accuracy": right.get("anchors"),
+        }

@@ -1,0 +1,64 @@
+"""Learn the ranker and test it, on pages that are held out from a second copy of the statistics."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from wikimill.counts.arrays import Array
+from wikimill.counts.database import Database, database
+from wikimill.counts.parts import index_folder
+from wikimill.job import Figures, Job
+from wikimill.linking import ranker
+from wikimill.linking.build import write_model
+from wikimill.linking.evaluation import evaluate
+from wikimill.linking.heldout import Example, HeldOutPage, read_folds
+from wikimill.linking.learning import Learner
+from wikimill.linking.linker import Linker
+from wikimill.linking.model import Model
+from wikimill.linking.ranker import Ranker
+from wikimill.linking.settings import LinkerSettings, LinkSettings
+
+# Not the user's `link` settings, which must be free to change without a new build.
+_PLAIN = LinkSettings(
+    files=[], ids="title", format="tsv", method="full", threshold=None, named_only=False, max_record_mb=1
+)
+_PARTIAL_DUMP = 0.75  # the share of links that lead outside it
+
+
+def train_linker(job: Job) -> Figures:
+    settings = job.settings(LinkerSettings)
+    training, test = read_folds(job)
+    with database(job, "train_linker") as db:
+        write_model(job, db, (folder := db.scratch / "model").joinpath, everything=False)
+        linker = Linker(job.site, Model(folder), Ranker.fixed(), _PLAIN)
+        links = sum(len(page.gold) for page in training)
+        guesses = _is_partial(job, db) if settings.guess_titles is None else settings.guess_titles
+        learner = _learner(linker, training, guesses) if links >= settings.min_training_links else None
+        if learner:
+            linker.ranker = replace(learner.fit(), guesses_titles=guesses)
+        linker.ranker.write(job.output(ranker.FILE))
+        about = {"weights": "learned" if learner else "fixed", "training_pages": len(training), "training_links": links}
+        return evaluate(job, linker, test, learner.without if learner else Ranker.without, about)
+
+
+def _is_partial(job: Job, db: Database) -> bool:
+    db.view("entities", [index_folder(job) / "entities.parquet"])
+    (outside,) = db.row("SELECT avg((page_id IS NULL)::INTEGER) FROM links JOIN entities ON target = entity")
+    return (outside or 0) > _PARTIAL_DUMP
+
+
+def _learner(linker: Linker, pages: list[HeldOutPage], guesses: bool) -> Learner | None:
+    """None if the statistics hold the answer to none of the links."""
+    names: list[str] = []
+    columns: list[tuple[Array, Array, Array]] = []
+    for page in pages:
+        if example := Example.of(linker, page, guesses):
+            names = names or [name for group in example.features.values() for name in group]
+            senses = example.found.senses
+            # Editors cannot link a page to itself, which says nothing about linking its subject in other texts.
+            fair = senses.sums(example.is_subject) == 0
+            rows = ranker.matrix(example.features, names)[fair[senses.owners]]
+            columns.append((rows, example.is_right[fair[senses.owners]], np.bincount(senses.owners)[fair]))
+    if not any(is_right.any() for _, is_right, _ in columns):
+        return None
+    return Learner(names, *map(np.concatenate, zip(*columns, strict=True)))
