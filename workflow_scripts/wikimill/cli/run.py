@@ -1,7 +1,6 @@
 """wikimill run"""
 
 import argparse
-import shlex
 from pathlib import Path
 
 from wikimill.cli import options
@@ -21,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--first-parts", type=options.positive, metavar="N", help="a trial on the first files, in <wiki>-trial")
     add("--replace", action="store_true", help="discard results that were built from another source")
     add("-n", "--dry-run", action="store_true", help="say what would be downloaded and built")
-    add("--snakemake", default="", metavar="ARGUMENTS", help="more for Snakemake, as in --snakemake='--profile slurm'")
+    add("--profile", metavar="DIR", help="a Snakemake profile, or `slurm` for the bundled one")
 
 
 def main(arguments: argparse.Namespace) -> None:
@@ -39,4 +38,4 @@ def main(arguments: argparse.Namespace) -> None:
         update=arguments.update,
         dry_run=arguments.dry_run,
     )
-    print(run_workflow(request, arguments.cores, shlex.split(arguments.snakemake)))
+    print(run_workflow(request, arguments.cores, arguments.profile))

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Sequence
 from contextlib import chdir, nullcontext, redirect_stderr
+from pathlib import Path
 
 from wikimill import bundled
 from wikimill.errors import WikimillError
@@ -10,19 +11,28 @@ from wikimill.workflow.planning import Request
 from wikimill.workflow.session import Session, targets
 
 
-def run_workflow(request: Request, cores: int, snakemake_arguments: Sequence[str] = ()) -> str:
+def run_workflow(request: Request, cores: int, profile: str | None = None) -> str:
     """Build what is out of date, and give the summary."""
+    extra = ["--profile", str(_profile_folder(profile))] if profile else []
     session = Session.prepare(request, cores)
     try:
         is_current = all(path.exists() for plan in session.plans.values() for path in targets(plan))
         if request.dry_run and not is_current:
             return "This was a dry run: nothing was downloaded or built."
-        if not is_current or snakemake_arguments:
-            session.warm_up()
-            _snakemake(session, snakemake_arguments)
+        if not is_current:
+            if not profile:
+                session.warm_up()
+            _snakemake(session, extra)
     finally:
         session.close()
     return session.summary()
+
+
+def _profile_folder(name: str) -> Path:
+    for folder in (Path(name), Path("profiles", name), bundled.ROOT / "profiles" / name):
+        if folder.is_dir():
+            return folder.resolve()
+    raise WikimillError(f"--profile: there is no folder {name}.")
 
 
 def _snakemake(session: Session, extra: Sequence[str]) -> None:

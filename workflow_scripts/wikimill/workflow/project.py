@@ -35,7 +35,7 @@ _LINES = {
     ".gitattributes": ["/results/** -text"],
     ".dvc/.gitignore": ["/config.local", "/tmp", "/cache"],
 }
-_PROFILE = "profiles/default/config.yaml"
+_PROFILES = ("profiles/default/config.yaml", "profiles/slurm/config.yaml")
 
 
 def init(folder: Path, wikis: list[str]) -> list[str]:
@@ -50,7 +50,7 @@ def init(folder: Path, wikis: list[str]) -> list[str]:
     new = {
         folder / RELEASE_FILE: _RELEASE.format(wikis=", ".join(wikis or ["sample-en", "sample-it"])),
         folder / "Snakefile": _SNAKEFILE,
-        folder / _PROFILE: (bundled.ROOT / _PROFILE).read_text(encoding="utf-8"),
+        **{folder / name: (bundled.ROOT / name).read_text(encoding="utf-8") for name in _PROFILES},
         top / ".dvc/config": _DVC_CONFIG,
     }
     wanted = {path: text.encode() for path, text in new.items() if not path.exists()} | {pipeline: dvc_yaml().encode()}
