@@ -1,0 +1,46 @@
+"""The workflow and `wikimill extract` beside wikiextractor, as whole processes.
+
+usage: text.py DUMP.xml.bz2... [--cores N] [--repeats N]
+"""
+
+import argparse
+import bz2
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from harness import compare, run
+
+
+def fresh(*words: object, stdin: Path | None = None) -> Callable[[], None]:
+    """A command that writes to a new folder, which follows its last word."""
+
+    def work() -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            run(*words, Path(folder, "out"), stdin=stdin, cwd=Path(folder))
+
+    return work
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("dumps", nargs="+", type=Path)
+    parser.add_argument("--cores", type=int, default=2)
+    parser.add_argument("--repeats", type=int, default=1)
+    options = parser.parse_args()
+    cores = ("--cores", options.cores)
+    for dump in map(Path.resolve, options.dumps):
+        with bz2.open(dump) as xml:
+            size = xml.seek(0, 2)
+        peer = ("wikiextractor", dump, "--json", "-l", "--no-templates", "--processes", options.cores, "-q", "-o")
+        contenders = {
+            "wikiextractor": fresh(*peer),
+            "wikimill run --only text": fresh("wikimill", "run", dump, "--only", "text", *cores, "--out"),
+            "wikimill extract": fresh("wikimill", "extract", dump, *cores, "-o"),
+            "wikimill run (every dataset)": fresh("wikimill", "run", dump, *cores, "--out"),
+        }
+        compare(f"{dump.name}, {size / 1e6:.0f} MB of XML", contenders, options.repeats)
+
+
+if __name__ == "__main__":
+    main()
