@@ -1,4 +1,192 @@
 templates:
-  silent: [sfn, sfnp, efn, refn, r, rp, citation needed, "DEFAULTSORT:*"]
-  disambiguation: [Disambiguation, geodis]
-  short_description: [Short description]
+  date_format: "{month} {day}, {year}"
+  silent+: [
+    # Hatnotes
+    About, About-distinguish, Broader, Dablink, Details, Details3, Distinguish, Family name hatnote, For, For multi,
+    For-multi, For2, Further, Further information, Further2, Main article, Main articles, Main list, Main category,
+    Other people, Other places, Other ships, Other uses*, Otheruses*, Redirect*, See also2, Seealso, Self reference,
+    "* name hatnote", Correct title, Technical reasons, R from *, R to *, Rcat shell,
+    # Page settings
+    Use * dates, Use * English, Use Oxford spelling, EngvarB, Italic title, Lowercase title, Good article,
+    Featured article, Featured list, Pp, Pp-*, Protection padlock, Bots, Nobots, CS1 config, Compact TOC*, Persondata,
+    Coord missing, Link FA, Link GA,
+    # Notes on a page or a section
+    Advert, BLP *, Cleanup*, COI, Confusing, Context, Copy edit, Empty section, Essay-like, Expand *, Expert needed,
+    External links, Incomplete*, Dynamic list, Lead *, More citations needed*, More footnotes*, Multiple issues,
+    No footnotes, Notability, One source, Original research*, Orphan, Outdated, POV*, Primary sources, Refimprove*,
+    Technical, Tone, Undue weight*, Unreferenced*, Unreliable sources, Update*, Weasel*, IPA notice,
+    Contains special characters,
+    # Notes on a sentence
+    According to whom, Better source*, By whom, "By whom?", Citation not found, Clarification needed, Clarify, Cn,
+    Dead link, Disambiguation needed, Dubious, Explain, Fact, Failed verification, Full citation needed, "ISBN?",
+    ISBN missing, Or, Page needed, Pn, "* inline", "*-inline", Request quotation, Self-published source, Specify,
+    Subscription required, Registration required, Unreliable source*, Vague, Verify source, Verification needed, When,
+    "When?", Where, Which, "Which?", Who, "Who?", Whom, Why, Year needed, Open access, Closed access, Free access,
+    # Footnote marks
+    R, Rp, Reference page, Ref, Ref label, Note label, Inflation-fn, Inflation/fn, Certification Cite Ref,
+    # Boxes and media
+    "* sidebar", "* navbox", "* topics", "* footer", Navboxes*, Portal, Portal bar, Portalbar, Subject bar,
+    Sister project links, Sisterlinks, Commons and category, Commons cat, Wikibooks, Wikinews, Wikiquote, Wikisource*,
+    Wikispecies, Wikiversity, Wikivoyage, Wiktionary, Library resources box, Spoken Wikipedia, Listen, External media,
+    Multiple image, Double image, Wide image, CSS image crop, Location map*, Quote box, Quotebox, S-*, Succession box]
+  footnotes+: [NoteTag]
+  infoboxes+: ["* infobox", Chembox, Drugbox, Geobox]
+  references+: [NoteFoot, Notes, References, Refs, Footnotes]
+  disambiguation+: [Dab, Disamb, Geodis, Hndis, Numberdis, "* disambiguation", Disambiguation cleanup]
+
+  render:
+    # Pronunciation and languages
+    ipac-en: "{{#render:lookup|ipa_labels|{{{1|}}}}}/{{#render:join|_table=english_ipa}}/"
+    respell: "{{#render:replace|{{#render:join|_with=-}}|respelling}}"
+    ipa: "{{#if:{{{2|}}}|{{ipa/label|{{{1}}}|{{{3|default}}}|{{{label|}}}}}&#91;{{{2}}}&#93;|{{{1}}}}}"
+    ipa-*: "{{ipa/label|{{{*}}}|{{{2|default}}}}}&#91;{{{1}}}&#93;"
+    ipa/label: "{{#switch:{{{2}}}|=|default={{#render:join|{{#render:language|{{{1}}}|{{{1}}}}} pronunciation:}}&#32;|lang={{#render:language|{{{1}}}|{{{1}}}}}:&#32;|pron=pronounced&#32;|local=locally&#32;|ipa|IPA=IPA:&#32;}}"
+    ipa link|ipalink: "{{{2|{{{1}}}}}}"
+    ipablink: "&#91;{{{2|{{{1}}}}}}&#93;"
+    ipaslink: "/{{{2|{{{1}}}}}}/"
+    audio: "{{{2|}}}"
+    lang-*: "{{langx|{{{*}}}|{{{text|{{{1}}}}}}|{{{translit|{{{2|}}}}}}|{{{lit|{{{translation|{{{3|}}}}}}}}}|label={{{label|}}}|link={{{link|{{{links|}}}}}}}}"
+    lang-rus: "{{langx|ru|{{{1}}}|{{{r|{{{2|}}}}}}|link={{{links|}}}}}{{#if:{{{p|}}}|, IPA: &#91;{{{p}}}&#93;}}"
+    langx: "{{#switch:{{{label|}}}|none=|={{langx/name|{{#render:language|{{{1}}}|{{{1}}}}}|{{{link|{{{links|}}}}}}}}:&#32;|{{{label}}}:&#32;}}{{#render:join|{{{text|{{{2|}}}}}}}}{{#if:{{{translit|{{{3|}}}}}}|, romanized: <i>{{{translit|{{{3}}}}}}</i>}}{{#if:{{{lit|{{{translation|{{{4|}}}}}}}}}|, lit. &#39;{{{lit|{{{translation|{{{4}}}}}}}}}&#39;}}"
+    langx/name: "{{#ifeq:{{{2}}}|no|{{{1}}}|[[{{{1}}} language|{{{1}}}]]}}"
+    native name: "{{{2}}} ({{#render:language|{{{1}}}|{{{1}}}}})"
+    in lang: "(in {{#render:join|_languages=yes|_with=,&#32;|_last=&#32;and&#32;}})"
+    /([A-Z][a-z]) icon/: "(in {{#render:language|{{{*}}}}})"
+    zh|lang-zh: "{{#render:join|{{zh/part|{{{labels|}}}|Chinese|{{{c|{{{1|}}}}}}}}|{{zh/part|{{{labels|}}}|{{#if:{{{t|}}}|simplified&#32;}}Chinese|{{{s|}}}}}|{{zh/part|{{{labels|}}}|{{#if:{{{s|}}}|traditional&#32;}}Chinese|{{{t|}}}}}|{{zh/part|{{{labels|}}}|pinyin|{{{p|{{{hp|}}}}}}}}|{{zh/part|{{{labels|}}}|Wade–Giles|{{{w|}}}}}|{{zh/part|{{{labels|}}}|Jyutping|{{{j|}}}}}|{{#if:{{{l|}}}|{{#ifeq:{{{labels|}}}|no||lit.&#32;}}&#39;{{{l}}}&#39;}}|_with=&#59;&#32;}}"
+    zh/part: "{{#if:{{{3}}}|{{#ifeq:{{{1}}}|no||{{{2}}}:&#32;}}{{{3}}}}}"
+    korean: "{{#render:join|{{zh/part|{{{labels|}}}|Korean|{{{hangul|{{{1|}}}}}}}}|{{zh/part|{{{labels|}}}|Hanja|{{{hanja|{{{2|}}}}}}}}|{{zh/part|{{{labels|}}}|RR|{{{rr|}}}}}|_with=&#59;&#32;}}"
+    nihongo3: "<i>{{{3}}}</i> ({{#render:join|{{{2|}}}|{{{1|}}}|{{{4|}}}|_with=,&#32;}})"
+    lit|lit.|literal translation|literally: "lit. {{#render:join|_each=&#39;$&#39;|_with=&#32;or&#32;}}"
+    gloss: "&#39;{{{1}}}&#39;"
+
+    # Words
+    sic: "{{#if:{{{hide|}}}|{{{1|}}}{{{2|}}}|{{#if:{{{1|}}}|{{{1}}}{{{2|}}}&#32;}}&#91;<i>{{#if:{{{nolink|}}}|sic|[[sic]]}}</i>&#93;}}"
+    not a typo|typo|proper name|as written|text: "{{#render:join}}"
+    citation needed span|cn span|clarify span: "{{{text|{{{1}}}}}}"
+    sc|smallcaps all: "{{uc:{{{2|{{{1}}}}}}}}"
+    nee|née: "née{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
+    né: "né{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
+    aka|a.k.a.: "a.k.a.{{#if:{{{1|}}}|&#32;{{{1}}}}}"
+    ...|ellipsis: "&nbsp;... "
+    extinct|dagger|†: "†"
+    double-dagger|double dagger: "‡"
+    times: "×"
+    pi: π
+    co2: CO2
+    h2o: H2O
+    section link|slink: "[[{{{1|}}}#{{{2|}}}|{{#if:{{{nopage|}}}||{{#render:replace|{{{1|}}}|section_sign}}}}{{#if:{{{2|}}}|&#32;§&nbsp;{{{2}}}}}]]"
+    annotated link: "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
+    post-nominals|postnominals|postnom|post-nominal: "{{{post-noms|{{#if:{{{sep|}}}|{{#render:join|_table=honours|_with=,&#32;}}|{{#render:join|_table=honours|_with=&#32;}}}}}}}"
+    /(HMS|USS|HMAS|HMCS|HMNZS|SMS|RMS|SS|MV|USCGC|USNS)/: "[[{{{*}}} {{{1}}}{{#if:{{{2|}}}|&#32;({{{2}}})}}|{{#switch:{{{3|}}}|2=<i>{{{1}}}</i>|3=<i>{{{1}}}</i> ({{{2}}})|6={{{*}}}&nbsp;<i>{{{1}}}</i>|{{{*}}}&nbsp;<i>{{{1}}}</i>{{#if:{{{2|}}}|&#32;({{{2}}})}}}}]]"
+    ship: "[[{{{1}}} {{{2}}}{{#if:{{{3|}}}|&#32;({{{3}}})}}|{{#switch:{{{4|}}}|2=<i>{{{2}}}</i>|{{{1}}}&nbsp;<i>{{{2}}}</i>}}]]"
+    sclass: "[[{{{1}}}-class {{{2}}}|<i>{{{1}}}</i>-class {{{2}}}]]"
+    us patent: "U.S. patent {{formatnum:{{{1}}}}}"
+    bibleverse|bibleref: "{{#if:{{{4|}}}|{{{4}}}|{{{1}}} {{{2|}}}}}"
+    keypress|key press: "{{#render:join|_with=+}}"
+
+    # Dates
+    as of|asof: "{{#if:{{{alt|}}}|{{{alt}}}|{{#if:{{{bare|}}}||{{#if:{{{since|}}}|{{#if:{{{lc|}}}|s|S}}ince|{{#if:{{{lc|}}}|a|A}}s of}}&#32;}}{{#if:{{{pre|}}}|{{{pre}}}&#32;}}{{#render:date|{{{1|}}}|{{{2|}}}|{{{3|}}}|format={{#ifeq:{{lc:{{{df|}}}}}|us|mdy|dmy}}}}}}{{{post|}}}"
+    circa|c.|ca|ca.: "c.{{#if:{{{1|}}}|&thinsp;{{{1}}}}}{{#if:{{{2|}}}|&nbsp;– c.&thinsp;{{{2}}}}}"
+    floruit|fl.|fl: "fl.{{#if:{{{1|}}}|&thinsp;{{{1}}}}}{{#if:{{{2|}}}|–{{{2}}}}}"
+    reign|r.: "r.&thinsp;{{{single|{{{1|?}}}–{{{2|}}}}}}{{#if:{{{era|}}}|&nbsp;{{{era}}}}}"
+    /(BCE|CE|BC)/: "{{#if:{{{1|}}}|{{{1}}}&nbsp;}}{{{*}}}"
+    date: "{{#render:date|{{{1|{{CURRENTYEAR}}-{{CURRENTMONTH}}-{{CURRENTDAY}}}}}|format={{{2|dmy}}}}}"
+    birth date|death date|start date|end date|release date|dob|film date: &date "{{#render:date|{{{1|{{{year|}}}}}}|{{{2|{{{month|}}}}}}|{{{3|{{{day|}}}}}}|format={{#if:{{{df|}}}|dmy}}}}"
+    start date and age|release date and age|end date and age: *date
+    birth date and age|bda: "{{birth date|{{{1|{{{year|}}}}}}|{{{2|{{{month|}}}}}}|{{{3|{{{day|}}}}}}|df={{{df|}}}}} (age&nbsp;{{#render:age|{{{1|{{{year|}}}}}}|{{{2|{{{month|}}}}}}|{{{3|{{{day|}}}}}}|or=–}})"
+    death date and age|dda: "{{#render:date|{{{1|}}}|{{{2|}}}|{{{3|}}}|format={{#if:{{{df|}}}|dmy}}}} (aged&nbsp;{{#render:age|{{{4|}}}|{{{5|}}}|{{{6|}}}|{{{1|}}}|{{{2|}}}|{{{3|}}}|or=–}})"
+    birth year and age: "{{#render:date|{{{1}}}|{{{2|}}}}} (age&nbsp;{{#render:age|{{{1}}}|{{{2|}}}|or=–}})"
+    death year and age: "{{{1}}} (aged&nbsp;{{#render:age|{{{2}}}|||{{{1}}}|or=–}})"
+    birth-date|death-date|start-date|end-date|birth date text|death date text|birth year|death year: "{{{2|{{{1}}}}}}"
+    birth-date and age: "{{{1}}} (age&nbsp;{{#render:age|{{{1}}}|or=–}})"
+    death-date and age: "{{{1}}} (aged&nbsp;{{#render:age|{{{2}}}|||{{{1}}}|or=–}})"
+    oldstyledate: "{{{1}}} &#91;[[Old Style and New Style dates|O.S.]] {{{3}}}{{#if:{{{4|}}}|&#32;{{{4}}}}}&#93; {{{2}}}"
+    marriage: "{{{1|}}}{{#if:{{{2|}}}|&#32;(m.&nbsp;{{#render:replace|{{{2}}}|year}}{{#if:{{{3|}}}|{{#if:{{{end|{{{reason|}}}}}}|&#59; {{#render:lookup|marriage_ends|{{{end|{{{reason}}}}}}|{{{end|{{{reason}}}}}}}}&nbsp;|–}}{{#render:replace|{{{3}}}|year}}}})}}"
+    currentyear|current year|year: "{{CURRENTYEAR}}"
+
+    # Money and measures
+    us$|usd: "US${{formatnum:{{{1|}}}}}"
+    gbp|£: "£{{formatnum:{{{1|}}}}}"
+    eur|€|euro: "€{{formatnum:{{{1|}}}}}"
+    jpy|¥|yen: "¥{{formatnum:{{{1|}}}}}"
+    inr|₹|indian rupee: "₹{{formatnum:{{{1|}}}}}"
+    aud|a$|au$: "A${{formatnum:{{{1|}}}}}"
+    cad|ca$|c$: "CA${{formatnum:{{{1|}}}}}"
+    cny|cn¥: "CN¥{{formatnum:{{{1|}}}}}"
+    currency: "{{#render:lookup|currencies|{{uc:{{{code|{{{2|USD}}}}}}}}|{{{code|{{{2}}}}}}&nbsp;}}{{formatnum:{{{amount|{{{1}}}}}}}}"
+    height: "{{#if:{{{ft|}}}|{{#render:convert|{{{ft}}}|ft|{{{in|0}}}|in|m|2|abbr={{#ifeq:{{{abbr|}}}|no|off|on}}}}|{{#render:convert|{{{m|{{{cm}}}}}}|{{#if:{{{m|}}}|m|cm}}|ftin|0|abbr=on}}}}"
+
+    # Sources
+    harvnb: "{{harv/names|{{{1|}}}|{{{2|}}}|{{{3|}}}|{{{4|}}}|{{{5|}}}}} {{{5|{{{4|{{{3|{{{2|}}}}}}}}}}}}{{harv/place|{{{p|{{{page|}}}}}}|{{{pp|{{{pages|}}}}}}|{{{loc|}}}}}"
+    harv: "({{harv/names|{{{1|}}}|{{{2|}}}|{{{3|}}}|{{{4|}}}|{{{5|}}}}} {{{5|{{{4|{{{3|{{{2|}}}}}}}}}}}}{{harv/place|{{{p|{{{page|}}}}}}|{{{pp|{{{pages|}}}}}}|{{{loc|}}}}})"
+    harvtxt: "{{harv/names|{{{1|}}}|{{{2|}}}|{{{3|}}}|{{{4|}}}|{{{5|}}}}} ({{{5|{{{4|{{{3|{{{2|}}}}}}}}}}}}{{harv/place|{{{p|{{{page|}}}}}}|{{{pp|{{{pages|}}}}}}|{{{loc|}}}}})"
+    harvp: "{{harv/names|{{{1|}}}|{{{2|}}}|{{{3|}}}|{{{4|}}}|{{{5|}}}}} ({{{5|{{{4|{{{3|{{{2|}}}}}}}}}}}}){{harv/place|{{{p|{{{page|}}}}}}|{{{pp|{{{pages|}}}}}}|{{{loc|}}}}}"
+    harv/names: "{{{1}}}{{#if:{{{5}}}|&#32;et al.|{{#if:{{{4}}}|, {{{2}}} & {{{3}}}|{{#if:{{{3}}}|&#32;& {{{2}}}}}}}}}"
+    harv/place: "{{#if:{{{1}}}|, p.&nbsp;{{{1}}}}}{{#if:{{{2}}}|, pp.&nbsp;{{{2}}}}}{{#if:{{{3}}}|, {{{3}}}}}"
+    webarchive: "{{#if:{{{title|}}}|[{{{url}}} {{{title}}}] at the [[Wayback Machine]]{{#if:{{{date|}}}|&#32;(archived {{{date}}})}}|[{{{url}}} Archived] {{{date|}}} at the [[Wayback Machine]]}}"
+    usurped: "{{{1}}}"
+    official website|official: "Official website"
+    imdb name|imdb title: "{{{name|{{{title|{{{2|{{PAGENAME}}}}}}}}}}} at [[IMDb]]"
+    youtube: "{{{title|{{{2|Video}}}}}} on [[YouTube]]"
+    note: "{{{2|}}}"
+
+    # Table cells. Each gives the cell's attributes, a bar and its text.
+    yes: class=table-yes|{{{1|Yes}}}
+    no: class=table-no|{{{1|No}}}
+    yes2|no2|rh|rh2|rh3|table-rh: "class=table-cell{{#if:{{{1|}}}|{{!}}{{{1}}}}}"
+    ya: class=table-yes|{{{text|}}}
+    na: class=table-no|{{{text|}}}
+    n/a: class=table-na|{{{1|—}}}
+    dunno: class=table-unknown|?
+    unk|unknown: class=table-unknown|{{{1|Unknown}}}
+    won: class=table-yes|{{{1|Won}}}
+    nom|nominated: class=table-no|{{{1|Nominated}}}
+    sho|shortlisted: class=table-partial|{{{1|Shortlisted}}}
+    nonfree|non-free: class=table-no|{{{1|Non-free}}}
+    okay: class=table-partial|{{{1|Neutral}}}
+    table-experimental: class=table-partial|{{{1|Experimental}}}
+    yes-no: class=table-partial|{{{1|Yes/No}}}
+    tba|tbd: class=table-na|{{{1|TBA}}}
+    non-album single: class=table-na|{{{1|Non-album single}}}
+    non-album singles: class=table-na|{{{1|Non-album singles}}}
+    ? /(Partial|Maybe|Some|Sometimes|Depends|Optional|Planned|Pending|Included|Dropped|Terminated|Active|Beta|Nightly|Good|Bad|Incorrect|Free|Proprietary|Open source|Freeware|Success|Failure|Draw|Lost|Longlisted|Runner-up|Unofficial|Varies|Usually|Rarely|Eliminated|Safe|Scheduled|Unreleased)/
+    : class=table-cell|{{{1|{{{*}}}}}}
+    awards table|award table: "\n{| class=wikitable\n! Year !! Nominee / work !! Award !! Result{{#ifeq:{{{1|}}}|5|&#32;!! Ref.}}\n|-"
+    refh|ref heading|reference column heading: "scope=col|{{#if:{{{multi|}}}|Refs.|Ref.}}"
+    diagonal split header: "class=diagonal|{{{2}}}<br>{{{1}}}"
+    vert header|vertical header: "class=vertical|{{{1}}}"
+    y|tick|aye|check mark|n|cross|nay|xmark: ""
+    /([A-Z]{3}|UK|USSR)/: "[[{{#render:country|{{{*}}}}}]]"
+    fb|fbw|ih|bk|ru|cr: "[[{{flag/name|{{{1}}}}}]]"
+
+  words:
+    ipa_labels: {lang: "English:&#32;", pron: "pronounced&#32;", local: "locally&#32;", also: "also&#32;",
+      US|us: "US:&#32;", UK|uk: "UK:&#32;", AU: "AU:&#32;", CA: "CA:&#32;", NZ: "NZ:&#32;", USalso: "US also&#32;",
+      UKalso: "UK also&#32;"}
+    # What IPAc-en writes for the shorthands that it accepts.
+    english_ipa: {lang|pron|local|also|US|us|UK|uk|AU|CA|NZ|USalso|UKalso: "", "'": ˈ, ",": ˌ, _: "&#32;", ",_": ",&#32;",
+      ɑr|ar: ɑːr, ɔr|or|oʊr|ɔər: ɔːr, ɜr|ɝ|ɝː|3r: ɜːr, iːr|ɪər|i:r: ɪər, eɪr|ɛər|eir|eər: ɛər, uːr: ʊər, juːr: jʊər, ɚ|@r: ər,
+      "@": ə, "i:|ee": iː, "u:|oo": uː, "ɑ|ɑ:|a:|aː|ah|A:": ɑː, "ɔ|ɔ:|O:|aw": ɔː, a|ae: æ, e|E: ɛ, I|ɨ|ᵻ: ɪ, U|ʉ|ᵿ: ʊ, V: ʌ, Q|o: ɒ,
+      ei|eI|ay: eɪ, ai|aI|eye: aɪ, ou|oU|oh|əʊ: oʊ, au|aU|ow: aʊ, oi|OI|oy: ɔɪ, ju: juː, g: ɡ, y: j, ɹ: r, S|sh: ʃ, Z|zh: ʒ,
+      tS|ch|ʧ: tʃ, dZ|J|ʤ: dʒ, T|th: θ, D|dh: ð, N|ng: ŋ, ɵ: ə}
+    respelling: {"(.*?)-?_-?(.*)": '\1 \2'}
+    section_sign: {"(.*)#(.*)": '\1 § \2'}
+    year: {".*?([0-9]{3,4}).*": '\1'}
+    marriage_ends: {d|d.: died, div|divorce|divorced: div., sep|separated: sep., annulled: ann.}
+    currencies: {USD|US: US$, GBP|UK: £, EUR|EU: €, JPY: ¥, CNY: CN¥, INR: ₹, AUD: A$, CAD: CA$, NZD: NZ$, HKD: HK$,
+      KRW: ₩, RUB: ₽, BRL: R$}
+    languages: {grc-gre: Greek, grc-x-koine: Koine Greek, el: Greek, bn: Bengali, ota: Ottoman Turkish, cmn: Mandarin,
+      nb: Norwegian, gem: Germanic, xcl: Classical Armenian, hbo: Biblical Hebrew, pt-br: Brazilian Portuguese}
+    countries: {URS|SUN|USSR: Soviet Union, YUG: Yugoslavia, TCH|CSK: Czechoslovakia, GDR|DDR: East Germany,
+      FRG: West Germany, ENG: England, SCO: Scotland, WAL: Wales, NIR: Northern Ireland, PRC: China, ROC: Taiwan,
+      CZ: Czech Republic, TR: Turkey, HK: Hong Kong, MO: Macau, MM: Myanmar, PS: Palestine, CI: Ivory Coast,
+      CD: Democratic Republic of the Congo, CG: Republic of the Congo, BA: Bosnia and Herzegovina,
+      TT: Trinidad and Tobago, AG: Antigua and Barbuda, KN: Saint Kitts and Nevis, LC: Saint Lucia,
+      VC: Saint Vincent and the Grenadines, ST: São Tomé and Príncipe}
+    honours: {FRS: "[[Fellow of the Royal Society|FRS]]", FBA: "[[Fellow of the British Academy|FBA]]",
+      FRSE: "[[Fellow of the Royal Society of Edinburgh|FRSE]]", FRSL: "[[Fellow of the Royal Society of Literature|FRSL]]",
+      FRSC: "[[Fellow of the Royal Society of Canada|FRSC]]", OM: "[[Member of the Order of Merit|OM]]",
+      CH: "[[Member of the Order of the Companions of Honour|CH]]", MBE: "[[Member of the Order of the British Empire|MBE]]",
+      OBE: "[[Officer of the Order of the British Empire|OBE]]", CBE: "[[Commander of the Order of the British Empire|CBE]]",
+      KBE: "[[Knight Commander of the Order of the British Empire|KBE]]", OC: "[[Order of Canada|OC]]",
+      DBE: "[[Dame Commander of the Order of the British Empire|DBE]]"}

@@ -3,8 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from wikimill import marks
 from wikimill.builder import PageBuilder
 from wikimill.page import Page
+from wikimill.wikitext.templates.plain import visible
 
 
 @dataclass(slots=True)
@@ -15,3 +17,13 @@ class PageContext:
     infoboxes: list[tuple[str, dict[str, str]]] = field(default_factory=list)
     footnotes: list[str] | None = None  # None when they are not wanted
     problems: Counter[str] = field(default_factory=Counter)  # limits that the page hit, by name
+
+    def hole(self, template: str) -> str:
+        """What stands for a template that should have given words."""
+        return self.builder.note("hole", template) + marks.HOLE
+
+    def describe(self, wikitext: str) -> None:
+        """The first short description counts, and "none" says that the page wants none."""
+        description = visible(wikitext)
+        if not self.page.short_description and description.lower() != "none":
+            self.page.short_description = description

@@ -1,55 +1,150 @@
 """Replace each template call in a page by the wikitext that it stands for."""
 
-import re
-from fnmatch import translate
-from functools import lru_cache
+from functools import partial
+from typing import cast
 
 from wikimill import marks
-from wikimill.site import TEMPLATE, Site
+from wikimill.site import Site
 from wikimill.titles.index import Titles
 from wikimill.wikitext.context import PageContext
-from wikimill.wikitext.tags import REFERENCES
-from wikimill.wikitext.templates.calls import CALL, arguments, split_call
+from wikimill.wikitext.tags import BLOCK_BREAK
+from wikimill.wikitext.templates import calls, frames
+from wikimill.wikitext.templates.boxes import Role, is_floating_box, is_form
+from wikimill.wikitext.templates.compiler import BLOCK_STARTS
+from wikimill.wikitext.templates.frames import UNKNOWN, Arguments, Frame, LimitError, Run
+from wikimill.wikitext.templates.functions.registry import nothing
+from wikimill.wikitext.templates.language import Language
+from wikimill.wikitext.templates.library import Library, LuaEngine, Template, no_lua
 from wikimill.wikitext.templates.settings import TemplateSettings
 
-_PARAMETER = re.compile(r"\{\{\{([^{}|]*)\|?\}\}\}")
+_MAX_PAGE_NESTING = 40
+_MAX_CACHED_CALLS = 50_000
+_MAX_CACHED_LENGTH = 1_000
 
 
 class Expander:
-    def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None) -> None:
-        self._site = site
-        self._renderings = {name.lower(): text for name, text in settings.render.items()}
-        roles = ("infoboxes", "references", "disambiguation", "short_description", "silent")
-        self._roles = {
-            role: re.compile("|".join(map(translate, getattr(settings, role))), re.I)
-            for role in roles
-            if getattr(settings, role)
-        }
-        self._identify = lru_cache(maxsize=50_000)(self._name_and_role)
+    """Make one for a wiki and use it for many pages: it keeps compiled templates and the results of short calls."""
+
+    def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None, lua: LuaEngine = no_lua) -> None:
+        self._site, self._titles = site, titles
+        self._language = Language(site, settings)
+        self._library = Library(site, settings, titles, lua)
+        self._caches_calls = settings.cache
+        self._results: dict[str, tuple[str, int]] = {}  # the text, and the work that it took
+        self._silent: set[str] = set()  # names as written
+        self._footnotes: set[str] = set()
+        self._frame: Frame | None = None
 
     def expand(self, text: str, context: PageContext) -> str:
-        return CALL.sub(lambda call: self._call(call[1], context), text) if "{{" in text else text
+        if "{" not in text:
+            return text
+        # A page's footnotes share its limits.
+        if self._frame is None or self._frame.run.context is not context:
+            self._frame = Frame(Run(context, self._site, self._titles, self._language), {})
+        return self._expand(text, self._frame, 0)
 
-    def _name_and_role(self, written: str) -> tuple[str, str]:
-        name = self._site.split_title(marks.remove(written).strip(), TEMPLATE)[1].replace("_", " ")
-        if name.lower() in self._renderings:
-            return name, "render"
-        return name, next((role for role, pattern in self._roles.items() if pattern.match(name)), "")
-
-    def _call(self, inside: str, context: PageContext) -> str:
-        name, role = self._identify(inside.partition("|")[0])
-        if not role:
-            return context.builder.note("hole", name) + marks.HOLE
-        if role == "references":
-            return REFERENCES
-        if role == "disambiguation":
-            context.page.kind = "disambiguation"
-        elif role != "silent":
-            values = {key: self.expand(v, context) for key, v in arguments(split_call(inside)[1:]).items() if v}
-            if role == "render":
-                return _PARAMETER.sub(lambda found: values.get(found[1], ""), self._renderings[name.lower()])
-            if role == "infoboxes":
-                context.infoboxes.append((name, values))
+    def _expand(self, text: str, frame: Frame, nesting: int) -> str:
+        pieces = calls.split_page(text)
+        run, silent, results = frame.run, self._silent, self._results
+        skipped_footnotes = self._footnotes if run.context.footnotes is None else silent
+        in_lead = not nesting
+        for index in range(1, len(pieces), 2):
+            inside, before = pieces[index], pieces[index - 1]
+            in_lead = in_lead and "\n==" not in before
+            name = inside.partition("|")[0]
+            if name in skipped_footnotes or name in silent:
+                pieces[index] = marks.NOTHING
+                continue
+            begins_line = before[-1] == "\n" if before else index == 1 and not nesting
+            known = results.get(inside)
+            if known and run.work + known[1] <= frames.MAX_PAGE_WORK and not nesting + run.depth > _MAX_PAGE_NESTING:
+                run.work += known[1]
+                result = known[0]
             else:
-                context.page.short_description = marks.remove(values.get("1", "")).strip()
-        return marks.NOTHING
+                result = self._limited(name, inside, frame, nesting, in_lead and (begins_line or not before))
+            if not nesting:
+                run.output += len(result)
+                if run.output > frames.MAX_OUTPUT:
+                    run.output -= len(result)
+                    result = self._refuse(name, frames.TOO_LARGE, run)
+            pieces[index] = result if begins_line or not result.startswith(BLOCK_STARTS) else "\n" + result
+        return "".join(pieces)
+
+    def _limited(self, name: str, inside: str, frame: Frame, nesting: int, may_be_infobox: bool) -> str:
+        run = frame.run
+        work, depth, page_uses = run.work, run.depth, run.page_uses
+        if not nesting:
+            run.allowed_work = min(work + frames.MAX_CALL_WORK, frames.MAX_PAGE_WORK)
+        try:
+            if nesting > _MAX_PAGE_NESTING:
+                raise LimitError(frames.TOO_DEEP)
+            text = self._call(name, inside, frame, nesting, may_be_infobox)
+        except (LimitError, RecursionError) as limit:
+            run.depth = depth
+            return self._refuse(name, str(limit) if isinstance(limit, LimitError) else frames.TOO_DEEP, run)
+        is_short = len(inside) + len(text) < _MAX_CACHED_LENGTH
+        # What a call of several lines gives can depend on where it stands.
+        if run.page_uses == page_uses and is_short and self._caches_calls and "\n" not in inside:
+            if len(self._results) > _MAX_CACHED_CALLS:
+                self._results.clear()
+            self._results[inside] = text, run.work - work
+        return text
+
+    def _refuse(self, name: str, limit: str, run: Run) -> str:
+        context = run.use_page()
+        context.problems[limit] += 1
+        return context.hole(marks.remove(name).strip()[:100])
+
+    def _call(self, name: str, inside: str, frame: Frame, nesting: int, may_be_infobox: bool) -> str:
+        library, run = self._library, frame.run
+        prefix, colon, _ = name.partition(":")
+        prefix = prefix.strip()
+        function = library.magic.function(prefix) if colon else library.magic.variable(prefix)
+        if function is nothing:
+            return marks.NOTHING
+        if (function and (colon or name == inside)) or "{" in name or (colon and library.magic.is_modifier(prefix)):
+            text = library.compile(f"{{{{{inside}}}}}")(frame)
+            text = text[1:] if text[:1] == "\n" and text.startswith(BLOCK_STARTS, 1) else text
+            return run.use_page().hole(marks.remove(name).strip()[:100]) if UNKNOWN in text else text
+        template = library.find(name)
+        if template is None:
+            if prefix[:1] == "#":
+                return run.use_page().hole(marks.remove(prefix)[:100])
+            return f"{{{{{self._expand(inside, frame, nesting + 1)}}}}}"
+        if template.role is Role.SILENT or (template.role is Role.FOOTNOTE and run.context.footnotes is None):
+            skipped = self._silent if template.role is Role.SILENT else self._footnotes
+            if len(skipped) > _MAX_CACHED_CALLS:
+                skipped.clear()
+            skipped.add(name)
+            run.page_uses += template.role is Role.FOOTNOTE
+            return marks.NOTHING
+        may_be_infobox = may_be_infobox and "\n" in inside and is_form(inside)
+        if not (template.role or template.bodies or may_be_infobox):
+            return run.use_page().hole(template.name)
+        arguments = self._arguments(inside, frame, nesting)
+        if template.role:
+            text = library.perform(template, arguments, frame)
+        else:
+            text = library.words(template, arguments, frame)
+            if role := self._role_by_output(template, text, may_be_infobox):
+                library.perform(Template(template.name, role), arguments, frame)
+                return marks.NOTHING if "\n" not in text else BLOCK_BREAK
+        return run.use_page().hole(template.name) if text == UNKNOWN else text
+
+    def _arguments(self, inside: str, frame: Frame, nesting: int) -> Arguments:
+        written = calls.arguments(inside) if "|" in inside else {}
+        if "{{" not in inside:
+            return cast(Arguments, written)
+        return {
+            self._expand(key, frame, nesting + 1) if "{{" in key else key: (
+                partial(self._expand, value, frame, nesting + 1) if "{{" in value else value
+            )
+            for key, value in written.items()
+        }
+
+    def _role_by_output(self, template: Template, text: str, may_be_infobox: bool) -> Role | None:
+        if text == UNKNOWN:
+            return Role.INFOBOX if may_be_infobox else None
+        if not template.is_defined or ("{|" not in text and "<table" not in text):
+            return None
+        return self._library.boxes.role_of(text) or (Role.INFOBOX if may_be_infobox and is_floating_box(text) else None)
