@@ -3,8 +3,8 @@ templates:
     Loupe, Voir homonymes, Voir homonyme, Voir aussi, Confusion, Redirect*, Catégorie principale, Ébauche, À sourcer,
     À wikifier, À recycler, À vérifier, Admissibilité*, Section à sourcer, Section vide*, Sources secondaires, En-tête label,
     Portail, Palette*, Autres projets, Autorité, Liens, Bases*, Dictionnaires, Sommaire*, Sous-titre, Titre en italique,
-    Titre mis en forme, Encadré*, Double image*, Multiple image, Prononciation, Ancre, Lien brisé, Plume, Référence souhaitée,
-    Refsou, Quand, Qui, Lequel, Où, "Traduction/Référence", ","]
+    Titre mis en forme, Encadré*, Double image*, Multiple image, Prononciation, Ancre, Lien brisé, Plume,
+    Quand, Qui, Lequel, Où, "Traduction/Référence", ","]
   footnotes+: [Note]
   infoboxes+: [Taxobox début]
   references+: [Références*, Notes]
@@ -50,11 +50,12 @@ templates:
     début citation: "<blockquote>«&nbsp;"
     fin citation: "&nbsp;»</blockquote>"
     incise: "—&nbsp;{{{1}}}{{#if:{{{2|}}}||&nbsp;—}}"
-    ? référence nécessaire|refnec|réf. nécessaire|refnéc|référence à confirmer|refconf|référence insuffisante|refins|pas clair|
+    ? référence nécessaire|refnec|réf. nécessaire|refnéc|référence à confirmer|refconf|référence insuffisante|refins|refsou|
+      référence souhaitée|pas clair|
       non neutre|passage évasif|style à revoir|abréviation|abréviation discrète|abrd|petites capitales|pc|petit|exp|ind|api
     : "{{{1|}}}"
     langue|lang: "{{{texte|{{{3|{{{2}}}}}}}}}"
-    lang-*: "en {{#render:language|{{{*}}}}}&nbsp;: {{{1}}}{{#if:{{{2|}}}|, <i>{{{2}}}</i>}}"
+    lang-*: "{{#render:language|{{{*}}}}}&nbsp;: {{{1}}}{{#if:{{{2|}}}|, <i>{{{2}}}</i>}}"
     en langue|en lang: "en {{#render:language|{{{1}}}}}&nbsp;: {{{2}}}"
     grec ancien: "{{{1}}}{{#if:{{{2|}}}|&nbsp;/ <i>{{{2}}}</i>}}{{#if:{{{3|}}}|, «&nbsp;{{{3}}}&nbsp;»}}"
     japonais: "{{nihongo|{{{1|}}}|{{{2|}}}|{{{3|}}}|{{{4|}}}}}"

@@ -25,8 +25,9 @@ templates:
       {{bio/event|{{{LuogoNascita|}}}|{{{LuogoNascitaLink|}}}|{{{LuogoNascitaAlt|}}}|{{{GiornoMeseNascita|}}}|{{{AnnoNascita|}}}}}{{{NoteNascita|}}}\
       {{#if:{{{LuogoMorte|}}}{{{AnnoMorte|}}}|&#32;– {{bio/event|{{{LuogoMorte|}}}|{{{LuogoMorteLink|}}}|{{{LuogoMorteAlt|}}}|{{{GiornoMeseMorte|}}}|{{{AnnoMorte|}}}}}{{{NoteMorte|}}}}}\
       {{#if:{{{Floruit|}}}|&#59; fl. {{{Floruit}}}}})\
-      {{#if:{{{FineIncipit|}}}|{{#render:replace|{{{FineIncipit}}}|spaced}}|&#32;è {{#if:{{{AnnoMorte|}}}|{{#ifeq:{{{Sesso|}}}|F|stata|stato}}&#32;}}\
-      {{#if:{{{PreAttività|}}}|{{{PreAttività}}}&#32;|{{#render:replace|{{{Attività|}}}|{{#ifeq:{{{Sesso|}}}|F|feminine|masculine}}_article}}}}\
+      {{#if:{{{FineIncipit|}}}|{{#render:replace|{{{FineIncipit}}}|spaced}}|\
+      {{#if:{{{PreAttività|}}}|{{#render:replace|{{{PreAttività}}}|spaced}}{{#render:replace|{{{PreAttività}}}|space_after|end=yes}}|\
+      &#32;è {{#if:{{{AnnoMorte|}}}|{{#ifeq:{{{Sesso|}}}|F|stata|stato}}&#32;}}{{#render:replace|{{{Attività|}}}|{{#ifeq:{{{Sesso|}}}|F|feminine|masculine}}_article}}}}\
       {{bio/job|{{{Attività|}}}}}\
       {{#if:{{{Attività2|}}}|{{#if:{{{Attività3|}}}{{{AttivitàAltre|}}}|,|&#32;{{#render:replace|{{{Attività2}}}|and}}}} {{bio/job|{{{Attività2}}}}}}}\
       {{#if:{{{Attività3|}}}|{{#if:{{{AttivitàAltre|}}}|,|&#32;{{#render:replace|{{{Attività3}}}|and}}}} {{bio/job|{{{Attività3}}}}}}}\
@@ -35,7 +36,7 @@ templates:
       {{#if:{{{NazionalitàNaturalizzato|}}}|&#32;[[Naturalizzazione|{{#ifeq:{{{Sesso|}}}|F|naturalizzata|naturalizzato}}]] {{bio/nation|{{{NazionalitàNaturalizzato}}}}}}}\
       {{#if:{{{Cittadinanza|}}}|&#32;con cittadinanza {{bio/nation|{{{Cittadinanza}}}}}}}\
       {{#if:{{{PostNazionalità|}}}|{{#render:replace|{{{PostNazionalità}}}|spaced}}}}}}\
-      {{#ifeq:{{lc:{{{Punto|}}}}}|no||{{#render:replace|{{#render:replace|{{{FineIncipit|}}}{{{PostNazionalità|}}}|last_sign|end=yes}}|full_stop}}}}"
+      {{#ifeq:{{lc:{{{Punto|}}}}}|no||{{#render:replace|{{#if:{{{FineIncipit|}}}|{{{FineIncipit}}}|{{{PostNazionalità|}}}}}|full_stop|end=yes}}}}"
     bio/event: "{{#render:join|{{#if:{{{1}}}|{{bio/link|{{#if:{{{2}}}|{{{2}}}|{{{1}}}}}|{{{1}}}}}{{#if:{{{3}}}|&#32;{{{3}}}}}}}|{{#if:{{{4}}}|{{bio/link|{{#render:replace|{{{4}}}|first_day}}|{{#render:replace|{{{4}}}|first_day}}}}&#32;}}{{#switch:{{{5}}}|=|?=...|{{bio/link|{{{5}}}|{{{5}}}}}}}|_with=,&#32;}}"
     bio/link: "{{#if:{{#render:replace|{{{1}}}{{{2}}}|unlinkable}}|[[{{{1}}}|{{{2}}}]]|{{{2}}}}}"
     bio/job: "{{#render:replace|{{{1}}}|former}}{{bio/link|{{#render:replace|{{#render:replace|{{{1}}}|not_former}}|job_article}}|{{#render:replace|{{{1}}}|not_former}}}}"
@@ -66,7 +67,11 @@ templates:
     cinese: "{{#render:join|{{{t|}}}|{{{s|}}}|{{{p|}}}|_with=,&#32;}}"
     bandiera: "{{#ifeq:{{{2|}}}|nome|[[{{flag/name|{{{1}}}}}]]}}"
     naz: "{{flag/name|{{{2}}}}}"
-    /([A-Z]{3})(?: [0-9]{4}-[0-9]{4})?/: "[[{{#render:country|{{{*}}}}}]]"
+    "/([A-Z]{3})(?: [0-9]{4}-[0-9]{4})?/": "[[{{#render:country|{{{*}}}}}]]"
+    naznb|nazba: "{{flag/name|{{{2|{{{1}}}}}}}}"
+    ipa2: "/{{{1}}}/"
+    sic: "{{{1|}}}"
+    passo biblico: "{{#if:{{{libro|}}}|{{{1}}}&#32;}}{{{2|{{{1}}}}}}"
     gemellaggio: "[[{{{2}}}]]{{#if:{{{3|}}}|, dal {{{3}}}}}"
     simbolo|medagliaoro|medagliaargento|medagliabronzo|sostin|sostout: ""
     colonne|colonne spezza|colonne fine|colbreak|endmulticol: <div></div>
@@ -123,8 +128,8 @@ templates:
     masculine_article: {"(?:s[^aeiou]|z|x|y|gn|ps|pn|i[aeou]).*": "uno&#32;", ".*": "un&#32;"}
     feminine_article: {"(?!i[aeou])(?:[aeiou]|ho).*": "un&#39;", ".*": "una&#32;"}
     and: {"e(?!d).*": ed, ".*": e}
-    last_sign: {'.*([.!?])[^\w.!?)\]»"]*': '\1', ".*": ""}
-    full_stop: {"": ".", ".*": ""}
+    space_after: {".*'": "", ".*": "&#32;"}
+    full_stop: {'.*[.!?:,][^\w.!?:,)\]»"]*|(?:.* )?ed?': "", ".*": "."}
     first_day: {"1[°º]? (.*)": '1º \1'}
     unlinkable: {'.*[\[\]<>{}?\x0e\x10].*': ""}
     former: {"ex .*": "ex&#32;", ".*": ""}
