@@ -1,11 +1,11 @@
 templates:
   date_format: "{day}. {month} {year}"
-  silent+: [Hauptartikel, Siehe auch, Dieser Artikel, Begriffsklärungshinweis, Weiterleitungshinweis, Navigationsleiste *,
+  silent++: [Hauptartikel, Siehe auch, Dieser Artikel, Begriffsklärungshinweis, Weiterleitungshinweis, Navigationsleiste *,
     NaviBlock, Folgenleiste*, Personenleiste, Normdaten, Belege fehlen, Belege, Überarbeiten, Lückenhaft, Veraltet, Neutralität,
     Lesenswert, Exzellent, Informativ, Gesprochene Version, Wikiquote, Wikisource, Wiktionary, Wikibooks, Wikivoyage,
     Wikinews, Schwesterprojekte, Anker, Zukunft, Toter Link, Positionskarte*, Mehrere Bilder, Panorama, Rp, FN]
-  infoboxes+: [Personendaten]
-  disambiguation+: [Begriffsklärung]
+  infoboxes++: [Personendaten]
+  disambiguation++: [Begriffsklärung]
 
   render:
     zitat: "<blockquote>\n„{{#render:join|{{{Text|{{{1}}}}}}}}“\n{{#if:{{{Übersetzung|}}}|<div>„{{{Übersetzung}}}“</div>}}{{#if:{{{Autor|{{{2|}}}}}}{{{Quelle|}}}|<div>– {{#render:join|{{{Autor|{{{2|}}}}}}|{{{Quelle|{{{3|}}}}}}|_with=&#58;&#32;}}</div>}}</blockquote>"

@@ -1,6 +1,6 @@
 templates:
   date_format: "{month} {day}, {year}"
-  silent+: [
+  silent++: [
     # Hatnotes
     About, About-distinguish, Broader, Dablink, Details, Details3, Distinguish, Family name hatnote, For, For multi,
     For-multi, For2, Further, Further information, Further2, Main article, Main articles, Main list, Main category,
@@ -29,10 +29,10 @@ templates:
     Sister project links, Sisterlinks, Commons and category, Commons cat, Wikibooks, Wikinews, Wikiquote, Wikisource*,
     Wikispecies, Wikiversity, Wikivoyage, Wiktionary, Library resources box, Spoken Wikipedia, Listen, External media,
     Multiple image, Double image, Wide image, CSS image crop, Location map*, Quote box, Quotebox, S-*, Succession box]
-  footnotes+: [NoteTag]
-  infoboxes+: ["* infobox", Chembox, Drugbox, Geobox]
-  references+: [NoteFoot, Notes, References, Refs, Footnotes]
-  disambiguation+: [Dab, Disamb, Geodis, Hndis, Numberdis, "* disambiguation", Disambiguation cleanup]
+  footnotes++: [NoteTag]
+  infoboxes++: ["* infobox", Chembox, Drugbox, Geobox]
+  references++: [NoteFoot, Notes, References, Refs, Footnotes]
+  disambiguation++: [Dab, Disamb, Geodis, Hndis, Numberdis, "* disambiguation", Disambiguation cleanup]
 
   render:
     # Pronunciation and languages

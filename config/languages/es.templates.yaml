@@ -1,13 +1,13 @@
 templates:
   date_format: "{day} de {month} de {year}"
-  silent+: [AP, Artículo principal, VT, Véase también, Otros usos, Redirige aquí, Distinguir, Referencias, Referencias adicionales,
+  silent++: [AP, Artículo principal, VT, Véase también, Otros usos, Redirige aquí, Distinguir, Referencias, Referencias adicionales,
     Wikificar, Copyedit, Actualizar, Cita requerida, Cr, Enlace roto, Control de autoridades, NF, BD, Portal, Wikiquote,
     Wikisource, Wikcionario, Wikinoticias, Wikiviajes, Sucesión, Artículo bueno, Artículo destacado, Imagen múltiple,
     Traducido ref]
-  footnotes+: [Harvnp]
-  infoboxes+: [Ficha*]
-  references+: [Listaref]
-  disambiguation+: [Desambiguación, Desambig, Des]
+  footnotes++: [Harvnp]
+  infoboxes++: [Ficha*]
+  references++: [Listaref]
+  disambiguation++: [Desambiguación, Desambig, Des]
 
   render:
     cita: "<blockquote>\n{{#render:join|{{{1}}}}}\n{{#if:{{{2|}}}|<div>{{{2}}}</div>}}</blockquote>"

@@ -1,15 +1,15 @@
 templates:
-  silent+: [Article détaillé, Articles détaillés, Article connexe, Articles connexes, Article principal, Article général,
+  silent++: [Article détaillé, Articles détaillés, Article connexe, Articles connexes, Article principal, Article général,
     Loupe, Voir homonymes, Voir homonyme, Voir aussi, Confusion, Redirect*, Catégorie principale, Ébauche, À sourcer,
     À wikifier, À recycler, À vérifier, Admissibilité*, Section à sourcer, Section vide*, Sources secondaires, En-tête label,
     Portail, Palette*, Autres projets, Autorité, Liens, Bases*, Dictionnaires, Sommaire*, Sous-titre, Titre en italique,
     Titre mis en forme, Encadré*, Double image*, Multiple image, Prononciation, Ancre, Lien brisé, Plume,
     Quand, Qui, Lequel, Où, "Traduction/Référence", ","]
-  footnotes+: [Note]
-  infoboxes+: [Taxobox début]
-  references+: [Références*, Notes]
-  disambiguation+: [Homonymie, Patronymie, Toponymie]
-  short_description+: [Description courte]
+  footnotes++: [Note]
+  infoboxes++: [Taxobox début]
+  references++: [Références*, Notes]
+  disambiguation++: [Homonymie, Patronymie, Toponymie]
+  short_description++: [Description courte]
 
   render:
     date|date-|date sport|date de décès: "{{#render:date|{{{1|}}}|{{{2|}}}|{{#render:replace|{{{3|}}}|only_year}}|order=dmy}}"

@@ -1,5 +1,5 @@
 templates:
-  silent+: [
+  silent++: [
     # Notes on a page
     A, C, E, F, L, NN, O, P, S, T, U, W, "* sezione", Aggiornare, Da aggiornare, Correggere, Da correggere, Controlcopy,
     Curiosità, Organizzare, Recentismo, In corso, In futuro, Disclaimer, Avvisounicode, Titolo errato, Titolo minuscolo,
@@ -9,13 +9,13 @@ templates:
     Vedi anche, Nota disambigua*, Torna a, Portale, Interprogetto*, Ip, Wikilibro, Controllo di autorità, Decennio, Secolo,
     Box successione, Demografia/*, Campagnabox *, Immagine grande, Doppia immagine, Tripla immagine, Immagine multipla,
     Galleria, Multimedia, Mappa di localizzazione*, ClimaAnnuale, Onorificenze, Collegamenti esterni, Thesaurus BNCF]
-  infoboxes+: [Bio, Album, Artista musicale, Azienda, Brano musicale, Carica pubblica, Divisione amministrativa, Edificio*,
+  infoboxes++: [Bio, Album, Artista musicale, Azienda, Brano musicale, Carica pubblica, Divisione amministrativa, Edificio*,
     FictionTV, Film, Fumetto e animazione, Libro, Militare, Monarca, Montagna, Personaggio, Software, Sportivo, Stato,
     Stato storico, Tassobox, Videogioco, Composto chimico, Corpo celeste, Corso d'acqua, Museo, Opera d'arte,
     Partito politico, Squadra di calcio, Università]
-  references+: [References, Note strette]
-  disambiguation+: [Disambigua]
-  short_description+: [Descrizione breve]
+  references++: [References, Note strette]
+  disambiguation++: [Disambigua]
+  short_description++: [Descrizione breve]
 
   render:
     bio: "{{#if:{{{Titolo|}}}|{{{Titolo}}}&#32;}}{{#if:{{{Pseudonimo|}}}|<b>{{{Pseudonimo}}}</b>{{#if:{{{PostPseudonimo|}}}|&#32;{{{PostPseudonimo}}}}}, [[pseudonimo]] di&#32;}}\
