@@ -29,6 +29,6 @@ EVALUATION = Dataset(
     steps=(Step("evaluate", "wikimill.evaluation.stage:evaluate", needs=("source", "titles", "pages")),),
     headline="sampled claims",
     settings=("evaluation", "text"),
-    describes=("text", "tables", "lists"),
+    describes=("text", "tables", "lists", "linker"),
     reads=lambda plan: visible_files(verdict_folder(plan)),
 )

@@ -2,6 +2,7 @@
 
 from wikimill.evaluation.dataset import SAMPLES_FILE, SCORES_FILE, verdict_folder
 from wikimill.evaluation.excerpts import add_excerpts
+from wikimill.evaluation.mentions import sample_mentions
 from wikimill.evaluation.paragraphs import sample_paragraphs
 from wikimill.evaluation.samples import Samples
 from wikimill.evaluation.scores import Score, score, write_scores
@@ -13,7 +14,7 @@ from wikimill.evaluation.verdicts import Verdicts
 from wikimill.files import checksum
 from wikimill.job import Figures, Job
 
-_SAMPLERS = {"text": sample_paragraphs, "tables": sample_tables, "lists": sample_statements}
+_SAMPLERS = {"text": sample_paragraphs, "tables": sample_tables, "lists": sample_statements, "linker": sample_mentions}
 
 
 def evaluate(job: Job) -> Figures:

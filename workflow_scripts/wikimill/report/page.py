@@ -6,7 +6,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from wikimill.evaluation.scores import Score
-from wikimill.files import atomic
+from wikimill.files import atomic, read_json
 from wikimill.lists.dataset import CLASSES_FILE, UNMAPPED_FILE
 from wikimill.parsing.dataset import FAILED_FILE, UNRESOLVED_FILE
 from wikimill.report.previews import csv_rows, preview
@@ -28,7 +28,7 @@ def write_report(folder: Path) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(number=_number, size=size_in_words, percent="{:.1%}".format, duration=_duration)
+    environment.filters.update(number=_number, size=size_in_words, percent=_percent, duration=_duration)
     page = environment.get_template("report.html").render(
         release=release,
         previews={name: preview(part) for name, part in release.parts.items()},
@@ -36,6 +36,7 @@ def write_report(folder: Path) -> None:
         judged_by=_judged_by(release.scores),
         classes=_rows(release, "lists", CLASSES_FILE),
         headings=_rows(release, "lists", UNMAPPED_FILE),
+        linker=read_json(folder / "linker" / "evaluation.json") if "linker" in release.parts else None,
         left_out=_left_out(release),
         templates=_templates(release),
         failed_pages=_rows(release, "pages", FAILED_FILE),
@@ -47,6 +48,10 @@ def write_report(folder: Path) -> None:
 
 def _number(value: float | None) -> str:
     return "–" if value is None else f"{value:,}"
+
+
+def _percent(share: float | None) -> str:
+    return "–" if share is None else f"{share:.1%}"
 
 
 def _duration(seconds: float) -> str:

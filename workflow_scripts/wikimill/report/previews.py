@@ -81,6 +81,12 @@ def _evaluation(part: Part) -> Iterator[Preview]:
         )
 
 
+def _links(part: Part) -> Iterator[Preview]:
+    for group in part.groups:
+        lines = [line.decode().rstrip("\n").split("\t") for line in islice(_lines(group), _ROWS)]
+        yield Preview(group.pattern, (), lines)
+
+
 _PREVIEWS = {
     "source": _columns("id", "title", "revision", "timestamp", ending="articles-*.parquet"),
     "pages": _columns("id", "title", "kind", "short_description", "categories"),
@@ -90,6 +96,7 @@ _PREVIEWS = {
     "lists": _columns("page", "item", "claim"),
     "counts": _columns(ending="pairs.parquet"),
     "linker": _columns("title", "form", "entity", ending="heldout.parquet"),
+    "links": _links,
     "evaluation": _evaluation,
 }
 

@@ -21,6 +21,7 @@ PURPOSES = {
     "lists": "DBpedia statements from lists of works, awards, members and alumni, with the origin of each.",
     "counts": "Link statistics, as DBpedia Spotlight's model builder reads them and as Parquet.",
     "linker": "An entity linker's model, and its evaluation on held-out pages.",
+    "links": "The entities that the linker found in the web archives named in the settings.",
     "evaluation": "Random samples of the other datasets, as sheets to judge, and their scores.",
 }
 # What the others are built from. Few users open these.
@@ -82,6 +83,7 @@ class Release:
         self.parts = {
             name: Part(folder / name, seal["figures"], seal["settings"], self._groups(name, seal["files"]))
             for name, seal in self.manifest["datasets"].items()
+            if seal["files"]
         }
         self.scores = read_scores(folder) if "evaluation" in self.parts else []
         self.site = Site.load(folder) if "titles" in self.parts else Site(self.wiki, self.language)
