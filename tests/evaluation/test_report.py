@@ -9,7 +9,7 @@ from selectolax.lexbor import LexborHTMLParser
 from judging import filled, save, towns
 from wikimill.report.card import write_card
 from wikimill.report.page import write_report
-from wikis import build, figures
+from wikis import build, build_sources, figures
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -53,8 +53,9 @@ def test_the_report_covers_every_dataset_in_one_file(sample):
     assert "skipped other namespace 1" in section(page, "left-out")
 
 
-def test_with_no_verdicts_it_shows_no_figure(sample):
-    accuracy = section(report(sample), "accuracy").partition("Topic")[2]
+def test_with_no_verdicts_it_shows_no_figure(tmp_path):
+    wiki = build_sources(tmp_path, ["sample-en"], "lists,evaluation")
+    accuracy = section(report(wiki), "accuracy").partition("Topic")[2]
     assert re.search(r"bibliography en \d+ \d+ 0 of \d+ not yet judged", accuracy)
     assert "%" not in accuracy
 
@@ -128,3 +129,11 @@ def test_the_cards_pandas_and_duckdb_lines_load_every_row(sample):
     assert rows["tables/*.parquet"] == figures(sample, "tables")["tables"]
     assert rows["lists/*.parquet"] == figures(sample, "lists")["statements"]
     assert rows["evaluation/*.csv"] == figures(sample, "evaluation")["sampled claims"]
+
+
+def test_the_linkers_evaluation_stands_beside_its_baseline(tmp_path):
+    pages = {f"Town {n}": f"Barges call at [[Port Alder]] {n} times, and at [[Quay {n}|pier {n}]]." for n in range(200)}
+    wiki = build(tmp_path, pages | {"Port Alder": "A town."}, "linker")
+    linker = section(report(wiki), "linker")
+    assert "the linker 100.0% 50.0% 66.7%" in linker
+    assert "baseline: the most-linked sense 100.0% 50.0% 66.7%" in linker

@@ -108,3 +108,13 @@ def test_each_list_domain_has_a_sample_of_its_own_statements(sample_results):
         assert len(rows) == min(50, len(own))
         said = {(each["page"], each["claim"], each["item"]) for each in own}
         assert {(row["page"], row["claim"].partition("\n")[0], row["source"]) for row in rows} <= said
+
+
+def test_the_linkers_claims_are_its_links_on_held_out_pages_with_the_mention_marked(tmp_path):
+    pages = {f"Town {n}": f"== Trade ==\nBarges call at [[Port Alder|the Port]] {n} times." for n in range(200)}
+    wiki = build(tmp_path, pages | {"Port Alder": "A town."}, "linker,evaluation")
+    drawn = claims(wiki, "linker")
+    assert {claim.page for claim in drawn} == set(pq.read_table(wiki / "linker/heldout.parquet")["title"].to_pylist())
+    assert {(claim.claim, claim.source[slice(*claim.mention)], claim.section) for claim in drawn} == {
+        ("“the Port” refers to the subject of the article “Port Alder”.", "the Port", "Trade")
+    }
