@@ -116,6 +116,12 @@ def test_two_judges_give_agreement_and_a_tie_counts_as_wrong(wiki, tmp_path, cap
     assert f"Not read, as it is not a CSV file: {tmp_path / 'enwiki' / 'b.xlsx'}" in printed
 
 
+def test_one_name_in_two_spellings_is_one_judge(wiki, tmp_path):
+    save(tmp_path / "enwiki" / "a.csv", filled(wiki, "yy", "José"))
+    save(tmp_path / "enwiki" / "JOSE\u0301.csv", filled(wiki, "yyn"))
+    assert list(score_now(wiki, tmp_path).judges.values()) == [3]
+
+
 def test_one_judge_with_two_minds_is_shown_both_places(wiki, tmp_path):
     save(tmp_path / "enwiki" / "text-1.csv", filled(wiki, "yy"))
     save(tmp_path / "enwiki" / "text-2.csv", filled(wiki, "yn"))

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from unicodedata import normalize
 
 from wikimill.errors import WikimillError
 from wikimill.evaluation.samples import CLAIM_ID, QUESTIONS, Claim, Sample, shortened
@@ -47,6 +48,11 @@ class Judgement:
         return f"{self.file}, row {self.row}"
 
 
+def judge_key(name: str) -> str:
+    """One judge, whatever the case, and however a keyboard or a file system composed the accents."""
+    return normalize("NFKC", name).casefold()
+
+
 def write_sheet(path: Path, sample: Sample, judges: Mapping[str, Sequence[str]]) -> None:
     """`judges` has those who have judged each claim so far. The byte-order mark tells Excel that this is UTF-8."""
     rows = [_row(claim, judges.get(claim.id, ())) for claim in sample.claims]
@@ -82,7 +88,7 @@ def read_sheet(path: Path, meanings: Mapping[str, Verdict]) -> list[Judgement]:
             )
         if not CLAIM_ID.fullmatch(claim):
             raise WikimillError(f"{place}: it has a verdict, but '{shortened(claim, 40)}' is not a claim's id.")
-        if not row.get("judge") and len({name.casefold() for name in named}) > 1:
+        if not row.get("judge") and len(set(map(judge_key, named))) > 1:
             raise WikimillError(f"{place}: the judge is blank, and the sheet names several. Fill it in.")
         judge = row.get("judge") or min(named, default="") or _judge_of_file(path)
         if "\ufffd" in judge:

@@ -15,7 +15,7 @@ from wikimill.errors import WikimillError
 from wikimill.evaluation.dataset import EVALUATION, SAMPLES_FILE, SCORES_FILE, verdict_folder, visible_files
 from wikimill.evaluation.samples import Claim, Samples
 from wikimill.evaluation.settings import EvaluationSettings, Verdict
-from wikimill.evaluation.sheets import Judgement, read_sheet
+from wikimill.evaluation.sheets import Judgement, judge_key, read_sheet
 from wikimill.files import FORMAT_VERSION, atomic, check_format, checksum, read_json
 from wikimill.plan import Plan
 
@@ -34,7 +34,7 @@ class Verdicts:
             if path.suffix.lower() in _SHEET_SUFFIXES:
                 self._add(read_sheet(path, meanings))
             elif path.suffix == _LOG_SUFFIX:
-                self._add(list({(each.claim, each.judge.casefold()): each for each in _read_log(path)}.values()))
+                self._add(list({(each.claim, judge_key(each.judge)): each for each in _read_log(path)}.values()))
             else:
                 self.unread.append(path)
 
@@ -46,7 +46,7 @@ class Verdicts:
 
     def _add(self, judgements: list[Judgement]) -> None:
         for new in judgements:
-            judge = self._names.setdefault(new.judge.casefold(), new.judge)
+            judge = self._names.setdefault(judge_key(new.judge), new.judge)
             given = self._by_claim.setdefault(new.claim, {})
             old = given.setdefault(judge, new)
             if old.verdict == "skip":
@@ -66,11 +66,11 @@ class Verdicts:
         return {judge: given.verdict for judge, given in sorted(self._by_claim.get(claim, {}).items())}
 
     def by(self, judge: str, claim: str) -> Judgement | None:
-        return self._by_claim.get(claim, {}).get(self._names.get(judge.casefold(), judge))
+        return self._by_claim.get(claim, {}).get(self._names.get(judge_key(judge), judge))
 
     def record(self, claim: Claim, judge: str, verdict: Verdict) -> None:
         """Add a line to the judge's log, where the last word on a claim counts. It is on disk when this returns."""
-        name = re.sub(r"\W+", "-", judge.casefold())[:50].strip("-")
+        name = re.sub(r"\W+", "-", judge_key(judge))[:50].strip("-")
         log = self.folder / f"review-{name}{_LOG_SUFFIX}"
         old = self.by(judge, claim.id)
         if old and old.file != log and old.verdict not in (verdict, "skip"):
