@@ -104,6 +104,28 @@ stages:
       outs:
       - results/${item}/counts:
           persist: true
+  linker:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only linker
+      deps:
+      - results/${item}/.keys/linker
+      - results/${item}/titles
+      - results/${item}/pages
+      - results/${item}/counts
+      outs:
+      - results/${item}/linker:
+          persist: true
+  links:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only links
+      deps:
+      - results/${item}/.keys/links
+      - results/${item}/linker
+      outs:
+      - results/${item}/links:
+          persist: true
   evaluation:
     foreach: ${wikis}
     do:
@@ -115,6 +137,8 @@ stages:
       - results/${item}/pages
       - results/${item}/text
       - results/${item}/tables
+      - results/${item}/lists
+      - results/${item}/linker
       outs:
       - results/${item}/evaluation:
           persist: true
@@ -131,6 +155,8 @@ stages:
       - results/${item}/facts
       - results/${item}/lists
       - results/${item}/counts
+      - results/${item}/linker
+      - results/${item}/links
       - results/${item}/evaluation
       outs:
       - results/${item}/manifest.json:

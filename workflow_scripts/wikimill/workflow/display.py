@@ -1,8 +1,7 @@
-"""What a person sees of a run: progress while it lasts, then a short summary."""
+"""What a person reads before and after a run."""
 
 import os
 import sys
-import threading
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,7 +13,6 @@ from wikimill.parsing.dataset import FAILED_FILE, UNRESOLVED_FILE
 from wikimill.plan import Part, Plan
 from wikimill.workflow import graph, receipts
 
-_LOG_EVERY_SECONDS = 30
 _SHOWN_PREFIXES = ("skipped: ", "failed: ", "limit: ")
 
 
@@ -34,7 +32,7 @@ def _short(path: Path, working_folder: Path) -> str:
     return str(path.relative_to(working_folder) if path.is_relative_to(working_folder) else path)
 
 
-def _bytes_here(plan: Plan, parts: Sequence[Part]) -> int:
+def bytes_here(plan: Plan, parts: Sequence[Part]) -> int:
     names = tuple(part.name for part in parts)
     with suppress(OSError):  # files come, go and are renamed meanwhile
         return sum(
@@ -50,62 +48,9 @@ def describe_work(plan: Plan, jobs: int, downloading: bool) -> str:
     line = f"{plan.wiki}: {source}, {size}{parts}; {jobs} jobs to run"
     if downloading:
         wanted = list(downloads(plan).values())
-        have = _bytes_here(plan, wanted) if receipts.path(plan, "download", receipts.CLEARED).exists() else 0
+        have = bytes_here(plan, wanted) if receipts.path(plan, "download", receipts.CLEARED).exists() else 0
         line += f"; {size_in_words(sum(part.size for part in wanted) - have)} to download"
     return line
-
-
-class Progress:
-    """Bars on a terminal, and elsewhere a line now and then."""
-
-    def __init__(self, jobs: dict[str, int], downloading: Sequence[Plan]) -> None:
-        self._jobs, self._done = jobs, dict.fromkeys(jobs, 0)
-        self._doing = dict.fromkeys(jobs, "")
-        self._downloading = downloading
-        self._stopped = threading.Event()
-        self._thread = threading.Thread(target=self._bars if sys.stderr.isatty() else self._lines, daemon=True)
-        self._thread.start()
-
-    def finished(self, wiki: str, dataset: str) -> None:
-        self._done[wiki] += 1
-        self._doing[wiki] = dataset
-
-    def sealed(self, wiki: str, dataset: str) -> None:
-        if not sys.stderr.isatty():
-            say(f"{wiki}: {dataset} done")
-
-    def stop(self) -> None:
-        self._stopped.set()
-        self._thread.join()
-
-    def _state(self) -> list[tuple[str, int, int, str]]:
-        state = []
-        for plan in self._downloading:
-            parts = list(downloads(plan).values())
-            have, total = _bytes_here(plan, parts), sum(part.size for part in parts)
-            state.append((f"{plan.wiki} download", have, total, f"{size_in_words(have)} of {size_in_words(total)}"))
-        for wiki, total in self._jobs.items():
-            state.append((wiki, self._done[wiki], total, f"{self._done[wiki]} of {total} jobs  {self._doing[wiki]}"))
-        return state
-
-    def _lines(self) -> None:
-        while not self._stopped.wait(_LOG_EVERY_SECONDS):
-            for name, done, total, words in self._state():
-                if done < total:
-                    say(f"{name}: {words}")
-
-    def _bars(self) -> None:
-        from rich import console, progress
-
-        columns = ("{task.description}", progress.BarColumn(), progress.TimeElapsedColumn(), "{task.fields[words]}")
-        with progress.Progress(
-            *columns, console=console.Console(stderr=True), transient=True, auto_refresh=False
-        ) as bars:
-            tasks = [bars.add_task(name, total=total, words=words) for name, _, total, words in self._state()]
-            while not self._stopped.wait(0.25):
-                for task, (_, done, _, words) in zip(tasks, self._state(), strict=True):
-                    bars.update(task, completed=done, words=words)
-                bars.refresh()
 
 
 def summary(plan: Plan, started: float | None) -> str:

@@ -36,6 +36,19 @@ def is_sealed(plan: Plan, dataset: str) -> bool:
     return path(plan, dataset, SEALED).exists()
 
 
+def pending_steps(plan: Plan) -> list[str]:
+    """The step of each job that has yet to run."""
+    pending = []
+    for dataset in graph.with_inputs(plan.wanted, plan.covers):
+        if dataset in plan.wanted or not is_sealed(plan, "source"):  # download/ is wanted only for source/
+            done = {receipt.stem for receipt in path(plan, dataset, CLEARED).parent.glob("*.json")}
+            steps = graph.DATASETS[dataset].steps
+            pending += [
+                step.name for step in steps for unit in plan.units[step.name] if f"{step.name}-{unit}" not in done
+            ]
+    return pending
+
+
 def seals(wiki_folder: Path) -> dict[str, dict[str, Any]]:
     """The seal of each whole dataset in a folder, whatever its key."""
     found = {

@@ -14,6 +14,7 @@ from wikimill.workflow import display, graph, receipts
 from wikimill.workflow.manifest import write_manifest
 from wikimill.workflow.origins import ORIGIN_FILE
 from wikimill.workflow.planning import Request, make_plans
+from wikimill.workflow.progress import Progress
 from wikimill.workflow.workers import Workers
 
 PLAN_FILE = "plan.json"
@@ -34,7 +35,7 @@ class Session:
         self._had_work: set[str] = set()
         self._folder_locks: list[filelock.BaseFileLock] = []
         self._lock = threading.Lock()
-        self._progress: display.Progress | None = None
+        self._progress: Progress | None = None
 
     @classmethod
     def prepare(cls, request: Request, cores: int) -> "Session":
@@ -46,10 +47,10 @@ class Session:
                 session._take_folder(plan)
             for dataset in graph.with_inputs(plan.wanted, plan.covers):
                 receipts.withdraw_false(plan, dataset)
-            if steps := pending_steps(plan):
+            if steps := receipts.pending_steps(plan):
                 session._had_work.add(plan.wiki)
                 display.say(display.describe_work(plan, len(steps), "fetch" in steps))
-        fetching = [plan for plan in session.plans.values() if "fetch" in pending_steps(plan)]
+        fetching = [plan for plan in session.plans.values() if "fetch" in receipts.pending_steps(plan)]
         if any(not plan.settings["download"]["contact"] for plan in fetching):
             display.say(_CONTACT_HINT)
         return session
@@ -74,14 +75,12 @@ class Session:
         return self.plans[wiki]
 
     def warm_up(self) -> None:
-        steps = [step for plan in self.plans.values() for step in pending_steps(plan)]
+        steps = [step for plan in self.plans.values() for step in receipts.pending_steps(plan)]
         if steps:
             self.workers.warm_up(max(map(steps.count, set(steps))), list(dict.fromkeys(steps))[:5])
 
     def begin(self) -> None:
-        pending = {wiki: pending_steps(self.plans[wiki]) for wiki in self.plans if wiki in self._had_work}
-        downloading = [self.plans[wiki] for wiki, steps in pending.items() if "fetch" in steps]
-        self._progress = display.Progress({wiki: len(steps) for wiki, steps in pending.items()}, downloading)
+        self._progress = Progress([plan for wiki, plan in self.plans.items() if wiki in self._had_work])
 
     def run(self, wiki: str, step: str, unit: str, threads: int, log: Path) -> None:
         plan = self.plan(wiki)
@@ -100,8 +99,6 @@ class Session:
             raise WikimillError(outcome.answer.get("error") or fault)
         measures = {"seconds": outcome.seconds, "cpu_seconds": outcome.cpu_seconds, "memory": outcome.memory}
         log.write_bytes(orjson.dumps(measures, option=orjson.OPT_APPEND_NEWLINE))
-        if self._progress and wiki in self._had_work:
-            self._progress.finished(wiki, graph.DATASET_OF[step].name)
 
     def clear(self, wiki: str, dataset: str) -> None:
         with self._lock:
@@ -138,20 +135,6 @@ class Session:
     def summary(self) -> str:
         started = dict.fromkeys(self._had_work, self._started)
         return "\n".join(display.summary(plan, started.get(wiki)) for wiki, plan in self.plans.items())
-
-
-def pending_steps(plan: Plan) -> list[str]:
-    """The step of each job that has yet to run."""
-    datasets = graph.with_inputs(plan.wanted, plan.covers)
-    if "download" not in plan.wanted and receipts.is_sealed(plan, "source"):
-        datasets.remove("download")
-    return [
-        step.name
-        for dataset in datasets
-        for step in graph.DATASETS[dataset].steps
-        for unit in plan.units[step.name]
-        if not receipts.path(plan, dataset, f"{step.name}-{unit}").exists()
-    ]
 
 
 def targets(plan: Plan) -> list[Path]:
