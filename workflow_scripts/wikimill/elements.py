@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Mapping
+from functools import lru_cache
 
 Attributes = Mapping[str, str | None]
 
@@ -10,12 +11,27 @@ MAX_COLSPAN = 1000
 MAX_ROWSPAN = 65534
 
 _INVISIBLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
+_REMOVED = re.compile(r"display\s*:\s*none", re.I)
 _LEADING_NUMBER = re.compile(r"\s*\+?0*([0-9]{1,9})")
 
 
-def is_hidden(attributes: Attributes, hidden_classes: Container[str]) -> bool:
+def is_invisible(attributes: Attributes) -> bool:
     style = attributes.get("style")
-    return bool(style and _INVISIBLE.search(style)) or has_class(attributes, hidden_classes)
+    return bool(style and _hides(style))
+
+
+def is_removed(attributes: Attributes) -> bool:
+    """Whether it takes no room. A cell that is only invisible keeps its place in the grid."""
+    return is_invisible(attributes) and bool(_REMOVED.search(attributes.get("style") or ""))
+
+
+@lru_cache(maxsize=4096)
+def _hides(style: str) -> bool:
+    return bool(_INVISIBLE.search(style))
+
+
+def is_hidden(attributes: Attributes, hidden_classes: Container[str]) -> bool:
+    return is_invisible(attributes) or has_class(attributes, hidden_classes)
 
 
 def has_class(attributes: Attributes, classes: Container[str]) -> bool:

@@ -14,11 +14,6 @@ from wikimill.site import Site, split_wiki_name
 from wikimill.titles.index import Titles
 
 
-class _Locator(Titles):
-    def shard_of(self, title: str) -> int:
-        return int(self._shard_starts.searchsorted(self._entry(title), "right")) - 1
-
-
 class LocalWiki:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
@@ -33,7 +28,7 @@ class LocalWiki:
 
     def page(self, title: str) -> Page | None:
         """After redirects."""
-        titles = _Locator(self.folder)
+        titles = Titles(self.folder)
         (resolved,), (page_id,) = titles.resolve([self.site.full_title(*self.site.split_title(title))])
         if page_id < 0:
             return None

@@ -1,7 +1,9 @@
 """A parsed page for a name or a URL: from local results, or else from the live wiki."""
 
+import errno
+import os
 import threading
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,7 +11,8 @@ from wikimill.config import UserConfig
 from wikimill.dumps.records import Record
 from wikimill.dumps.settings import DownloadSettings
 from wikimill.errors import WikimillError
-from wikimill.live.address import Address, BadAddressError, MissingPageError, Wiki, read_address
+from wikimill.live.address import Address, BadAddressError, MissingPageError, Wiki, is_url, read_address
+from wikimill.live.saved import looks_like_file, read_saved
 from wikimill.live.settings import LiveSettings
 from wikimill.page import Page
 from wikimill.parsing.parser import Parser
@@ -19,8 +22,6 @@ from wikimill.site import Site
 if TYPE_CHECKING:
     from wikimill.live.local import LocalWiki
     from wikimill.live.remote import Remote
-
-MARKUPS = ("html", "wikitext")
 
 
 class Found(NamedTuple):
@@ -34,29 +35,42 @@ class Found(NamedTuple):
 class PageFinder:
     """Keep one for many pages. Threads may share it."""
 
-    def __init__(self, config: UserConfig, results: Path | None = None) -> None:
+    def __init__(self, config: UserConfig, results: Path | None = None, *, tables_only: bool = False) -> None:
+        """With `tables_only`, pages may lack all but their tables and headings."""
+        self._tables_only = tables_only
         self._results = results
-        self._settings_of = cache(config.settings)
+        self._settings_of = lru_cache(maxsize=64)(config.settings)
         self.live_settings = config.settings("", "")[LiveSettings]
         self._parsers: dict[Wiki, Parser] = {}
         self._remotes: dict[Wiki, Remote] = {}
         self._one_at_a_time = threading.Lock()  # parsers keep state between pages
 
-    def find(self, name_or_url: str, lang: str | None = None, via: str | None = None) -> Found:
+    def open(
+        self, page: str | os.PathLike[str], lang: str | None = None, via: str | None = None, may_fetch: bool = True
+    ) -> Found:
+        """As `find`, but it also takes a saved file, so never give it what a web client sent."""
+        if isinstance(page, str) and not os.path.isfile(page):  # noqa: PTH113 (Path's raises on a long title)
+            if looks_like_file(page) and not is_url(page):
+                raise FileNotFoundError(errno.ENOENT, "No such file. If it is a page's name, give its URL")
+            return self.find(page, lang, via, may_fetch)
+        record, wiki = read_saved(Path(page), via, self.live_settings)
+        return self.parse(record, wiki or self.wiki(lang))
+
+    def find(self, name_or_url: str, lang: str | None = None, via: str | None = None, may_fetch: bool = True) -> Found:
         """`lang` is a language code or a wiki's name. Without `via`, local results of either markup will do.
 
         Raises `BadAddressError`, `MissingPageError` or `network.UnreachableError`.
         """
-        if via not in (None, *MARKUPS):
-            raise BadAddressError(f"via is html or wikitext, not '{via}'")
+        check_via(via)
         address = read_address(name_or_url, self.live_settings)
-        local = self.local_wikis()
-        wiki = address.wiki or (Wiki.named(lang) if lang else self.default_wiki(local))
-        for built in local:
+        wiki = address.wiki or self.wiki(lang)
+        for built in self.local_wikis():
             is_usable = built.wiki == wiki and via in (None, built.markup)
             if is_usable and (page := built.page(address.title)) and address.revision in (0, page.revision):
                 settings = self._settings_of(built.folder.resolve().name, built.site.language)
                 return Found(page, built.site, settings, built.markup, built.folder)
+        if not may_fetch:
+            raise WikimillError("Not tried, as the wiki cannot be reached.")
         return self._fetch(wiki, address, via or "html")
 
     def local_wikis(self) -> "list[LocalWiki]":
@@ -66,17 +80,23 @@ class PageFinder:
 
         return local_wikis(self._results)
 
-    def default_wiki(self, local: "list[LocalWiki]") -> Wiki:
-        """That of `live.language`, unless the results hold only others."""
-        configured = Wiki.named(self.live_settings.language)
+    def wiki(self, lang: str | None = None) -> Wiki:
+        """By default that of `live.language`, unless the results hold only others."""
+        if lang:
+            return Wiki.named(lang)
+        configured, local = Wiki.named(self.live_settings.language), self.local_wikis()
         return local[0].wiki if local and all(built.wiki != configured for built in local) else configured
 
     def parse(self, record: Record, wiki: Wiki) -> Found:
         with self._one_at_a_time:
             parser = self._parser(wiki)
-            page, _ = parser.parse(record)
+            page, _ = parser.parse(record, tables_only=self._tables_only)
             parser.complete([page])
-        return Found(page, parser.site, self._settings_of(wiki.name, parser.site.language), record.markup)
+        return self.adopt(page, wiki, record.markup)
+
+    def adopt(self, page: Page, wiki: Wiki, via: str = "wikitext") -> Found:
+        site = self._parser(wiki).site
+        return Found(page, site, self._settings_of(wiki.name, site.language), via)
 
     def _parser(self, wiki: Wiki) -> Parser:
         if wiki not in self._parsers:
@@ -105,6 +125,11 @@ class PageFinder:
         if "disambiguation" in properties:
             page.kind = "disambiguation"
         return found
+
+
+def check_via(via: str | None) -> None:
+    if via not in (None, "html", "wikitext"):
+        raise BadAddressError(f"via is html or wikitext, not '{via}'")
 
 
 def results_folder(given: Path | None) -> Path:

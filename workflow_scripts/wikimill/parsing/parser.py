@@ -57,15 +57,18 @@ class Parser:
     def _html(self) -> "HtmlReader":
         from wikimill.html.reader import HtmlReader
 
-        return HtmlReader(self.site, self._settings)
+        return HtmlReader(self.site, self._settings, self._templates)
 
-    def parse(self, record: Record) -> tuple[Page, Counter[str]]:
+    def parse(self, record: Record, *, tables_only: bool = False) -> tuple[Page, Counter[str]]:
         """The page, whose links are not yet resolved, and the limits that it hit."""
         if len(record.text) > MAX_LENGTH[record.markup]:
             raise PageTooLongError(f"the page is longer than {MAX_LENGTH[record.markup]:,} characters")
         page = Page(
             record.id, record.revision, record.timestamp, record.namespace, record.title, wikidata=record.wikidata
         )
+        if tables_only and record.markup == "html":
+            self._html.read_tables(record.text, page)
+            return page, Counter()
         limits = (self._html if record.markup == "html" else self._wikitext).read(record.text, page)
         if self._disambiguation_title.match(page.title):
             page.kind = "disambiguation"

@@ -13,15 +13,16 @@ def _escape(character: str) -> str:
     return f"%{ord(character):02X}"
 
 
-def stem(title: str, *, with_digest: bool = False) -> str:
+def stem(title: str, distinct_by: str = "") -> str:
     """`AC/DC` gives `AC%2FDC`. A long title is cut, and ends in `~` and a digest of the whole."""
     name = _UNSAFE.sub(lambda unsafe: _escape(unsafe[0]), title.replace(" ", "_"))
     if _DEVICE.match(name):
         name = _escape(name[0]) + name[1:]
-    encoded = name.encode()
-    if len(encoded) <= _MAX_STEM_BYTES and not with_digest:
+    encoded = name.encode(errors="replace")
+    if len(encoded) <= _MAX_STEM_BYTES and not distinct_by:
         return name
-    return f"{encoded[:_MAX_STEM_BYTES].decode(errors='ignore')}~{hashlib.sha256(encoded).hexdigest()[:12]}"
+    digest = hashlib.sha256(encoded + distinct_by.encode(errors="replace")).hexdigest()
+    return f"{encoded[:_MAX_STEM_BYTES].decode(errors='ignore')}~{digest[:12]}"
 
 
 def csv_name(title: str, number: int) -> str:

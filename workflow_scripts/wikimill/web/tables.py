@@ -11,10 +11,10 @@ from fastapi.responses import HTMLResponse
 from wikimill.config import UserConfig
 from wikimill.errors import WikimillError
 from wikimill.live.lookup import Found, PageFinder
-from wikimill.tables.extraction import Extractor, PageTables
+from wikimill.tables import api
+from wikimill.tables.extraction import PageTables
 from wikimill.tables.grid import TableTooLargeError
 from wikimill.tables.names import csv_name
-from wikimill.tables.settings import TableSettings
 from wikimill.tables.table import Table
 from wikimill.web.pages import render
 from wikimill.web.statuses import MissingTableError, status_of
@@ -51,11 +51,11 @@ def _json(value: object) -> Response:
 
 def router(results: Path, config: UserConfig) -> APIRouter:
     routes = APIRouter(tags=["tables"], responses=_ANSWERS)
-    finder = PageFinder(config, results)
+    finder = PageFinder(config, results, tables_only=True)
 
     def look_up(name: str, lang: str, via: str) -> tuple[Found, PageTables]:
         found = finder.find(name, lang.strip() or None, via or None)
-        return found, Extractor(found.site, found.settings[TableSettings]).extract(found.page)
+        return found, api.tables_of(found)
 
     def tables_of(name: str, lang: str, via: str, index: int | None = None) -> list[Table]:
         found, tables = look_up(name, lang, via)
@@ -63,7 +63,7 @@ def router(results: Path, config: UserConfig) -> APIRouter:
 
     def view(name: str, lang: str, via: str, index: int | None = None, *, is_front: bool = False) -> Response:
         local = finder.local_wikis()
-        form = {"name": name, "lang": lang, "via": via, "default": finder.default_wiki(local), "local": local}
+        form = {"name": name, "lang": lang, "via": via, "default": finder.wiki(), "local": local}
         if is_front and not name.strip():
             return render("tables.html", **form)
         try:

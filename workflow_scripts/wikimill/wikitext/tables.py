@@ -2,7 +2,7 @@
 
 import re
 
-from wikimill import marks
+from wikimill import elements, marks
 from wikimill.builder import PageBuilder
 from wikimill.wikitext.block_tags import BlockTags
 from wikimill.wikitext.quotes import resolve_quotes
@@ -10,6 +10,10 @@ from wikimill.wikitext.tags import parse_attributes
 
 TABLE_START = re.compile(rf"[\s{marks.NOTHING}]*+:*+\s*+\{{\|(.*)")
 _TABLE_END = re.compile(r"\n[ \t]*+\|\}")
+# `rowspan=2 {{yes}}` counts on the template for its bar. Without a rendering, the attributes are still no text.
+_BEFORE_HOLE = re.compile(
+    rf"""((?:\s*+[a-z-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s{marks.NOTE}]++))++\s*+)(?={marks.NOTE})"""
+)
 _NO_ATTRIBUTES: dict[str, str] = {}
 
 
@@ -19,10 +23,13 @@ class TableLines:
         self._missing_ends: int | None = None
         self._builder = builder
         self._tags = tags
+        self._has_row: list[bool] = []
+        self._in_hidden_row = False
         self.depth = 0  # of tables opened by `{|`; in a <table> alone, a `|` is only text
 
     def open(self, attributes: str) -> None:
         self.depth += 1
+        self._has_row.append(False)
         self._builder.open_table(parse_attributes(attributes))
 
     def follow_unknown_template(self, line: str) -> None:
@@ -45,9 +52,15 @@ class TableLines:
             self._cells(line[1:].replace("!!", "||"), header=True)
         elif second == "}":
             self.depth -= 1
+            self._in_hidden_row = False
+            if not self._has_row.pop():  # MediaWiki adds an empty one, even after rows written as <tr>
+                builder.close_row()
+                builder.open_cell(False, _NO_ATTRIBUTES)
             builder.close_table()
             self._write(line[2:])
         elif second == "-":
+            self._has_row[-1] = True
+            self._in_hidden_row = "none" in line and elements.is_removed(parse_attributes(line.lstrip("|-")))
             builder.close_row()  # the next cell opens one, so rows without cells vanish
         elif second == "+":
             builder.open_caption()
@@ -57,8 +70,13 @@ class TableLines:
 
     def _cells(self, line: str, header: bool) -> None:
         builder = self._builder
-        for cell in line.split("||"):
-            attributes, content = _split_cell(cell) if "|" in cell else (_NO_ATTRIBUTES, cell)
+        self._has_row[-1] = True
+        for cell in () if self._in_hidden_row else line.split("||"):
+            attributes, content = _split_cell(cell) if "|" in cell or "=" in cell else (_NO_ATTRIBUTES, cell)
+            if "style" in attributes and elements.is_removed(attributes):
+                continue
+            if "style" in attributes and elements.is_invisible(attributes):
+                content = ""
             if builder.tables:  # a </table> in the cell before may have ended it
                 builder.open_cell(header, attributes)
             self._write(content)
@@ -74,6 +92,8 @@ class TableLines:
 
 def _split_cell(cell: str) -> tuple[dict[str, str], str]:
     attributes, bar, content = cell.partition("|")
+    if not bar and marks.HOLE in cell and (written := _BEFORE_HOLE.match(cell)):
+        return parse_attributes(written[1]), cell[written.end() :]
     if not bar or "[[" in attributes or "-{" in attributes or marks.TAG + "fig" in attributes:
         return _NO_ATTRIBUTES, cell
     return parse_attributes(attributes), content
