@@ -81,10 +81,11 @@ class PageFinder:
         return local_wikis(self._results)
 
     def wiki(self, lang: str | None = None) -> Wiki:
-        """By default that of `live.language`, unless the results hold only others."""
-        if lang:
-            return Wiki.named(lang)
-        configured, local = Wiki.named(self.live_settings.language), self.local_wikis()
+        return Wiki.named(lang) if lang else self.default_wiki(self.local_wikis())
+
+    def default_wiki(self, local: "list[LocalWiki]") -> Wiki:
+        """That of `live.language`, unless the results hold only others."""
+        configured = Wiki.named(self.live_settings.language)
         return local[0].wiki if local and all(built.wiki != configured for built in local) else configured
 
     def parse(self, record: Record, wiki: Wiki) -> Found:
