@@ -18,7 +18,7 @@ rule report:
     """Write the page that a person opens. It holds timings, so DVC does not track it."""
     localrule: True
     input:
-        ancient(flow.file("manifest.json")),
+        flow.file("manifest.json"),
     output:
         flow.file("report.html"),
     run:

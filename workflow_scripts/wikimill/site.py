@@ -27,7 +27,12 @@ _DIRECTION_MARKS = re.compile(f"[{_DIRECTIONS}]")
 _NOT_IN_TITLE = re.compile(f"[{_ILLEGAL}]")
 _WORD = f"[^%{_SPACES}{_DIRECTIONS}{_ILLEGAL}]++"
 _PLAIN_TITLE = re.compile(f"{_WORD}(?: {_WORD})*+")  # nearly every title, which then needs no other pass
-_NOT_IN_IRI = re.compile(r'[\x00-\x20\x7f-\x9f"#%<>?\[\\\]^`{|}]')
+# DBpedia's own list, and what RFC 3987 keeps out of a path: private use and non-characters.
+_PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(1, 15) for end in (0xFFFE, 0xFFFF))
+_NOT_IN_IRI = re.compile(
+    r'[\x00-\x20\x7f-\x9f"#%<>?\[\\\]^`{|}\ue000-\uf8ff\ufdd0-\ufdef\ufff0-\uffff'
+    rf"{_PLANE_ENDS}\U000e0000-\U000e0fff\U000f0000-\U0010ffff]"
+)
 
 
 @cache

@@ -40,8 +40,8 @@ def make_plans(request: Request) -> list[Plan]:
     for name in only:
         if name not in graph.DATASETS:
             raise WikimillError(f"--only: {unknown('dataset', name, list(graph.DATASETS))}")
-    for path in (request.results.absolute(), Path.cwd(), *request.sources):
-        if re.search("[\udc80-\udcff]", str(path)):
+    for path in map(str, (request.results.absolute(), Path.cwd(), *request.sources)):
+        if re.search("[\udc80-\udcff]", path):
             raise WikimillError(
                 f"The name {os.fsencode(path)!r} is not in the locale's encoding. Rename it, or set PYTHONUTF8=1."
             )
