@@ -13,10 +13,9 @@ INDEX = "_index"  # Parquet readers pass over names that begin with an underscor
 CLASS_SETS_FILE = "class_sets.json"
 
 
-def credit_key(work: str, creator: str, is_linked: bool) -> int:
+def creator_key(creator: str, is_linked: bool) -> int:
     """A linked creator is known by the exact title, and an unlinked one only by name."""
-    who = f"[{creator.replace('_', ' ')}" if is_linked else fold(bare_title(creator))
-    return xxh3_64_intdigest(f"{fold(work)}|{who}".encode())
+    return xxh3_64_intdigest((f"[{creator}" if is_linked else fold(bare_title(creator))).encode())
 
 
 class Facts:
@@ -37,17 +36,12 @@ class Facts:
         is_known = place < len(self._pages) and self._pages[place] == page_id
         return self._class_sets[self._page_classes[place]] if is_known else ()
 
-    def works(self, title: str, creator: str) -> list[tuple[str, int]]:
-        """The title and id of each article about a work of this name whose infobox credits the creator's page."""
-        found = set()
-        for is_linked in (True, False):
-            key = np.uint64(credit_key(title, creator, is_linked))
-            place = self._credits.searchsorted(key)
-            while place < len(self._credits) and self._credits[place] == key:
-                found.add(int(self._credit_works[place]))
-                place += 1
-        ends = self._title_ends
-        return [
-            (self._titles[ends[work] : ends[work + 1]].tobytes().decode(), int(self._work_pages[work]))
-            for work in sorted(found)
-        ]
+    def works(self, creator: str) -> dict[str, list[tuple[str, int]]]:
+        """By their folded names, the title and id of each article whose infobox credits the creator's page."""
+        keys = np.array([creator_key(creator, is_linked) for is_linked in (True, False)], np.uint64)
+        spans = zip(self._credits.searchsorted(keys), self._credits.searchsorted(keys, "right"), strict=True)
+        found: dict[str, list[tuple[str, int]]] = {}
+        for work in sorted({work for start, end in spans for work in self._credit_works[start:end].tolist()}):
+            title = self._titles[self._title_ends[work] : self._title_ends[work + 1]].tobytes().decode()
+            found.setdefault(fold(bare_title(title)), []).append((title, int(self._work_pages[work])))
+        return found

@@ -19,9 +19,13 @@ def bare_title(title: str) -> str:
 
 def alternatives(phrases: Iterable[str], wildcard: str = ".*") -> str:
     """A regular expression for any of the phrases in lower case, longest first."""
-    ordered = sorted({phrase.lower() for phrase in phrases}, key=lambda phrase: (-len(phrase), phrase))
-    escaped = (re.escape(phrase).replace(r"\*", wildcard).replace(r"\#", r"\d") for phrase in ordered)
-    return "|".join(escaped) or "(?!)"
+    by_first: dict[str, list[str]] = {}  # one test then rules out all the phrases that begin with a letter
+    for phrase in sorted({phrase.lower() for phrase in phrases}, key=lambda phrase: (-len(phrase), phrase)):
+        first, rest = (
+            re.escape(part).replace(r"\*", wildcard).replace(r"\#", r"\d") for part in (phrase[:1], phrase[1:])
+        )
+        by_first.setdefault(first, []).append(rest)
+    return "|".join(f"{first}(?:{'|'.join(rests)})" for first, rests in by_first.items()) or "(?!)"
 
 
 def words(phrases: Iterable[str]) -> re.Pattern[str]:

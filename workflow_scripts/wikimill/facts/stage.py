@@ -10,8 +10,7 @@ import pyarrow as pa
 
 from wikimill import store
 from wikimill.facts.classes import Classifier
-from wikimill.facts.index import CLASS_SETS_FILE, INDEX, credit_key
-from wikimill.facts.phrases import bare_title
+from wikimill.facts.index import CLASS_SETS_FILE, INDEX, creator_key
 from wikimill.facts.settings import FactSettings
 from wikimill.files import atomic, write_json
 from wikimill.job import Figures, Job
@@ -97,9 +96,8 @@ def index_facts(job: Job) -> Figures:
                     pages.append(page)
                     page_classes.append(class_sets.setdefault(tuple(classes or [kind]), len(class_sets)))
                 if linked or named:
-                    work = bare_title(title)
-                    credits.extend(credit_key(work, creator, is_linked=True) for creator in linked)
-                    credits.extend(credit_key(work, creator, is_linked=False) for creator in named)
+                    credits.extend(creator_key(creator, is_linked=True) for creator in linked)
+                    credits.extend(creator_key(creator, is_linked=False) for creator in named)
                     credit_works.extend([len(work_pages)] * (len(linked) + len(named)))
                     work_pages.append(page)
                     titles += title.replace(" ", "_").encode()

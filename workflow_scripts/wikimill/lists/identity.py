@@ -44,6 +44,7 @@ class Identities:
         self._page, self._owner, self._site, self._wiki = page, owner, site, wiki
         self._own_titles = {title.replace(" ", "_") for title in (page.title, owner.title)}
         self._scope = f"{site.iri(owner.title)}#"
+        self._credited = wiki.facts.works(owner.title) if wiki else {}
         self._linked: dict[tuple[str, str], tuple[int | None, Resource]] = {}
 
     def linked(self, thing: Thing, domain: Domain) -> Resource | None:
@@ -73,10 +74,10 @@ class Identities:
         earlier = self._linked.get((fold(thing.name), thing.type)) if self._linked else None
         if earlier and year in (None, earlier[0]):
             return earlier[1]
-        if self._wiki and domain.items == "works":
+        if self._wiki and self._credited and domain.items == "works":
             matches = [
                 Resource(self._site.iri(title), kind, "matched", page_id)
-                for title, page_id in self._wiki.facts.works(thing.name, self._owner.title)
+                for title, page_id in self._credited.get(fold(thing.name), ())
                 if (kind := self._type(thing, self._wiki.facts.classes(page_id), domain))
             ]
             if len(matches) == 1:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from wikimill.facts.phrases import alternatives, words
@@ -64,6 +65,7 @@ class Rules:
             Trust.VAGUE: domain.vague_headings,
         }
         self._headings = {trust: re.compile(alternatives(each)) for trust, each in phrases.items()}
+        self.any_heading = alternatives(chain(*phrases.values()))
         self.columns = {
             header.lower(): (role, rank)
             for role, headers in domain.columns.items()
@@ -113,6 +115,7 @@ class Mapping:
             for pattern in rules.domain.titles
         ]
         self._any_title = re.compile("|".join(pattern.pattern for pattern, _ in self._titles) or "(?!)", re.I)
+        self._any_heading = re.compile("|".join(rules.any_heading for rules in self.domains))
         self.top = lru_cache(maxsize=_CACHED)(self._top)
         self.under = lru_cache(maxsize=_CACHED)(self._under)
         self._plain = lru_cache(maxsize=_CACHED)(self._without_fillers)
@@ -132,10 +135,12 @@ class Mapping:
     def _under(self, place: Place, heading: str) -> Place:
         """`heading` is in lower case."""
         vocabulary, plain, current = self.vocabulary, self._plain(heading), place.rules
-        if place.skipped or not place.candidates:
+        if place.skipped:
             return place
         if vocabulary.appendix.fullmatch(plain):
-            return Place((), current, skipped=bool(current))
+            return Place((), skipped=True)
+        if not place.candidates:
+            return place
         if vocabulary.about.search(heading):
             if current and current.domain.items == "works":
                 return place._replace(skipped=True)
@@ -146,6 +151,8 @@ class Mapping:
 
     def _entered(self, place: Place, heading: str, plain: str) -> Place:
         """The place in the domain that a heading opens, if it opens one."""
+        if not self._any_heading.fullmatch(plain):
+            return place
         offers = [(trust, rules) for rules in place.candidates if (trust := rules.trust_in(plain))]
         if not offers:
             return place

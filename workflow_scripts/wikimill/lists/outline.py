@@ -48,19 +48,23 @@ class Outline:
         if top.rules:
             lead_end = kinds.find(Block.HEADING)
             yield from self._listings("", None, top, range(len(kinds) if lead_end < 0 else lead_end))
-        above = [(0, top)]
+        above: list[int] = []  # the open headings
+        places: dict[int, Place] = {}  # found only for those that have lists under them, which few do
         for section in _SECTION.finditer(kinds):
             heading, end = section.span()
-            level, label = page.block_level[heading], (page.block_start[heading], page.block_end[heading])
-            while above[-1][0] >= level:
+            while above and page.block_level[above[-1]] >= page.block_level[heading]:
                 above.pop()
-            place = self._under(above[-1][1], label) if above[-1][1].candidates else above[-1][1]
-            above.append((level, place))
-            if _ITEM in section[0] or _CELL in section[0]:
-                if place.rules:
-                    yield from self._listings(page.block_text(heading), label, place, range(heading + 1, end))
-                elif place.candidates or not top.candidates:
-                    self.unmapped.append(page.block_text(heading))
+            above.append(heading)
+            if _ITEM not in section[0] and _CELL not in section[0]:
+                continue
+            place = top
+            for block in above:
+                label = page.block_start[block], page.block_end[block]
+                place = places[block] = places.get(block) or self._under(place, label)
+            if place.rules:
+                yield from self._listings(page.block_text(heading), label, place, range(heading + 1, end))
+            elif not place.skipped:
+                self.unmapped.append(page.block_text(heading))
 
     def _listings(self, section: str, heading: Span | None, place: Place, blocks: range) -> Iterator[Listing]:
         listing = None
