@@ -38,3 +38,78 @@ facts:
     MovieDirector: [réalisateur, réalisatrice, cinéaste]
     MusicalArtist: [musicien, musicienne, chanteur, chanteuse, compositeur, compositrice, rappeur]
   creator_fields: [auteur, artiste, réalisation, scénario, acteur]
+
+lists:
+  words:
+    fillers: [sélective, sélection, partielle, principales, principaux, quelques, autres, choix, liste des, célèbres,
+      notables]
+    appendices: [notes, références, notes et références, sources, voir aussi, annexes, liens externes, articles connexes]
+    about: [sur @, sur * @, consacré*, culture populaire, adaptations, études, postérité, hommages, biographies]
+    by: [de, par]
+    together: [avec, en collaboration]
+    directed_by: [réalisé par, réalisation, de]
+    within: [in, dans]
+    not_titles: [ibid, voir, tome, "tome #", vol]
+    before_numbers: [p, pp, vol, "no", isbn, issn]
+    name_particles+: [dir, éd, des]
+    ongoing: [depuis, présent, aujourd'hui]
+    "yes+": [oui]
+    awards: [prix, médaille, ordre, légion d'honneur, césar, oscar, palme, molière, victoire, award, awards]
+    won: [lauréat, lauréate, récompenses, remporté]
+    not_won: [nomination, nominations, nommé, nommée, finaliste, sélection]
+  domains:
+    bibliography:
+      titles: ["Bibliographie de *", "Liste des œuvres de *"]
+      headings: [publications, "publications *", ouvrages, "ouvrages *", livres, écrits, romans, œuvre littéraire]
+      vague_headings: [œuvres, œuvre, "œuvres *", oeuvres, travaux]
+      doubtful_headings: [bibliographie, "bibliographie *", éditions]
+      skip_headings: [traductions, préfaces, direction, peintures, musicales, expositions, entretiens]
+      columns: {title: [titre], year: [année, date]}
+      cases:
+        books: {headings: [livres, ouvrages]}
+        novels: {headings: [roman, romans], values: {literaryGenre: Roman (littérature)}}
+        articles: {headings: [articles]}
+        plays: {headings: [théâtre, pièces], values: {literaryGenre: Théâtre}}
+        stories: {headings: [nouvelles], values: {literaryGenre: Nouvelle}}
+        poetry: {headings: [poésie, poèmes], values: {literaryGenre: Poésie}}
+        essays: {headings: [essai, essais], values: {literaryGenre: Essai}}
+    filmography:
+      titles: ["Filmographie de *", "Filmographie d'*"]
+      headings: [doublage]
+      vague_headings: [filmographie, "filmographie *", cinéma, télévision]
+      skip_headings: [théâtre, radio, clips, publicité*, assistant*, voix françaises, box-office]
+      skip_items: [interprété par, interprétée par, incarné par, joué par]
+      columns: {title: [titre, film, titre français], year: [année], role: [rôle], notes: [notes]}
+      cases:
+        films: {headings: [cinéma, films, métrages, téléfilms], notes: [téléfilm, court métrage]}
+        television: {headings: [télévision, séries], notes: [série, mini-série, épisode, épisodes, saison]}
+        games: {headings: [jeux vidéo]}
+        acting: {headings: [acteur, actrice]}
+        voice: {headings: [doublage], notes: [voix]}
+        directing: {headings: [réalisateur, réalisatrice, réalisation]}
+        producing: {headings: [producteur, productrice, production]}
+        writing: {headings: [scénariste, scénario]}
+        editing: {headings: [monteur, monteuse, montage]}
+        music: {headings: [compositeur, compositrice]}
+    discography:
+      titles: ["Discographie de *", "Discographie des *", "Discographie d'*"]
+      headings: [discographie, "discographie *"]
+      skip_headings: [participations, collaborations, apparitions, vidéo*, dvd, clips, production*, reprises]
+      columns: {title: [titre, single, album], year: [année], details: [détails]}
+      cases:
+        albums: {headings: [album, albums, ep, compilations, 33 tours]}
+        singles: {headings: [singles, 45 tours]}
+    awards:
+      headings: [distinctions, "distinctions *", récompenses, "récompenses *", prix, "prix et *", décorations]
+      columns: {award: [prix, récompense, cérémonie], category: [catégorie], result: [résultat]}
+    members:
+      headings: [membres, "membres *", "* membres", composition du groupe]
+      skip_headings: [tournée, live, session, chronologie, invités]
+      columns: {name: [nom]}
+      cases:
+        current: {headings: [actuels, actuelle]}
+        former: {headings: [anciens, passés]}
+    alumni:
+      headings: [anciens élèves, "anciens élèves *", anciens étudiants, élèves, étudiants]
+      skip_headings: [professeurs, enseignants, association*]
+      columns: {name: [nom]}
