@@ -4,6 +4,7 @@ facts:
   infobox_prefixes: [Infobox] # left out of the names below
   infoboxes: {}         # class: names of infoboxes
   fields: {}            # class: `field` or `field=value` in the first infobox, which overrules the infobox's name
+  shares_infobox: {Band: MusicalArtist} # a category or description of the first overrules an infobox of the second
   categories: {}        # class: names of categories, for articles that no infobox explains
   descriptions: {}      # class: short descriptions, likewise
   occupations: {}       # class: words for a person, in categories, short descriptions and occupation_fields
@@ -56,6 +57,7 @@ lists:
       subject: item
       property: starring
       type: Film
+      quoted_type: Work
       mixed_type: Work
       alike: [[Film, TelevisionShow, TelevisionSeason, TelevisionEpisode, Cartoon, VideoGame]]
       usual_classes: [Artist, MovieDirector, Producer, ScreenWriter, Presenter, Model, Band]
@@ -66,8 +68,8 @@ lists:
         cartoons: {type: Cartoon}
         anime: {type: Anime}
         games: {type: VideoGame}
-        acting: {property: starring, classes: [Actor, MusicalArtist, Comedian]}
-        voice: {property: voice, classes: [VoiceActor]}
+        acting: {property: starring, performing: true, classes: [Actor, MusicalArtist, Comedian]}
+        voice: {property: voice, performing: true, classes: [VoiceActor]}
         directing: {property: director, classes: [MovieDirector]}
         producing: {property: producer, classes: [Producer]}
         writing: {property: writer, classes: [ScreenWriter]}

@@ -119,7 +119,7 @@ facts:
     Company: [Companies established in *]
   descriptions:
     Person: ["* (born *)", "* (####–####)"]
-    Band: ["* band"]
+    Band: ["* band", "* band (*)", "* band from *", "* group", "* duo", "* trio", "* supergroup", "* collective"]
     Album: ["#### *album by *", "#### EP by *"]
     Single: ["#### single by *"]
     Book: ["#### *novel by *", "#### book by *"]
@@ -155,7 +155,7 @@ lists:
       key, important, list of, some, other, additional, abridged, representative, chronological, his, her, the, known]
     appendices: [references, notes, footnotes, citations, sources, "* sources", works cited, cited works, see also,
       external links, further reading, "references and *", "notes and *", "sources and *", "* and references",
-      "* and further reading", "further reading and *", literature, secondary *]
+      "* and further reading", "further reading and *", literature, secondary *, translations]
     about: [about @, about * @, about * * @, about him, about her, works about, books about, writings about,
       films about, on @, on * @, popular culture, in culture, in fiction, in literature, legacy, depiction*, portrayal*,
       
@@ -183,9 +183,9 @@ lists:
         "books *", "* books", written work*, published work*, literary work*, philosophical work*, scientific work*,
         articles, essays, novels, papers, monographs, poetry collections, "* and books", "bibliography of * work*"]
       vague_headings: [works, work, "* works", "works *", oeuvre]
-      doubtful_headings: [bibliography, "bibliography *", "* bibliography", editions, "* editions", translations,
+      doubtful_headings: [bibliography, "bibliography *", "* bibliography", editions, "* editions",
         "* translations", "editions and *", "texts and *"]
-      skip_headings: [spurious, doubtful, dubious, falsely, pseudo*, misattributed, attributed, as editor, edited,
+      skip_headings: [spurious, doubtful, dubious, falsely, pseudo*, misattributed, attributed, ascribed, as editor, edited,
         as translator, translations by, translator, interview*, studies, reviews of, commentaries on @, sources, cited,
         reference, musical, compositions, audio*, lectures online, paintings, sculptures, buildings, architectur*,
         exhibitions, video*, public works, as illustrator, orchestral, chamber, piano, operas, choral, online, archiv*]
@@ -212,7 +212,7 @@ lists:
         "television * appearances", film appearances, television appearances, tv appearances, film credits,
         screen credits, voice roles, voice acting, movie appearances]
       vague_headings: [filmography, "filmography *", "* filmography", videography, film, films, movies, television,
-        film and television, television and film, film and tv, films and television, "film, television*"]
+        film and television, tv and film, television and film, film and tv, films and television, "film, television*"]
       skip_headings: [music video*, video clips, commercial*, advert*, theatre, theater, stage, broadway, radio,
         podcast*, audio*, soundtrack*, songs, as lead artist, as featured artist, guest appearances in music,
         theme park*, unrealized, unproduced, cameo appearances in music, cinematograph*]
@@ -258,8 +258,9 @@ lists:
           album details, album information, ep details, mixtape details, album and details, information]
         year: [year, release date, released, date, date of release, release, year released]
         details: [details, release details]
+        maker: [artist, artists, performer, main artist]
       cases:
-        albums: {headings: [album, albums, lp, lps, ep, eps, extended play*, mixtape*, compilation*], notes: [album, ep]}
+        albums: {headings: [album, albums, lp, lps, ep, eps, extended play*, mixtape*, compilation*], notes: [column album]}
         singles: {headings: [single, singles], notes: [single, column single, column song, column a-side]}
     awards:
       titles: ["List of awards and nominations received by *", "List of awards received by *",

@@ -174,8 +174,9 @@ lists:
         title: [titolo, singolo, brano, album]
         year: [anno, data, pubblicazione, data di pubblicazione]
         details: [dettagli]
+        maker: [artista, interprete]
       cases:
-        albums: {headings: [album, lp, ep, raccolte, 33 giri, cd, mixtape, dal vivo, live], notes: [album]}
+        albums: {headings: [album, lp, ep, raccolte, 33 giri, cd, mixtape, dal vivo, live], notes: [column album]}
         singles: {headings: [singoli, singolo, 45 giri, 78 giri], notes: [singolo, column singolo]}
     awards:
       titles: ["Premi e riconoscimenti di *", "Riconoscimenti ottenuti da *"]

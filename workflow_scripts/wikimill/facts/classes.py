@@ -26,6 +26,7 @@ class Classifier:
                 self._fields.setdefault(name, []).append((re.compile(alternatives([value or "*"]), re.S), label))
         self._occupation_fields = {name.lower() for name in settings.occupation_fields}
         self._occupations = {word.lower(): label for label, each in settings.occupations.items() for word in each}
+        self._shares_infobox = settings.shares_infobox
         self._preposition = words(settings.prepositions)
         self._categories, self._descriptions = Labels(settings.categories), Labels(settings.descriptions)
         self._read_category = lru_cache(maxsize=50_000)(self._category_class_and_occupations)
@@ -51,6 +52,8 @@ class Classifier:
         ]
         others = [label for label, _ in categories if label]
         others.append(self._descriptions.of(page.short_description))
+        if boxes and PERSON not in others:
+            found += [label for label in others if self._shares_infobox.get(label) == boxes[0]]
         # A second infobox is often about something else: a film's soundtrack, or a singer's band.
         found += boxes[:1] + [box for box in boxes[1:] if box and PERSON in lineage(box)]
         found = [label for label in found if label] or [label for label in others if label][:1]

@@ -14,6 +14,7 @@ class FactSettings(Section):
     infobox_prefixes: list[str]
     infoboxes: ByClass
     fields: ByClass
+    shares_infobox: dict[ClassName, ClassName]
     categories: ByClass
     descriptions: ByClass
     occupations: ByClass

@@ -1,17 +1,11 @@
 """Tell a person's own writings from sources and from works about them."""
 
-import re
-import unicodedata
 from enum import Enum, auto
 
 from wikimill.lists.items import Item, Owner
 from wikimill.lists.mapping import Vocabulary
+from wikimill.lists.names import is_names, names_owner
 from wikimill.lists.titles import YEAR_FIRST, Title
-
-_WORD = re.compile(r"[^\W\d_]+")
-_BRACKETED = re.compile(r"\([^()]*\)|\[[^\]]*\]")
-_ACCENTS = re.compile("[\u0300-\u036f]")
-_MAX_NAME_WORDS = 14
 
 
 class Byline(Enum):
@@ -19,21 +13,6 @@ class Byline(Enum):
     OWN = auto()
     OTHER = auto()
     ABOUT = auto()  # unsigned, with the subject's name in its title
-
-
-def _unaccented(text: str) -> str:
-    return text.lower() if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFKD", text.lower()))
-
-
-def names_owner(text: str, owner: Owner) -> bool:
-    surname, text = _unaccented(owner.surname), _unaccented(text)
-    return surname in text and bool(re.search(rf"(?<!\w){re.escape(surname)}(?!\w)", text))
-
-
-def is_names(text: str, vocabulary: Vocabulary, at_least: int = 2) -> bool:
-    found = _WORD.findall(_BRACKETED.sub("", text))
-    others = [word for word in found if not word[0].isupper() and word not in vocabulary.name_particles]
-    return at_least <= len(found) <= _MAX_NAME_WORDS and not others
 
 
 def byline(text: str, item: Item, title: Title, owner: Owner, vocabulary: Vocabulary) -> Byline:
@@ -46,7 +25,12 @@ def byline(text: str, item: Item, title: Title, owner: Owner, vocabulary: Vocabu
             return Byline.OTHER
         if editors and names_owner(editors, owner):
             return Byline.NONE
-    elif title.reading == "plain":
+    elif title.reading in ("plain", "link"):
+        if (
+            text.startswith(" (", title.end)
+            and text[title.end + 2 : end].partition(".")[0] in vocabulary.name_particles
+        ):
+            return Byline.OTHER  # "Smith (ed.)"
         if len(title.text.split()) < 4 and text.startswith((", ", ". "), title.end):
             after = text[title.end + 2 : title.end + 16].split()
             if names_owner(title.text, owner) or (after and after[0].istitle() and not text[start].isdigit()):

@@ -59,6 +59,7 @@ class Rules:
         self.in_notes = _CaseFinder({name: case.notes for name, case in domain.cases.items()}).find
         self.reads_notes = any(case.notes for case in domain.cases.values())
         self.default_roles = {each: name for name, case in domain.cases.items() for each in case.classes}
+        self.performing = [name for name, case in domain.cases.items() if case.performing]
         phrases = {
             Trust.DOUBTFUL: domain.doubtful_headings,
             Trust.SURE: domain.headings,

@@ -22,6 +22,7 @@ _AFTER_BODY = bytes([Block.FOOTNOTE, Block.FIELD])
 _ONE_YEAR = re.compile(rf"\W*({YEAR})\W*")
 _QUOTE_MARK = re.compile('["“«„]')
 _MAX_LABEL_LENGTH = 90
+_MAX_INTRODUCTION_LENGTH = 700
 # Labels that are not headings rank below them: bold lines, then plain lines, then bullets by depth.
 _BOLD_LINE, _PLAIN_LINE, _BULLET = 1, 2, 3
 
@@ -67,7 +68,8 @@ class Outline:
                 self.unmapped.append(page.block_text(heading))
 
     def _listings(self, section: str, heading: Span | None, place: Place, blocks: range) -> Iterator[Listing]:
-        listing = None
+        page, listing = self._page, None
+        prose = sum(page.block_end[b] - page.block_start[b] for b in blocks if page.block_kind[b] == _PARAGRAPH)
         for item in self._items(heading, place, blocks):
             rules = item.place.rules
             if item.place.skipped or not rules:
@@ -76,7 +78,7 @@ class Outline:
             if listing is None or listing.rules is not rules or listing.items[-1].place is not item.place:
                 if listing:
                     yield listing
-                listing = Listing(rules, section)
+                listing = Listing(rules, section, prose > _MAX_INTRODUCTION_LENGTH)
             listing.items.append(item)
         if listing:
             yield listing

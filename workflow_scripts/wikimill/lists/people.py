@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from wikimill.lists.authorship import is_names
 from wikimill.lists.items import NO_LINK, Item, Listing, Thing
 from wikimill.lists.mapping import Rules, Vocabulary
+from wikimill.lists.names import is_names
 from wikimill.lists.numbers import YEAR
 from wikimill.lists.titles import YEAR_FIRST
 from wikimill.page import Page

@@ -9,7 +9,7 @@ from wikimill.lists.mapping import Place, Rules, Vocabulary
 from wikimill.page import NONE
 from wikimill.tables.grid import Grid
 
-_DECORATION = re.compile(r"\([^()]*\)|[.:*†]")
+_DECORATION = re.compile(r"\([^()]*\)\n.*|\([^()]*\)|[.:*†]", re.S)
 _NAMING_COLUMNS = {"works": ("title",), "awards": ("category", "award"), "people": ("name",)}
 _MAX_CELL_LENGTH = 200  # in an item's source text
 
@@ -64,8 +64,12 @@ def table_items(
                 naming = next((columns.of_role[role] for role in roles if role in columns.of_role), None)
                 in_header = True
                 continue
-        if in_header and not place.kinds and place.rules is rules and columns.naming_header:
-            place = top = place._replace(kinds=rules.kinds(rules.in_notes(f"column {columns.naming_header}")))
+        if in_header and columns.naming_header:
+            named = rules.kinds(rules.in_notes(f"column {columns.naming_header}"))
+            if not place.kinds:
+                place = place._replace(kinds=named)
+            elif named and "maker" in rules.domain.columns and set(named).isdisjoint(place.kinds):
+                naming = None  # a table of singles also names their albums
         in_header = False
         if naming is None or place.rules is not rules:
             yield None

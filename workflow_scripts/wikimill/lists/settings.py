@@ -9,7 +9,7 @@ from wikimill.facts.ontology import ClassName
 from wikimill.settings import Section, Strict, unknown
 
 RdfFormat = Literal["turtle", "ntriples"]
-Column = Literal["title", "year", "details", "role", "notes", "award", "category", "result", "name"]
+Column = Literal["title", "year", "details", "role", "notes", "maker", "award", "category", "result", "name"]
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Phrases = list[Phrase]
 PropertyName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9]*$")]
@@ -36,6 +36,7 @@ class Case(Strict):
     values: dict[PropertyName, Phrase] = Field(default={})
     classes: list[ClassName] = Field(default=[])
     ended: bool = False
+    performing: bool = False
     serial: bool = False
     headings: Phrases = Field(default=[])
     notes: Phrases = Field(default=[])

@@ -10,6 +10,7 @@ import orjson
 from wikimill.facts.phrases import fold
 from wikimill.lists.items import NO_LINK, Span
 from wikimill.lists.mapping import Vocabulary
+from wikimill.lists.names import is_names
 from wikimill.lists.numbers import YEAR
 from wikimill.page import Page
 
@@ -27,6 +28,8 @@ _QUOTE_MARK = re.compile("[\"“«„'‘]")
 _END_OF_PLAIN_TITLE = re.compile(rf"\n| [(\[]| [-–—] |[,;] |(?<=\w\w\w)\. |:? {YEAR}\b|\.?$")
 _END_BEFORE_YEAR = re.compile(rf"\n| \((?:[^()]*\D)?{YEAR}")
 _YEAR_AT_END = re.compile(rf"(?:,? \([^()]*{YEAR}[^()]*\)?|, {YEAR})[.,]?$")
+_MID_SENTENCE = re.compile(r"(?:\b[a-z]+|['’]s) $")
+_MAX_WORDS_BEFORE_ITALICS = 6
 _EDGES = " \n\t\xa0,;:–—-"
 _LEAD = re.compile(r"(?:\([^()]{1,20}\)\s*|\d{1,3}[.)]\s+)+")  # a language's tag, or a number
 
@@ -133,24 +136,29 @@ def find_title(page: Page, span: Span, is_cell: bool, vocabulary: Vocabulary) ->
     bold = _first_in(page.bold_start, body, body + 1)
     if _QUOTE_MARK.search(text, body, marked + 1):
         quoted = _QUOTED.search(text, body, end)
-        if (
-            quoted
-            and quoted.lastindex
-            and quoted.start() <= marked
-            and "(" not in text[quoted.start() - 1 : quoted.start()]
-        ):
-            return _styled(page, *quoted.span(quoted.lastindex), "quotes")
+        if quoted and quoted.lastindex and quoted.start() <= marked:
+            if not _follows_a_title(text[body : quoted.start()], is_cell, vocabulary):
+                return _styled(page, *quoted.span(quoted.lastindex), "quotes")
+            marked = quoted.start()
     if bold != NO_LINK and body + 4 < page.bold_end[bold] < marked - 3 and not is_cell:
         return _styled(page, body, page.bold_end[bold], "bold")
-    if italic != NO_LINK and not _follows_a_title(text[body:marked], is_cell, vocabulary):
-        return _styled(page, marked, min(end, page.italic_end[italic]), "italics")
-    return _plain(page, body, end, is_cell) if body < end else None
+    lead = text[body:marked]
+    if italic == NO_LINK or marked != page.italic_start[italic] or _follows_a_title(lead, is_cell, vocabulary):
+        return _plain(page, body, end, is_cell) if body < end else None
+    title = _styled(page, marked, min(end, page.italic_end[italic]), "italics")
+    if _MID_SENTENCE.search(lead) and not vocabulary.together.search(lead.lower()) and not is_names(lead, vocabulary):
+        # "Commentary on the ''Physics''" is not the Physics.
+        is_short = lead.count(" ") < _MAX_WORDS_BEFORE_ITALICS
+        return Title(tidy(text[body : title.end]), body, title.end, "plain") if is_short else None
+    return title
 
 
 def _follows_a_title(lead: str, is_cell: bool, vocabulary: Vocabulary) -> bool:
-    """Whether the first italics are a translation, or the volume that holds a work whose title has none."""
+    """Whether the first marked words are a translation, or the volume that holds a work whose title has no mark."""
     if len(lead) < 3:
         return False
     if is_cell or (lead.count("(") > lead.count(")") and lead[0] != "("):
         return True
+    if (dated := _END_BEFORE_YEAR.search(lead)) and not vocabulary.together.search(lead.lower()):
+        return not is_names(lead[: dated.start()], vocabulary, 1)
     return bool(vocabulary.within.fullmatch(lead.rstrip(": ").rpartition(" ")[2].lower()))

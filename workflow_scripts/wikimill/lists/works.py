@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from wikimill.lists.authorship import Byline, byline, names_owner
+from wikimill.lists.authorship import Byline, byline
 from wikimill.lists.items import Item, Listing, Owner, Thing
 from wikimill.lists.mapping import Rules, Trust, Vocabulary
+from wikimill.lists.names import names_owner
 from wikimill.lists.numbers import YEAR, first_isbn, first_year
 from wikimill.lists.titles import Title, find_title
 from wikimill.page import Page
 
 _YEARS = re.compile(rf"{YEAR} ?[-–] ?\w")
 _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
+_DATED = re.compile(rf"\({YEAR}\)$")
 _MAX_TITLE_LENGTH = 400
 _MAX_PLAIN_WORDS = 14
 _MAX_LEAD_LENGTH = 160
@@ -54,8 +56,24 @@ class WorkReader:
                 yield "unlike the subject's work"
             else:
                 thing = self._work(rules, item, title)
-                is_guess = title.reading == "plain" and item.cells is None and not is_mostly_plain
-                yield "no title" if is_guess and isinstance(thing, Thing) and not thing.year else thing
+                yield (
+                    "no title"
+                    if isinstance(thing, Thing) and self._is_guess(listing, thing, is_mostly_plain)
+                    else thing
+                )
+
+    def _is_guess(self, listing: Listing, thing: Thing, is_mostly_plain: bool) -> bool:
+        """Words with no year and no italics are a title only in a bare list of such."""
+        item = thing.item
+        if thing.year or thing.reading in ("italics", "citation"):
+            return thing.reading == "plain" and item.place.trust is Trust.DOUBTFUL and " " not in thing.name
+        if item.label and not listing.rules.domain.signed and _DATED.search(self._page.text, *item.label):
+            return True  # the tracks of the album that the heading names
+        if item.cells is not None:
+            return False
+        if thing.reading == "quotes":
+            return listing.is_discursive and len(item.text) > 2 * len(thing.name) + 60
+        return listing.is_discursive or (thing.reading == "plain" and not is_mostly_plain)
 
     def _is_title(self, item: Item, title: Title) -> bool:
         text = title.text
@@ -114,6 +132,9 @@ class WorkReader:
     def _work(self, rules: Rules, item: Item, title: Title) -> Thing | str:
         domain, place = rules.domain, item.place
         notes = self._notes(item, title)
+        maker = self._page.text[slice(*item.cells["maker"])] if item.cells and "maker" in item.cells else ""
+        if any(map(str.isalpha, maker)) and not names_owner(maker, self._owner):
+            return "by someone else"
         if domain.skip_items and rules.skip_item.search(notes):
             return "left out by its note"
         noted = rules.in_notes(notes) if rules.reads_notes else ()
@@ -143,7 +164,7 @@ class WorkReader:
         """The heading decides. Where it names no kind or several, the item's notes and its link's qualifier do."""
         headed, noted = item.place.kinds, rules.kinds(noted)
         if len(headed) == 1:
-            return noted[:1] if noted and not rules.domain.signed and not rules.case(noted[0]).serial else headed
+            return noted if len(noted) == 1 else headed
         if not noted and title.link >= 0 and (target := self._page.link_resolved[title.link]).endswith(")"):
             noted = rules.kinds(rules.in_notes(target.rpartition("(")[2].replace("_", " ").lower()))
         if not noted and _YEARS.search(self._page.text, *(item.cells or {}).get("year", (title.end, item.span[1]))):
@@ -159,7 +180,10 @@ class WorkReader:
         if director:
             noted = rules.in_notes(notes[: director.start()])
         if roles := rules.roles(noted):
-            return roles
+            # Beside a character, the notes give further parts.
+            character = self._page.text[slice(*item.cells["role"])] if item.cells and "role" in item.cells else ""
+            is_played = rules.performing and len(character) > 3 and not rules.in_notes(character.lower())
+            return (rules.performing[0], *roles) if is_played and set(roles).isdisjoint(rules.performing) else roles
         has_other_director = director and not names_owner(notes[director.end() :], self._owner)
         if has_other_director or (item.cells and "role" in item.cells):
             return ()
