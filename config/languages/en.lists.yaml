@@ -261,7 +261,7 @@ lists:
         maker: [artist, artists, performer, main artist]
       cases:
         albums: {headings: [album, albums, lp, lps, ep, eps, extended play*, mixtape*, compilation*], notes: [column album]}
-        singles: {headings: [single, singles], notes: [single, column single, column song, column a-side]}
+        singles: {headings: [single, singles], notes: ["single)", column single, column song, column a-side]}
     awards:
       titles: ["List of awards and nominations received by *", "List of awards received by *",
         "List of awards and honors received by *", "List of awards and honours received by *"]

@@ -177,7 +177,7 @@ lists:
         maker: [artista, interprete]
       cases:
         albums: {headings: [album, lp, ep, raccolte, 33 giri, cd, mixtape, dal vivo, live], notes: [column album]}
-        singles: {headings: [singoli, singolo, 45 giri, 78 giri], notes: [singolo, column singolo]}
+        singles: {headings: [singoli, singolo, 45 giri, 78 giri], notes: ["singolo)", column singolo]}
     awards:
       titles: ["Premi e riconoscimenti di *", "Riconoscimenti ottenuti da *"]
       headings: [premi, "premi *", riconoscimenti, "riconoscimenti *", "* e riconoscimenti", "* e premi", onorificenze]

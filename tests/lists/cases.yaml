@@ -1,0 +1,194 @@
+# Each case is a page about "Ann Lee", and all that its lists say: `property | name | type | year`.
+# `is` opens the page, and says what she is.
+- name: a title is its italics, and a link to a publisher or a year is not the work
+  text: |
+    == Selected works ==
+    * ''Sea Walls'' ([[Weir Press]], [[1990]])
+    * ''[[2666]]'' (2004)
+    * 1984: ''1066'', pp. 1200–1300
+    * ''Reflections on [[Kant]]'', p. 1999 (2001)
+  says: [author | Sea Walls | WrittenWork | 1990, author | 2666 | WrittenWork | 2004, author | 1066 | WrittenWork | 1984,
+    author | Reflections on Kant | WrittenWork | 2001]
+- name: the italics after an article name its journal
+  text: |
+    == Publications ==
+    === Articles ===
+    * "On Tides," ''[[Mind (journal)|Mind]]'' 12 (1963)
+    * Beasts and Men (1992) ''Environmental Values'' 1
+    * 'Of the Sailor's Eye', ''Nature'', 1900
+  says: [author | On Tides | Article | 1963, author | Beasts and Men | Article | 1992,
+    author | Of the Sailor's Eye | Article | 1900]
+- name: editions under a work are not works, but works under a label are
+  text: |
+    == Books ==
+    * ''Salt'' (1970)
+    ** ''Sel'' (French translation, 1975)
+    * 1980
+    ** ''Rope''
+  says: [author | Salt | Book | 1970, author | Rope | Book | 1980]
+- name: a bibliography of sources gives only what she signed
+  text: |
+    == Bibliography ==
+    * Moss, Carl (2001). ''The Harbour Poets''.
+    * Dora Finch, ''A Life at Sea'', 1999
+    * ''Dictionary of Poets'' (1980)
+    * Lee, Ann (1970). ''Salt''.
+  says: [author | Salt | WrittenWork | 1970]
+- name: works about her are left out, under a heading or a bold line
+  text: |
+    == Works ==
+    * ''Salt'' (1970)
+    '''Books about Lee'''
+    * ''A Quiet Life'' (2000)
+    == In popular culture ==
+    === Film ===
+    * ''The Poet'' (2010)
+    == Further reading ==
+    === Books ===
+    * ''Harbours'' (1999)
+  says: [author | Salt | WrittenWork | 1970]
+- name: a commentary is not the work that it names
+  text: |
+    == Writings ==
+    * Commentary on the ''[[Physics (Aristotle)|Physics]]'' (1270)
+  says: [author | Commentary on the Physics | WrittenWork | 1270]
+- name: citation templates
+  text: |
+    == Bibliography ==
+    * {{cite book |last=Lee |first=Ann |title=Salt |year=1970 |isbn=0-306-40615-2}}
+    * {{cite journal |last=Lee |first=Ann |title=On Tides |journal=Mind |date=May 1963}}
+    * {{cite book |last=Moss |first=Carl |title=Harbours |year=2001}}
+  says: [author | Salt | Book | 1970, author | On Tides | WrittenWork | 1963]
+- name: a painter's works are not books
+  is: "{{Infobox artist|occupation=Painter}}"
+  text: |
+    == Works ==
+    * ''Harbour at Dusk'' (1890)
+  says: []
+- name: a king's filmography is films about him
+  is: "{{Infobox royalty|name=x}}"
+  text: |
+    == Filmography ==
+    * ''The Crown'' (1979)
+  says: []
+- name: a filmography table with spans, and kinds and roles in its notes
+  is: "{{Infobox person|occupation=Actress}}"
+  text: |
+    == Filmography ==
+    {| class="wikitable"
+    ! Year !! Title !! Role !! Notes
+    |-
+    | rowspan=2 | 2001 || ''Fog'' || Pilot || Also director
+    |-
+    | ''Harbour Watch'' || Brill || Episode: "The Film"
+    |-
+    | 2003 || ''Gulls'' || Gull (voice) ||
+    |}
+  says: [starring | Fog | Film | 2001, director | Fog | Film | 2001, starring | Harbour Watch | TelevisionShow | 2001,
+    voice | Gulls | Film | 2003]
+- name: columns of credits
+  is: "{{Infobox person|occupation=Film director}}"
+  text: |
+    == Filmography ==
+    {| class="wikitable"
+    ! rowspan=2 | Year !! rowspan=2 | Film !! colspan=2 | Credited as
+    |-
+    ! Director !! Writer
+    |-
+    | 2001 || ''Fog'' || Yes || No
+    |-
+    | 2002 || ''Rain'' || No || Yes
+    |}
+  says: [director | Fog | Film | 2001, writer | Rain | Film | 2002]
+- name: albums and singles, but not guest spots, tracks or the album column
+  is: "{{Infobox musical artist|name=x}}"
+  text: |
+    == Discography ==
+    ;Studio albums
+    * ''Heron'' (1998)
+    === Singles ===
+    {| class="wikitable"
+    ! Title !! Year !! Album
+    |-
+    ! "Rope" <br>(with [[Bo]])
+    | 1999 || ''Heron''
+    |}
+    === Guest appearances ===
+    * "Tar" (2000)
+    === Gull (2004) ===
+    # First Track
+  says: [artist | Heron | Album | 1998, artist | Rope | Single | 1999]
+- name: awards are those won
+  text: |
+    == Awards and nominations ==
+    {| class="wikitable"
+    ! Year !! Award !! Category !! Result
+    |-
+    | rowspan=2 | [[1995 Gull Awards|1995]] || rowspan=2 | [[Gull Awards]] || [[Gull Award for Poetry|Poetry]] || {{won}}
+    |-
+    | [[Gull Award for Prose|Prose]] || {{nom}}
+    |}
+    * 1999: [[Tern Prize]]
+    == Honours ==
+    * 2001: [[Alder Medal]]
+    * 2002: shortlisted for the [[Heron Prize]]
+    * The [[Lee Prize]] is named after her
+  says: [award | Gull Award for Poetry, award | Alder Medal]
+- name: members, by heading or by their years
+  is: "{{Infobox musical artist|name=x}}[[Category:Musical groups established in 1996]]"
+  text: |
+    == Members ==
+    * [[Bo Finch]] – [[drums]] (1996–present)
+    * Wren Moss – fiddle (1996–2001)
+    '''Former members'''
+    * [[Cy Reed]], bass
+    '''Former touring musicians'''
+    * [[Di Marsh]] – keyboards
+  says: [bandMember | Bo Finch, formerBandMember | Wren Moss, formerBandMember | Cy Reed]
+- name: alumni
+  is: "{{Infobox university|name=x}}"
+  text: |
+    == Notable alumni ==
+    * Sir [[Bo Finch]] (born 1950), mayor of [[Port Alder]]
+    * Many officers of the [[Royal Navy]]
+    === Faculty ===
+    * [[Cy Reed]]
+  says: [almaMater | Bo Finch]
+- name: Italian films take their role from the heading
+  lang: it
+  is: "{{Bio|Nome=Ann|Cognome=Lee|Attività=regista|Attività2=attrice}}"
+  text: |
+    == Filmografia parziale ==
+    === Attrice ===
+    * ''[[Nebbia]]'' (''Fog''), regia di [[Bo Finch]] ([[1960]])
+    * ''Il porto'' – serie TV (1970-1972)
+    === Sceneggiatrice ===
+    * ''Pioggia'' (1975)
+    == Bibliografia ==
+    * Carlo Muschi, ''Il cinema del mare'', Roma, 1999
+  says: [starring | Nebbia | Film | 1960, starring | Il porto | TelevisionShow | 1970, writer | Pioggia | Film | 1975]
+- name: German
+  lang: de
+  is: "[[Kategorie:Frau]]"
+  text: |
+    == Schriften (Auswahl) ==
+    * ''Salz.'' Berlin 1970.
+    == Literatur ==
+    * Karl Moos: ''Häfen''. 1999.
+  says: [author | Salz | WrittenWork | 1970]
+- name: Spanish
+  lang: es
+  is: "[[Categoría:Mujeres]][[Categoría:Cantantes de Perú]]"
+  text: |
+    == Discografía ==
+    === Sencillos ===
+    * 1998: «Sal»
+  says: [artist | Sal | Single | 1998]
+- name: French
+  lang: fr
+  is: "[[Catégorie:Naissance en 1950]][[Catégorie:Actrice française]]"
+  text: |
+    == Filmographie ==
+    === Télévision ===
+    * [[1980]] : ''Le Port'' de [[Bo Finch]] : la gardienne
+  says: [starring | Le Port | TelevisionShow | 1980]
