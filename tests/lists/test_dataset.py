@@ -1,6 +1,7 @@
 import csv
 import gzip
 import re
+from collections import Counter
 from pathlib import Path
 
 import pyarrow.parquet as pq
@@ -14,17 +15,19 @@ from hypothesis import strategies as st
 import wikimill
 from wikimill.config import UserConfig, validated
 from wikimill.facts.ontology import _parents, lineage
-from wikimill.lists.lookup import of_page
 from wikimill.lists.rdf import DBO, LABEL, SAME_AS, TYPE, Writer
 from wikimill.lists.settings import ListSettings
+from wikimill.lists.statements import Extractor
 from wikimill.site import Site
-from wikis import build, command, figures, real_data
+from wikis import build, build_sources, command, dump_xml, figures, real_data
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "lists.md").read_text(encoding="utf-8")
 DBR = "http://dbpedia.org/resource/"
 WRITER = "{{Infobox writer|name=x}}\n== Works ==\n"
+ENGLISH = Extractor(Site.for_language("en"), UserConfig().settings("", "en")[ListSettings], None)
 PAGES = {
-    "Ann Lee": WRITER + "* ''Poems'' (1970)\n* ''[[Sel]]''\n* ''Rope''\n* ''Tar''\n* ''[[Early Verse]]''\n* [[Weir]], 1999",
+    "Ann Lee": WRITER
+    + "* ''Poems'' (1970)\n* ''[[Sel]]''\n* ''Rope''\n* ''Tar''\n* ''[[Early Verse]]''\n* [[Weir]], 1999",
     "Bo Moss": WRITER + "* ''Poems'' (1970)\n== Hobbies ==\n* Sailing",
     "Sel": "#REDIRECT [[Salt (novel)]]",
     "Early Verse": "#REDIRECT [[Ann Lee]]",
@@ -47,7 +50,7 @@ def wiki(tmp_path_factory):
 
 
 def rows(folder):
-    return pq.read_table(folder / "lists").to_pylist()
+    return pq.read_table(sorted(folder.glob("lists/*.parquet"))).to_pylist()
 
 
 def store_of(folder, suffix="ttl"):
@@ -80,7 +83,12 @@ def test_provenance_has_a_row_for_each_statement(wiki):
     written = set().union(*(triples(path.read_bytes()) for path in wiki.glob("lists/*.ttl")))
     assert sorted(written) == sorted((row["subject"], row["predicate"], row["object"]) for row in rows(wiki))
     first = rows(wiki)[0]
-    assert (first["page"], first["revision"], first["section"], first["item"]) == ("Ann Lee", 1001, "Works", "Poems (1970)")
+    assert (first["page"], first["revision"], first["section"], first["item"]) == (
+        "Ann Lee",
+        1001,
+        "Works",
+        "Poems (1970)",
+    )
     assert (first["rule"], first["claim"]) == ("list/italics/minted", "“Poems” was written by Ann Lee.")
 
 
@@ -94,14 +102,13 @@ def test_lists_are_counted_by_class_and_unmapped_headings_are_ranked(wiki):
 
 
 def test_wikidata_ids_and_ntriples(tmp_path):
-    folder = build(tmp_path, PAGES, only="lists", settings={"lists": {"format": "ntriples"}})
+    dump, properties = tmp_path / "enwiki-pages.xml", tmp_path / "enwiki-page_props.sql"
+    dump.write_text(dump_xml(PAGES), encoding="utf-8")
+    properties.write_text("INSERT INTO `page_props` VALUES (5,'wikibase_item','Q42',NULL);\n")
+    folder = build_sources(tmp_path, [dump, properties], "lists", {"lists": {"format": "ntriples"}})
     assert len(store_of(folder, "nt")) == len(rows(folder)) > 0
-    known = Wiki.open(folder)
-    known.titles.wikidata_ids = lambda ids: ["Q42" if page == 5 else "" for page in ids]
-    extractor = Extractor(Site.load(folder), UserConfig().settings("", "en")[ListSettings], known)
-    found = extractor.read(next(wikimill.read_pages(folder)), ("Writer", "Person"), __import__("collections").Counter())
-    assert [each[:3] for each in found.statements if each[1] == SAME_AS] == [
-        (DBR + "Salt_(novel)", SAME_AS, "http://www.wikidata.org/entity/Q42")
+    assert [(row["subject"], row["object"]) for row in rows(folder) if row["predicate"] == SAME_AS] == [
+        (DBR + "Salt_(novel)", "http://www.wikidata.org/entity/Q42")
     ]
 
 
@@ -109,7 +116,7 @@ def test_wikidata_ids_and_ntriples(tmp_path):
 def test_any_title_gives_a_valid_iri_and_literal(title, owner, form):
     escaped = "".join(f"&#{ord(char)};" for char in title)
     page = wikimill.parse(f"{WRITER}* ''A{escaped}z'' (1999)\n* ''[[B{title}]]''", title=f"P{owner}")
-    statements, _ = of_page(page, Site.for_language("en"), UserConfig().settings("", "en"), None)
+    statements = ENGLISH.read(page, ("Writer", "Person"), Counter()).statements
     writer = Writer(form)
     syntax = pyoxigraph.RdfFormat.TURTLE if form == "turtle" else pyoxigraph.RdfFormat.N_TRIPLES
     assert triples(writer.header + writer.text(statements), syntax) == {each[:3] for each in statements}

@@ -74,9 +74,9 @@ class Classifier:
 
     def _occupations_in(self, text: str) -> Iterator[str]:
         found = _WORD.findall(text)
-        for phrase in (*found, *map(" ".join, pairwise(found))):
-            if phrase in self._occupations:
-                yield self._occupations[phrase]
+        for word, following in pairwise([*found, ""]):
+            if label := self._occupations.get(f"{word} {following}") or self._occupations.get(word):
+                yield label
 
     def _category_class_and_occupations(self, category: str) -> tuple[str, tuple[str, ...]]:
         category = category.replace("_", " ")
