@@ -1,10 +1,10 @@
 """The domains, compiled, and how each heading changes what the items under it mean."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -14,6 +14,7 @@ from wikimill.lists.settings import Case, Domain, ListSettings, Words
 OWNER = "@"  # stands in a heading for the surname of the page's subject
 _BRACKETED = re.compile(r"\([^()]*\)")
 _CACHED = 20_000
+Names = tuple[str, ...]
 
 
 class Trust(Enum):
@@ -42,7 +43,7 @@ class _CaseFinder:
         self._each = {name: words(each) for name, each in phrases.items() if each}
         self.find = lru_cache(maxsize=_CACHED)(self._find)
 
-    def _find(self, text: str) -> tuple[str, ...]:
+    def _find(self, text: str) -> Names:
         """The longest phrase counts, so that "voice actor" is not "actor" too."""
         found = self._any.findall(text)
         return tuple(dict.fromkeys(n for hit in found for n, each in self._each.items() if each.fullmatch(hit)))
@@ -57,6 +58,10 @@ class Rules:
         self.skip_heading, self.skip_item = words(domain.skip_headings), words(domain.skip_items)
         self.in_heading = _CaseFinder({name: case.headings for name, case in domain.cases.items()}).find
         self.in_notes = _CaseFinder({name: case.notes for name, case in domain.cases.items()}).find
+        self.roles = cache(partial(self._having_roles, wanted=True))
+        self.kinds = cache(partial(self._having_roles, wanted=False))
+        self.meaning = cache(self._meaning)
+        self.serial = tuple(name for name, case in domain.cases.items() if case.serial)
         self.reads_notes = any(case.notes for case in domain.cases.values())
         self.default_roles = {each: name for name, case in domain.cases.items() for each in case.classes}
         self.performing = [name for name, case in domain.cases.items() if case.performing]
@@ -76,11 +81,18 @@ class Rules:
     def trust_in(self, heading: str) -> Trust | None:
         return next((trust for trust, pattern in self._headings.items() if pattern.fullmatch(heading)), None)
 
-    def roles(self, cases: Iterable[str]) -> tuple[str, ...]:
-        return tuple(name for name in cases if self.domain.cases[name].property)
+    def _having_roles(self, cases: Names, wanted: bool) -> Names:
+        return tuple(name for name in cases if bool(self.case(name).property) == wanted)
 
-    def kinds(self, cases: Iterable[str]) -> tuple[str, ...]:
-        return tuple(name for name in cases if not self.domain.cases[name].property)
+    def _meaning(self, kinds: Names, roles: Names) -> tuple[Names, Names, Names]:
+        """The types and the properties that these cases give, and those of them that surely hold."""
+        types = dict.fromkeys(kind for name in kinds if (kind := self.case(name).type))
+        properties = dict.fromkeys(each for name in roles if (each := self.case(name).property))
+        return (
+            tuple(types),
+            tuple(properties) or (self.domain.property,),
+            (*kinds, *roles) if len(kinds) == 1 else roles,
+        )
 
     def case(self, name: str) -> Case:
         return self.domain.cases[name]
@@ -92,8 +104,8 @@ class Place(NamedTuple):
     candidates: tuple[Rules, ...]  # the domains that may still begin here
     rules: Rules | None = None
     trust: Trust = Trust.SURE
-    kinds: tuple[str, ...] = ()
-    roles: tuple[str, ...] = ()
+    kinds: Names = ()
+    roles: Names = ()
     skipped: bool = False
     mentions_losses: bool = False  # as in "Awards and nominations"
 

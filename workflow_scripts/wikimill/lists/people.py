@@ -31,7 +31,7 @@ class PersonReader:
                 yield "left out by its note"
             else:
                 roles = self._roles(rules, item)
-                properties = tuple(rules.case(role).property or "" for role in roles) or (rules.domain.property,)
+                properties = rules.meaning((), roles)[1]
                 yield Thing(item, name, link, rules.domain.type, properties, "plain" if link < 0 else "link", roles)
 
     def _name(self, item: Item) -> tuple[str, int]:

@@ -1,6 +1,7 @@
 """The lists job: one shard of pages/ into RDF and a table of where each statement came from."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,7 +15,8 @@ from wikimill.lists.coverage import Coverage
 from wikimill.lists.identity import Wiki
 from wikimill.lists.rdf import SUFFIXES, Writer
 from wikimill.lists.settings import ListSettings
-from wikimill.lists.statements import COLUMNS, Extractor, Statement
+from wikimill.lists.statements import ITEM_COLUMNS, OUTLINE_COLUMNS, Extractor, Statement
+from wikimill.page import Page
 from wikimill.site import Site
 
 _PAGE_SCHEMA = pa.schema({"page_id": pa.int64(), "page": pa.string(), "revision": pa.int64(), "owner_id": pa.int64()})
@@ -29,6 +31,16 @@ def _tools(folder: Path, _key: str, settings: str) -> tuple[Wiki, Extractor]:
     return wiki, Extractor(Site.load(folder), ListSettings.model_validate_json(settings), wiki)
 
 
+def _pages(table: pa.Table, wiki: Wiki, extractor: Extractor) -> Iterator[tuple[Page, tuple[str, ...]]]:
+    """Most pages are only counted, and are spared the conversion of their links and cells."""
+    ids, titles, kinds = (store.to_python(table[name]) for name in ("id", "title", "kind"))
+    classes = [wiki.facts.classes(page) if kind == "article" else () for page, kind in zip(ids, kinds, strict=True)]
+    is_read = np.fromiter(map(extractor.reads_items, titles, classes), bool)
+    whole = store.table_to_pages(table if is_read.all() else table.filter(is_read))
+    outlines = store.table_to_pages(table.select(store.page_columns(*OUTLINE_COLUMNS)).filter(~is_read))
+    return zip((next(whole if each else outlines) for each in is_read), classes, strict=True)
+
+
 def write_lists(job: Job) -> Figures:
     settings = job.settings(ListSettings)
     wiki, extractor = _tools(job.folder, job.plan.keys["lists"], settings.model_dump_json())
@@ -40,10 +52,9 @@ def write_lists(job: Job) -> Figures:
         store.parquet_writer(job.output(f"{job.unit}.parquet"), SCHEMA, use_dictionary=False) as provenance,
     ):
         file.write(f"# wikimill format {FORMAT_VERSION}\n{writer.header}")
-        for table in store.row_groups(job.shard("pages"), store.page_columns(*COLUMNS)):
+        for table in store.row_groups(job.shard("pages"), store.page_columns(*OUTLINE_COLUMNS, *ITEM_COLUMNS)):
             pages, counts, statements = [], [], []
-            for page in store.table_to_pages(table):
-                classes = wiki.facts.classes(page.id) if page.kind == "article" else ()
+            for page, classes in _pages(table, wiki, extractor):
                 found = extractor.read(page, classes, figures)
                 coverage.add(page, classes, len(found.statements), found.unmapped)
                 if found.statements:

@@ -19,8 +19,9 @@ from wikimill.page import Page
 from wikimill.site import Site
 from wikimill.titles.index import Missing
 
-COLUMNS = ("id", "revision", "title", "kind", "wikidata", "text", "block_", "link_", "external_start", "external_end",
-           "italic_", "bold_", "citation_", "table_", "cell_")  # fmt: skip
+OUTLINE_COLUMNS = ("id", "revision", "title", "kind", "text", "block_", "table_layout")
+ITEM_COLUMNS = ("link_start", "link_end", "link_fragment", "link_resolved", "link_page", "external_start",
+                "external_end", "italic_", "bold_", "citation_", "table_", "cell_")  # fmt: skip
 _MAX_ITEM_LENGTH = 1000
 _LEAD_LINKS = 12
 
@@ -51,6 +52,10 @@ class Extractor:
         self._site, self._wiki, self._claims = site, wiki, settings.properties
         self._mapping = Mapping(settings)
 
+    def reads_items(self, title: str, classes: tuple[str, ...]) -> bool:
+        """If not, the page needs no more than `OUTLINE_COLUMNS`."""
+        return bool(self._mapping.top(classes).candidates or self._mapping.list_page(title))
+
     def read(self, page: Page, classes: tuple[str, ...], figures: Counter[str]) -> Found:
         owner, top = Owner(page.title, page.id, classes), self._mapping.top(classes)
         list_page = self._mapping.list_page(page.title)
@@ -72,7 +77,8 @@ class Extractor:
         candidates = [
             (page.link_resolved[link].replace("_", " "), page.link_page[link])
             for link in range(min(_LEAD_LINKS, len(page.link_start)))
-            if name in (bare_title(page.link_resolved[link]).casefold(), bare_title(page.link_target[link]).casefold())
+            if name == bare_title(page.link_resolved[link]).casefold()
+            or name == page.text[page.link_start[link] : page.link_end[link]].casefold()
         ]
         is_linked = bool(candidates)
         if self._wiki:
@@ -114,7 +120,7 @@ class Extractor:
             if not resource and identities.is_something_else(thing):
                 skipped["links to another kind of thing"] += 1
                 continue
-            is_serial = any(listing.rules.case(name).serial for name in thing.cases)
+            is_serial = bool(thing.cases) and thing.cases[0] in listing.rules.serial
             identified.append((listing, thing, resource or identities.unlinked(thing, listing.rules.domain, is_serial)))
         return identified
 

@@ -69,7 +69,7 @@ def _link_of(page: Page, start: int, end: int, title: str) -> int:
     label = page.text[page.link_start[link] : page.link_end[link]]
     if label == title or fold(label) == fold(title):
         return link
-    return link if fold(title) == fold(page.link_target[link]) else NO_LINK
+    return link if fold(title) == fold(page.link_resolved[link]) else NO_LINK
 
 
 def _cited(page: Page, start: int, end: int, citation: int) -> Title | None:

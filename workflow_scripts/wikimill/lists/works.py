@@ -131,7 +131,7 @@ class WorkReader:
 
     def _work(self, rules: Rules, item: Item, title: Title) -> Thing | str:
         domain, place = rules.domain, item.place
-        notes = self._notes(item, title)
+        notes = self._notes(item, title) if domain.skip_items or rules.reads_notes else ""
         maker = self._page.text[slice(*item.cells["maker"])] if item.cells and "maker" in item.cells else ""
         if any(map(str.isalpha, maker)) and not names_owner(maker, self._owner):
             return "by someone else"
@@ -145,18 +145,16 @@ class WorkReader:
             cited = title.citation or {}
             if not cited.get("chapter") and title.reading != "quotes" and ("ISBN" in item.text or cited.get("isbn")):
                 isbn = first_isbn(f"ISBN {cited['isbn']}" if cited.get("isbn") else item.text)
-        types = {kind for name in kinds if (kind := rules.case(name).type)}
-        is_typed = len(types) == 1
+        named, properties, cases = rules.meaning(kinds, roles)
+        is_typed = len(named) == 1
         if is_typed:
-            kind = types.pop()
+            kind = named[0]
         elif isbn and domain.isbn_type:
             kind = domain.isbn_type
         elif title.reading == "quotes" and domain.quoted_type:
             kind = domain.quoted_type
         else:
-            kind = domain.mixed_type if types and domain.mixed_type else domain.type
-        properties = tuple(dict.fromkeys(rules.case(name).property or "" for name in roles)) or (domain.property,)
-        cases = (*kinds, *roles) if len(kinds) == 1 else roles
+            kind = domain.mixed_type if named and domain.mixed_type else domain.type
         year = self._year(item, title)
         return Thing(item, title.text, title.link, kind, properties, title.reading, cases, year, isbn, is_typed)
 
@@ -167,8 +165,12 @@ class WorkReader:
             return noted if len(noted) == 1 else headed
         if not noted and title.link >= 0 and (target := self._page.link_resolved[title.link]).endswith(")"):
             noted = rules.kinds(rules.in_notes(target.rpartition("(")[2].replace("_", " ").lower()))
-        if not noted and _YEARS.search(self._page.text, *(item.cells or {}).get("year", (title.end, item.span[1]))):
-            noted = tuple(name for name, case in rules.domain.cases.items() if case.serial)
+        if (
+            not noted
+            and rules.serial
+            and _YEARS.search(self._page.text, *(item.cells or {}).get("year", (title.end, item.span[1])))
+        ):
+            noted = rules.serial
         return noted[:1] or headed
 
     def _roles(self, rules: Rules, item: Item, notes: str, noted: tuple[str, ...]) -> tuple[str, ...]:
