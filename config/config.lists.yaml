@@ -37,8 +37,9 @@ lists:
       property: author
       type: WrittenWork
       isbn_type: Book
+      alike: [[Book, Play, Poem, Article, Comic]]
       signed: true
-      usual_classes: [Writer, Philosopher, Scientist, Economist, Journalist, Politician, Cleric]
+      usual_classes: [Writer, Philosopher, Scientist, Economist, Engineer, Journalist, Politician, Cleric]
       unusual_classes: [Artist, Architect, MovieDirector, Producer]
       cases:
         books: {type: Book}

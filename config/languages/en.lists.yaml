@@ -145,6 +145,7 @@ facts:
       songwriters, guitarist, guitarists, drummer, drummers, pianist, pianists, record producer, record producers]
     Painter: [painter, painters]
     Sculptor: [sculptor, sculptors]
+    Engineer: [engineer, engineers]
     Architect: [architect, architects]
     Politician: [politician, politicians]
   creator_fields: [author, authors, writer, artist, director, producer, starring, screenplay, creator, voices]
@@ -166,7 +167,8 @@ lists:
     directed_by: [directed by, dir, film by]
     within: [in]
     not_titles: [ibid, et al, op. cit, see, see also, tba, tbd, n/a, untitled, untitled *, non-album*, various, unknown,
-      also, edited, translated, reprinted, vol, volume, "vol. #", "volume #", part, note, including, includes, for a, with]
+      also, edited, translated, reprinted, vol, volume, "vol. #", "volume #", part, note, including, includes, for a, with,
+      english translation, translation by]
     before_numbers: [p, pp, page, pages, "no", nr, vol, col, cols, isbn, issn, oclc, ms, episode]
     name_particles+: [ed, eds, editor, editors, trans, tr, transl, of, the, in]
     ongoing: [present, current, since, today]
@@ -181,7 +183,8 @@ lists:
       titles: ["* bibliography", "Bibliography of *", "List of works by *", "List of books by *", "Works by *"]
       headings: [publications, "* publications", "publications *", writings, "* writings", "writings *", books,
         "books *", "* books", written work*, published work*, literary work*, philosophical work*, scientific work*,
-        articles, essays, novels, papers, monographs, poetry collections, "* and books", "bibliography of * work*"]
+        articles, essays, novels, papers, monographs, memoirs, poetry collections,
+        "* and books", "bibliography of * work*"]
       vague_headings: [works, work, "* works", "works *", oeuvre]
       doubtful_headings: [bibliography, "bibliography *", "* bibliography", editions, "* editions",
         "* translations", "editions and *", "texts and *"]
@@ -215,7 +218,7 @@ lists:
         film and television, tv and film, television and film, film and tv, films and television, "film, television*"]
       skip_headings: [music video*, video clips, commercial*, advert*, theatre, theater, stage, broadway, radio,
         podcast*, audio*, soundtrack*, songs, as lead artist, as featured artist, guest appearances in music,
-        theme park*, unrealized, unproduced, cameo appearances in music, cinematograph*]
+        theme park*, unrealized, unproduced, cameo appearances in music, cinematograph*, designer, stunt*, assistant]
       skip_items: [portrayed by, played by, music video, commercial, based on his, based on her]
       columns:
         title: [title, film title, english title, film, movie, show, series, program, programme, television show,
@@ -236,7 +239,7 @@ lists:
         games: {headings: [video game, video games, games], notes: [video game, column game]}
         acting:
           headings: [actor, actress, acting, starred, performer, himself, herself]
-          notes: [actor, actress, himself, herself, themselves, self, cameo, as *]
+          notes: [actor, actress, himself, herself, themselves, self, cameo, as *, host, judge, contestant]
         voice: {headings: [voice, voice actor, voice acting, dubbing], notes: [voice, voicing, voice role]}
         directing: {headings: [director, directed, directing, directorial], notes: [director, directorial, as director]}
         producing: {headings: [producer, produced, producing], notes: [producer, as producer, as executive producer]}
@@ -275,6 +278,7 @@ lists:
         award: [award, awards, association, award ceremony, ceremony, organization, organisation, prize, honour, honor,
           event, award show, festival]
         category: [category, categories, nomination]
+        maker: [recipient, recipients, nominee, nominees, nominee / work, nominee/work, nominated work, work]
         result: [result, outcome, results, status]
     members:
       titles: ["List of * band members", "List of * members"]

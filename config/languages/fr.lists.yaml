@@ -47,7 +47,7 @@ lists:
     about: [sur @, sur * @, consacré*, culture populaire, adaptations, études, postérité, hommages, biographies]
     by: [de, par]
     together: [avec, en collaboration]
-    directed_by: [réalisé par, réalisation, de]
+    directed_by: [réalisé par, réalisation]
     within: [in, dans]
     not_titles: [ibid, voir, tome, "tome #", vol]
     before_numbers: [p, pp, vol, "no", isbn, issn]

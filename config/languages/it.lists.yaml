@@ -84,6 +84,7 @@ facts:
       rapper, chitarrista, batterista, bassista, pianista]
     Painter: [pittore, pittrice, pittori]
     Sculptor: [scultore, scultrice, scultori]
+    Engineer: [ingegnere, ingegnera, ingegneri]
     Architect: [architetto, architetta, architetti]
     Politician: [politico, politica, politici]
   creator_fields: [autore, artista, regista, produttore, attori, sceneggiatore, ideatore]
@@ -114,7 +115,7 @@ lists:
     bibliography:
       titles: ["Opere di *", "Bibliografia di *"]
       headings: [pubblicazioni, "pubblicazioni *", scritti, "scritti *", libri, "libri *", opere letterarie, romanzi,
-        saggi, saggistica, narrativa, produzione letteraria, opere pubblicate]
+        saggi, saggistica, narrativa, produzione letteraria, opere pubblicate, autobiografia]
       vague_headings: [opere, "opere *", opera, lavori]
       doubtful_headings: [bibliografia, "bibliografia *", edizioni, "edizioni *", traduzioni italiane]
       skip_headings: [curatele, curatore, a cura, traduttore, interviste, attribuite, spurie, dubbie, dipinti, pittoriche,
@@ -138,7 +139,7 @@ lists:
       headings: [doppiaggio, prosa televisiva, "prosa televisiva *"]
       vague_headings: [filmografia, "filmografia *", cinema, film, televisione, programmi televisivi, videografia]
       skip_headings: [teatro, teatrali, radio, radiofonic*, video musicali, videoclip, pubblicità, spot, doppiatori,
-        doppiatrici, colonne sonore, aiuto, assistente, fotografia]
+        doppiatrici, colonne sonore, aiuto, assistente, fotografia, designer, scenograf*, costum*]
       skip_items: [interpretato da, interpretata da, impersonato da, videoclip, spot]
       columns:
         title: [titolo, titolo italiano, film, serie, programma, titolo originale]
@@ -186,6 +187,7 @@ lists:
       columns:
         award: [premio, premi, manifestazione, riconoscimento]
         category: [categoria]
+        maker: [destinatario, candidato]
         result: [risultato, esito]
     members:
       headings: [formazione, "formazione *", componenti, "* componenti", membri, "* membri", "componenti *", "membri *"]

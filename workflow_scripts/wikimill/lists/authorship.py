@@ -3,8 +3,8 @@
 from enum import Enum, auto
 
 from wikimill.lists.items import Item, Owner
-from wikimill.lists.mapping import Vocabulary
-from wikimill.lists.names import is_names, names_owner
+from wikimill.lists.mapping import Trust, Vocabulary
+from wikimill.lists.names import is_names, is_owner_s_name, names_owner
 from wikimill.lists.titles import YEAR_FIRST, Title
 
 
@@ -15,12 +15,16 @@ class Byline(Enum):
     ABOUT = auto()  # unsigned, with the subject's name in its title
 
 
+def _own_or_relative(names: str, item: Item, owner: Owner) -> Byline:
+    return Byline.OWN if item.place.trust is not Trust.DOUBTFUL or is_owner_s_name(names, owner) else Byline.OTHER
+
+
 def byline(text: str, item: Item, title: Title, owner: Owner, vocabulary: Vocabulary) -> Byline:
     start, end = item.span
     if title.citation:
-        authors, editors = (" ".join(title.citation.get(role) or ()) for role in ("authors", "editors"))
+        authors, editors = ("; ".join(title.citation.get(role) or ()) for role in ("authors", "editors"))
         if names_owner(authors, owner):
-            return Byline.OWN
+            return _own_or_relative(authors, item, owner)
         if authors.strip("—–- ") and not vocabulary.together.search(text[start : title.start].lower()):
             return Byline.OTHER
         if editors and names_owner(editors, owner):
@@ -40,7 +44,7 @@ def byline(text: str, item: Item, title: Title, owner: Owner, vocabulary: Vocabu
         lead = text[prefix.end() if prefix else start : title.start]
         if len(lead) > 3 and not vocabulary.together.search(lead.lower()):
             if names_owner(lead, owner):
-                return Byline.OWN
+                return _own_or_relative(lead, item, owner)
             if is_names(lead, vocabulary, 1 if "," in lead or "(" in lead else 2) or is_names(
                 lead[:24].rpartition(" ")[0], vocabulary
             ):

@@ -1,10 +1,12 @@
 """Read items as awards that were won."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator
 
-from wikimill.lists.items import NO_LINK, Item, Listing, Span, Thing
+from wikimill.lists.items import NO_LINK, Item, Listing, Owner, Span, Thing
 from wikimill.lists.mapping import Rules, Vocabulary
+from wikimill.lists.names import is_names, names_owner
 from wikimill.lists.numbers import YEAR
 from wikimill.lists.titles import YEAR_FIRST, tidy
 from wikimill.page import Page
@@ -16,8 +18,8 @@ _MAX_NAME_WORDS = 12
 
 
 class AwardReader:
-    def __init__(self, page: Page, vocabulary: Vocabulary) -> None:
-        self._page, self._vocabulary = page, vocabulary
+    def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary) -> None:
+        self._page, self._owner, self._vocabulary = page, owner, vocabulary
 
     def read(self, listing: Listing) -> Iterator[Thing | str]:
         for item in listing.items:
@@ -26,7 +28,22 @@ class AwardReader:
                 continue
             name, link = self._in_row(item, item.cells) if item.cells else self._in_bullet(item)
             domain, reading = listing.rules.domain, "plain" if link == NO_LINK else "link"
-            yield Thing(item, name, link, domain.type, (domain.property,), reading) if name else "no award named"
+            if not name:
+                yield "no award named"
+            elif names_owner(name, self._owner) or self._went_to_another(item):
+                yield "someone else's award"
+            else:
+                yield Thing(item, name, link, domain.type, (domain.property,), reading)
+
+    def _went_to_another(self, item: Item) -> bool:
+        """A band's table also holds its drummer's prizes. A nominated work is in italics or quotes."""
+        if not item.cells or "maker" not in item.cells:
+            return False
+        start, end = item.cells["maker"]
+        nominee, italics = self._page.text[start:end], self._page.italic_start
+        is_work = not nominee[:1].isalpha() or bisect_left(italics, start) < bisect_left(italics, end)
+        is_name = not is_work and nominee.count(" ") < 3 and is_names(nominee, self._vocabulary)
+        return is_name and not names_owner(nominee, self._owner)
 
     def _is_won(self, rules: Rules, item: Item) -> bool:
         vocabulary = self._vocabulary
@@ -76,6 +93,8 @@ class AwardReader:
         start = prefix.end() if prefix else start
         stop = _END_OF_NAME.search(text, start, end)
         name = tidy(text[start : stop.start() if stop else end])
+        if shared := self._vocabulary.together.search(name.lower()):
+            name = tidy(name[: shared.start()])
         words = name.split()
         is_name = 1 < len(words) <= _MAX_NAME_WORDS and 2 * sum(word[0].isupper() for word in words) >= len(words)
         if is_name and self._vocabulary.awards.search(name.lower()) and not self._vocabulary.won.search(name.lower()):

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from wikimill.facts.index import Facts
 from wikimill.facts.ontology import lineage
-from wikimill.facts.phrases import fold
+from wikimill.facts.phrases import bare_title, fold
 from wikimill.lists.items import NO_LINK, Owner, Thing
 from wikimill.lists.settings import Domain
 from wikimill.page import Page
@@ -45,6 +45,7 @@ class Identities:
         self._own_titles = {title.replace(" ", "_") for title in (page.title, owner.title)}
         self._scope = f"{site.iri(owner.title)}#"
         self._credited = wiki.facts.works(owner.title) if wiki else {}
+        self._names: dict[str, str] = {}  # under which each article was first linked
         self._linked: dict[tuple[str, str], tuple[int | None, Resource]] = {}
 
     def linked(self, thing: Thing, domain: Domain) -> Resource | None:
@@ -59,8 +60,11 @@ class Identities:
         kind = self._type(thing, classes, domain) if classes else thing.type
         if not kind:
             return None
+        name = fold(thing.name)
+        if self._names.setdefault(title, name) != name and domain.items == "works" and name != fold(bare_title(title)):
+            return None  # a sequel or a season, linked to the article of the first
         resource = Resource(self._site.iri(title), kind, "linked", page_id)
-        self._linked.setdefault((fold(thing.name), thing.type), (thing.year, resource))
+        self._linked.setdefault((name, thing.type), (thing.year, resource))
         return resource
 
     def is_something_else(self, thing: Thing) -> bool:

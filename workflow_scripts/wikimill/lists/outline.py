@@ -65,7 +65,8 @@ class Outline:
             if place.rules:
                 yield from self._listings(page.block_text(heading), label, place, range(heading + 1, end))
             elif not place.skipped:
-                self.unmapped.append(page.block_text(heading))
+                telling = above[-2] if len(above) > 1 and self._year(label) else heading
+                self.unmapped.append(page.block_text(telling))
 
     def _listings(self, section: str, heading: Span | None, place: Place, blocks: range) -> Iterator[Listing]:
         page, listing = self._page, None

@@ -100,7 +100,7 @@ class Extractor:
         sure = {each.rules for each in listings if each.items[0].place.trust is not Trust.DOUBTFUL}
         readers: dict[str, WorkReader | AwardReader | PersonReader] = {
             "works": WorkReader(page, owner, vocabulary, sure),
-            "awards": AwardReader(page, vocabulary),
+            "awards": AwardReader(page, owner, vocabulary),
             "people": PersonReader(page, vocabulary),
         }
         for listing in listings:

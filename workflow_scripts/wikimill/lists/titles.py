@@ -24,9 +24,11 @@ _QUOTED = re.compile(
     )""",
     re.VERBOSE,
 )
-_QUOTE_MARK = re.compile("[\"“«„'‘]")
+_OPENING_QUOTES = "\"“«„'‘"
+_QUOTE_MARK = re.compile(f"[{_OPENING_QUOTES}]")
 _END_OF_PLAIN_TITLE = re.compile(rf"\n| [(\[]| [-–—] |[,;] |(?<=\w\w\w)\. |:? {YEAR}\b|\.?$")
 _END_BEFORE_YEAR = re.compile(rf"\n| \((?:[^()]*\D)?{YEAR}")
+_END_IN_CELL = re.compile(r"\n| \(")
 _YEAR_AT_END = re.compile(rf"(?:,? \([^()]*{YEAR}[^()]*\)?|, {YEAR})[.,]?$")
 _MID_SENTENCE = re.compile(r"(?:\b[a-z]+|['’]s) $")
 _MAX_WORDS_BEFORE_ITALICS = 6
@@ -42,6 +44,7 @@ class Title:
     reading: str
     link: int = NO_LINK
     citation: dict[str, Any] | None = None
+    is_part: bool = False  # of the work in italics that follows "in"
 
 
 def tidy(title: str) -> str:
@@ -99,7 +102,7 @@ def _styled(page: Page, start: int, end: int, reading: str) -> Title:
     return Title(title, start, end, reading, _link_of(page, start, end, title))
 
 
-def _plain(page: Page, start: int, end: int, is_cell: bool) -> Title:
+def _plain(page: Page, start: int, end: int, is_cell: bool, vocabulary: Vocabulary) -> Title:
     text = page.text
     for reading, starts, ends in (
         ("link", page.link_start, page.link_end),
@@ -114,10 +117,12 @@ def _plain(page: Page, start: int, end: int, is_cell: bool) -> Title:
             return Title(title, start, ends[index], reading, link)
     stop = _END_BEFORE_YEAR.search(text, start, end)
     if is_cell:
-        stop = re.compile(r"\n| \(|$").search(text, start, end)
+        stop = _END_IN_CELL.search(text, start, end)
     elif not stop or text.count(", ", start, stop.start()) > 1 or " (" in text[start : stop.start()]:
         stop = _END_OF_PLAIN_TITLE.search(text, start, end)
     end = stop.start() if stop else end
+    if director := vocabulary.directed_by.search(text[start:end].lower(), 1):
+        end = start + director.start()
     return Title(tidy(text[start:end]), start, end, "plain")
 
 
@@ -138,19 +143,37 @@ def find_title(page: Page, span: Span, is_cell: bool, vocabulary: Vocabulary) ->
         quoted = _QUOTED.search(text, body, end)
         if quoted and quoted.lastindex and quoted.start() <= marked:
             if not _follows_a_title(text[body : quoted.start()], is_cell, vocabulary):
-                return _styled(page, *quoted.span(quoted.lastindex), "quotes")
+                return _unless_in_a_sentence(
+                    text, body, _styled(page, *quoted.span(quoted.lastindex), "quotes"), vocabulary
+                )
             marked = quoted.start()
     if bold != NO_LINK and body + 4 < page.bold_end[bold] < marked - 3 and not is_cell:
         return _styled(page, body, page.bold_end[bold], "bold")
-    lead = text[body:marked]
-    if italic == NO_LINK or marked != page.italic_start[italic] or _follows_a_title(lead, is_cell, vocabulary):
-        return _plain(page, body, end, is_cell) if body < end else None
+    if italic == NO_LINK or marked != page.italic_start[italic]:
+        return _plain(page, body, end, is_cell, vocabulary) if body < end else None
+    if _follows_a_title(text[body:marked], is_cell, vocabulary):
+        title = _plain(page, body, marked, is_cell, vocabulary)
+        name, _, last = title.text.rpartition(" ")
+        title.is_part = bool(vocabulary.within.search(text[title.end - len(last) - 2 : marked].lower()))
+        title.text = tidy(name) if vocabulary.within.fullmatch(last.lower()) else title.text
+        return title
     title = _styled(page, marked, min(end, page.italic_end[italic]), "italics")
-    if _MID_SENTENCE.search(lead) and not vocabulary.together.search(lead.lower()) and not is_names(lead, vocabulary):
-        # "Commentary on the ''Physics''" is not the Physics.
-        is_short = lead.count(" ") < _MAX_WORDS_BEFORE_ITALICS
-        return Title(tidy(text[body : title.end]), body, title.end, "plain") if is_short else None
-    return title
+    return _unless_in_a_sentence(text, body, title, vocabulary)
+
+
+def _unless_in_a_sentence(text: str, body: int, title: Title, vocabulary: Vocabulary) -> Title | None:
+    """A few words that run on into a title make another: "Commentary on the Physics" is not the Physics."""
+    lead = text[body : title.start].rstrip(_OPENING_QUOTES)
+    if (
+        not lead
+        or not _MID_SENTENCE.search(lead)
+        or vocabulary.together.search(lead.lower())
+        or is_names(lead, vocabulary)
+    ):
+        return title
+    if lead.count(" ") >= _MAX_WORDS_BEFORE_ITALICS or title.reading == "quotes":
+        return None
+    return Title(tidy(text[body : title.end]), body, title.end, "plain")
 
 
 def _follows_a_title(lead: str, is_cell: bool, vocabulary: Vocabulary) -> bool:

@@ -79,6 +79,8 @@ class WorkReader:
         text = title.text
         if not 0 < len(text) <= _MAX_TITLE_LENGTH or title.start - item.span[0] > _MAX_LEAD_LENGTH:
             return False
+        if title.is_part and item.place.rules and not item.place.rules.domain.signed:
+            return False  # a song on another's album, or who dubbed the subject in a film
         if not text[0].isalnum() and title.link < 0 and not any(map(str.isalnum, text)):
             return False
         if title.link < 0 and len(text) < 30 and self._vocabulary.not_title.fullmatch(text.lower()):
