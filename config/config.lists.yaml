@@ -121,9 +121,13 @@ lists:
     within: []         # before the journal or volume that holds a work
     not_titles: []     # what only looks like a title: "ibid."
     before_numbers: [] # the number after one of these is no year
-    name_particles: [al, and, ben, bin, d, da, de, del, della, den, der, di, du, e, el, et, ibn, la, le, und, van, von, y]
+    volumes: []        # with a numeral, before a title
+    articles: []       # what begins with one is a title, not a name
+    editors: []        # among names: "ed."
+    name_particles: [al, and, ben, bin, d, da, de, del, della, den, der, di, du, e, el, et, ibn, la, le, of, und,
+      van, von, y]
     ongoing: []
-    "yes": [✓, ✔, x]   # in a table's cell
+    "yes": []          # in a table's cell
     awards: []         # in the name of an award
     won: []
     not_won: []

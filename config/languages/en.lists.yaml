@@ -170,9 +170,11 @@ lists:
       also, edited, translated, reprinted, vol, volume, "vol. #", "volume #", part, note, including, includes, for a, with,
       english translation, translation by]
     before_numbers: [p, pp, page, pages, "no", nr, vol, col, cols, isbn, issn, oclc, ms, episode]
-    name_particles+: [ed, eds, editor, editors, trans, tr, transl, of, the, in]
+    volumes: [vol, volume, book]
+    articles: [the, an, "on"]
+    editors: [ed, eds, editor, editors, trans, tr, transl]
     ongoing: [present, current, since, today]
-    "yes+": ["yes", "yes *", executive, co-*, uncredited]
+    "yes": ["yes", "yes *", executive, co-*, uncredited]
     awards: [award, awards, prize, prizes, medal, trophy, order of, legion of hono*, hall of fame, honors, honours,
       fellowship, grammy, oscar, emmy, golden globe, cross, preis, prix, premio, premios]
     won: [won, win, wins, winner, winners, honored, honoured, honoree, inducted, awarded, recipient, received]
@@ -194,7 +196,7 @@ lists:
         exhibitions, video*, public works, as illustrator, orchestral, chamber, piano, operas, choral, online, archiv*]
       skip_items: []
       columns:
-        title: [title, original title, book, work, name, novel, english title]
+        title: [title, original title, book, work, name, novel, writing, english title, transliterated title]
         year: [year, first published, published, publication date, date, year published, year of publication]
         details: [details, publisher, first edition details, publication]
       cases:
@@ -239,7 +241,8 @@ lists:
         games: {headings: [video game, video games, games], notes: [video game, column game]}
         acting:
           headings: [actor, actress, acting, starred, performer, himself, herself]
-          notes: [actor, actress, himself, herself, themselves, self, cameo, as *, host, judge, contestant]
+          notes: [actor, actress, himself, herself, themselves, self, cameo, as *, host, judge, contestant,
+            judge/producer]
         voice: {headings: [voice, voice actor, voice acting, dubbing], notes: [voice, voicing, voice role]}
         directing: {headings: [director, directed, directing, directorial], notes: [director, directorial, as director]}
         producing: {headings: [producer, produced, producing], notes: [producer, as producer, as executive producer]}
@@ -276,10 +279,10 @@ lists:
         created, presented the, judge, jury]
       columns:
         award: [award, awards, association, award ceremony, ceremony, organization, organisation, prize, honour, honor,
-          event, award show, festival]
+          event, award show, festival, decoration, award name]
         category: [category, categories, nomination]
         maker: [recipient, recipients, nominee, nominees, nominee / work, nominee/work, nominated work, work]
-        result: [result, outcome, results, status]
+        result: [result, outcome, results, status, win/nominations]
     members:
       titles: ["List of * band members", "List of * members"]
       headings: [members, "* members", personnel, "band personnel", line-up, lineup, "members *", "* line-up", "* lineup"]

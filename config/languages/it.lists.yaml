@@ -104,9 +104,11 @@ lists:
     within: [in]
     not_titles: [ibidem, ivi, op. cit, cit, vedi, aa.vv, aa. vv, et al, vol, volume, "vol. #", ha, è]
     before_numbers: [p, pp, pag, pagg, "n", nr, vol, col, isbn, issn]
-    name_particles+: [a, cura, dei, degli, ed, tr, in]
+    volumes: [vol, volume, tomo]
+    articles: [il, lo, gli, un, una]
+    editors: [a, cura, dei, degli, ed, tr, in]
     ongoing: [presente, oggi, attuale, dal]
-    "yes+": [sì, si]
+    "yes": [sì, si]
     awards: [premio, premi, oscar, david, nastro, nastri, medaglia, ordine, coppa, leone, orso, palma, globo, ciak,
       targa, award, awards, prize, prix, golden globe, grammy]
     won: [vinto, vinta, vinti, vincitore, vincitrice, vincitore/trice, vittoria]

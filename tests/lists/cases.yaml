@@ -14,9 +14,9 @@
     == Publications ==
     === Articles ===
     * "On Tides," ''[[Mind (journal)|Mind]]'' 12 (1963)
-    * Beasts and Men (1992) ''Environmental Values'' 1
+    * Beasts versus Men (1992) ''Environmental Values'' 1
     * 'Of the Sailor's Eye', ''Nature'', 1900
-  says: [author | On Tides | Article | 1963, author | Beasts and Men | Article | 1992,
+  says: [author | On Tides | Article | 1963, author | Beasts versus Men | Article | 1992,
     author | Of the Sailor's Eye | Article | 1900]
 - name: editions under a work are not works, but works under a label are
   text: |
@@ -52,6 +52,19 @@
     == Writings ==
     * Commentary on the ''[[Physics (Aristotle)|Physics]]'' (1270)
   says: [author | Commentary on the Physics | WrittenWork | 1270]
+- name: a relative who shares her surname is someone else
+  text: |
+    == Bibliography ==
+    * Dora Lee, ''My Mother'', 2003
+    * Lee, A. (1970). ''Salt''.
+  says: [author | Salt | WrittenWork | 1970]
+- name: a bibliography with no others' names is hers, beside a section of works too
+  text: |
+    == Works ==
+    * ''Salt'' (1970)
+    == Bibliography ==
+    * Vol. II: Rope and Tar (1980)
+  says: [author | Salt | WrittenWork | 1970, author | Rope and Tar | WrittenWork | 1980]
 - name: citation templates
   text: |
     == Bibliography ==
@@ -134,6 +147,19 @@
     * 2002: shortlisted for the [[Heron Prize]]
     * The [[Lee Prize]] is named after her
   says: [award | Gull Award for Poetry, award | Alder Medal]
+- name: a band does not win its drummer's prize, or one that bears its name
+  is: "{{Infobox musical artist|background=group_or_band}}"
+  text: |
+    == Awards ==
+    {| class="wikitable"
+    ! Nominee !! Award !! Result
+    |-
+    | Bo Finch || [[Drum Prize]] || Won
+    |-
+    | ''Heron Song'' || [[Golden Gull]] || Won
+    |}
+    * [[Ann Lee Medal]]
+  says: [award | Golden Gull]
 - name: members, by heading or by their years
   is: "{{Infobox musical artist|name=x}}[[Category:Musical groups established in 1996]]"
   text: |

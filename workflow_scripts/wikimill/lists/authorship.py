@@ -12,7 +12,7 @@ class Byline(Enum):
     NONE = auto()
     OWN = auto()
     OTHER = auto()
-    ABOUT = auto()  # unsigned, with the subject's name in its title
+    ABOUT = auto()  # unsigned, and either a news item or with the subject's name in its title
 
 
 def _own_or_relative(names: str, item: Item, owner: Owner) -> Byline:
@@ -27,13 +27,12 @@ def byline(text: str, item: Item, title: Title, owner: Owner, vocabulary: Vocabu
             return _own_or_relative(authors, item, owner)
         if authors.strip("—–- ") and not vocabulary.together.search(text[start : title.start].lower()):
             return Byline.OTHER
-        if editors and names_owner(editors, owner):
+        if names_owner(editors, owner):
             return Byline.NONE
+        if not authors and title.citation.get("type") in ("web", "news"):
+            return Byline.ABOUT
     elif title.reading in ("plain", "link"):
-        if (
-            text.startswith(" (", title.end)
-            and text[title.end + 2 : end].partition(".")[0] in vocabulary.name_particles
-        ):
+        if text.startswith(" (", title.end) and text[title.end + 2 : end].partition(".")[0] in vocabulary.editors:
             return Byline.OTHER  # "Smith (ed.)"
         if len(title.text.split()) < 4 and text.startswith((", ", ". "), title.end):
             after = text[title.end + 2 : title.end + 16].split()

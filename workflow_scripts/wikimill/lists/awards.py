@@ -66,6 +66,12 @@ class AwardReader:
                 best = link
         return best
 
+    def _filling_link(self, cell: Span) -> int:
+        page = self._page
+        links = [link for link in page.links_in(*cell) if (page.link_start[link], page.link_end[link]) == cell]
+        is_whole_page = links and not page.link_fragment[links[0]] and not _EDITION.search(page.link_resolved[links[0]])
+        return links[0] if is_whole_page else NO_LINK
+
     def _linked(self, link: int) -> tuple[str, int]:
         return self._page.link_resolved[link].replace("_", " "), link
 
@@ -74,6 +80,8 @@ class AwardReader:
         for span in (*spans, item.label):
             if (link := self._award_link(span)) != NO_LINK:
                 return self._linked(link)
+        if "category" not in cells and (link := self._filling_link(spans[0])) != NO_LINK:
+            return self._linked(link)
         if len(spans) == 1 and self._names_an_award(item.label):
             spans += [item.label] if item.label else []
         names = (tidy(self._page.text[start:end]) for start, end in reversed(spans))
@@ -96,6 +104,8 @@ class AwardReader:
         if shared := self._vocabulary.together.search(name.lower()):
             name = tidy(name[: shared.start()])
         words = name.split()
+        if words and self._vocabulary.won.fullmatch(words[0].lower()) and words[1:2] and words[1][0].isupper():
+            name, words = name.partition(" ")[2], words[1:]
         is_name = 1 < len(words) <= _MAX_NAME_WORDS and 2 * sum(word[0].isupper() for word in words) >= len(words)
         if is_name and self._vocabulary.awards.search(name.lower()) and not self._vocabulary.won.search(name.lower()):
             return name, NO_LINK

@@ -50,6 +50,7 @@ class Listing:
 
     rules: Rules
     section: str
+    is_named: bool  # see `Place`
     is_discursive: bool  # the section is mostly prose, whose bullets are as often ideas as works
     items: list[Item] = field(default_factory=list)
 

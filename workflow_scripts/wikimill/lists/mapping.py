@@ -13,6 +13,7 @@ from wikimill.lists.settings import Case, Domain, ListSettings, Words
 
 OWNER = "@"  # stands in a heading for the surname of the page's subject
 _BRACKETED = re.compile(r"\([^()]*\)")
+_TICKS = "✓✔"
 _CACHED = 20_000
 Names = tuple[str, ...]
 
@@ -30,11 +31,13 @@ class Vocabulary:
         self.fillers, self.about, self.together = words(given.fillers), words(given.about), words(given.together)
         self.ongoing, self.awards = words(given.ongoing), words(given.awards)
         self.won, self.not_won, self.directed_by = words(given.won), words(given.not_won), words(given.directed_by)
-        self.appendix, self.yes = (re.compile(alternatives(each)) for each in (given.appendices, given.yes))
+        self.appendix, self.yes = (re.compile(alternatives(each)) for each in (given.appendices, [*given.yes, *_TICKS]))
         self.not_title, self.within = words(given.not_titles), words(given.within)
         self.by = re.compile(rf"[\s,(]*(?:{alternatives(given.by)})\s+(?=[^\W\d_a-z])")
         self.before_number = re.compile(rf"(?<!\w)(?:{alternatives(given.before_numbers)})\.? ?(?:\d+[-–])?$", re.I)
-        self.name_particles = frozenset(word.lower() for word in given.name_particles)
+        self.volume = re.compile(rf"(?i:{alternatives(given.volumes)})\.? (?:\d+|[IVXL]+)\b ?[:.–-]? (?=[^\W\d_a-z])")
+        self.articles, self.editors = (frozenset(map(str.lower, each)) for each in (given.articles, given.editors))
+        self.name_particles = frozenset(map(str.lower, given.name_particles)) | self.editors
 
 
 class _CaseFinder:
@@ -107,6 +110,7 @@ class Place(NamedTuple):
     kinds: Names = ()
     roles: Names = ()
     skipped: bool = False
+    is_named: bool = False  # the nearest heading is one of the domain's, not just under one
     mentions_losses: bool = False  # as in "Awards and nominations"
 
 
@@ -160,7 +164,7 @@ class Mapping:
             place = place._replace(candidates=tuple(each for each in place.candidates if each.domain.items != "works"))
         if not current or current.domain.items == "works":
             place = self._entered(place, heading, plain)
-        return self._refined(place, place.rules, heading) if place.rules else place
+        return self._refined(place, place.rules, heading, plain) if place.rules else place
 
     def _entered(self, place: Place, heading: str, plain: str) -> Place:
         """The place in the domain that a heading opens, if it opens one."""
@@ -177,7 +181,7 @@ class Mapping:
             return place
         return Place(place.candidates, rules, trust)
 
-    def _refined(self, place: Place, rules: Rules, heading: str) -> Place:
+    def _refined(self, place: Place, rules: Rules, heading: str, plain: str) -> Place:
         if rules.skip_heading.search(heading):
             return place._replace(skipped=True)
         cases = rules.in_heading(heading)
@@ -185,5 +189,6 @@ class Mapping:
         return place._replace(
             kinds=rules.kinds(cases) or place.kinds,
             roles=rules.roles(cases) or place.roles,
+            is_named=bool(cases or rules.trust_in(plain)),
             mentions_losses=loses or (place.mentions_losses and not self.vocabulary.won.search(heading)),
         )

@@ -23,6 +23,8 @@ def names_owner(text: str, owner: Owner) -> bool:
 
 def is_names(text: str, vocabulary: Vocabulary, at_least: int = 2) -> bool:
     found = _WORD.findall(_BRACKETED.sub("", text))
+    if found and found[0].lower() in vocabulary.articles:
+        return False
     others = [word for word in found if not word[0].isupper() and word not in vocabulary.name_particles]
     return at_least <= len(found) <= _MAX_NAME_WORDS and not others
 

@@ -79,7 +79,7 @@ class Outline:
             if listing is None or listing.rules is not rules or listing.items[-1].place is not item.place:
                 if listing:
                     yield listing
-                listing = Listing(rules, section, prose > _MAX_INTRODUCTION_LENGTH)
+                listing = Listing(rules, section, place.is_named, prose > _MAX_INTRODUCTION_LENGTH)
             listing.items.append(item)
         if listing:
             yield listing

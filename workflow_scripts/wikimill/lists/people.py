@@ -7,11 +7,12 @@ from wikimill.lists.items import NO_LINK, Item, Listing, Thing
 from wikimill.lists.mapping import Rules, Vocabulary
 from wikimill.lists.names import is_names
 from wikimill.lists.numbers import YEAR
-from wikimill.lists.titles import YEAR_FIRST
+from wikimill.lists.titles import NUMBERING, YEAR_FIRST
 from wikimill.page import Page
 
-_END_OF_NAME = re.compile(r"\n|\s?[(\[]|\s[-–—]|[–—:;]|,(?! [JS]r)|$")
+_END_OF_NAME = re.compile(r"\n|\s?[(\[]|\s[-–—]|[–—−:;]|,(?! [JS]r)|$")
 _YEAR = re.compile(YEAR)
+_OPEN_END = re.compile(rf"{YEAR} ?[-–] ?\)")
 _MAX_NAME_WORDS = 6
 
 
@@ -36,7 +37,7 @@ class PersonReader:
 
     def _name(self, item: Item) -> tuple[str, int]:
         page, (start, end) = self._page, item.span
-        prefix = YEAR_FIRST.match(page.text, start, end)
+        prefix = YEAR_FIRST.match(page.text, start, end) or NUMBERING.match(page.text, start, end)
         start = prefix.end() if prefix else start
         stop = _END_OF_NAME.search(page.text, start, end)
         name_end = stop.start() if stop else end
@@ -56,6 +57,6 @@ class PersonReader:
         if len(item.place.roles) == 1:
             return item.place.roles
         if _YEAR.search(item.text) and not self._vocabulary.ongoing.search(item.text.lower()):
-            has_open_end = re.search(rf"{YEAR} ?[-–] ?\)", item.text)
+            has_open_end = _OPEN_END.search(item.text)
             return () if has_open_end else tuple(name for name, case in rules.domain.cases.items() if case.ended)
         return ()

@@ -75,6 +75,9 @@ class Words(Strict):
     within: Phrases
     not_titles: Phrases
     before_numbers: Phrases
+    volumes: Phrases
+    articles: Phrases
+    editors: Phrases
     name_particles: Phrases
     ongoing: Phrases
     yes: Phrases

@@ -29,11 +29,11 @@ _QUOTE_MARK = re.compile(f"[{_OPENING_QUOTES}]")
 _END_OF_PLAIN_TITLE = re.compile(rf"\n| [(\[]| [-–—] |[,;] |(?<=\w\w\w)\. |:? {YEAR}\b|\.?$")
 _END_BEFORE_YEAR = re.compile(rf"\n| \((?:[^()]*\D)?{YEAR}")
 _END_IN_CELL = re.compile(r"\n| \(")
-_YEAR_AT_END = re.compile(rf"(?:,? \([^()]*{YEAR}[^()]*\)?|, {YEAR})[.,]?$")
+_YEAR_AT_END = re.compile(rf",? \((?:[^()]*, )?{YEAR}\)?[.,]?$")
 _MID_SENTENCE = re.compile(r"(?:\b[a-z]+|['’]s) $")
 _MAX_WORDS_BEFORE_ITALICS = 6
 _EDGES = " \n\t\xa0,;:–—-"
-_LEAD = re.compile(r"(?:\([^()]{1,20}\)\s*|\d{1,3}[.)]\s+)+")  # a language's tag, or a number
+NUMBERING = re.compile(r"(?:\([^()]{1,20}\)\s*|\d{1,3}[.)]\s+)+")  # a language's tag, or a number
 
 
 @dataclass(slots=True)
@@ -97,7 +97,7 @@ def _styled(page: Page, start: int, end: int, reading: str) -> Title:
     if (line_end := text.find("\n", start, end)) > 0:
         end = line_end
     if dated := _YEAR_AT_END.search(text, start + 1, end):
-        end = dated.start() if "(" in dated[0] and not re.search(r"\d[-–]\d", dated[0]) else end
+        end = dated.start()
     title = tidy(text[start:end])
     return Title(title, start, end, reading, _link_of(page, start, end, title))
 
@@ -126,6 +126,14 @@ def _plain(page: Page, start: int, end: int, is_cell: bool, vocabulary: Vocabula
     return Title(tidy(text[start:end]), start, end, "plain")
 
 
+def _prefix(text: str, start: int, end: int, vocabulary: Vocabulary) -> re.Match[str] | None:
+    return (
+        YEAR_FIRST.match(text, start, end)
+        or NUMBERING.match(text, start, end)
+        or vocabulary.volume.match(text, start, end)
+    )
+
+
 def find_title(page: Page, span: Span, is_cell: bool, vocabulary: Vocabulary) -> Title | None:
     text, (start, end) = page.text, span
     citation = bisect_left(page.citation_at, start)
@@ -136,7 +144,7 @@ def find_title(page: Page, span: Span, is_cell: bool, vocabulary: Vocabulary) ->
     if marked == start and text[start] not in '"“«':
         return _styled(page, start, min(end, page.italic_end[italic]), "italics")
     body = start
-    if not is_cell and (prefix := YEAR_FIRST.match(text, start, end) or _LEAD.match(text, start, end)):
+    if not is_cell and (prefix := _prefix(text, start, end, vocabulary)):
         body = min(prefix.end(), marked)
     bold = _first_in(page.bold_start, body, body + 1)
     if _QUOTE_MARK.search(text, body, marked + 1):

@@ -16,6 +16,7 @@ _QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
 _DATED = re.compile(rf"\({YEAR}\)$")
 _MAX_TITLE_LENGTH = 400
 _MAX_PLAIN_WORDS = 14
+_MAX_BARE_ITEM_LENGTH = 120
 _MAX_LEAD_LENGTH = 160
 
 
@@ -44,6 +45,10 @@ class WorkReader:
             bylines = [byline(page.text, item, title, self._owner, vocabulary) for item, title in titled]
         needs_byline = self._may_be_sources(rules, place.trust, bylines)
         is_unexpected = self._is_unexpected(rules, place.trust) and not place.roles
+        if is_unexpected and not rules.domain.signed:
+            credited = sum(self._has_evidence(rules, item, title, Byline.NONE) for item, title in titled)
+            is_unexpected = 3 * credited < len(titled)
+        needs_byline = needs_byline or (is_unexpected and place.trust is Trust.DOUBTFUL and Byline.OTHER in bylines)
         is_mostly_plain = 2 * sum(title.reading == "plain" for _, title in titled) >= len(titled)
         for (item, title), signed in zip(titled, bylines, strict=True):
             if signed is Byline.OTHER:
@@ -73,7 +78,8 @@ class WorkReader:
             return False
         if thing.reading == "quotes":
             return listing.is_discursive and len(item.text) > 2 * len(thing.name) + 60
-        return listing.is_discursive or (thing.reading == "plain" and not is_mostly_plain)
+        is_in_prose = listing.is_discursive and (not listing.is_named or len(item.text) > _MAX_BARE_ITEM_LENGTH)
+        return is_in_prose or (thing.reading == "plain" and not is_mostly_plain)
 
     def _is_title(self, item: Item, title: Title) -> bool:
         text = title.text
@@ -93,8 +99,10 @@ class WorkReader:
     def _may_be_sources(self, rules: Rules, trust: Trust, bylines: list[Byline]) -> bool:
         others = bylines.count(Byline.OTHER)
         if trust is not Trust.DOUBTFUL:
-            return 3 * others > 2 * len(bylines)
-        return rules in self._sure_domains or 3 * (others + bylines.count(Byline.ABOUT)) > len(bylines)
+            return others / len(bylines) > 2 / 3
+        # Where the works have a section of their own, a few others' names are enough.
+        allowed = 0.15 if rules in self._sure_domains else 1 / 3
+        return (others + bylines.count(Byline.ABOUT)) / len(bylines) > allowed
 
     def _is_unexpected(self, rules: Rules, trust: Trust) -> bool:
         """Whether the subject is the wrong kind of person for it: an emperor's "Filmography" lists films about him."""
