@@ -168,7 +168,7 @@ lists:
     within: [in]
     not_titles: [ibid, et al, op. cit, see, see also, tba, tbd, n/a, untitled, untitled *, non-album*, various, unknown,
       also, edited, translated, reprinted, vol, volume, "vol. #", "volume #", part, note, including, includes, for a, with,
-      english translation, translation by]
+      english translation, translation by, list of, the list of, a list of]
     before_numbers: [p, pp, page, pages, "no", nr, vol, col, cols, isbn, issn, oclc, ms, episode]
     volumes: [vol, volume, book]
     articles: [the, an, "on"]
@@ -190,7 +190,7 @@ lists:
       vague_headings: [works, work, "* works", "works *", oeuvre]
       doubtful_headings: [bibliography, "bibliography *", "* bibliography", editions, "* editions",
         "* translations", "editions and *", "texts and *"]
-      skip_headings: [spurious, doubtful, dubious, falsely, pseudo*, misattributed, attributed, ascribed, as editor, edited,
+      skip_headings: [spuri*, doubtful, dubious, falsely, pseudo*, misattributed, attributed, ascribed, as editor, edited,
         as translator, translations by, translator, interview*, studies, reviews of, commentaries on @, sources, cited,
         reference, musical, compositions, audio*, lectures online, paintings, sculptures, buildings, architectur*,
         exhibitions, video*, public works, as illustrator, orchestral, chamber, piano, operas, choral, online, archiv*]

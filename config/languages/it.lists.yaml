@@ -94,7 +94,7 @@ lists:
     fillers: [parziale, essenziale, principali, principale, scelte, scelta, scelti, selezionata, selezione, completa,
       complete, maggiori, alcune, alcuni, altre, altri, elenco delle, elenco dei, le, i, gli, la, celebri, illustri,
       famosi]
-    appendices: [note, fonti, "fonti *", voci correlate, collegamenti esterni, progetti, riferimenti, "note e *"]
+    appendices: [note, fonti, "fonti *", voci correlate, collegamenti esterni, progetti, riferimenti, "note e *", traduzioni]
     about: [su @, su * @, su di, cultura di massa, cultura popolare, nella cultura, nei media, nel cinema, nell'arte,
       nella letteratura, dedicat*, omaggi, ispirat*, tratti, tratte, adattamenti, trasposizioni, critica, critici,
       biografie, studi, influenza, eredità, fortuna, secondaria]

@@ -28,6 +28,7 @@ _OPENING_QUOTES = "\"“«„'‘"
 _QUOTE_MARK = re.compile(f"[{_OPENING_QUOTES}]")
 _END_OF_PLAIN_TITLE = re.compile(rf"\n| [(\[]| [-–—] |[,;] |(?<=\w\w\w)\. |:? {YEAR}\b|\.?$")
 _END_BEFORE_YEAR = re.compile(rf"\n| \((?:[^()]*\D)?{YEAR}")
+_IMPRINT = re.compile(rf", [^,]+, {YEAR}$")  # publisher, city and year, which some set in italics
 _END_IN_CELL = re.compile(r"\n| \(")
 _YEAR_AT_END = re.compile(rf",? \((?:[^()]*, )?{YEAR}\)?[.,]?$")
 _MID_SENTENCE = re.compile(r"(?:\b[a-z]+|['’]s) $")
@@ -166,6 +167,8 @@ def find_title(page: Page, span: Span, is_cell: bool, vocabulary: Vocabulary) ->
         title.text = tidy(name) if vocabulary.within.fullmatch(last.lower()) else title.text
         return title
     title = _styled(page, marked, min(end, page.italic_end[italic]), "italics")
+    if marked > body + 3 and _IMPRINT.search(title.text) and not is_names(text[body:marked], vocabulary):
+        return _plain(page, body, marked, is_cell, vocabulary)
     return _unless_in_a_sentence(text, body, title, vocabulary)
 
 
