@@ -122,6 +122,7 @@ lists:
     not_titles: []     # what only looks like a title: "ibid."
     before_numbers: [] # the number after one of these is no year
     volumes: []        # with a numeral, before a title
+    conjunctions: []   # "Fiction and drama" does not make its items drama
     articles: []       # what begins with one is a title, not a name
     editors: []        # among names: "ed."
     name_particles: [al, and, ben, bin, d, da, de, del, della, den, der, di, du, e, el, et, ibn, la, le, of, und,

@@ -50,6 +50,7 @@ lists:
     not_titles: [ebd, siehe, band, "band #", als, mit]
     before_numbers: [s, nr, bd, sp, isbn, issn]
     volumes: [band, bd]
+    conjunctions: [und]
     articles: [der, die, das, ein, eine]
     editors: [hrsg, hg, u, a, zu]
     ongoing: [seit, heute]

@@ -171,6 +171,7 @@ lists:
       english translation, translation by, list of, the list of, a list of]
     before_numbers: [p, pp, page, pages, "no", nr, vol, col, cols, isbn, issn, oclc, ms, episode]
     volumes: [vol, volume, book]
+    conjunctions: [and, or]
     articles: [the, an, "on"]
     editors: [ed, eds, editor, editors, trans, tr, transl]
     ongoing: [present, current, since, today]
@@ -278,8 +279,8 @@ lists:
       skip_items: [named after, named in, named for, in his hono*, in her hono*, his name, her name, established,
         created, presented the, judge, jury]
       columns:
-        award: [award, awards, association, award ceremony, ceremony, organization, organisation, prize, honour, honor,
-          event, award show, festival, decoration, award name]
+        giver: [association, award ceremony, ceremony, organization, organisation, event, award show, festival]
+        award: [award, awards, prize, honour, honor, decoration, award name]
         category: [category, categories, nomination]
         maker: [recipient, recipients, nominee, nominees, nominee / work, nominee/work, nominated work, work]
         result: [result, outcome, results, status, win/nominations]

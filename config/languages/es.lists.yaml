@@ -52,6 +52,7 @@ lists:
     not_titles: [ibid, véase, vol, "vol. #"]
     before_numbers: [p, pp, pág, págs, vol, núm, isbn, issn]
     volumes: [vol, tomo]
+    conjunctions: ["y", e]
     articles: [el, los, las, un, una]
     editors: [ed, eds, coord, los]
     ongoing: [presente, actualidad, desde]

@@ -52,6 +52,7 @@ lists:
     not_titles: [ibid, voir, tome, "tome #", vol]
     before_numbers: [p, pp, vol, "no", isbn, issn]
     volumes: [vol, tome]
+    conjunctions: [et]
     articles: [les, un, une]
     editors: [dir, éd, des]
     ongoing: [depuis, présent, aujourd'hui]
@@ -103,7 +104,7 @@ lists:
         singles: {headings: [singles, 45 tours]}
     awards:
       headings: [distinctions, "distinctions *", récompenses, "récompenses *", prix, "prix et *", décorations]
-      columns: {award: [prix, récompense, cérémonie], category: [catégorie], result: [résultat]}
+      columns: {giver: [cérémonie], award: [prix, récompense], category: [catégorie], result: [résultat]}
     members:
       headings: [membres, "membres *", "* membres", composition du groupe]
       skip_headings: [tournée, live, session, chronologie, invités]

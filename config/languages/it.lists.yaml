@@ -105,6 +105,7 @@ lists:
     not_titles: [ibidem, ivi, op. cit, cit, vedi, aa.vv, aa. vv, et al, vol, volume, "vol. #", ha, è]
     before_numbers: [p, pp, pag, pagg, "n", nr, vol, col, isbn, issn]
     volumes: [vol, volume, tomo]
+    conjunctions: [e, ed]
     articles: [il, lo, gli, un, una]
     editors: [a, cura, dei, degli, ed, tr, in]
     ongoing: [presente, oggi, attuale, dal]
@@ -187,7 +188,8 @@ lists:
       skip_headings: [intitolazioni, dediche, lauree]
       skip_items: [intitolat*, dedicat*, in suo onore, istituit*, giuria]
       columns:
-        award: [premio, premi, manifestazione, riconoscimento]
+        giver: [manifestazione, cerimonia]
+        award: [premio, premi, riconoscimento]
         category: [categoria]
         maker: [destinatario, candidato]
         result: [risultato, esito]

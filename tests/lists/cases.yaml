@@ -65,6 +65,14 @@
     == Bibliography ==
     * Vol. II: Rope and Tar (1980)
   says: [author | Salt | WrittenWork | 1970, author | Rope and Tar | WrittenWork | 1980]
+- name: a heading of several genres gives none
+  text: |
+    == Works ==
+    === Fiction and drama ===
+    * ''Salt'' (1970)
+    === Plays ===
+    * ''Rope'' (1971)
+  says: [author | Salt | WrittenWork | 1970, author | Rope | Play | 1971]
 - name: citation templates
   text: |
     == Bibliography ==

@@ -39,11 +39,16 @@ class AwardReader:
         """A band's table also holds its drummer's prizes. A nominated work is in italics or quotes."""
         if not item.cells or "maker" not in item.cells:
             return False
-        start, end = item.cells["maker"]
-        nominee, italics = self._page.text[start:end], self._page.italic_start
-        is_work = not nominee[:1].isalpha() or bisect_left(italics, start) < bisect_left(italics, end)
-        is_name = not is_work and nominee.count(" ") < 3 and is_names(nominee, self._vocabulary)
+        nominee = self._page.text[slice(*item.cells["maker"])]
+        is_name = (
+            not self._is_work(item.cells["maker"]) and nominee.count(" ") < 3 and is_names(nominee, self._vocabulary)
+        )
         return is_name and not names_owner(nominee, self._owner)
+
+    def _is_work(self, cell: Span) -> bool:
+        italic = bisect_left(self._page.italic_start, cell[0])
+        is_italic = italic < len(self._page.italic_start) and self._page.italic_end[italic] == cell[1]
+        return is_italic or self._page.text.startswith(('"', "“", "«"), cell[0])
 
     def _is_won(self, rules: Rules, item: Item) -> bool:
         vocabulary = self._vocabulary
@@ -56,15 +61,15 @@ class AwardReader:
         return not item.place.mentions_losses or bool(vocabulary.won.search(text))
 
     def _award_link(self, span: Span | None) -> int:
-        """Of the links whose pages are named as awards are, the most particular."""
-        page, best = self._page, NO_LINK
-        for link in page.links_in(*span) if span else ():
-            target = page.link_resolved[link]
-            is_award = self._vocabulary.awards.search(target.replace("_", " ").lower())
-            is_closer = best == NO_LINK or target.startswith(page.link_resolved[best].rstrip("s"))
-            if is_award and is_closer and not _EDITION.search(target) and not page.link_fragment[link]:
-                best = link
-        return best
+        """Of the links whose pages are named as awards are, the one with the longest name, which is the most particular."""
+        page = self._page
+        links = [link for link in page.links_in(*span) if self._is_award(link)] if span else []
+        return max(links, key=lambda link: len(page.link_resolved[link]), default=NO_LINK)
+
+    def _is_award(self, link: int) -> bool:
+        target = self._page.link_resolved[link]
+        is_whole_page = not self._page.link_fragment[link] and not _EDITION.search(target)
+        return is_whole_page and bool(self._vocabulary.awards.search(target.replace("_", " ").lower()))
 
     def _filling_link(self, cell: Span) -> int:
         page = self._page
@@ -76,12 +81,14 @@ class AwardReader:
         return self._page.link_resolved[link].replace("_", " "), link
 
     def _in_row(self, item: Item, cells: dict[str, Span]) -> tuple[str, int]:
-        spans = [cells[role] for role in ("category", "award") if role in cells]
+        spans = [cells[role] for role in ("category", "award", "giver") if role in cells][:2]
         for span in (*spans, item.label):
             if (link := self._award_link(span)) != NO_LINK:
                 return self._linked(link)
-        if "category" not in cells and (link := self._filling_link(spans[0])) != NO_LINK:
+        if len(spans) == 1 and "award" in cells and (link := self._filling_link(spans[0])) != NO_LINK:
             return self._linked(link)
+        if "category" in cells and self._is_work(spans[0]):
+            return "", NO_LINK  # the columns are not what their headers say
         if len(spans) == 1 and self._names_an_award(item.label):
             spans += [item.label] if item.label else []
         names = (tidy(self._page.text[start:end]) for start, end in reversed(spans))

@@ -35,6 +35,7 @@ class Vocabulary:
         self.not_title, self.within = words(given.not_titles), words(given.within)
         self.by = re.compile(rf"[\s,(]*(?:{alternatives(given.by)})\s+(?=[^\W\d_a-z])")
         self.before_number = re.compile(rf"(?<!\w)(?:{alternatives(given.before_numbers)})\.? ?(?:\d+[-–])?$", re.I)
+        self.between_parts = re.compile(rf"[,&/]| (?:{alternatives(given.conjunctions)}) ")
         self.volume = re.compile(rf"(?i:{alternatives(given.volumes)})\.? (?:\d+|[IVXL]+)\b ?[:.–-]? (?=[^\W\d_a-z])")
         self.articles, self.editors = (frozenset(map(str.lower, each)) for each in (given.articles, given.editors))
         self.name_particles = frozenset(map(str.lower, given.name_particles)) | self.editors
@@ -185,9 +186,13 @@ class Mapping:
         if rules.skip_heading.search(heading):
             return place._replace(skipped=True)
         cases = rules.in_heading(heading)
+        kinds = rules.kinds(cases)
+        parts = filter(str.strip, self.vocabulary.between_parts.split(plain))
+        if len(kinds) == 1 and not all(rules.in_heading(part) for part in parts):
+            kinds = ()
         loses = bool(self.vocabulary.not_won.search(heading))
         return place._replace(
-            kinds=rules.kinds(cases) or place.kinds,
+            kinds=kinds or place.kinds,
             roles=rules.roles(cases) or place.roles,
             is_named=bool(cases or rules.trust_in(plain)),
             mentions_losses=loses or (place.mentions_losses and not self.vocabulary.won.search(heading)),

@@ -10,7 +10,7 @@ from wikimill.page import NONE
 from wikimill.tables.grid import Grid
 
 _DECORATION = re.compile(r"\([^()]*\)\n.*|\([^()]*\)|[.:*†]", re.S)
-_NAMING_COLUMNS = {"works": ("title",), "awards": ("category", "award"), "people": ("name",)}
+_NAMING_COLUMNS = {"works": ("title",), "awards": ("category", "award", "giver"), "people": ("name",)}
 _MAX_CELL_LENGTH = 200  # in an item's source text
 
 

@@ -9,7 +9,7 @@ from wikimill.facts.ontology import ClassName
 from wikimill.settings import Section, Strict, unknown
 
 RdfFormat = Literal["turtle", "ntriples"]
-Column = Literal["title", "year", "details", "role", "notes", "maker", "award", "category", "result", "name"]
+Column = Literal["title", "year", "details", "role", "notes", "maker", "giver", "award", "category", "result", "name"]
 Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Phrases = list[Phrase]
 PropertyName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9]*$")]
@@ -76,6 +76,7 @@ class Words(Strict):
     not_titles: Phrases
     before_numbers: Phrases
     volumes: Phrases
+    conjunctions: Phrases
     articles: Phrases
     editors: Phrases
     name_particles: Phrases

@@ -70,11 +70,11 @@ class WorkReader:
     def _is_guess(self, listing: Listing, thing: Thing, is_mostly_plain: bool) -> bool:
         """Words with no year and no italics are a title only in a bare list of such."""
         item = thing.item
-        if thing.year or thing.reading in ("italics", "citation"):
+        if thing.year:
             return thing.reading == "plain" and item.place.trust is Trust.DOUBTFUL and " " not in thing.name
         if item.label and not listing.rules.domain.signed and _DATED.search(self._page.text, *item.label):
             return True  # the tracks of the album that the heading names
-        if item.cells is not None:
+        if item.cells is not None or thing.reading in ("italics", "citation"):
             return False
         if thing.reading == "quotes":
             return listing.is_discursive and len(item.text) > 2 * len(thing.name) + 60
