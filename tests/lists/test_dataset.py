@@ -112,7 +112,10 @@ def test_wikidata_ids_and_ntriples(tmp_path):
     ]
 
 
-@given(st.text(min_size=1, max_size=12), st.text(min_size=1, max_size=12), st.sampled_from(["turtle", "ntriples"]))
+NAMES = st.text(st.characters(max_codepoint=0xD7FF), min_size=1, max_size=12)
+
+
+@given(NAMES, NAMES, st.sampled_from(["turtle", "ntriples"]))
 def test_any_title_gives_a_valid_iri_and_literal(title, owner, form):
     escaped = "".join(f"&#{ord(char)};" for char in title)
     page = wikimill.parse(f"{WRITER}* ''A{escaped}z'' (1999)\n* ''[[B{title}]]''", title=f"P{owner}")

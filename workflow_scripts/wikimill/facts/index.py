@@ -39,7 +39,9 @@ class Facts:
     def works(self, creator: str) -> dict[str, list[tuple[str, int]]]:
         """By their folded names, the title and id of each article whose infobox credits the creator's page."""
         keys = np.array([creator_key(creator, is_linked) for is_linked in (True, False)], np.uint64)
-        spans = zip(self._credits.searchsorted(keys), self._credits.searchsorted(keys, "right"), strict=True)
+        spans = zip(
+            self._credits.searchsorted(keys).tolist(), self._credits.searchsorted(keys, "right").tolist(), strict=True
+        )
         found: dict[str, list[tuple[str, int]]] = {}
         for work in sorted({work for start, end in spans for work in self._credit_works[start:end].tolist()}):
             title = self._titles[self._title_ends[work] : self._title_ends[work + 1]].tobytes().decode()

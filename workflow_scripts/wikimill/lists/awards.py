@@ -61,7 +61,7 @@ class AwardReader:
         return not item.place.mentions_losses or bool(vocabulary.won.search(text))
 
     def _award_link(self, span: Span | None) -> int:
-        """Of the links whose pages are named as awards are, the one with the longest name, which is the most particular."""
+        """Of the links to pages that are named as awards are, the longest, which is the most particular."""
         page = self._page
         links = [link for link in page.links_in(*span) if self._is_award(link)] if span else []
         return max(links, key=lambda link: len(page.link_resolved[link]), default=NO_LINK)

@@ -75,13 +75,14 @@ class Identities:
 
     def unlinked(self, thing: Thing, domain: Domain, is_serial: bool) -> Resource:
         year = None if is_serial else thing.year
-        earlier = self._linked.get((fold(thing.name), thing.type)) if self._linked else None
+        key = fold(thing.name) if self._linked or self._credited else ""
+        earlier = self._linked.get((key, thing.type))
         if earlier and year in (None, earlier[0]):
             return earlier[1]
-        if self._wiki and self._credited and domain.items == "works":
+        if self._wiki and key in self._credited and domain.items == "works":
             matches = [
                 Resource(self._site.iri(title), kind, "matched", page_id)
-                for title, page_id in self._credited.get(fold(thing.name), ())
+                for title, page_id in self._credited[key]
                 if (kind := self._type(thing, self._wiki.facts.classes(page_id), domain))
             ]
             if len(matches) == 1:

@@ -1,6 +1,6 @@
 """Statements as Turtle or N-Triples. rdflib writes each term, and they stream out in the order of the page."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 
 from rdflib import DCTERMS, OWL, RDF, RDFS, XSD, Literal, URIRef
@@ -19,7 +19,8 @@ _PREFIXES = {"dbo": DBO, "dcterms": str(DCTERMS), "owl": str(OWL), "rdfs": str(R
 class Writer:
     def __init__(self, format: RdfFormat) -> None:
         self._prefixes = _PREFIXES if format == "turtle" else {}
-        self._term = lru_cache(maxsize=4096)(self._written)
+        self._term = lru_cache(maxsize=256)(self._written)
+        self._said = lru_cache(maxsize=4096)(self._predicate_and_object)
 
     @property
     def header(self) -> str:
@@ -36,13 +37,15 @@ class Writer:
                     return f"{name}:{value.removeprefix(iri)}"
         return URIRef(value).n3()
 
-    def text(self, statements: Iterable[Sequence[str]]) -> str:
+    def _predicate_and_object(self, said: tuple[str, ...]) -> str:
+        return f"{self._term(said[0])} {self._written(*said[1:])}"
+
+    def text(self, statements: Iterable[tuple[str, ...]]) -> str:
         """Each statement begins with its subject, predicate, object and datatype."""
-        term = self._term
         if not self._prefixes:
-            return "".join(f"{term(each[0])} {term(each[1])} {term(each[2], each[3])} .\n" for each in statements)
+            return "".join([f"{self._term(each[0])} {self._said(each[1:4])} .\n" for each in statements])
         by_subject: dict[str, list[str]] = {}
         for each in statements:
-            by_subject.setdefault(each[0], []).append(f"{term(each[1])} {term(each[2], each[3])}")
+            by_subject.setdefault(each[0], []).append(self._said(each[1:4]))
         separator = " ;\n    "
-        return "".join(f"\n{term(subject)} {separator.join(said)} .\n" for subject, said in by_subject.items())
+        return "".join([f"\n{URIRef(subject).n3()} {separator.join(said)} .\n" for subject, said in by_subject.items()])

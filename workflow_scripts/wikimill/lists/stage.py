@@ -21,6 +21,7 @@ from wikimill.site import Site
 
 _PAGE_SCHEMA = pa.schema({"page_id": pa.int64(), "page": pa.string(), "revision": pa.int64(), "owner_id": pa.int64()})
 _STATEMENT_SCHEMA = pa.schema(dict.fromkeys(Statement._fields, pa.string()))
+_PARQUET = {"use_dictionary": False, "write_statistics": ["page_id"]}
 SCHEMA = pa.schema([*_PAGE_SCHEMA, *_STATEMENT_SCHEMA])
 
 
@@ -49,7 +50,7 @@ def write_lists(job: Job) -> Figures:
     with (
         atomic(job.output(f"{job.unit}.{SUFFIXES[settings.format]}")) as partial,
         partial.open("w", encoding="utf-8", newline="") as file,
-        store.parquet_writer(job.output(f"{job.unit}.parquet"), SCHEMA, use_dictionary=False) as provenance,
+        store.parquet_writer(job.output(f"{job.unit}.parquet"), SCHEMA, **_PARQUET) as provenance,
     ):
         file.write(f"# wikimill format {FORMAT_VERSION}\n{writer.header}")
         for table in store.row_groups(job.shard("pages"), store.page_columns(*OUTLINE_COLUMNS, *ITEM_COLUMNS)):
