@@ -56,11 +56,13 @@ templates:
     pb|paragraph break|parabreak: "\n\n"
 
     # Wrappers
-    ? nowrap|nobr|nobreak|small|smaller|big|larger|large|huge|midsize|nobold|noitalic|sup|sub|u|s|strike|underline|
+    ? nowrap|nobr|nobreak|small|smaller|big|larger|large|huge|midsize|nobold|noitalic|sup|sub|u|s|strike|strikethrough|sm|underline|
       unicode|polytonic|nastaliq|math|abbr|abbrlink|tooltip|smallcaps|small caps|sc|longitem|nowrap div|mono|samp|kbd|
       vanchor|visible anchor|noflag|avoid wrap|overline|script/*
     : "{{{1}}}"
-    code: "{{{1|{{{code}}}}}}"
+    code|c-lang|cpp|sxhl|syntaxhighlight: "{{{1|{{{code}}}}}}"
+    su: "{{#render:join|{{{p|}}}|{{{b|}}}|_with=<br>}}"
+    h:title|hover title: "{{{2}}}"
     resize|color|colour|font color|fontcolor|background color|script: "{{{3|{{{2|{{{1}}}}}}}}}"
     font: "{{{text|{{{1}}}}}}"
     em|mvar|var|iast: <i>{{{1}}}</i>
@@ -110,7 +112,7 @@ templates:
     # Numbers, dates and places
     convert: "{{#render:convert}}"
     cvt: "{{#render:convert|abbr=on}}"
-    val: "{{{p|}}}{{#render:number|{{{1}}}}}{{#if:{{{2|}}}|{{#ifeq:{{padleft:|1|{{{2}}}}}|(|{{{2}}}|{{#if:{{{3|}}}|{{{2}}}{{{3}}}|±{{{2}}}}}}}}}{{#if:{{{e|}}}|×10{{#render:number|{{{e}}}}}}}{{#if:{{{u|{{{ul|}}}}}}|{{#ifeq:{{{u|}}}|%||&nbsp;}}{{{u|{{{ul}}}}}}}}{{#if:{{{up|{{{upl|}}}}}}|/{{{up|{{{upl}}}}}}}}{{{s|}}}"
+    val: "{{{p|}}}{{#ifeq:{{{fmt|}}}|commas|{{formatnum:{{{1}}}}}|{{formatnum:{{{1}}}|NOSEP}}}}{{#if:{{{2|}}}|{{#ifeq:{{padleft:|1|{{{2}}}}}|(|{{{2}}}|{{#if:{{{3|}}}|{{{2}}}{{{3}}}|±{{{2}}}}}}}}}{{#if:{{{e|}}}|×10{{#render:number|{{{e}}}}}}}{{#if:{{{u|{{{ul|}}}}}}|{{#ifeq:{{{u|}}}|%||&nbsp;}}{{{u|{{{ul}}}}}}}}{{#if:{{{up|{{{upl|}}}}}}|/{{{up|{{{upl}}}}}}}}{{{s|}}}"
     nts|number table sorting: "{{{prefix|}}}{{#render:number|{{{1|}}}}}"
     commas|fmtn: "{{#render:number|{{{1|}}}}}"
     round|rnd: "{{formatnum:{{#expr:({{{1}}}) round {{{2|0}}}}}}}"
@@ -126,8 +128,9 @@ templates:
     sort: "{{{2|[[{{{1}}}]]}}}"
     sortname: "{{#if:{{{nolink|}}}|{{{1}}} {{{2|}}}|[[{{#if:{{{3|}}}|{{{3}}}|{{{1}}} {{{2|}}}{{#if:{{{dab|}}}|&#32;({{{dab}}})}}}}|{{{1}}} {{{2|}}}]]}}"
     ntsh|hs|hidden sort key|dtsh|flagicon|flag icon|flagdeco|flagicon image|color box|colorbox|increase|decrease|steady: ""
-    flag|flagcountry|flag country: "[[{{flag/name|{{{1}}}}}|{{{name|{{flag/name|{{{1}}}}}}}}]]"
-    flagu: "{{{name|{{flag/name|{{{1}}}}}}}}"
+    flag: "[[{{flag/name|{{{1}}}}}|{{{name|{{{1}}}}}}]]"
+    flagcountry|flag country: "[[{{flag/name|{{{1}}}}}|{{{name|{{flag/name|{{{1}}}}}}}}]]"
+    flagu: "{{{name|{{{1}}}}}}"
     flag/name: "{{#render:country|{{{1}}}|{{{1}}}}}"
     prettytable: class="wikitable"
 
@@ -244,7 +247,8 @@ templates:
       metre|metres|meter|meters: m, kilometre|kilometres|kilometer|kilometers: km, lbs|pound|pounds: lb,
       kph|kmh: km/h, mi/h: mph, knot|knots|kt: kn, l|litre|litres: L, ml: mL, usgal|U.S.gal|gal: USgal,
       tonne|tonnes|MT: t, um|micrometre|µm: μm, ft3/s|cfs: cuft/s, au: AU, N.m|N*m: Nm, lb.ft|lbf.ft|lb·ft|lbfft: lbft,
-      /mi2|PD/sqmi: /sqmi, PD/km2|/sqkm|PD/sqkm: /km2, bbl: oilbbl, short ton: ST, long ton: LT, stone: st}
+      /mi2|PD/sqmi: /sqmi, PD/km2|/sqkm|PD/sqkm: /km2, bbl: oilbbl, Moilbbl: e6oilbbl,
+      Goilbbl: e9oilbbl, Mcuft: e6cuft, Gcuft: e9cuft, Tcuft: e12cuft, short ton: ST, long ton: LT, stone: st}
 
   # For convert: quantity, size in SI units (and a temperature's offset), default output, symbol, name, and plural
   # where that is not the name with an s.

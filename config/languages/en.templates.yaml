@@ -17,13 +17,14 @@ templates:
     Technical, Tone, Undue weight*, Unreferenced*, Unreliable sources, Update*, Weasel*, IPA notice,
     Contains special characters,
     # Notes on a sentence
-    According to whom, Better source*, By whom, "By whom?", Citation not found, Clarification needed, Clarify, Cn,
+    According to whom, Better source*, By whom, "By whom?", Citation not found, Citation-needed, Discuss, Verify credibility, Subscription,
+    Request translation, Clarification needed, Clarify, Cn,
     Dead link, Disambiguation needed, Dubious, Explain, Fact, Failed verification, Full citation needed, "ISBN?",
     ISBN missing, Or, Page needed, Pn, "* inline", "*-inline", Request quotation, Self-published source, Specify,
     Subscription required, Registration required, Unreliable source*, Vague, Verify source, Verification needed, When,
     "When?", Where, Which, "Which?", Who, "Who?", Whom, Why, Year needed, Open access, Closed access, Free access,
     # Footnote marks
-    R, Rp, Reference page, Ref, Ref label, Note label, Inflation-fn, Inflation/fn, Certification Cite Ref,
+    R, Rp, Cref, Cref2, Reference page, Ref, Ref label, Note label, Inflation-fn, Inflation/fn, Certification Cite Ref,
     # Boxes and media
     "* sidebar", "* navbox", "* topics", "* footer", Navboxes*, Portal, Portal bar, Portalbar, Subject bar,
     Sister project links, Sisterlinks, Commons and category, Commons cat, Wikibooks, Wikinews, Wikiquote, Wikisource*,
@@ -62,9 +63,9 @@ templates:
     # Words
     sic: "{{#if:{{{hide|}}}|{{{1|}}}{{{2|}}}|{{#if:{{{1|}}}|{{{1}}}{{{2|}}}&#32;}}&#91;<i>{{#if:{{{nolink|}}}|sic|[[sic]]}}</i>&#93;}}"
     not a typo|typo|proper name|as written|text: "{{#render:join}}"
-    citation needed span|cn span|clarify span: "{{{text|{{{1}}}}}}"
+    citation needed span|cn span|clarify span|clarify-span: "{{{text|{{{1}}}}}}"
     sc|smallcaps all: "{{uc:{{{2|{{{1}}}}}}}}"
-    nee|née: "née{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
+    nee|née: "[[Birth name|née]]{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
     né: "né{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
     aka|a.k.a.: "a.k.a.{{#if:{{{1|}}}|&#32;{{{1}}}}}"
     ...|ellipsis: "&nbsp;... "
@@ -80,9 +81,13 @@ templates:
     /(HMS|USS|HMAS|HMCS|HMNZS|SMS|RMS|SS|MV|USCGC|USNS)/: "[[{{{*}}} {{{1}}}{{#if:{{{2|}}}|&#32;({{{2}}})}}|{{#switch:{{{3|}}}|2=<i>{{{1}}}</i>|3=<i>{{{1}}}</i> ({{{2}}})|6={{{*}}}&nbsp;<i>{{{1}}}</i>|{{{*}}}&nbsp;<i>{{{1}}}</i>{{#if:{{{2|}}}|&#32;({{{2}}})}}}}]]"
     ship: "[[{{{1}}} {{{2}}}{{#if:{{{3|}}}|&#32;({{{3}}})}}|{{#switch:{{{4|}}}|2=<i>{{{2}}}</i>|{{{1}}}&nbsp;<i>{{{2}}}</i>}}]]"
     sclass: "[[{{{1}}}-class {{{2}}}|<i>{{{1}}}</i>-class {{{2}}}]]"
-    us patent: "U.S. patent {{formatnum:{{{1}}}}}"
+    us patent: "U.S. Patent {{formatnum:{{{1}}}}}"
     bibleverse|bibleref: "{{#if:{{{4|}}}|{{{4}}}|{{{1}}} {{{2|}}}}}"
-    keypress|key press: "{{#render:join|_with=+}}"
+    keypress|key press: "{{#render:join|_table=keys|_with=+}}"
+    tag: "{{#ifeq:{{#render:lookup|tag_parts|{{{2|}}}}}|close||&lt;{{{1}}}{{#if:{{{params|{{{attribs|}}}}}}|&#32;{{{params|{{{attribs}}}}}}}}{{#ifeq:{{#render:lookup|tag_parts|{{{2|}}}}}|single|&#32;/}}&gt;}}{{#switch:{{#render:lookup|tag_parts|{{{2|}}}}}|open|single={{{content|}}}|close=&lt;/{{{1}}}&gt;|{{{content|...}}}&lt;/{{{1}}}&gt;}}"
+    vgy: "[[{{{1}}} in video games|{{{2|{{{1}}}}}}]]"
+    vgrelease|video game release|vgr: "<ul>{{vgrelease/item|{{{1|}}}|{{{2|}}}}}{{vgrelease/item|{{{3|}}}|{{{4|}}}}}{{vgrelease/item|{{{5|}}}|{{{6|}}}}}{{vgrelease/item|{{{7|}}}|{{{8|}}}}}{{vgrelease/item|WW|{{{WW|}}}}}{{vgrelease/item|JP|{{{JP|}}}}}{{vgrelease/item|NA|{{{NA|}}}}}{{vgrelease/item|EU|{{{EU|}}}}}{{vgrelease/item|AUS|{{{AUS|}}}}}</ul>"
+    vgrelease/item: "{{#if:{{{2}}}|<li>{{{1}}}: {{{2}}}</li>}}"
 
     # Dates
     as of|asof: "{{#if:{{{alt|}}}|{{{alt}}}|{{#if:{{{bare|}}}||{{#if:{{{since|}}}|{{#if:{{{lc|}}}|s|S}}ince|{{#if:{{{lc|}}}|a|A}}s of}}&#32;}}{{#if:{{{pre|}}}|{{{pre}}}&#32;}}{{#render:date|{{{1|}}}|{{{2|}}}|{{{3|}}}|format={{#ifeq:{{lc:{{{df|}}}}}|us|mdy|dmy}}}}}}{{{post|}}}"
@@ -103,6 +108,7 @@ templates:
     oldstyledate: "{{{1}}} &#91;[[Old Style and New Style dates|O.S.]] {{{3}}}{{#if:{{{4|}}}|&#32;{{{4}}}}}&#93; {{{2}}}"
     marriage: "{{{1|}}}{{#if:{{{2|}}}|&#32;(m.&nbsp;{{#render:replace|{{{2}}}|year}}{{#if:{{{3|}}}|{{#if:{{{end|{{{reason|}}}}}}|&#59; {{#render:lookup|marriage_ends|{{{end|{{{reason}}}}}}|{{{end|{{{reason}}}}}}}}&nbsp;|–}}{{#render:replace|{{{3}}}|year}}}})}}"
     currentyear|current year|year: "{{CURRENTYEAR}}"
+    currentisoyear: "{{#time:o}}"
 
     # Money and measures
     us$|usd: "US${{formatnum:{{{1|}}}}}"
@@ -133,11 +139,17 @@ templates:
     # Table cells. Each gives the cell's attributes, a bar and its text.
     yes: class=table-yes|{{{1|Yes}}}
     no: class=table-no|{{{1|No}}}
-    yes2|no2|rh|rh2|rh3|table-rh: "class=table-cell{{#if:{{{1|}}}|{{!}}{{{1}}}}}"
+    yes2|no2: class=table-cell|{{{1|}}}
+    rh|rh2|rh3|table-rh: "class=table-rh{{#if:{{{1|}}}|{{!}}{{{1}}}}}"
     ya: class=table-yes|{{{text|}}}
     na: class=table-no|{{{text|}}}
     n/a: class=table-na|{{{1|—}}}
-    dunno: class=table-unknown|?
+    dunno|?|??: class=table-unknown|{{{1|?}}}
+    site active: class=table-yes|{{{1|Active}}}
+    site inactive: class=table-no|{{{1|Inactive}}}
+    nightly: class=table-partial|{{{1|Nightly build}}}
+    release-candidate: class=table-partial|{{{1|Release candidate}}}
+    gold01|gold1|gold medal|silver02|silver2|bronze03|bronze3: ""
     unk|unknown: class=table-unknown|{{{1|Unknown}}}
     won: class=table-yes|{{{1|Won}}}
     nom|nominated: class=table-no|{{{1|Nominated}}}
@@ -149,7 +161,7 @@ templates:
     tba|tbd: class=table-na|{{{1|TBA}}}
     non-album single: class=table-na|{{{1|Non-album single}}}
     non-album singles: class=table-na|{{{1|Non-album singles}}}
-    ? /(Partial|Maybe|Some|Sometimes|Depends|Optional|Planned|Pending|Included|Dropped|Terminated|Active|Beta|Nightly|Good|Bad|Incorrect|Free|Proprietary|Open source|Freeware|Success|Failure|Draw|Lost|Longlisted|Runner-up|Unofficial|Varies|Usually|Rarely|Eliminated|Safe|Scheduled|Unreleased)/
+    ? /(Partial|Maybe|Some|Sometimes|Depends|Optional|Planned|Pending|Included|Dropped|Terminated|Active|Beta|Good|Bad|Incorrect|Free|Proprietary|Open source|Freeware|Success|Failure|Draw|Lost|Longlisted|Runner-up|Unofficial|Varies|Usually|Rarely|Eliminated|Safe|Scheduled|Unreleased)/
     : class=table-cell|{{{1|{{{*}}}}}}
     awards table|award table: "\n{| class=wikitable\n! Year !! Nominee / work !! Award !! Result{{#ifeq:{{{1|}}}|5|&#32;!! Ref.}}\n|-"
     refh|ref heading|reference column heading: "scope=col|{{#if:{{{multi|}}}|Refs.|Ref.}}"
@@ -169,6 +181,8 @@ templates:
       "@": ə, "i:|ee": iː, "u:|oo": uː, "ɑ|ɑ:|a:|aː|ah|A:": ɑː, "ɔ|ɔ:|O:|aw": ɔː, a|ae: æ, e|E: ɛ, I|ɨ|ᵻ: ɪ, U|ʉ|ᵿ: ʊ, V: ʌ, Q|o: ɒ,
       ei|eI|ay: eɪ, ai|aI|eye: aɪ, ou|oU|oh|əʊ: oʊ, au|aU|ow: aʊ, oi|OI|oy: ɔɪ, ju: juː, g: ɡ, y: j, ɹ: r, S|sh: ʃ, Z|zh: ʒ,
       tS|ch|ʧ: tʃ, dZ|J|ʤ: dʒ, T|th: θ, D|dh: ð, N|ng: ŋ, ɵ: ə}
+    keys: {Tab|tab: Tab ↹, Shift|shift: ⇧ Shift, Enter|enter: ↵ Enter, Cmd|cmd: ⌘ Cmd, Win|win: ⊞ Win}
+    tag_parts: {o|open: open, c|close: close, s|single|v|void: single}
     respelling: {"(.*?)-?_-?(.*)": '\1 \2'}
     section_sign: {"(.*)#(.*)": '\1 § \2'}
     year: {".*?([0-9]{3,4}).*": '\1'}

@@ -4,22 +4,41 @@ import re
 
 from wikimill.marks import HOLE, NOTE, NOTE_END, NOTHING
 
-_GAP = rf"{NOTE}[0-9]*{NOTE_END}{HOLE}"
-_FILLER = rf"[ ,;:，；、{NOTHING}]"
+_HOLE = rf"{NOTE}[0-9]*+{NOTE_END}{HOLE}"
+_FILLER = rf"[ \xa0,;:，；、{NOTHING}]"
 _BRACKETS = re.compile(r"([(（])([^()（）\n|]*+)([)）])")
-_LEADING = re.compile(rf"{_FILLER}*+(?:{_GAP}{_FILLER}*+)++")
-_TRAILING = re.compile(rf"(?<!{_FILLER})(?<!{HOLE}){_FILLER}*+(?:{_GAP}{_FILLER}*+)++$")
-_GAPS = re.compile(_GAP)
-_SPACE_BEFORE_GAP = re.compile(rf" ((?:{_GAP})++{NOTHING}*+[,.;:])")
+_LEADING = re.compile(rf"{_FILLER}*+(?:{_HOLE}{_FILLER}*+)++")
+_TRAILING = re.compile(rf"(?<!{_FILLER})(?<!{HOLE}){_FILLER}*+(?:{_HOLE}{_FILLER}*+)++$")
+_BETWEEN_SEPARATORS = re.compile(rf"[,;，；、] ?((?:{_HOLE}{NOTHING}*+)++) ?(?=[,;，；、])")
+_HOLES = re.compile(_HOLE)
+_SPACE_BEFORE_HOLE = re.compile(rf" ((?:{_HOLE})++{NOTHING}*+[,.;:])")
+_EMPTY_MARKUP = re.compile(rf"(?<!')('{{2,3}})((?:{_HOLE})++)\1(?!')")
+# In `| rowspan=2 {{unknown}}` the template would have written the bar that ends the attributes.
+_CELL_ATTRIBUTES = re.compile(
+    rf"""((?:^[|!]|\|\||!!) *+(?:[a-z]++ ?= ?(?:"[^"|{NOTE}]*+"|[\w%]++) *+)++)(?={_HOLE}[^|]*+(?:\|\||$))"""
+)
+_EMPTY_BRACKETS = re.compile(rf"[(（](?:[ ,;]*+{NOTHING})++[ ,;]*+(?:[)）]|(?<=[,;] ))")
 
 
 def tidy_holes(text: str) -> str:
+    text = _EMPTY_BRACKETS.sub(_without_silent, text) if f"({NOTHING}" in text else text
     if HOLE not in text:
         return text
-    lines = text.split("\n")
-    return "\n".join(
-        _SPACE_BEFORE_GAP.sub(r"\1", _BRACKETS.sub(_tidy_brackets, line)) if HOLE in line else line for line in lines
-    )
+    return "\n".join([_tidy_line(line) if HOLE in line else line for line in text.split("\n")])
+
+
+def _without_silent(brackets: re.Match[str]) -> str:
+    """Templates that are meant to give nothing, such as a sound file, can empty a bracket too."""
+    return NOTHING if brackets[0][-1] in ")）" else brackets[0][0]
+
+
+def _tidy_line(line: str) -> str:
+    if line[0] in "|!" and "=" in line:
+        line = _CELL_ATTRIBUTES.sub(r"\1|", line)
+    if "''" in line:
+        line = _EMPTY_MARKUP.sub(r"\2", line)
+    line = _BETWEEN_SEPARATORS.sub(r"\1", _BRACKETS.sub(_tidy_brackets, line))
+    return _SPACE_BEFORE_HOLE.sub(r"\1", line)
 
 
 def _tidy_brackets(brackets: re.Match[str]) -> str:
@@ -27,11 +46,11 @@ def _tidy_brackets(brackets: re.Match[str]) -> str:
     if HOLE not in inside:
         return brackets[0]
     if _LEADING.fullmatch(inside):
-        return _only_gaps(inside)
+        return _only_holes(inside)
     if leading := _LEADING.match(inside):
-        inside = _only_gaps(leading[0]) + inside[leading.end() :]
-    return opening + _TRAILING.sub(lambda trailing: _only_gaps(trailing[0]), inside) + closing
+        inside = _only_holes(leading[0]) + inside[leading.end() :]
+    return opening + _TRAILING.sub(lambda trailing: _only_holes(trailing[0]), inside) + closing
 
 
-def _only_gaps(text: str) -> str:
-    return "".join(_GAPS.findall(text))
+def _only_holes(text: str) -> str:
+    return "".join(_HOLES.findall(text))

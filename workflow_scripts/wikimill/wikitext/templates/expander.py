@@ -22,6 +22,10 @@ _MAX_CACHED_CALLS = 50_000
 _MAX_CACHED_LENGTH = 1_000
 
 
+def _label(name: str) -> str:
+    return " ".join(marks.remove(name[:100]).split())
+
+
 class Expander:
     """Make one for a wiki and use it for many pages: it keeps compiled templates and the results of short calls."""
 
@@ -93,7 +97,7 @@ class Expander:
     def _refuse(self, name: str, limit: str, run: Run) -> str:
         context = run.use_page()
         context.problems[limit] += 1
-        return context.hole(marks.remove(name).strip()[:100])
+        return context.hole(_label(name))
 
     def _call(self, name: str, inside: str, frame: Frame, nesting: int, may_be_infobox: bool) -> str:
         library, run = self._library, frame.run
@@ -105,11 +109,12 @@ class Expander:
         if (function and (colon or name == inside)) or "{" in name or (colon and library.magic.is_modifier(prefix)):
             text = library.compile(f"{{{{{inside}}}}}")(frame)
             text = text[1:] if text[:1] == "\n" and text.startswith(BLOCK_STARTS, 1) else text
-            return run.use_page().hole(marks.remove(name).strip()[:100]) if UNKNOWN in text else text
+            is_lua = UNKNOWN in text and "{" not in name and function is library.magic.function("#invoke")
+            return run.use_page().hole(_label(name if is_lua else prefix)) if UNKNOWN in text else text
         template = library.find(name)
         if template is None:
             if prefix[:1] == "#":
-                return run.use_page().hole(marks.remove(prefix)[:100])
+                return run.use_page().hole(_label(prefix))
             return f"{{{{{self._expand(inside, frame, nesting + 1)}}}}}"
         if template.role is Role.SILENT or (template.role is Role.FOOTNOTE and run.context.footnotes is None):
             skipped = self._silent if template.role is Role.SILENT else self._footnotes
