@@ -6,7 +6,7 @@ templates:
   # Templates that give no running text. Small wikis copy these names from English.
   silent: [Navbox*, Sidebar*, Ambox, Authority control, Citation needed, Commons, Commonscat, Commons category,
     Documentation, Hatnote, Main, See also, Taxonbar, "*-stub"]
-  footnotes: [Efn, Efn-*, Refn, Sfn, Sfnp, Sfnm]
+  footnotes: [Efn, Efn-*, Refn, Sfn, Sfnb, Sfnp, Sfnm]
   infoboxes: [Infobox*, Taxobox, Automatic taxobox, Speciesbox]
   references: [Reflist, Notelist, Notelist-*]
   disambiguation: [Disambig, Disambiguation]
@@ -44,7 +44,7 @@ templates:
     "·|dot|middot": "&nbsp;· "
     asterisk: "&#42;"
     colon: "&#58;"
-    nbsp|nbs|spaces|space|sp|thinsp|thin space|hairsp|hsp|nnbsp|pad|en space|em space|emsp: "&nbsp;"
+    nbsp|nbs|spaces|space|sp|thinsp|thin space|thinspace|hairsp|hsp|nnbsp|pad|en space|em space|emsp: "&nbsp;"
     ndash|endash|en dash|--: "–"
     mdash|emdash|em dash|---: "—"
     snd|snds|spnd|sndash|spaced ndash|spaced en dash|dash|spndash: "&nbsp;– "
@@ -57,7 +57,7 @@ templates:
 
     # Wrappers
     ? nowrap|nobr|nobreak|small|smaller|big|larger|large|huge|midsize|nobold|noitalic|sup|sub|u|s|strike|strikethrough|sm|underline|
-      unicode|polytonic|nastaliq|math|abbr|abbrlink|tooltip|smallcaps|small caps|sc|longitem|nowrap div|mono|samp|kbd|
+      unicode|polytonic|nastaliq|math|abbr|abbrlink|tooltip|smallcaps|small caps|sc|longitem|nowrap div|smalldiv|abbreviation|awrap|mono|samp|kbd|
       vanchor|visible anchor|noflag|avoid wrap|overline|script/*
     : "{{{1}}}"
     code|c-lang|cpp|sxhl|syntaxhighlight: "{{{1|{{{code}}}}}}"
@@ -74,6 +74,8 @@ templates:
     sfrac: "{{#if:{{{3|}}}|{{{1}}}+{{{2}}}/{{{3}}}|{{#if:{{{2|}}}|{{{1}}}/{{{2}}}|1/{{{1}}}}}}}"
     chem: "{{#render:join}}"
     e: "×10{{{1}}}"
+    tmath: "{{#tag:math|{{{1}}}}}"
+    bracket|brackets: "&#91;{{{1}}}&#93;"
     angbr|angle bracket: "⟨{{{1}}}⟩"
     legend|legend2|legend inline|legend-inline: "{{#if:{{{2|}}}|<div>{{{2}}}</div>}}"
     url: "{{#if:{{{1|}}}|[{{#render:replace|{{{1}}}|full_address}} {{{2|{{#render:replace|{{{1}}}|short_address}}}}}]}}"
@@ -142,6 +144,7 @@ templates:
     cite magazine: "{{#render:citation|_style=article|_type=journal}}"
     cite news|cite newspaper|cite press release: "{{#render:citation|_style=article|_type=news}}"
     cite web|cite interview|cite speech|cite arxiv|cite mailing list: "{{#render:citation|_style=article|_type=web}}"
+    cite *: "{{#render:citation|_style=article|_type=other}}"
     citation|cite: "{{#render:citation|_style=commas}}"
     isbn|isbn-13|isbn-10: "ISBN&nbsp;{{#render:join|_with=,&#32;}}"
     issn: "ISSN&nbsp;{{#render:join|_with=,&#32;}}"
@@ -166,7 +169,7 @@ templates:
       editors.link: editor-link|editorlink
       translators.last: translator|translator-last
       translators.first: translator-first
-      title: title
+      title: title|wstitle
       title_link: title-link|titlelink
       translated_title: trans-title|trans_title
       chapter: chapter|contribution|entry|article|section
@@ -218,6 +221,11 @@ templates:
         ", p.\_{page}{!container}", ", pp.\_{pages}{!container}", ", doi:{doi}", ", ISBN\_{isbn}", ", JSTOR\_{jstor}",
         ", OCLC\_{oclc}"]
 
+  # Regular expressions, each with what it is rewritten to. The first that matches all of a text counts.
+  rewrites:
+    full_address: {"([a-z]+:)?//.*": '\g<0>', ".*": 'http://\g<0>'}
+    short_address: {"(?:[a-z]+:)?//(.*?)/?": '\1'}
+
   # Tables of words that renderings look up.
   words:
     general: {e3: thousand, e6: million, e9: billion, e12: trillion}
@@ -226,10 +234,8 @@ templates:
     article_names: *surname_first
     commas_names: *surname_first
     footnote_parameters: {text|note|content|refn: "", p|page: "p. ", pp|pages: "pp. ", loc: ""}
-    wrapper_modules: {unsubst: $B, unsubst-infobox: $B} # Lua modules that only pass on one argument
+    wrapper_modules: {unsubst: $B, unsubst-infobox: $B, linkphone: 2} # Lua modules that only pass on one argument
     date_formats: {dmy: "{day} {month} {year}", mdy: "{month} {day}, {year}", ymd: "{year} {month} {day}"}
-    full_address: {"([a-z]+:)?//.*": '\g<0>', ".*": 'http://\g<0>'}
-    short_address: {"(?:[a-z]+:)?//(.*?)/?": '\1'}
     # Codes that are not ISO's, mostly the Olympic ones.
     countries: {ALG: DZ, ANG: AO, BAH: BS, BAN: BD, BAR: BB, BOT: BW, BUL: BG, CAM: KH, CHI: CL, CRC: CR, CRO: HR, DEN: DK,
       ESA: SV, FIJ: FJ, GER: DE, GRE: GR, GUA: GT, HAI: HT, HON: HN, INA: ID, IRI: IR, KOS: XK, KSA: SA, KUW: KW, LAT: LV,
@@ -245,7 +251,8 @@ templates:
       ft2|sq ft: sqft, in2: sqin, yd2: sqyd, km²|sqkm: km2, m²|sqm: m2, m³: m3, ft3: cuft, in3: cuin, yd3: cuyd, mi3: cumi,
       acres: acre, hectare|hectares: ha, feet|foot: ft, inch|inches: in, mile|miles: mi, yard|yards: yd,
       metre|metres|meter|meters: m, kilometre|kilometres|kilometer|kilometers: km, lbs|pound|pounds: lb,
-      kph|kmh: km/h, mi/h: mph, knot|knots|kt: kn, l|litre|litres: L, ml: mL, usgal|U.S.gal|gal: USgal,
+      kph|kmh: km/h, mi/h: mph, knot|knots|kt: kn, l|litre|litres|liter|liters: L, smi: mi, NM: nmi, usoz|USfloz: USoz, impfloz: impoz,
+      koilbbl: e3oilbbl, koilbbl/d: e3oilbbl/d, Moilbbl/d: e6oilbbl/d, MUSgal: e6USgal, ml: mL, usgal|U.S.gal|gal: USgal,
       tonne|tonnes|MT: t, um|micrometre|µm: μm, ft3/s|cfs: cuft/s, au: AU, N.m|N*m: Nm, lb.ft|lbf.ft|lb·ft|lbfft: lbft,
       /mi2|PD/sqmi: /sqmi, PD/km2|/sqkm|PD/sqkm: /km2, bbl: oilbbl, Moilbbl: e6oilbbl,
       Goilbbl: e9oilbbl, Mcuft: e6cuft, Gcuft: e9cuft, Tcuft: e12cuft, short ton: ST, long ton: LT, stone: st}
@@ -293,6 +300,7 @@ templates:
     acre.ft: [volume, 1233.48183754752, m3, acre⋅ft, acre-foot, acre-feet]
     USgal: [volume, 0.003785411784, L impgal, US gal, US gallon]
     impgal: [volume, 0.00454609, L USgal, imp gal, imperial gallon]
+    USqt: [volume, 0.000946352946, mL, US qt, US quart]
     USoz: [volume, 0.0000295735295625, mL, US fl oz, US fluid ounce]
     impoz: [volume, 0.0000284130625, mL USoz, imp fl oz, imperial fluid ounce]
     oilbbl: [volume, 0.158987294928, m3, bbl, barrel]
@@ -314,6 +322,8 @@ templates:
     C-change: [temperature change, 1, F-change, °C, degree Celsius, degrees Celsius]
     F-change: [temperature change, 0.5555555555555556, C-change, °F, degree Fahrenheit, degrees Fahrenheit]
     m/s: [speed, 1, ft/s, m/s, metre per second, metres per second]
+    cm/s: [speed, 0.01, in/s, cm/s, centimetre per second, centimetres per second]
+    in/s: [speed, 0.0254, cm/s, in/s, inch per second, inches per second]
     km/s: [speed, 1000, mi/s, km/s, kilometre per second, kilometres per second]
     km/h: [speed, 0.2777777777777778, mph, km/h, kilometre per hour, kilometres per hour]
     mph: [speed, 0.44704, km/h, mph, mile per hour, miles per hour]
@@ -322,6 +332,8 @@ templates:
     kn: [speed, 0.5144444444444444, km/h mph, kn, knot]
     m3/s: [flow, 1, cuft/s, m3/s, cubic metre per second, cubic metres per second]
     cuft/s: [flow, 0.028316846592, m3/s, cu ft/s, cubic foot per second, cubic feet per second]
+    m3/d: [flow, 0.000011574074074074, cuft/s, m3/d, cubic metre per day, cubic metres per day]
+    oilbbl/d: [flow, 0.00000184013072833, m3/d, bbl/d, barrel per day, barrels per day]
     /km2: [density, 1e-6, /sqmi, /km2, per square kilometre, per square kilometre]
     /sqmi: [density, 3.861021585424458e-7, /km2, /sq mi, per square mile, per square mile]
     W: [power, 1, hp, W, watt]

@@ -25,13 +25,16 @@ templates:
     absatz|spaltenbreite: <div></div>
     mehrspaltige liste: "<div>\n{{{liste|}}}\n</div>"
     coordinate: "{{#if:{{{text|}}}|{{#render:coordinates|{{{NS}}}|{{{EW}}}|format=dms}}}}"
-    /([A-Z]{3})/: "{{#switch:{{{1|}}}|#=|={{#if:{{{Ziel|}}}|[[{{{Ziel}}}]]|[[{{#render:country|{{{*}}}}}]]}}|[[{{{Ziel|{{{1}}}}}}|{{{2|{{{1}}}}}}]]}}"
     ja-feld: class=table-yes|{{{1|Ja}}}
     nein-feld: class=table-no|{{{1|Nein}}}
     webarchiv: "[{{{url}}} {{{text|Archivlink}}}]"
     imdb: "{{{2|{{PAGENAME}}}}} bei [[IMDb]]"
     literatur: "{{#render:citation|_style=german}}"
     internetquelle: "{{#render:citation|_style=german|_type=web}}"
+
+  # These yield to the dump's own definition, unless that needs Lua.
+  fallback:
+    /([A-Z]{3})/: "{{#switch:{{{1|}}}|#=|={{#if:{{{Ziel|}}}|[[{{{Ziel}}}]]|[[{{#render:country|{{{*}}}}}]]}}|[[{{{Ziel|{{{1}}}}}}|{{{2|{{{1}}}}}}]]}}"
 
   citations:
     parameters:

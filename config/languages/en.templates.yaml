@@ -17,7 +17,8 @@ templates:
     Technical, Tone, Undue weight*, Unreferenced*, Unreliable sources, Update*, Weasel*, IPA notice,
     Contains special characters,
     # Notes on a sentence
-    According to whom, Better source*, By whom, "By whom?", Citation not found, Citation-needed, Discuss, Verify credibility, Subscription,
+    According to whom*, "* source needed", "* citation needed", Citation required, Deadlink, Broken anchor,
+    Circular reference, Deprecated source, Fv, "What?", Needs IPA, Better source*, By whom, "By whom?", Citation not found, Citation-needed, Discuss, Verify credibility, Subscription,
     Request translation, Clarification needed, Clarify, Cn,
     Dead link, Disambiguation needed, Dubious, Explain, Fact, Failed verification, Full citation needed, "ISBN?",
     ISBN missing, Or, Page needed, Pn, "* inline", "*-inline", Request quotation, Self-published source, Specify,
@@ -54,40 +55,12 @@ templates:
     in lang: "(in {{#render:join|_languages=yes|_with=,&#32;|_last=&#32;and&#32;}})"
     /([A-Z][a-z]) icon/: "(in {{#render:language|{{{*}}}}})"
     zh|lang-zh: "{{#render:join|{{zh/part|{{{labels|}}}|Chinese|{{{c|{{{1|}}}}}}}}|{{zh/part|{{{labels|}}}|{{#if:{{{t|}}}|simplified&#32;}}Chinese|{{{s|}}}}}|{{zh/part|{{{labels|}}}|{{#if:{{{s|}}}|traditional&#32;}}Chinese|{{{t|}}}}}|{{zh/part|{{{labels|}}}|pinyin|{{{p|{{{hp|}}}}}}}}|{{zh/part|{{{labels|}}}|Wade–Giles|{{{w|}}}}}|{{zh/part|{{{labels|}}}|Jyutping|{{{j|}}}}}|{{#if:{{{l|}}}|{{#ifeq:{{{labels|}}}|no||lit.&#32;}}&#39;{{{l}}}&#39;}}|_with=&#59;&#32;}}"
+    zhi: "{{zh|labels=no|c={{{c|{{{1|}}}}}}|s={{{s|}}}|t={{{t|}}}|p={{{p|}}}|w={{{w|}}}|l={{{l|}}}}}"
     zh/part: "{{#if:{{{3}}}|{{#ifeq:{{{1}}}|no||{{{2}}}:&#32;}}{{{3}}}}}"
     korean: "{{#render:join|{{zh/part|{{{labels|}}}|Korean|{{{hangul|{{{1|}}}}}}}}|{{zh/part|{{{labels|}}}|Hanja|{{{hanja|{{{2|}}}}}}}}|{{zh/part|{{{labels|}}}|RR|{{{rr|}}}}}|_with=&#59;&#32;}}"
     nihongo3: "<i>{{{3}}}</i> ({{#render:join|{{{2|}}}|{{{1|}}}|{{{4|}}}|_with=,&#32;}})"
     lit|lit.|literal translation|literally: "lit. {{#render:join|_each=&#39;$&#39;|_with=&#32;or&#32;}}"
     gloss: "&#39;{{{1}}}&#39;"
-
-    # Words
-    sic: "{{#if:{{{hide|}}}|{{{1|}}}{{{2|}}}|{{#if:{{{1|}}}|{{{1}}}{{{2|}}}&#32;}}&#91;<i>{{#if:{{{nolink|}}}|sic|[[sic]]}}</i>&#93;}}"
-    not a typo|typo|proper name|as written|text: "{{#render:join}}"
-    citation needed span|cn span|clarify span|clarify-span: "{{{text|{{{1}}}}}}"
-    sc|smallcaps all: "{{uc:{{{2|{{{1}}}}}}}}"
-    nee|née: "[[Birth name|née]]{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
-    né: "né{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
-    aka|a.k.a.: "a.k.a.{{#if:{{{1|}}}|&#32;{{{1}}}}}"
-    ...|ellipsis: "&nbsp;... "
-    extinct|dagger|†: "†"
-    double-dagger|double dagger: "‡"
-    times: "×"
-    pi: π
-    co2: CO2
-    h2o: H2O
-    section link|slink: "[[{{{1|}}}#{{{2|}}}|{{#if:{{{nopage|}}}||{{#render:replace|{{{1|}}}|section_sign}}}}{{#if:{{{2|}}}|&#32;§&nbsp;{{{2}}}}}]]"
-    annotated link: "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
-    post-nominals|postnominals|postnom|post-nominal: "{{{post-noms|{{#if:{{{sep|}}}|{{#render:join|_table=honours|_with=,&#32;}}|{{#render:join|_table=honours|_with=&#32;}}}}}}}"
-    /(HMS|USS|HMAS|HMCS|HMNZS|SMS|RMS|SS|MV|USCGC|USNS)/: "[[{{{*}}} {{{1}}}{{#if:{{{2|}}}|&#32;({{{2}}})}}|{{#switch:{{{3|}}}|2=<i>{{{1}}}</i>|3=<i>{{{1}}}</i> ({{{2}}})|6={{{*}}}&nbsp;<i>{{{1}}}</i>|{{{*}}}&nbsp;<i>{{{1}}}</i>{{#if:{{{2|}}}|&#32;({{{2}}})}}}}]]"
-    ship: "[[{{{1}}} {{{2}}}{{#if:{{{3|}}}|&#32;({{{3}}})}}|{{#switch:{{{4|}}}|2=<i>{{{2}}}</i>|{{{1}}}&nbsp;<i>{{{2}}}</i>}}]]"
-    sclass: "[[{{{1}}}-class {{{2}}}|<i>{{{1}}}</i>-class {{{2}}}]]"
-    us patent: "U.S. Patent {{formatnum:{{{1}}}}}"
-    bibleverse|bibleref: "{{#if:{{{4|}}}|{{{4}}}|{{{1}}} {{{2|}}}}}"
-    keypress|key press: "{{#render:join|_table=keys|_with=+}}"
-    tag: "{{#ifeq:{{#render:lookup|tag_parts|{{{2|}}}}}|close||&lt;{{{1}}}{{#if:{{{params|{{{attribs|}}}}}}|&#32;{{{params|{{{attribs}}}}}}}}{{#ifeq:{{#render:lookup|tag_parts|{{{2|}}}}}|single|&#32;/}}&gt;}}{{#switch:{{#render:lookup|tag_parts|{{{2|}}}}}|open|single={{{content|}}}|close=&lt;/{{{1}}}&gt;|{{{content|...}}}&lt;/{{{1}}}&gt;}}"
-    vgy: "[[{{{1}}} in video games|{{{2|{{{1}}}}}}]]"
-    vgrelease|video game release|vgr: "<ul>{{vgrelease/item|{{{1|}}}|{{{2|}}}}}{{vgrelease/item|{{{3|}}}|{{{4|}}}}}{{vgrelease/item|{{{5|}}}|{{{6|}}}}}{{vgrelease/item|{{{7|}}}|{{{8|}}}}}{{vgrelease/item|WW|{{{WW|}}}}}{{vgrelease/item|JP|{{{JP|}}}}}{{vgrelease/item|NA|{{{NA|}}}}}{{vgrelease/item|EU|{{{EU|}}}}}{{vgrelease/item|AUS|{{{AUS|}}}}}</ul>"
-    vgrelease/item: "{{#if:{{{2}}}|<li>{{{1}}}: {{{2}}}</li>}}"
 
     # Dates
     as of|asof: "{{#if:{{{alt|}}}|{{{alt}}}|{{#if:{{{bare|}}}||{{#if:{{{since|}}}|{{#if:{{{lc|}}}|s|S}}ince|{{#if:{{{lc|}}}|a|A}}s of}}&#32;}}{{#if:{{{pre|}}}|{{{pre}}}&#32;}}{{#render:date|{{{1|}}}|{{{2|}}}|{{{3|}}}|format={{#ifeq:{{lc:{{{df|}}}}}|us|mdy|dmy}}}}}}{{{post|}}}"
@@ -136,6 +109,43 @@ templates:
     youtube: "{{{title|{{{2|Video}}}}}} on [[YouTube]]"
     note: "{{{2|}}}"
 
+    # Words
+    sic: "{{#if:{{{hide|}}}|{{{1|}}}{{{2|}}}|{{#if:{{{1|}}}|{{{1}}}{{{2|}}}&#32;}}&#91;<i>{{#if:{{{nolink|}}}|sic|[[sic]]}}</i>&#93;}}"
+    citation needed span|cn span|clarify span|clarify-span: "{{{text|{{{1}}}}}}"
+    post-nominals|postnominals|postnom|post-nominal: "{{{post-noms|{{#if:{{{sep|}}}|{{#render:join|_table=honours|_with=,&#32;}}|{{#render:join|_table=honours|_with=&#32;}}}}}}}"
+
+  # These yield to the dump's own definition, unless that needs Lua.
+  fallback:
+    # Words
+    not a typo|typo|proper name|as written|text: "{{#render:join}}"
+    sc|smallcaps all: "{{uc:{{{2|{{{1}}}}}}}}"
+    nee|née: "[[Birth name|née]]{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
+    né: "né{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
+    aka|a.k.a.: "a.k.a.{{#if:{{{1|}}}|&#32;{{{1}}}}}"
+    ...|ellipsis: "&nbsp;... "
+    extinct|dagger|†: "†"
+    double-dagger|double dagger: "‡"
+    numero: "No.{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
+    omission: "&#91;...&#93;"
+    interp: "&#91;{{{1|...}}}&#93;"
+    music: "{{#render:lookup|music_signs|{{{1}}}|{{{1}}}}}"
+    times: "×"
+    pi: π
+    co2: CO2
+    h2o: H2O
+    section link|slink: "[[{{{1|}}}#{{{2|}}}|{{#if:{{{nopage|}}}||{{#render:replace|{{{1|}}}|section_sign}}}}{{#if:{{{2|}}}|&#32;§&nbsp;{{{2}}}}}]]"
+    annotated link: "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
+    /(HMS|USS|HMAS|HMCS|HMNZS|SMS|RMS|SS|MV|USCGC|USNS)/: "[[{{{*}}} {{{1}}}{{#if:{{{2|}}}|&#32;({{{2}}})}}|{{#switch:{{{3|}}}|2=<i>{{{1}}}</i>|3=<i>{{{1}}}</i> ({{{2}}})|6={{{*}}}&nbsp;<i>{{{1}}}</i>|{{{*}}}&nbsp;<i>{{{1}}}</i>{{#if:{{{2|}}}|&#32;({{{2}}})}}}}]]"
+    ship: "[[{{{1}}} {{{2}}}{{#if:{{{3|}}}|&#32;({{{3}}})}}|{{#switch:{{{4|}}}|2=<i>{{{2}}}</i>|{{{1}}}&nbsp;<i>{{{2}}}</i>}}]]"
+    sclass: "[[{{{1}}}-class {{{2}}}|<i>{{{1}}}</i>-class {{{2}}}]]"
+    us patent: "U.S. Patent {{formatnum:{{{1}}}}}"
+    bibleverse|bibleref: "{{#if:{{{4|}}}|{{{4}}}|{{{1}}} {{{2|}}}}}"
+    keypress|key press: "{{#render:join|_table=keys|_with=+}}"
+    tag: "{{#ifeq:{{#render:lookup|tag_parts|{{{2|}}}}}|close||&lt;{{{1}}}{{#if:{{{params|{{{attribs|}}}}}}|&#32;{{{params|{{{attribs}}}}}}}}{{#ifeq:{{#render:lookup|tag_parts|{{{2|}}}}}|single|&#32;/}}&gt;}}{{#switch:{{#render:lookup|tag_parts|{{{2|}}}}}|open|single={{{content|}}}|close=&lt;/{{{1}}}&gt;|{{{content|...}}}&lt;/{{{1}}}&gt;}}"
+    vgy: "[[{{{1}}} in video games|{{{2|{{{1}}}}}}]]"
+    vgrelease|video game release|vgr: "<ul>{{vgrelease/item|{{{1|}}}|{{{2|}}}}}{{vgrelease/item|{{{3|}}}|{{{4|}}}}}{{vgrelease/item|{{{5|}}}|{{{6|}}}}}{{vgrelease/item|{{{7|}}}|{{{8|}}}}}{{vgrelease/item|WW|{{{WW|}}}}}{{vgrelease/item|JP|{{{JP|}}}}}{{vgrelease/item|NA|{{{NA|}}}}}{{vgrelease/item|EU|{{{EU|}}}}}{{vgrelease/item|AUS|{{{AUS|}}}}}</ul>"
+    vgrelease/item: "{{#if:{{{2}}}|<li>{{{1}}}: {{{2}}}</li>}}"
+
     # Table cells. Each gives the cell's attributes, a bar and its text.
     yes: class=table-yes|{{{1|Yes}}}
     no: class=table-no|{{{1|No}}}
@@ -151,25 +161,30 @@ templates:
     release-candidate: class=table-partial|{{{1|Release candidate}}}
     gold01|gold1|gold medal|silver02|silver2|bronze03|bronze3: ""
     unk|unknown: class=table-unknown|{{{1|Unknown}}}
-    won: class=table-yes|{{{1|Won}}}
+    won|win: class=table-yes|{{{1|Won}}}
     nom|nominated: class=table-no|{{{1|Nominated}}}
     sho|shortlisted: class=table-partial|{{{1|Shortlisted}}}
     nonfree|non-free: class=table-no|{{{1|Non-free}}}
     okay: class=table-partial|{{{1|Neutral}}}
     table-experimental: class=table-partial|{{{1|Experimental}}}
     yes-no: class=table-partial|{{{1|Yes/No}}}
-    tba|tbd: class=table-na|{{{1|TBA}}}
+    tba|tbd|tabletba: class=table-na|{{{1|TBA}}}
     non-album single: class=table-na|{{{1|Non-album single}}}
     non-album singles: class=table-na|{{{1|Non-album singles}}}
-    ? /(Partial|Maybe|Some|Sometimes|Depends|Optional|Planned|Pending|Included|Dropped|Terminated|Active|Beta|Good|Bad|Incorrect|Free|Proprietary|Open source|Freeware|Success|Failure|Draw|Lost|Longlisted|Runner-up|Unofficial|Varies|Usually|Rarely|Eliminated|Safe|Scheduled|Unreleased)/
+    ? /(Partial|Maybe|Some|Sometimes|Depends|Optional|Planned|Pending|Included|Dropped|Terminated|Active|Beta|Good|Bad|Incorrect|Free|Proprietary|Open source|Freeware|Success|Failure|Draw|Lost|Longlisted|Runner-up|Unofficial|Experimental|Honored|Honoured|Varies|Usually|Rarely|Eliminated|Safe|Scheduled|Unreleased)/
     : class=table-cell|{{{1|{{{*}}}}}}
     awards table|award table: "\n{| class=wikitable\n! Year !! Nominee / work !! Award !! Result{{#ifeq:{{{1|}}}|5|&#32;!! Ref.}}\n|-"
     refh|ref heading|reference column heading: "scope=col|{{#if:{{{multi|}}}|Refs.|Ref.}}"
     diagonal split header: "class=diagonal|{{{2}}}<br>{{{1}}}"
     vert header|vertical header: "class=vertical|{{{1}}}"
-    y|tick|aye|check mark|n|cross|nay|xmark: ""
+    y|tick|aye|check mark|n|cross|nay|xmark|x mark: ""
     /([A-Z]{3}|UK|USSR)/: "[[{{#render:country|{{{*}}}}}]]"
     fb|fbw|ih|bk|ru|cr: "[[{{flag/name|{{{1}}}}}]]"
+
+  rewrites:
+    respelling: {"(.*?)-?_-?(.*)": '\1 \2'}
+    section_sign: {"(.*)#(.*)": '\1 § \2'}
+    year: {".*?([0-9]{3,4}).*": '\1'}
 
   words:
     ipa_labels: {lang: "English:&#32;", pron: "pronounced&#32;", local: "locally&#32;", also: "also&#32;",
@@ -183,9 +198,7 @@ templates:
       tS|ch|ʧ: tʃ, dZ|J|ʤ: dʒ, T|th: θ, D|dh: ð, N|ng: ŋ, ɵ: ə}
     keys: {Tab|tab: Tab ↹, Shift|shift: ⇧ Shift, Enter|enter: ↵ Enter, Cmd|cmd: ⌘ Cmd, Win|win: ⊞ Win}
     tag_parts: {o|open: open, c|close: close, s|single|v|void: single}
-    respelling: {"(.*?)-?_-?(.*)": '\1 \2'}
-    section_sign: {"(.*)#(.*)": '\1 § \2'}
-    year: {".*?([0-9]{3,4}).*": '\1'}
+    music_signs: {flat|b: ♭, "sharp|#": ♯, natural|n: ♮}
     marriage_ends: {d|d.: died, div|divorce|divorced: div., sep|separated: sep., annulled: ann.}
     currencies: {USD|US: US$, GBP|UK: £, EUR|EU: €, JPY: ¥, CNY: CN¥, INR: ₹, AUD: A$, CAD: CA$, NZD: NZ$, HKD: HK$,
       KRW: ₩, RUB: ₽, BRL: R$}

@@ -24,7 +24,6 @@ templates:
     en idioma|idioma: "(en {{#render:language|{{{1}}}|{{{1}}}}})"
     bandera: ""
     bandera2: "[[{{flag/name|{{{1}}}}}]]"
-    /([A-Z]{3})/: "[[{{#render:country|{{{*}}}}}]]"
     lista de columnas: "<div>\n{{{2|{{{1|}}}}}}\n</div>"
     columnas|nueva columna|final columnas: <div></div>
     sí|si: class=table-yes|{{{1|Sí}}}
@@ -33,6 +32,10 @@ templates:
     cita publicación: "{{#render:citation|_style=spanish|_type=journal}}"
     cita noticia: "{{#render:citation|_style=spanish|_type=news}}"
     cita web: "{{#render:citation|_style=spanish|_type=web}}"
+
+  # These yield to the dump's own definition, unless that needs Lua.
+  fallback:
+    /([A-Z]{3})/: "[[{{#render:country|{{{*}}}}}]]"
 
   citations:
     parameters:

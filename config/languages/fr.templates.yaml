@@ -59,10 +59,8 @@ templates:
     en langue|en lang: "en {{#render:language|{{{1}}}}}&nbsp;: {{{2}}}"
     grec ancien: "{{{1}}}{{#if:{{{2|}}}|&nbsp;/ <i>{{{2}}}</i>}}{{#if:{{{3|}}}|, «&nbsp;{{{3}}}&nbsp;»}}"
     japonais: "{{nihongo|{{{1|}}}|{{{2|}}}|{{{3|}}}|{{{4|}}}}}"
-    /([A-Z][a-z])/: "{{#if:{{#render:language|{{{*}}}}}|({{lc:{{{*}}}}})}}"
     lien: "[[{{{fr|{{{1|{{{trad}}}}}}}}}|{{{texte|{{{fr|{{{1|{{{trad}}}}}}}}}}}}]]"
     page h|page h': "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
-    /([A-Z]{3})/: "[[{{#render:country|{{{*}}}}}]]"
     "*-d|drapeau": ""
     pays: "[[{{flag/name|{{{1}}}}}]]"
     colonnes: "<div>\n{{{1|}}}\n</div>"
@@ -77,6 +75,11 @@ templates:
     lien web: "{{#render:citation|_style=french_article|_type=web}}"
     oui: class=table-yes|{{{1|Oui}}}
     non: class=table-no|{{{1|Non}}}
+
+  # These yield to the dump's own definition, unless that needs Lua.
+  fallback:
+    /([A-Z][a-z])/: "{{#if:{{#render:language|{{{*}}}}}|({{lc:{{{*}}}}})}}"
+    /([A-Z]{3})/: "[[{{#render:country|{{{*}}}}}]]"
 
   citations:
     parameters:
@@ -102,6 +105,10 @@ templates:
       french_article: ["{authors}", ", «\_{title}\_»", ", ''{container}''", ", {publisher}", ", vol.\_{volume}",
         ", no\_{issue}", ", {date}", ", p.\_{page}", ", p.\_{pages}"]
 
+  rewrites:
+    only_year: {"-?[0-9]+": '\g<0>', ".*": ""}
+    without_qualifier: {'(.*?) \(.*\)': '\1'}
+
   words:
     general: {or: ou, W: O}
     days: {1: 1er}
@@ -109,5 +116,3 @@ templates:
     french_article_names: *names
     footnote_parameters: {texte: ""}
     languages: {el: grec moderne}
-    only_year: {"-?[0-9]+": '\g<0>', ".*": ""}
-    without_qualifier: {'(.*?) \(.*\)': '\1'}

@@ -59,7 +59,6 @@ templates:
     numero: "{{{1}}}"
     cas: "{{{1}}}"
     lingue: "({{uc:{{#render:join|_with=,&#32;}}}})"
-    /([A-Z][a-z])/: "{{#if:{{#render:language|{{{*}}}}}|({{uc:{{{*}}}}})}}"
     lang-*: "in {{#render:language|{{{*}}}}}: {{{1}}}{{#if:{{{2|}}}|, <i>{{{2}}}</i>}}"
     russo: "in [[Lingua russa|russo]]: {{{1}}}{{#if:{{{2|}}}|, {{{2}}}}}"
     arabo: "in [[Lingua araba|arabo]]: {{{1}}}{{#if:{{{2|}}}|, {{{2}}}}}"
@@ -67,7 +66,6 @@ templates:
     cinese: "{{#render:join|{{{t|}}}|{{{s|}}}|{{{p|}}}|_with=,&#32;}}"
     bandiera: "{{#ifeq:{{{2|}}}|nome|[[{{flag/name|{{{1}}}}}]]}}"
     naz: "{{flag/name|{{{2}}}}}"
-    "/([A-Z]{3})(?: [0-9]{4}-[0-9]{4})?/": "[[{{#render:country|{{{*}}}}}]]"
     naznb|nazba: "{{flag/name|{{{2|{{{1}}}}}}}}"
     ipa2: "/{{{1}}}/"
     sic: "{{{1|}}}"
@@ -83,11 +81,16 @@ templates:
     imdb: "(EN) {{{titolo|{{PAGENAME}}}}}, su [[Internet Movie Database|IMDb]]"
     dmoz: "{{{2|{{PAGENAME}}}}} su [[DMOZ|Open Directory Project]]"
     cita: "{{{3|{{{1}}}}}}{{#if:{{{2|}}}|, {{{2}}}}}"
-    cita libro|cita testo|cite book: "{{#render:citation|_style=italian|_type=book}}"
+    cita libro|cita testo|cite book: "{{#render:citation|_style=italian|_type=book|nome={{{1|}}}|cognome={{{2|}}}|titolo={{{3|}}}|anno={{{4|}}}|editore={{{5|}}}|città={{{6|}}}}}"
     cita pubblicazione|cita rivista|cite journal: "{{#render:citation|_style=italian|_type=journal}}"
     cita news|cite news: "{{#render:citation|_style=italian|_type=news}}"
     cita web|cite web: "{{#render:citation|_style=italian|_type=web|url={{{1|}}}|titolo={{{2|}}}}}"
     cita video|cita tv|cita conferenza: "{{#render:citation|_style=italian|_type=media}}"
+
+  # These yield to the dump's own definition, unless that needs Lua.
+  fallback:
+    /([A-Z][a-z])/: "{{#if:{{#render:language|{{{*}}}}}|({{uc:{{{*}}}}})}}"
+    "/([A-Z]{3})(?: [0-9]{4}-[0-9]{4})?/": "[[{{#render:country|{{{*}}}}}]]"
 
   citations:
     parameters:
@@ -116,18 +119,11 @@ templates:
         ", traduzione di {translators}", ", {others}", ", vol.\_{volume}", ", n.\_{issue}", ", {edition}", ", {place}",
         ", {publisher}", ", {date}", ", p.\_{page}", ", pp.\_{pages}", ", DOI:{doi}", ", ISBN\_{isbn}", ", {id}", "."]
 
-  words:
-    general: {or: o, W: O}
-    italian_names: {separator: ", ", last: " e "}
-    days: {1: 1º}
-    languages: {grc: greco antico}
-    countries: {URS|SUN: Unione Sovietica, YUG: Jugoslavia, TCH|CSK: Cecoslovacchia, GDR|DDR: Germania Est,
-      FRG: Germania Ovest, ENG: Inghilterra, SCO: Scozia, WAL: Galles, CZ: Repubblica Ceca}
-    # Regular expressions for Bio, each with what it is rewritten to. The first that matches counts.
+  rewrites:
     spaced: {"[,.;:].*|&#32;.*|&nbsp;.*": '\g<0>', ".*": '&#32;\g<0>'}
     masculine_article: {"(?:s[^aeiou]|z|x|y|gn|ps|pn|i[aeou]).*": "uno&#32;", ".*": "un&#32;"}
     feminine_article: {"(?!i[aeou])(?:[aeiou]|ho).*": "un&#39;", ".*": "una&#32;"}
-    and: {"e(?!d).*": ed, ".*": e}
+    and: {"e(?!x ).*": ed, ".*": e}
     space_after: {".*'": "", ".*": "&#32;"}
     full_stop: {'.*[.!?:,][^\w.!?:,)\]»"]*|(?:.* )?ed?': "", ".*": "."}
     first_day: {"1[°º]? (.*)": '1º \1'}
@@ -137,6 +133,14 @@ templates:
     job_article: {"politic[oa]": politico, "fumettista": Autore di fumetti, "ciclista su strada": Ciclismo su strada,
       "pistard": Ciclismo su pista, "poetessa": poeta, "(.*)trice( .*)?": '\1tore\2', "(.*(?:log|graf|sof|ic))a": '\1o'}
     nation_stem: {"(.*?)h?[oaei]": '\1'}
+
+  words:
+    general: {or: o, W: O}
+    italian_names: {separator: ", ", last: " e "}
+    days: {1: 1º}
+    languages: {grc: greco antico}
+    countries: {URS|SUN: Unione Sovietica, YUG: Jugoslavia, TCH|CSK: Cecoslovacchia, GDR|DDR: Germania Est,
+      FRG: Germania Ovest, ENG: Inghilterra, SCO: Scozia, WAL: Galles, CZ: Repubblica Ceca}
     nations: {italian: Italia, statunitens: Stati Uniti d'America, frances: Francia, tedesc: Germania,
       britannic: Regno Unito, ingles: Inghilterra, scozzes: Scozia, galles: Galles, irlandes: Irlanda, spagnol: Spagna,
       portoghes: Portogallo, olandes: Paesi Bassi, belg: Belgio, svizzer: Svizzera, austriac: Austria, russ: Russia,

@@ -4,6 +4,9 @@ import re
 
 from wikimill.marks import HOLE, NOTE, NOTE_END, NOTHING
 
+# Tidied as a hole is, but not counted: for a template that is meant to give nothing, such as a sound file.
+GAP = NOTE + NOTE_END + HOLE
+
 _HOLE = rf"{NOTE}[0-9]*+{NOTE_END}{HOLE}"
 _FILLER = rf"[ \xa0,;:，；、{NOTHING}]"
 _BRACKETS = re.compile(r"([(（])([^()（）\n|]*+)([)）])")
@@ -17,19 +20,12 @@ _EMPTY_MARKUP = re.compile(rf"(?<!')('{{2,3}})((?:{_HOLE})++)\1(?!')")
 _CELL_ATTRIBUTES = re.compile(
     rf"""((?:^[|!]|\|\||!!) *+(?:[a-z]++ ?= ?(?:"[^"|{NOTE}]*+"|[\w%]++) *+)++)(?={_HOLE}[^|]*+(?:\|\||$))"""
 )
-_EMPTY_BRACKETS = re.compile(rf"[(（](?:[ ,;]*+{NOTHING})++[ ,;]*+(?:[)）]|(?<=[,;] ))")
 
 
 def tidy_holes(text: str) -> str:
-    text = _EMPTY_BRACKETS.sub(_without_silent, text) if f"({NOTHING}" in text else text
     if HOLE not in text:
         return text
     return "\n".join([_tidy_line(line) if HOLE in line else line for line in text.split("\n")])
-
-
-def _without_silent(brackets: re.Match[str]) -> str:
-    """Templates that are meant to give nothing, such as a sound file, can empty a bracket too."""
-    return NOTHING if brackets[0][-1] in ")）" else brackets[0][0]
 
 
 def _tidy_line(line: str) -> str:

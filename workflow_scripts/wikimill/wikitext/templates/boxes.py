@@ -26,7 +26,7 @@ _EDGE = re.compile(r"(\{\||<(?:table|div)\b)|^[ \t]*+\|\}|</(?:table|div)>", re.
 _CLASSES = re.compile(r"""class\s*=\s*(?:["']([^"']*)|([\w-]+))""")
 _FLOATS = re.compile(r"""float\s*[:-]\s*(?:right|left)|align\s*=\s*["']?right""")
 _DISAMBIGUATION = re.compile(r"""__DISAMBIG__|id\s*=\s*["']?disambig(?:box)?\b""")
-_FIELD_LINE = re.compile(r"(?:\n\s*+\||\|[ \t]*+\n)[^=|{\[]{1,60}+=")
+_FIELD_LINE = re.compile(r"(?:\n[ \t]*+\||\|[ \t]*+\n)[^=|{\[]{1,60}+=")
 _MIN_FIELDS = 4
 is_blank = re.compile(rf"{_BLANK}(?:</(?:div|center)>{_BLANK})*+").fullmatch
 

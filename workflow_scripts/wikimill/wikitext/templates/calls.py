@@ -94,5 +94,10 @@ def arguments(inside: str) -> dict[str, str]:
     return found
 
 
+def split_part(part: str) -> tuple[str | None, str]:
+    name, equals, value = part.partition("=")
+    return (name, value) if equals and not _is_open(name) else (None, part)
+
+
 def _is_open(text: str) -> bool:
     return text.count("{{") > text.count("}}") or text.count("[[") > text.count("]]")

@@ -7,12 +7,12 @@ from wikimill import marks
 from wikimill.site import Site
 from wikimill.titles.index import Titles
 from wikimill.wikitext.context import PageContext
+from wikimill.wikitext.holes import GAP
 from wikimill.wikitext.tags import BLOCK_BREAK
 from wikimill.wikitext.templates import calls, frames
 from wikimill.wikitext.templates.boxes import Role, is_floating_box, is_form
 from wikimill.wikitext.templates.compiler import BLOCK_STARTS
-from wikimill.wikitext.templates.frames import UNKNOWN, Arguments, Frame, LimitError, Run
-from wikimill.wikitext.templates.functions.registry import nothing
+from wikimill.wikitext.templates.frames import UNKNOWN, Arguments, Evaluator, Frame, LimitError, Part, Run
 from wikimill.wikitext.templates.language import Language
 from wikimill.wikitext.templates.library import Library, LuaEngine, Template, no_lua
 from wikimill.wikitext.templates.settings import TemplateSettings
@@ -20,6 +20,7 @@ from wikimill.wikitext.templates.settings import TemplateSettings
 _MAX_PAGE_NESTING = 40
 _MAX_CACHED_CALLS = 50_000
 _MAX_CACHED_LENGTH = 1_000
+_MAX_CACHED_DEPTH = 20  # deeper down a call may hit a limit, which a cached result would hide
 
 
 def _label(name: str) -> str:
@@ -57,11 +58,13 @@ class Expander:
             in_lead = in_lead and "\n==" not in before
             name = inside.partition("|")[0]
             if name in skipped_footnotes or name in silent:
-                pieces[index] = marks.NOTHING
+                pieces[index] = GAP if before[-1:] == "(" else marks.NOTHING
                 continue
             begins_line = before[-1] == "\n" if before else index == 1 and not nesting
             known = results.get(inside)
-            if known and run.work + known[1] <= frames.MAX_PAGE_WORK and not nesting + run.depth > _MAX_PAGE_NESTING:
+            if not nesting:
+                run.allowed_work = min(run.work + frames.MAX_CALL_WORK, frames.MAX_PAGE_WORK)
+            if known and run.work + known[1] <= run.allowed_work and nesting + run.depth < _MAX_CACHED_DEPTH:
                 run.work += known[1]
                 result = known[0]
             else:
@@ -71,17 +74,20 @@ class Expander:
                 if run.output > frames.MAX_OUTPUT:
                     run.output -= len(result)
                     result = self._refuse(name, frames.TOO_LARGE, run)
+            if result == marks.NOTHING and before[-1:] == "(":
+                result = GAP
             pieces[index] = result if begins_line or not result.startswith(BLOCK_STARTS) else "\n" + result
         return "".join(pieces)
 
     def _limited(self, name: str, inside: str, frame: Frame, nesting: int, may_be_infobox: bool) -> str:
         run = frame.run
         work, depth, page_uses = run.work, run.depth, run.page_uses
-        if not nesting:
-            run.allowed_work = min(work + frames.MAX_CALL_WORK, frames.MAX_PAGE_WORK)
         try:
             if nesting > _MAX_PAGE_NESTING:
                 raise LimitError(frames.TOO_DEEP)
+            run.work += len(inside)
+            if run.work > run.allowed_work:
+                raise LimitError(frames.TOO_LARGE)
             text = self._call(name, inside, frame, nesting, may_be_infobox)
         except (LimitError, RecursionError) as limit:
             run.depth = depth
@@ -101,20 +107,12 @@ class Expander:
 
     def _call(self, name: str, inside: str, frame: Frame, nesting: int, may_be_infobox: bool) -> str:
         library, run = self._library, frame.run
-        prefix, colon, _ = name.partition(":")
-        prefix = prefix.strip()
-        function = library.magic.function(prefix) if colon else library.magic.variable(prefix)
-        if function is nothing:
-            return marks.NOTHING
-        if (function and (colon or name == inside)) or "{" in name or (colon and library.magic.is_modifier(prefix)):
-            text = library.compile(f"{{{{{inside}}}}}")(frame)
-            text = text[1:] if text[:1] == "\n" and text.startswith(BLOCK_STARTS, 1) else text
-            is_lua = UNKNOWN in text and "{" not in name and function is library.magic.function("#invoke")
-            return run.use_page().hole(_label(name if is_lua else prefix)) if UNKNOWN in text else text
+        if "{" in name or library.is_magic(name, name != inside):
+            return self._function(inside, frame, nesting)
         template = library.find(name)
         if template is None:
-            if prefix[:1] == "#":
-                return run.use_page().hole(_label(prefix))
+            if name.lstrip()[:1] == "#":
+                return run.use_page().hole(_label(name.partition(":")[0]))
             return f"{{{{{self._expand(inside, frame, nesting + 1)}}}}}"
         if template.role is Role.SILENT or (template.role is Role.FOOTNOTE and run.context.footnotes is None):
             skipped = self._silent if template.role is Role.SILENT else self._footnotes
@@ -135,6 +133,23 @@ class Expander:
                 library.perform(Template(template.name, role), arguments, frame)
                 return marks.NOTHING if "\n" not in text else BLOCK_BREAK
         return run.use_page().hole(template.name) if text == UNKNOWN else text
+
+    def _function(self, inside: str, frame: Frame, nesting: int) -> str:
+        """A parser function, a variable, a parameter, or a call whose name is itself made by one."""
+
+        def lazy(text: str) -> Evaluator:
+            return lambda _: self._expand(text, frame, nesting + 1) if "{{" in text else text
+
+        if inside[0] == "{":
+            name, *defaults = calls.split_call(inside[1:-1])
+            return lazy(defaults[0])(frame) if defaults else f"{{{{{{{lazy(name)(frame)}}}}}}}"
+        name, *written = calls.split_call(inside)
+        parts = [Part(None if key is None else lazy(key), lazy(value)) for key, value in map(calls.split_part, written)]
+        text = self._library.dispatch(frame, lazy(name)(frame), parts)
+        if UNKNOWN not in text:
+            return text
+        prefix = name.partition(":")[0]
+        return frame.run.use_page().hole(_label(name if self._library.magic.is_invoke(prefix.strip()) else prefix))
 
     def _arguments(self, inside: str, frame: Frame, nesting: int) -> Arguments:
         written = calls.arguments(inside) if "|" in inside else {}

@@ -17,7 +17,7 @@ MAX_DEPTH = 100
 # Work is counted in characters written, and each call counts as STEP of them.
 STEP = 100
 MAX_CALL_WORK = 8_000_000
-MAX_PAGE_WORK = 40_000_000
+MAX_PAGE_WORK = 100_000_000
 MAX_OUTPUT = 4 << 20
 TOO_DEEP, TOO_LARGE, LOOP = "template depth", "template size", "template loop"
 
@@ -68,13 +68,13 @@ class Frame:
         text = self.arguments[name] = value()
         return text
 
-    def filled(self) -> dict[str, str]:
+    def filled(self, defaults: dict[str, str] | None = None) -> dict[str, str]:
         """Every argument that is not blank, expanded and trimmed."""
-        return {
-            name: text
-            for name, value in self.arguments.items()
-            if (text := (value if isinstance(value, str) else self.get(name) or "").strip())
-        }
+        values = dict(defaults or ())
+        for name, value in self.arguments.items():
+            if value and (text := (value if isinstance(value, str) else self.get(name) or "").strip()):
+                values[name] = text
+        return values
 
 
 Evaluator = Callable[[Frame], str]

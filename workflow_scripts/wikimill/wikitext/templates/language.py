@@ -10,7 +10,7 @@ from wikimill.wikitext.templates.settings import TemplateSettings
 if TYPE_CHECKING:
     from babel import Locale
 
-_NUMBER = re.compile(r"(-?)([0-9]+)(\.[0-9]+)?")
+_NUMBER = re.compile(r"(-?)(?=\.?[0-9])([0-9]*)(\.[0-9]+)?")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{1,8}){0,3}")
 _PLURAL_ORDER = ("zero", "one", "two", "few", "many")
 
@@ -45,7 +45,8 @@ class Language:
     def table(self, name: str) -> dict[str, str]:
         """A table of `templates.words`, with each key of `a|b` apart."""
         if name not in self._tables:
-            written = self.settings.words.get(name, {})
+            if (written := self.settings.words.get(name)) is None:
+                return {}
             self._tables[name] = {key: value for keys, value in written.items() for key in keys.split("|")}
         return self._tables[name]
 
@@ -58,7 +59,7 @@ class Language:
         def local(number: re.Match[str]) -> str:
             sign, whole, fraction = number.groups("")
             if grouped and self._shortest_grouped <= len(whole) < 100:
-                whole = f"{int(whole):,}"
+                whole = f"{int('1' + whole[1:]):,}".replace("1", whole[0], 1)  # keeps leading zeros
             is_negative = sign and not number.start()
             return ("−" if is_negative else sign) + (whole + fraction).translate(self._to_local)
 

@@ -3,19 +3,20 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from wikimill import marks
-from wikimill.site import TEMPLATE, Site
+from wikimill.site import Site
 from wikimill.titles.index import Titles
 from wikimill.wikitext.tags import REFERENCES, resolve_tags
 from wikimill.wikitext.templates import syntax
-from wikimill.wikitext.templates.boxes import Boxes, Role, is_blank, marks_disambiguation
+from wikimill.wikitext.templates.boxes import Role
 from wikimill.wikitext.templates.compiler import Compiler, bind
-from wikimill.wikitext.templates.frames import LOOP, UNKNOWN, Arguments, Evaluator, Frame, LimitError, Part
+from wikimill.wikitext.templates.definitions import Definitions
+from wikimill.wikitext.templates.frames import LOOP, TOO_DEEP, UNKNOWN, Arguments, Evaluator, Frame, LimitError, Part
 from wikimill.wikitext.templates.functions.registry import MagicWords
 from wikimill.wikitext.templates.names import Names
-from wikimill.wikitext.templates.renderers.registry import render
+from wikimill.wikitext.templates.plain import visible
+from wikimill.wikitext.templates.renderers.registry import PREFIX, direct, render
 from wikimill.wikitext.templates.settings import TemplateSettings
 
 # Answers {{#invoke:module|...}}. `frame` holds the calling template's arguments, and the first part is the function.
@@ -23,15 +24,22 @@ LuaEngine = Callable[[Frame, str, Sequence[Part]], str]
 
 _MAX_NAMES = 100_000
 _MAX_DEFINITION_TEXT = 3 << 20  # compiled, it takes some fifty times as much memory
-_MAX_BOX_DEPTH = 6
-_UNSEEN = re.compile(
-    r"\[\[[^\[\]|:]++:[^\[\]]*+\]\]|^\s*+(?:\{\||\|-).*|<[a-z][^<>]*+>|\[(?:https?:)?//[^\s\]]*+", re.M
-)
+_UNSEEN = re.compile(r"\[\[[^\[\]|:]++:[^\[\]]*+\]\]|^[ \t]*+(?:\{\||\|-).*|\[(?:https?:)?//[^\s\]]*+", re.M)
 _OPENS_MARKUP = frozenset("*#:; '")
 
 
 def no_lua(frame: Frame, module: str, parts: Sequence[Part]) -> str:
     return UNKNOWN
+
+
+def _too_deep(frame: Frame) -> str:
+    raise LimitError(TOO_DEEP)
+
+
+def _either(frame: Frame, branches: Sequence[Part]) -> str:
+    """A test that needs Lua does not matter if both branches show the same, as when it only adds a category."""
+    yes, no = [*(branch.text(frame) for branch in branches), "", ""][:2]
+    return no if UNKNOWN not in yes and visible(_UNSEEN.sub("", yes)) == visible(_UNSEEN.sub("", no)) else UNKNOWN
 
 
 @dataclass(slots=True)
@@ -47,19 +55,21 @@ class Template:
 class Library:
     def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None, lua: LuaEngine) -> None:
         self.magic = MagicWords(site, self._invoke)
-        self.boxes = Boxes(settings)
-        self._site, self._settings, self._titles, self._lua = site, settings, titles, lua
-        self._renderings = Names(settings.render.items())
+        self._definitions = Definitions(site, settings, titles, self.magic)
+        self.boxes = self._definitions.boxes
+        self._lua = lua
         self._fallbacks = Names(settings.fallback.items())
-        self._roles = Names((name, role) for role in Role for name in getattr(settings, role))
-        self._compiler = Compiler(self._dispatch, opens_lines=True)
+        self._compiler = Compiler(self.dispatch, opens_lines=True)
         self._declared_compiler = Compiler(self._dispatch_declared, opens_lines=False)
         self._templates: dict[str, Template | None] = {}
         self._compiled_renderings: dict[str, Evaluator] = {}
         self._definition_text = 0
 
-    def compile(self, wikitext: str) -> Evaluator:
-        return self._compiler.compile(syntax.parse(wikitext))
+    def is_magic(self, name: str, has_arguments: bool) -> bool:
+        prefix, colon, _ = name.strip().partition(":")
+        if colon:
+            return bool(self.magic.function(prefix)) or self.magic.is_modifier(prefix)
+        return not has_arguments and bool(self.magic.variable(prefix))
 
     def find(self, written: str) -> Template | None:
         """None if no page can have this name."""
@@ -83,9 +93,14 @@ class Library:
             text = body(frame)
             if UNKNOWN not in text:
                 return text
-            if text != UNKNOWN and UNKNOWN not in _UNSEEN.sub("", resolve_tags(text, self.boxes.hidden_classes)):
+            if text != UNKNOWN and not self._shows_unknown(text):
                 return text.replace(UNKNOWN, "")
         return UNKNOWN
+
+    def _shows_unknown(self, text: str) -> bool:
+        """It does no harm in an attribute, an address, a category or a hidden element."""
+        text = _UNSEEN.sub("", text)
+        return UNKNOWN in text and UNKNOWN in resolve_tags(text, self.boxes.hidden_classes)
 
     def perform(self, template: Template, arguments: Arguments, caller: Frame) -> str:
         """Carry out a template's role."""
@@ -104,24 +119,26 @@ class Library:
             words = (named.get(key, "") + text for key, text in values.items() if key.isdigit() or key in named)
             if footnote := " ".join(words).replace(UNKNOWN, ""):
                 context.footnotes.append(footnote)
-        elif role is Role.INFOBOX and not caller.template:  # the boxes that a box is built from are not the page's
-            place = len(context.infoboxes)  # before those nested in it
-            context.infoboxes.insert(place, (template.name, frame.filled()))
+        elif role is Role.INFOBOX:
+            if not caller.template:  # the boxes that a template is built from are not the page's
+                place = len(context.infoboxes)  # before those nested in it
+                context.infoboxes.insert(place, (template.name, frame.filled()))
             if template.is_declared:
                 return self.words(template, arguments, caller)
         return marks.NOTHING
 
-    def _dispatch(self, frame: Frame, name: str, parts: Sequence[Part]) -> str:
+    def dispatch(self, frame: Frame, name: str, parts: Sequence[Part]) -> str:
         name = name.strip()
-        if UNKNOWN in name:
-            return UNKNOWN
         magic = self.magic
+        if UNKNOWN in name:
+            first_branch = magic.first_branch(magic.without_modifiers(name).partition(":")[0])
+            return UNKNOWN if first_branch is None else _either(frame, parts[first_branch : first_branch + 2])
         if ":" in name:
             prefix, _, rest = name.partition(":")
             if function := magic.function(prefix):
                 return function(frame, rest.lstrip(), parts)
             if magic.is_modifier(prefix):
-                return self._dispatch(frame, rest, parts)
+                return self.dispatch(frame, rest, parts)
         elif not parts and (variable := magic.variable(name)):
             return variable(frame, "", parts)
         template = self.find(name)
@@ -134,50 +151,27 @@ class Library:
         return self.words(template, bind(frame, parts), frame)
 
     def _dispatch_declared(self, frame: Frame, name: str, parts: Sequence[Part]) -> str:
-        if name.startswith("#render:"):
-            return render(frame, name[8:].strip(), parts)
-        return self._dispatch(frame, name, parts)
-
-    @cached_property
-    def _module_roles(self) -> Names:
-        silent = [(name, Role.SILENT) for name in self._settings.silent_modules]
-        return Names([*silent, *((name, Role.INFOBOX) for name in self._settings.infobox_modules)])
+        if name.startswith(PREFIX):
+            return render(frame, name.removeprefix(PREFIX).strip(), parts)
+        return self.dispatch(frame, name, parts)
 
     def _invoke(self, frame: Frame, module: str, parts: Sequence[Part]) -> str:
-        if module.lower() in self._settings.words.get("wrapper_modules", {}):
-            wrapped = self._settings.words["wrapper_modules"][module.lower()]
+        if wrapped := frame.run.language.table("wrapper_modules").get(module.lower()):
             return Frame(frame.run, bind(frame, parts)).get(wrapped) or ""
-        return marks.NOTHING if self._module_roles.find(module.replace("_", " ")) else self._lua(frame, module, parts)
-
-    def _read(self, written: str) -> tuple[list[str], str | None]:
-        """A template's name as written and after redirects, and its definition."""
-        namespace, title = self._site.split_title(
-            written.replace(marks.NOTHING, "").partition("#")[0].strip(), TEMPLATE
-        )
-        if not title:
-            return [], None
-        if namespace != TEMPLATE:
-            return [f"{self._site.namespace_names.get(namespace, '')}:{title}".replace("_", " ")], None
-        key = self._site.full_title(TEMPLATE, title)
-        target, definition = self._titles.template(key) if self._titles else (key, None)
-        names = [title] if target == key else [title, self._site.split_title(target)[1]]
-        return [name.replace("_", " ") for name in names], definition
-
-    def _declared_role(self, names: list[str]) -> Role | None:
-        return next((Role(found[0]) for name in names if (found := self._roles.find(name))), None)
+        return marks.NOTHING if self._definitions.module_role(module) else self._lua(frame, module, parts)
 
     def _load(self, written: str) -> Template | None:
-        names, definition = self._read(written)
+        names, definition = self._definitions.read(written)
         if not names:
             return None
-        template = Template(names[-1], self._declared_role(names))
-        if any(self._renderings.plain(name) is not None for name in names):
+        template = Template(names[-1], self._definitions.declared_role(names))
+        if any(self._definitions.renderings.plain(name) is not None for name in names):
             template.is_declared = True
-            if not any(self._roles.plain(name) == Role.INFOBOX for name in names):
+            if not any(self._definitions.roles.plain(name) == Role.INFOBOX for name in names):
                 template.role = None
         elif template.role:
             return template
-        template.bodies += self._declared(self._renderings, names)
+        template.bodies += self._declared(self._definitions.renderings, names)
         if definition is not None and not template.is_declared:
             self._define(template, definition)
         template.bodies += self._declared(self._fallbacks, names)
@@ -186,46 +180,16 @@ class Library:
     def _define(self, template: Template, definition: str) -> None:
         template.is_defined = True
         text = syntax.included_text(definition)
-        nodes = syntax.parse(text)
+        try:
+            nodes = syntax.parse(text)
+        except LimitError:
+            template.bodies.append(_too_deep)
+            return
         if not template.bodies:
-            template.role = self._role_by_look(nodes, _MAX_BOX_DEPTH)
+            template.role = self._definitions.role_by_look(nodes)
         if not template.role:
             self._definition_text += len(text)
             template.bodies.append(self._compiler.compile(nodes))
-
-    def _role_by_look(self, nodes: syntax.Nodes, depth: int) -> Role | None:
-        """The role of a definition that is plainly a box, or that only calls one."""
-        plain = "".join(node if isinstance(node, str) else marks.NOTHING for node in nodes)
-        if marks_disambiguation(plain):
-            return Role.DISAMBIGUATION
-        if not is_blank(plain):
-            return self.boxes.role_of(plain)
-        if not depth or any(isinstance(node, syntax.Parameter) for node in nodes):
-            return None
-        roles = set()
-        for node in nodes:
-            if isinstance(node, syntax.Call):
-                if not (role := self._role_of_call(node, depth - 1)) and Role.INFOBOX not in roles:
-                    return None
-                roles.add(role)
-        if roles - {Role.SILENT, Role.INFOBOX, Role.DISAMBIGUATION, None}:
-            return None
-        return next((role for role in (Role.DISAMBIGUATION, Role.INFOBOX, Role.SILENT) if role in roles), None)
-
-    def _role_of_call(self, call: syntax.Call, depth: int) -> Role | None:
-        written = self.magic.without_modifiers("".join(node for node in call.name if isinstance(node, str)).strip())
-        prefix, colon, rest = written.partition(":")
-        if colon and (function := self.magic.function(prefix)):
-            found = self._module_roles.find(rest.strip().replace("_", " ")) if function == self._invoke else None
-            return Role(found[0]) if found else None
-        names, definition = self._read(written) if len(call.name) == 1 else ([], None)
-        if any(map(self._renderings.find, names)):
-            return None
-        if (role := self._declared_role(names)) or definition is None:
-            return role
-        # Only a definition's first calls can make it a box, which keeps this search narrow.
-        nodes = syntax.parse(syntax.included_text(definition))
-        return self._role_by_look(nodes, depth if sum(isinstance(n, syntax.Call) for n in nodes) < 4 else 0)
 
     def _declared(self, renderings: Names, names: list[str]) -> list[Evaluator]:
         found = next(filter(None, map(renderings.find, names)), None)
@@ -233,7 +197,8 @@ class Library:
             return []
         source, wildcard = found
         if source not in self._compiled_renderings:
-            self._compiled_renderings[source] = self._declared_compiler.compile(syntax.parse(source))
+            nodes = syntax.parse(source)
+            self._compiled_renderings[source] = direct(nodes) or self._declared_compiler.compile(nodes)
         body = self._compiled_renderings[source]
         is_markup = source[:1] in ("*", "#", ":", ";")
 

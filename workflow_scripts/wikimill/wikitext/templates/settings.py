@@ -1,11 +1,14 @@
 """Settings for templates."""
 
 import re
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from pydantic import field_validator
+from pydantic import field_validator, model_validator
 
-from wikimill.settings import Section, Strict
+from wikimill.settings import Section, Strict, unknown
+
+RENDERER_NAMES = "age citation convert coordinates country date join language lookup number replace roman".split()  # noqa: SIM905
+_RENDERER = re.compile(r"#render:\s*([^|}\s]*)")
 
 
 class CitationSettings(Strict):
@@ -31,18 +34,22 @@ class TemplateSettings(Section):
     box_classes: list[str]
     date_format: str
     words: dict[str, dict[str, str]]
+    rewrites: dict[str, dict[str, str]]
     units: dict[str, list[str]]
     citations: CitationSettings
 
-    @field_validator("render", "fallback")
-    @classmethod
-    def _check_expressions(cls, renderings: dict[str, str]) -> dict[str, str]:
-        for names in filter(is_expression, renderings):
-            try:
-                re.compile(names[1:-1])
-            except re.error as error:
-                raise ValueError(f"{names} is not a regular expression: {error}") from None
-        return renderings
+    @model_validator(mode="after")
+    def _check_renderings(self) -> Self:
+        for names, source in [*self.render.items(), *self.fallback.items()]:
+            if is_expression(names):
+                _check_expression(names[1:-1])
+            for renderer in _RENDERER.findall(source):
+                if renderer not in RENDERER_NAMES:
+                    raise ValueError(f"{names}: {unknown('renderer', renderer, RENDERER_NAMES)}")
+        for rewrites in self.rewrites.values():
+            for expression in rewrites:
+                _check_expression(expression)
+        return self
 
     @field_validator("units")
     @classmethod
@@ -55,3 +62,10 @@ class TemplateSettings(Section):
 
 def is_expression(names: str) -> bool:
     return len(names) > 2 and names[0] == names[-1] == "/"
+
+
+def _check_expression(expression: str) -> None:
+    try:
+        re.compile(expression, re.S)
+    except re.error as error:
+        raise ValueError(f"{expression} is not a regular expression: {error}") from None

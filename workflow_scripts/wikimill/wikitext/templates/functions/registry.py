@@ -21,6 +21,10 @@ _UNKNOWN = (
 _UNKNOWN_WITH_HASH = "property statements lst lstx lsth rel2abs"
 _MODIFIERS = ("subst", "safesubst", "msg", "msgnw", "raw")
 _HTML_ONLY = frozenset(["span", "div", "abbr", "sup", "sub", "small", "blockquote", "code", "b", "i", "p", "li", "ul"])
+_FIRST_BRANCH: dict[Function | None, int] = {
+    **dict.fromkeys([conditions.if_, conditions.ifexpr, conditions.ifexist], 0),
+    conditions.ifeq: 1,
+}
 
 
 def nothing(frame: Frame, first: str, parts: Sequence[Part]) -> str:
@@ -73,11 +77,19 @@ class MagicWords:
                 self._functions[name if is_variable else name.lower()] = function
                 if is_variable or word == "noexternallanglinks":
                     variables[name] = function
+        self._invoke = invoke
         self.variable = variables.get
         self._modifiers = frozenset(name.rstrip(":").lower() for word in _MODIFIERS for name in words[word])
 
     def function(self, prefix: str) -> Function | None:
         return self._functions.get(prefix) or self._functions.get(prefix.lower())
+
+    def first_branch(self, prefix: str) -> int | None:
+        """Which part is the first of a two-way function's branches."""
+        return _FIRST_BRANCH.get(self.function(prefix))
+
+    def is_invoke(self, prefix: str) -> bool:
+        return self.function(prefix) is self._invoke
 
     def is_modifier(self, prefix: str) -> bool:
         return prefix.lower() in self._modifiers

@@ -19,10 +19,19 @@ _MAX_CACHED_KEYS = 10_000
 _URL_ESCAPES = str.maketrans({" ": "%20", "[": "%5B", "]": "%5D", "\n": "", '"': "%22"})
 
 
+def _piece(written: str) -> tuple[set[str], set[str], str]:
+    """The fields that a piece of a style needs, those that it must lack, and its format string."""
+    fields = _FIELD.findall(written)
+    text = _FIELD.sub(lambda field: "" if field[1] else f"\0{field[2]}\1", written)
+    text = text.replace("''", marks.ITALIC).replace("{", "{{").replace("}", "}}").replace("\0", "{").replace("\1", "}")
+    return {name for sign, name in fields if sign != "!"}, {name for sign, name in fields if sign == "!"}, text
+
+
 class _Citations:
     def __init__(self, language: Language) -> None:
-        self._settings = language.settings.citations
-        self._fields = {name: field for field, names in self._settings.parameters.items() for name in names.split("|")}
+        settings = language.settings.citations
+        self._styles = {name: list(map(_piece, pieces)) for name, pieces in settings.styles.items()}
+        self._fields = {name: field for field, names in settings.parameters.items() for name in names.split("|")}
         self.keys: dict[str, tuple[str, str, int]] = {}
         self._layouts: dict[tuple[str, frozenset[str]], str] = {}
 
@@ -37,17 +46,13 @@ class _Citations:
         return key
 
     def layout(self, style: str, present: frozenset[str]) -> str:
-        """A format string of the style's pieces whose fields are all there. {?a} and {!a} only test a field."""
+        """A format string of the style's pieces whose fields are all there."""
         if (style, present) not in self._layouts:
             if len(self._layouts) > _MAX_CACHED_KEYS:
                 self._layouts.clear()
-            kept = [
-                _FIELD.sub(lambda field: "" if field[1] else f"\0{field[2]}\1", piece)
-                for piece in self._settings.styles.get(style, [])
-                if all((name in present) != (sign == "!") for sign, name in _FIELD.findall(piece))
-            ]
-            text = "".join(kept).lstrip(".,:; ").replace("''", marks.ITALIC).replace("{", "{{").replace("}", "}}")
-            self._layouts[style, present] = text.replace("\0", "{").replace("\1", "}")
+            pieces = self._styles.get(style, [])
+            kept = [text for needed, barred, text in pieces if needed <= present and barred.isdisjoint(present)]
+            self._layouts[style, present] = "".join(kept).lstrip(".,:; ")
         return self._layouts[style, present]
 
 
@@ -65,7 +70,7 @@ def citation(values: dict[str, str], run: Run) -> str | None:
         if part:
             people.setdefault(field, {}).setdefault(number, {})[part] = value
         elif field:
-            fields[field] = value.replace("\n", " ")
+            fields[field] = value.replace("\n", " ") if "\n" in value else value
     if "title" not in fields and "chapter" not in fields and "container" not in fields:
         return None
     if "collection" in fields:  # the title is that of an entry in it

@@ -38,7 +38,7 @@ class Request:
 
 def convert(values: dict[str, str], run: Run) -> str | None:
     language = run.language
-    request = _read(unnamed(values), language)
+    request = _read(unnamed(values)[: 3 * _MAX_RANGE], language)
     if not request:
         return None
     measures = [request.given]

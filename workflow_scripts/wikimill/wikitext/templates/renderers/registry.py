@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from wikimill.errors import WikimillError
-from wikimill.settings import unknown
-from wikimill.wikitext.templates.frames import STEP, UNKNOWN, Frame, Part, Run
+from wikimill.wikitext.templates.frames import STEP, UNKNOWN, Evaluator, Frame, Part, Run
 from wikimill.wikitext.templates.renderers import calendar, citations, convert, coordinates, numbers, words
+from wikimill.wikitext.templates.syntax import Call, Nodes
 
+PREFIX = "#render:"
 # Each takes arguments that are trimmed and not blank, and gives None for a call that it cannot read.
-RENDERERS: dict[str, Callable[[dict[str, str], Run], str | None]] = {
+Renderer = Callable[[dict[str, str], Run], str | None]
+RENDERERS: dict[str, Renderer] = {
     "age": calendar.age,
     "citation": citations.citation,
     "convert": convert.convert,
@@ -24,18 +25,34 @@ RENDERERS: dict[str, Callable[[dict[str, str], Run], str | None]] = {
 }
 
 
+def _run(renderer: Renderer, values: dict[str, str], run: Run) -> str:
+    run.work += STEP * len(values) // 10
+    text = renderer(values, run)
+    return UNKNOWN if text is None else text
+
+
 def render(frame: Frame, name: str, parts: Sequence[Part]) -> str:
     """With no unnamed parts, the renderer gets the call's own arguments, and the named parts are their defaults."""
-    if name not in RENDERERS:
-        raise WikimillError(f"templates.render: {unknown('renderer', name, list(RENDERERS))}")
     values: dict[str, str] = {}
     position = 0
     for key, value in parts:
         position += not key
         if text := value(frame).strip():
             values[key(frame).strip() if key else str(position)] = text
-    if not position:
-        values |= frame.filled()
-    frame.run.work += STEP * len(values) // 10
-    found = RENDERERS[name](values, frame.run)
-    return UNKNOWN if found is None else found
+    return _run(RENDERERS[name], values if position else frame.filled(values), frame.run)
+
+
+def direct(nodes: Nodes) -> Evaluator | None:
+    """A shorter way for the commonest rendering: one #render with only constant, named parts."""
+    defaults: dict[str, str] = {}
+    match nodes:
+        case [Call([str(name)], parts)] if name.startswith(PREFIX):
+            for part in parts:
+                match part:
+                    case [str(key)], [str(value)]:
+                        defaults[key.strip()] = value.strip()
+                    case _:
+                        return None
+            renderer = RENDERERS[name.removeprefix(PREFIX).strip()]
+            return lambda frame: _run(renderer, frame.filled(defaults), frame.run)
+    return None

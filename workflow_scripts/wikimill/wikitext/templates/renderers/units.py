@@ -10,6 +10,7 @@ _MULTIPLE = re.compile(r"e(3|6|9|12)(.+)")
 _NUMBER = re.compile(
     r"([-+]?)(?:([0-9]{0,30})(?:\.([0-9]{1,30}))?|(?:([0-9]{1,9})[-+])?([0-9]{1,9})//?([1-9][0-9]{0,8}))"
 )
+_SCIENTIFIC = re.compile(r"([-+]?[0-9.]{1,30})[eE]([-+]?[0-9]{1,2})")
 _FINER_FOR_WHOLE_NUMBERS = ("ft", "lb")
 _FUDGE = 1e-14
 
@@ -45,6 +46,9 @@ def find_unit(code: str, language: Language) -> Unit | None:
 
 def read_amount(text: str, language: Language) -> Amount | None:
     text = text.replace(",", "").replace("−", "-").replace("&minus;", "-")
+    if (scaled := _SCIENTIFIC.fullmatch(text)) and (amount := read_amount(scaled[1], language)):
+        exponent = int(scaled[2])
+        return Amount(float(text), amount.precision - exponent, f"{amount.written}×10{exponent}".replace("-", "−"))
     found = _NUMBER.fullmatch(text)
     if not found or not any(found.groups()[1:]):
         return None

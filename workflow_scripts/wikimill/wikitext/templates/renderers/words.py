@@ -4,6 +4,7 @@ import re
 
 from wikimill.wikitext.templates.frames import Run
 
+_MAX_OPTION = 20  # a page can pass options too, and they are repeated for each item
 _MAX_MATCHED = 300  # so that no expression can take long
 
 
@@ -21,10 +22,10 @@ def join(values: dict[str, str], run: Run) -> str:
     if "_languages" in values:
         items = [run.language.language_name(item) or item for item in items]
     if "_each" in values:
-        items = [values["_each"][:100].replace("$", item, 2) for item in items]
+        items = [values["_each"][:_MAX_OPTION].replace("$", item, 1) for item in items]
     if "_last" in values and len(items) > 1:
-        items[-2:] = [values["_last"][:100].join(items[-2:])]
-    return values.get("_with", "")[:100].join(items)
+        items[-2:] = [values["_last"][:_MAX_OPTION].join(items[-2:])]
+    return values.get("_with", "")[:_MAX_OPTION].join(items)
 
 
 def lookup(values: dict[str, str], run: Run) -> str:
@@ -33,10 +34,10 @@ def lookup(values: dict[str, str], run: Run) -> str:
 
 
 def replace(values: dict[str, str], run: Run) -> str:
-    """Text, and the table whose first matching regular expression rewrites its start, or with `end` keeps its end."""
+    """Text, and a table of `templates.rewrites`. Only its start is matched; with `end`, only its end is, and kept."""
     text = values.get("1", "")
     start = max(len(text) - _MAX_MATCHED, 0) if "end" in values else 0
-    for pattern, replacement in run.language.settings.words.get(values.get("2", ""), {}).items():
+    for pattern, replacement in run.language.settings.rewrites.get(values.get("2", ""), {}).items():
         if found := re.fullmatch(pattern, text[start : start + _MAX_MATCHED], re.S):
             return found.expand(replacement) + text[start + _MAX_MATCHED :]
     return text
