@@ -6,8 +6,9 @@ from judging import filled, save, score_now, sheet_rows, towns
 from wikimill.config import UserConfig
 from wikimill.errors import WikimillError
 from wikimill.evaluation.verdicts import rescue
+from wikimill.report.page import write_report
 from wikimill.workflow.planning import Request, make_plans
-from wikis import build, figures
+from wikis import build, command, figures
 
 TEXT = "text,evaluation"
 
@@ -70,3 +71,12 @@ def test_a_sheet_with_a_mistake_is_kept_too_and_can_be_put_right(wiki, tmp_path)
     copy.write_bytes(copy.read_bytes().replace(b"yse", b"yes"))
     rescue_in(tmp_path)
     assert score_now(wiki, "verdicts").right == 2
+
+
+def test_from_a_sheet_to_the_score_and_a_new_report_on_the_command_line(wiki):
+    write_report(wiki)
+    save(wiki / "evaluation" / "text.csv", filled(wiki, "yyyn", "Ann"), "utf-8-sig", delimiter=";")
+    assert "75.0% (30.1% to 95.4%)" in command("wikimill", "score", wiki).stdout
+    rerun = command("wikimill", "run", "en.xml", "--only", "evaluation", "--cores", 1)
+    assert "your work in text.csv is kept as" in rerun.stderr
+    assert "<strong>75.0%</strong>" in (wiki / "report.html").read_text(encoding="utf-8")
