@@ -10,6 +10,7 @@ Attributes = Mapping[str, str | None]
 MAX_COLSPAN = 1000
 MAX_ROWSPAN = 65534
 
+_NONE: Attributes = {}
 _INVISIBLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.I)
 _REMOVED = re.compile(r"display\s*:\s*none", re.I)
 _LEADING_NUMBER = re.compile(r"\s*\+?0*([0-9]{1,9})")
@@ -36,6 +37,11 @@ def is_hidden(attributes: Attributes, hidden_classes: Container[str]) -> bool:
 
 def has_class(attributes: Attributes, classes: Container[str]) -> bool:
     return any(name in classes for name in (attributes.get("class") or "").split())
+
+
+def spans(attributes: Attributes) -> Attributes:
+    """A cell's attributes if they hold a span, and else none, which a builder is quicker with."""
+    return attributes if "colspan" in attributes or "rowspan" in attributes else _NONE
 
 
 def span(value: str | None, limit: int) -> int:

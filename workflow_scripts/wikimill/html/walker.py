@@ -68,9 +68,9 @@ class Walker:
                     ):
                         opener = Walker._hidden
                 close = opener(self, node, attributes) if opener else None
-                if close is not skip:
+                if close is not skip and (child := node.first_child) is not None:
                     stack.append((node, close))
-                    node = node.first_child
+                    node = child
                     continue
             if close:
                 close()
@@ -285,7 +285,7 @@ class Walker:
 
     def _cell(self, node: LexborNode, attributes: Attributes) -> Closer:
         if self._builder.tables:
-            self._builder.open_cell(node.tag == "th", attributes)
+            self._builder.open_cell(node.tag == "th", elements.spans(attributes))
         return None
 
     def _caption(self, *_: object) -> Closer:

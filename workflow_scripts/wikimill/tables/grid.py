@@ -3,7 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, chain, repeat
+from itertools import accumulate, chain, compress, groupby, repeat
+from operator import mul, ne
 from typing import NamedTuple
 
 from wikimill.errors import WikimillError
@@ -40,10 +41,12 @@ class Pieces:
     end: list[int]
     header: list[bool]
     source: list[int]
+    text: list[str]
 
-    def add(self, start: int, end: int, cell: int) -> int:
+    def add(self, start: int, text: str, cell: int) -> int:
+        self.text.insert(-1, text)
         self.start.insert(-1, start)
-        self.end.insert(-1, end)
+        self.end.insert(-1, start + len(text))
         self.header.insert(-1, self.header[cell])
         self.source.insert(-1, cell)
         return len(self.start) - 2
@@ -64,6 +67,10 @@ class Grid:
         seen: set[int] = set()
         rows = []
         for row in self.slots:
+            if seen.isdisjoint(row) and len(distinct := set(row)) == len(row):
+                seen |= distinct
+                rows.append([False] * len(row))
+                continue
             flags = []
             for piece in row:
                 flags.append(piece in seen and piece != NONE)
@@ -96,17 +103,26 @@ class Grids:
         self._page = page
         self._max_cells = max_cells
         self._cells_left = max_cells * GRIDS_PER_PAGE
-        sources = [*range(len(page.cell_table)), NONE]
-        self._pieces = Pieces([*page.cell_start, 0], [*page.cell_end, 0], [*page.cell_header, False], sources)
+        every_cell = range(len(page.cell_table))
         self.cells_of: list[list[int]] = [[] for _ in page.table_start]
-        for cell, table in enumerate(page.cell_table):
-            self.cells_of[table].append(cell)
+        for table, cells in groupby(every_cell, page.cell_table.__getitem__):
+            self.cells_of[table] += cells
+        self._spanning = set(compress(every_cell, map(ne, map(mul, page.cell_rowspan, page.cell_colspan), repeat(1))))
         self._nested: defaultdict[int, list[int]] = defaultdict(list)  # by cell
         self.children: list[list[int]] = [[] for _ in page.table_start]
         for table, cell in enumerate(page.table_parent):
             if cell != NONE and self.cells_of[table]:
                 self._nested[cell].append(table)
                 self.children[page.cell_table[cell]].append(table)
+
+    @cached_property
+    def _pieces(self) -> Pieces:
+        page, text = self._page, self._page.text
+        starts, ends = [*page.cell_start, 0], [*page.cell_end, 0]
+        for cell in self._nested:  # never shown whole, and slicing each level of a deep nest would be quadratic
+            ends[cell] = starts[cell]
+        texts = [text[start:end] for start, end in zip(starts, ends, strict=True)]
+        return Pieces(starts, ends, [*page.cell_header, False], [*range(len(page.cell_table)), NONE], texts)
 
     def grid(self, table: int) -> Grid:
         """Raises `TableTooLargeError` past the limits."""
@@ -135,9 +151,7 @@ class Grids:
         if not cells:
             return []
         row_of, rowspans, colspans = self._page.cell_row, self._page.cell_rowspan, self._page.cell_colspan
-        written: dict[int, list[int]] = {}
-        for cell in cells:
-            written.setdefault(row_of[cell], []).append(cell)
+        written = {number: list(row) for number, row in groupby(cells, row_of.__getitem__)}
         rows: Slots = []
         width = 0
         hanging: dict[int, tuple[int, int]] = {}  # by column: a cell from above, and the row before which it ends
@@ -145,6 +159,8 @@ class Grids:
             row: list[int] = []
             if hanging:
                 hanging = {column: above for column, above in hanging.items() if above[1] > number}
+            if not hanging and self._spanning.isdisjoint(row_cells):
+                row, row_cells = row_cells, []
             for cell in row_cells:
                 while len(row) in hanging:
                     row.append(hanging[len(row)][0])
@@ -159,12 +175,13 @@ class Grids:
             if hanging:
                 row += [hanging[c][0] if c in hanging else NONE for c in range(len(row), max(hanging) + 1)]
             if len(row) > width:
-                self._spend(len(row) * len(written) - width * len(written))
                 width = len(row)
                 self._check(width * len(written))
             rows.append(row)
+        self._spend(width * len(rows))
         for row in rows:
-            row += repeat(NONE, width - len(row))
+            if len(row) < width:
+                row += repeat(NONE, width - len(row))
         return rows
 
     def _stack(self, cell: int, done: dict[int, Slots]) -> Slots:
@@ -177,7 +194,7 @@ class Grids:
             stretch = page.text[position:end]
             if shown := stretch.strip():
                 start = position + len(stretch) - len(stretch.lstrip())
-                layers.append([[self._pieces.add(start, start + len(shown), cell)]])
+                layers.append([[self._pieces.add(start, shown, cell)]])
 
         for table in self._nested[cell]:
             if page.table_start[table] < page.table_end[table]:

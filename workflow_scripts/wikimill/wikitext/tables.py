@@ -1,6 +1,7 @@
 """The lines of a wikitext table: {| |+ |- | ! and |}."""
 
 import re
+from functools import lru_cache
 
 from wikimill import elements, marks
 from wikimill.builder import PageBuilder
@@ -14,7 +15,7 @@ _TABLE_END = re.compile(r"\n[ \t]*+\|\}")
 _BEFORE_HOLE = re.compile(
     rf"""((?:\s*+[a-z-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s{marks.NOTE}]++))++\s*+)(?={marks.NOTE})"""
 )
-_NO_ATTRIBUTES: dict[str, str] = {}
+_NO_ATTRIBUTES: elements.Attributes = {}
 
 
 class TableLines:
@@ -71,15 +72,21 @@ class TableLines:
     def _cells(self, line: str, header: bool) -> None:
         builder = self._builder
         self._has_row[-1] = True
-        for cell in () if self._in_hidden_row else line.split("||"):
-            attributes, content = _split_cell(cell) if "|" in cell or "=" in cell else (_NO_ATTRIBUTES, cell)
-            if "style" in attributes and elements.is_removed(attributes):
-                continue
-            if "style" in attributes and elements.is_invisible(attributes):
-                content = ""
+        for content in () if self._in_hidden_row else line.split("||"):
+            spans = _NO_ATTRIBUTES
+            if "|" in content or "=" in content:
+                written, content = _split_cell(content)
+                spans, is_removed, is_invisible = _cell_attributes(written)
+                if is_removed:
+                    continue
+                if is_invisible:
+                    content = ""
             if builder.tables:  # a </table> in the cell before may have ended it
-                builder.open_cell(header, attributes)
-            self._write(content)
+                builder.open_cell(header, spans)
+            if "''" in content or marks.TAG in content:
+                self._write(content)
+            else:
+                builder.write(content)
 
     def _write(self, content: str) -> None:
         if "''" in content:
@@ -90,10 +97,17 @@ class TableLines:
             self._builder.write(content)
 
 
-def _split_cell(cell: str) -> tuple[dict[str, str], str]:
+def _split_cell(cell: str) -> tuple[str, str]:
+    """Its attributes and its content."""
     attributes, bar, content = cell.partition("|")
     if not bar and marks.HOLE in cell and (written := _BEFORE_HOLE.match(cell)):
-        return parse_attributes(written[1]), cell[written.end() :]
+        return written[1], cell[written.end() :]
     if not bar or "[[" in attributes or "-{" in attributes or marks.TAG + "fig" in attributes:
-        return _NO_ATTRIBUTES, cell
-    return parse_attributes(attributes), content
+        return "", cell
+    return attributes, content
+
+
+@lru_cache(maxsize=4096)
+def _cell_attributes(written: str) -> tuple[elements.Attributes, bool, bool]:
+    attributes = parse_attributes(written)
+    return elements.spans(attributes), elements.is_removed(attributes), elements.is_invisible(attributes)
