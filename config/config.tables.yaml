@@ -2,7 +2,8 @@ tables:
   classes: [wikitable] # tables of these classes are taken, and numbered first. Patterns, where * is any text
   other_data: true  # after them, other tables that plainly hold data
   # Never taken, nor is anything inside them, unless `classes` names the same class.
-  skip_classes: ["infobox*", "navbox*", "*-navbox", "*mbox", messagebox, metadata, sidebar, succession-box, "taxobox*", toc]
+  skip_classes: ["infobox*", "navbox*", "*-navbox", "*mbox", hidden, messagebox, metadata, sidebar, succession-box,
+    "taxobox*", toc]
   append_links: false  # add each link's address to its cell
   append_images: false # and each image's
   max_cells: 1000000   # a larger grid is refused and counted

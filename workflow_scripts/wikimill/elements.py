@@ -39,6 +39,11 @@ def has_class(attributes: Attributes, classes: Container[str]) -> bool:
     return any(name in classes for name in (attributes.get("class") or "").split())
 
 
+def of_table(attributes: Attributes) -> Attributes:
+    """An invisible table gets the class `hidden` in place of its own, for `tables.skip_classes` to name."""
+    return {"class": "hidden"} if is_invisible(attributes) else attributes
+
+
 def spans(attributes: Attributes) -> Attributes:
     """A cell's attributes if they hold a span, and else none, which a builder is quicker with."""
     return attributes if "colspan" in attributes or "rowspan" in attributes else _NONE

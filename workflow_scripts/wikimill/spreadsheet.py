@@ -8,9 +8,9 @@ from pathlib import Path
 
 from wikimill.files import atomic
 
-_FORMULA_STARTS = frozenset("=+-@\t\r")
-# Signs alone, or one signed number, compute nothing.
-_HARMLESS = re.compile(r"[-+]+|[-+] ?[$€£¥]?[\d.,][\d., ]*+[%‰°]?")
+_FORMULA_STARTS = frozenset("=+-@\t\r ")
+# Signs alone, one signed number and indented text compute nothing.
+_HARMLESS = re.compile(r"[-+]+|[-+] ?[$€£¥]?[\d.,][\d., ]*+(?:[eE][-+]?\d+)?[%‰°]?| +[^-+=@\s].*| *", re.S)
 
 
 def guard(cell: str) -> str:

@@ -19,6 +19,7 @@ from wikimill.wikitext.templates.settings import TemplateSettings
 
 _PROPERTIES = 'link[rel="mw:PageProp/Category"], meta[property="mw:PageProp/disambiguation"], #disambigbox'
 _TABLE_TAG = re.compile(r"<(/?)[tT](?:able|ABLE)\b(?:[^<>]*?\sclass=\"([^\"<>]*))?")
+_MIN_LENGTH_TO_CUT = 100_000
 _CUT = '<meta id="wikimill-cut">'
 
 
@@ -71,6 +72,8 @@ class HtmlReader:
 
     def _parse_to_last_table(self, html: str) -> LexborHTMLParser:
         """Footnotes and navigation boxes, which come last, are often half of a page."""
+        if len(html) < _MIN_LENGTH_TO_CUT:
+            return LexborHTMLParser(html)
         end = depth = 0
         is_shown = False
         for tag in _TABLE_TAG.finditer(html):

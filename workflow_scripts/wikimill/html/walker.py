@@ -1,7 +1,7 @@
 """Walk a DOM in document order and write what it shows into a `PageBuilder`."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from selectolax.lexbor import LexborNode
@@ -20,6 +20,7 @@ Opener = Callable[["Walker", LexborNode, Attributes], Closer]
 Item = tuple[int, int] | None  # the kind and level of the heading or list item being written
 
 _TEX_WRAPPER = re.compile(r"\{\\(?:display|text)style (.*)\}", re.S)
+_HOLD_NO_TEXT = frozenset(["table", "thead", "tbody", "tfoot", "tr"])
 _ITEM_KINDS = {"li": Block.LIST_ITEM, "dt": Block.TERM, "dd": Block.INDENT}
 _PREFORMATTED = str.maketrans({" ": marks.HARD_SPACE, "\t": marks.HARD_SPACE * 4, "\n": marks.BREAK})
 
@@ -44,39 +45,45 @@ class Walker:
 
     def walk(self, root: LexborNode) -> None:
         """With a stack of its own, since elements nest to any depth."""
-        write, roles, is_invisible = self._write, self._roles, elements.is_invisible
-        stack: list[tuple[LexborNode, Closer]] = []
-        node: LexborNode | None = root
-        while True:
-            if node is None:
-                node, close = stack.pop()
-            elif (text := node.text_content) is not None:
-                if text != "\n" and not text.isprintable():
-                    text = marks.remove(text)
-                write(text.translate(_PREFORMATTED) if self._in_pre else text)
-                close = None
-            else:
-                tag = node.tag or ""
+        write, roles, builder = self._write, self._roles, self._builder
+        stack: list[tuple[Iterator[LexborNode], Closer]] = [(iter([root]), None)]
+        while stack:
+            for node in stack[-1][0]:
+                tag = node.tag
+                if tag == "-text":
+                    text = node.text_content or ""
+                    write(text if text.isprintable() and not self._in_pre else self._plain(text))
+                    continue
+                if tag == "-comment":
+                    continue
                 opener = _OPENERS.get(tag)
-                if attributes := {} if tag == "-comment" else node.attributes:
+                if attributes := node.attributes:
                     if "data-mw" in attributes:
                         self.template_data.append(attributes["data-mw"] or "")
                     if "class" in attributes and (role := roles[attributes["class"]]):
                         opener = _ROLE_OPENERS[role]
-                    elif (
-                        "style" in attributes and is_invisible(attributes) and not (tag == "tr" and self._is_collapsed)
-                    ):
-                        opener = Walker._hidden
-                close = opener(self, node, attributes) if opener else None
-                if close is not skip and (child := node.first_child) is not None:
-                    stack.append((node, close))
-                    node = child
+                    elif "style" in attributes and elements.is_invisible(attributes):
+                        opener = opener if tag == "tr" and self._is_collapsed else Walker._hidden
+                close = None
+                if opener is _CELL and builder.tables:  # most of a table, so spared a call
+                    builder.open_cell(tag == "th", elements.spans(attributes) if attributes else attributes)
+                elif opener and (close := opener(self, node, attributes)) is skip:
                     continue
-            if close:
-                close()
-            if not stack:
-                return
-            node = node.next
+                if (child := node.first_child) is not None:
+                    if child.next is not None or (only_text := child.text_content) is None:
+                        stack.append((node.iter(tag not in _HOLD_NO_TEXT), close))
+                        break
+                    write(only_text if only_text.isprintable() and not self._in_pre else self._plain(only_text))
+                if close:
+                    close()
+            else:
+                if close := stack.pop()[1]:
+                    close()
+
+    def _plain(self, text: str) -> str:
+        if not text.replace("\n", "").isprintable():
+            text = marks.remove(text)
+        return text.translate(_PREFORMATTED) if self._in_pre else text
 
     def _resume(self) -> None:
         """Begin another block of whatever is being written. Italics and bold do not cross blocks by themselves."""
@@ -317,7 +324,8 @@ _TAGS_OF_OPENER: dict[Opener, str] = {
     Walker._cell: "td th",
     Walker._caption: "caption",
 }
-_OPENERS = {tag: opener for opener, tags in _TAGS_OF_OPENER.items() for tag in tags.split()}
+_CELL = Walker._cell
+_OPENERS: dict[str | None, Opener] = {tag: opener for opener, tags in _TAGS_OF_OPENER.items() for tag in tags.split()}
 _ROLE_OPENERS: dict[Role, Opener] = {
     Role.HIDDEN: Walker._hidden,
     Role.INFOBOX: Walker._infobox,

@@ -209,13 +209,13 @@ class Grids:
     def _make_room(self, slots: Slots, contents: dict[int, Slots]) -> Slots:
         """Repeat each row and column as often as the largest content in it needs, and put the contents in."""
         heights, widths = [1] * len(slots), [1] * len(slots[0])
-        corners: dict[int, list[int]] = {}  # top, left, bottom and right
+        corners: dict[int, tuple[int, int, int, int]] = {}
         for y, row in enumerate(slots):
             for x, piece in enumerate(row):
                 if content := contents.get(piece):
                     heights[y], widths[x] = max(heights[y], len(content)), max(widths[x], len(content[0]))
-                    box = corners.setdefault(piece, [y, x, y, x])
-                    box[2:] = y, max(box[3], x)
+                    if piece not in corners:
+                        corners[piece] = _corners(slots, y, x)
         tops, lefts = [0, *accumulate(heights)], [0, *accumulate(widths)]
         self._spend(tops[-1] * lefts[-1])
         wide = [list(chain.from_iterable(map(repeat, row, widths))) for row in slots]
@@ -227,6 +227,16 @@ class Grids:
             for y in range(height):
                 rows[tops[top] + y][start:stop] = content[y * len(content) // height]
         return rows
+
+
+def _corners(slots: Slots, top: int, left: int) -> tuple[int, int, int, int]:
+    """Top, left, bottom and right of what a cell fills from there, short of any span that overlaps it."""
+    first, bottom, right = slots[top], top, left
+    while right + 1 < len(first) and first[right + 1] == first[left]:
+        right += 1
+    while bottom + 1 < len(slots) and slots[bottom + 1][left : right + 1] == first[left : right + 1]:
+        bottom += 1
+    return top, left, bottom, right
 
 
 def _stretch(row: list[int], width: int) -> list[int]:

@@ -2,7 +2,7 @@
 
 import re
 
-from wikimill import marks
+from wikimill import elements, marks
 from wikimill.builder import PageBuilder
 from wikimill.page import Block
 from wikimill.wikitext.tags import parse_attributes
@@ -16,6 +16,7 @@ class BlockTags:
     def __init__(self, builder: PageBuilder) -> None:
         self._builder = builder
         self._list_depth = 0
+        self._in_hidden_row = self._in_hidden_cell = False
 
     def write(self, line: str, item: tuple[int, int] | None = None) -> bool:
         """Write a line that holds block tags. `item` is the kind and level of the heading or list item that it is.
@@ -38,7 +39,9 @@ class BlockTags:
                     builder.begin(*item)
                 else:
                     builder.flow()
-            builder.write(text)
+            if not self._in_hidden_cell:
+                builder.write(text)
+        self._in_hidden_cell = False
         return in_item
 
     def _container_tag(self, name: str, closes: bool) -> None:
@@ -52,10 +55,14 @@ class BlockTags:
     def _table_tag(self, name: str, closes: bool, attributes: str) -> bool:
         builder = self._builder
         if name == "table" and not closes:
-            builder.open_table(parse_attributes(attributes))
+            builder.open_table(elements.of_table(parse_attributes(attributes)))
             return True
         if not builder.tables:
             return False
+        if name in ("table", "tr", "td", "th"):
+            self._in_hidden_cell = False
+        if name in ("table", "tr"):
+            self._in_hidden_row = not closes and elements.is_removed(parse_attributes(attributes))
         match name, closes:
             case "table", True:
                 builder.close_table()
@@ -64,7 +71,10 @@ class BlockTags:
             case "tr", True:
                 builder.close_row()
             case "td" | "th", False:
-                builder.open_cell(name == "th", parse_attributes(attributes))
+                written = parse_attributes(attributes)
+                self._in_hidden_cell = self._in_hidden_row or elements.is_invisible(written)
+                if not self._in_hidden_row and not elements.is_removed(written):
+                    builder.open_cell(name == "th", written)
             case "caption", False:
                 builder.open_caption()
             case "td" | "th" | "caption", True:

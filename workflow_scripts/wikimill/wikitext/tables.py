@@ -31,7 +31,7 @@ class TableLines:
     def open(self, attributes: str) -> None:
         self.depth += 1
         self._has_row.append(False)
-        self._builder.open_table(parse_attributes(attributes))
+        self._builder.open_table(elements.of_table(parse_attributes(attributes)))
 
     def follow_unknown_template(self, line: str) -> None:
         """A template with no rendering may have opened or closed a table. The line after it tells."""
