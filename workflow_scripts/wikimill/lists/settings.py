@@ -6,12 +6,11 @@ from typing import Annotated, ClassVar, Literal, Self
 from pydantic import AfterValidator, Field, StringConstraints, model_validator
 
 from wikimill.facts.ontology import ClassName
+from wikimill.facts.settings import Phrase, Phrases
 from wikimill.settings import Section, Strict, unknown
 
 RdfFormat = Literal["turtle", "ntriples"]
 Column = Literal["title", "year", "details", "role", "notes", "maker", "giver", "award", "category", "result", "name"]
-Phrase = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Phrases = list[Phrase]
 PropertyName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9]*$")]
 
 

@@ -26,7 +26,7 @@ _QUOTED = re.compile(
 )
 _OPENING_QUOTES = "\"“«„'‘"
 _QUOTE_MARK = re.compile(f"[{_OPENING_QUOTES}]")
-_END_OF_PLAIN_TITLE = re.compile(rf"\n| [(\[]| [-–—] |[,;] |(?<=\w\w\w)\. |:? {YEAR}\b|\.?$")
+_END_OF_PLAIN_TITLE = re.compile(rf"\n| [(\[]| [-–—] |[,;] |(?<=\w\w\w)\. |:? {YEAR}\b")
 _END_BEFORE_YEAR = re.compile(rf"\n| \((?:[^()]*\D)?{YEAR}")
 _IMPRINT = re.compile(rf", [^,]+, {YEAR}$")  # publisher, city and year, which some set in italics
 _END_IN_CELL = re.compile(r"\n| \(")

@@ -12,7 +12,7 @@ from wikimill.lists.titles import Title, find_title
 from wikimill.page import Page
 
 _YEARS = re.compile(rf"{YEAR} ?[-–] ?\w")
-_QUOTED = re.compile(r'"[^"]*"|“[^”]*”')
+_QUOTED = re.compile(r'"[^"]*"|“[^“”]*”')
 _DATED = re.compile(rf"\({YEAR}\)$")
 _MAX_TITLE_LENGTH = 400
 _MAX_PLAIN_WORDS = 14
