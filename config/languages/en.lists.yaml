@@ -118,7 +118,7 @@ facts:
     EducationalInstitution: [Educational institutions established in *, Universities and colleges established in *]
     Company: [Companies established in *]
   descriptions:
-    Person: ["* (born *)", "* (####–####)"]
+    Person: ["* (born *)"]
     Band: ["* band", "* band (*)", "* band from *", "* group", "* duo", "* trio", "* supergroup", "* collective"]
     Album: ["#### *album by *", "#### EP by *"]
     Single: ["#### single by *"]

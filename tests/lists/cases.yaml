@@ -7,8 +7,9 @@
     * ''[[2666]]'' (2004)
     * 1984: ''1066'', pp. 1200–1300
     * ''Reflections on [[Kant]]'', p. 1999 (2001)
+    * ''Piety'' (PHerc. 1065, ISBN 0-8166-1135-1, KSBS 2027) (1983)
   says: [author | Sea Walls | WrittenWork | 1990, author | 2666 | WrittenWork | 2004, author | 1066 | WrittenWork | 1984,
-    author | Reflections on Kant | WrittenWork | 2001]
+    author | Reflections on Kant | WrittenWork | 2001, author | Piety | Book | 1983]
 - name: the italics after an article name its journal
   text: |
     == Publications ==

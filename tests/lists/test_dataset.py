@@ -1,7 +1,10 @@
 import csv
 import gzip
+import json
 import re
+import threading
 from collections import Counter
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 
 import pyarrow.parquet as pq
@@ -198,3 +201,20 @@ def test_the_command_prints_a_page_or_a_class(wiki):
     assert printed("--class", "Writer") == stored("Ann Lee", "Bo Moss", "List of works by Bo Moss")
     refused = command("wikimill", "lists", "--class", "Writers", "--results", wiki.parent, check=False)
     assert (refused.returncode, refused.stderr) == (1, "wikimill: unknown class 'Writers'; the nearest is 'Writer'\n")
+
+
+def test_the_command_reads_a_live_page(tmp_path):
+    class Api(BaseHTTPRequestHandler):
+        def do_GET(self):
+            page = {"title": "Bo Moss", "pageid": 2, "revid": 9, "wikitext": PAGES["Bo Moss"]}
+            self.send_response(200)
+            self.end_headers()
+            self.wfile.write(json.dumps({"parse": page}).encode())
+
+    with HTTPServer(("127.0.0.1", 0), Api) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        (tmp_path / "wikimill.yaml").write_text(f"live: {{api_url: 'http://127.0.0.1:{server.server_port}/api.php'}}")
+        printed = command("wikimill", "lists", "Bo Moss", "--format", "ntriples", cwd=tmp_path).stdout
+        server.shutdown()
+    credit = DBR + "Bo_Moss#WrittenWork/Poems/1970", DBO + "author", DBR + "Bo_Moss"
+    assert credit in triples(printed, pyoxigraph.RdfFormat.N_TRIPLES)

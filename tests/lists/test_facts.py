@@ -9,7 +9,7 @@ PAGES = {
     "Gulls": "{{Infobox musical artist|current_members=[[Bo]]}}[[Category:American singers]]",
     "Fog": "{{Infobox film|director=[[Annie]]|starring=Bo<br>Cy}}{{Infobox album|artist=[[Gulls]]}}",
     "Rain": "[[Category:1999 novels]]",
-    "Tide": "The tide.",
+    "Tide": "{{Short description|Treaty (1781–1789)}}{{Infobox treaty|a=b}}{{Infobox person|name=Bo}}",
     "Annie": "#REDIRECT [[Ann]]",
 }
 

@@ -54,13 +54,13 @@ class Classifier:
         others.append(self._descriptions.of(page.short_description))
         if boxes and PERSON not in others:
             found += [label for label in others if self._shares_infobox.get(label) == boxes[0]]
-        # A second infobox is often about something else: a film's soundtrack, or a singer's band.
-        found += boxes[:1] + [box for box in boxes[1:] if box and PERSON in lineage(box)]
+        found += boxes[:1]  # a second is often about something else: a film's soundtrack, or a singer's band
         found = [label for label in found if label] or [label for label in others if label][:1]
         if not found:
             return []
         root = lineage(found[0])[-1]
         if PERSON in lineage(found[0]):
+            found += filter(None, boxes[1:])
             found += self._occupations_in(self._head(page.short_description))
             for name, value, _ in fields:
                 if name in self._occupation_fields:

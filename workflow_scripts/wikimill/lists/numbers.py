@@ -7,6 +7,11 @@ from wikimill.lists.mapping import Vocabulary
 
 YEAR = r"(?:1\d|20)\d\d"
 _YEAR = re.compile(rf"{YEAR}(?!\w|[.,/]\d{{3}}(?!\d)|-\d+-\d+-)")
+_BRACKETED_YEAR = re.compile(rf"\({YEAR}\)")
+_JOINED = re.compile(r"(?:[\w/#]|\d[-.])$")
+_CODE = re.compile(r"[A-Z]{3} $")
+_SHELF_MARK = re.compile(r"(?:[A-Z]\w*\.?|\d,) $")
+_FIRST_PRINTING = "1450"
 _ISBN = re.compile(r"ISBN(?:-1[03])?:?\s*((?:97[89][- ‐–]?)?(?:\d[- ‐–]?){9}[\dXx])(?!\d)")
 _NOT_DIGIT = re.compile(r"[^\dX]")
 
@@ -15,12 +20,17 @@ def first_year(text: str, start: int, end: int, vocabulary: Vocabulary) -> int |
     """Page, volume and catalogue numbers are passed over."""
     for found in _YEAR.finditer(text, start, end):
         at = found.start()
-        before = text[at - 1] if at > start else "("
-        if before == "(" or not (
-            before.isalnum() or before in "/#" or vocabulary.before_number.search(text, max(start, at - 14), at)
-        ):
+        if at == start or text[at - 1] == "(" or not _is_a_number(text[max(start, at - 14) : at], found, vocabulary):
             return int(found[0])
     return None
+
+
+def _is_a_number(before: str, found: re.Match[str], vocabulary: Vocabulary) -> bool:
+    if _JOINED.search(before) or vocabulary.before_number.search(before):
+        return True
+    if found[0] < _FIRST_PRINTING:
+        return bool(_SHELF_MARK.search(before))
+    return bool(_CODE.search(before) and _BRACKETED_YEAR.search(found.string, found.end(), found.endpos))
 
 
 def is_valid_isbn(digits: str) -> bool:
