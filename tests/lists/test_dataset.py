@@ -115,7 +115,7 @@ def test_wikidata_ids_and_ntriples(tmp_path):
     ]
 
 
-NAMES = st.text(st.characters(max_codepoint=0xD7FF), min_size=1, max_size=12)
+NAMES = st.text(min_size=1, max_size=12)
 
 
 @given(NAMES, NAMES, st.sampled_from(["turtle", "ntriples"]))
