@@ -30,7 +30,7 @@ _REST = """<ul><li>One<ul><li>Two</li></ul></li></ul>
 _MATH = r'<span class="mwe-math-element"><math alttext="{\displaystyle x^2}"><mi>x</mi></math><img src=x></span>'
 LEGACY = f"""<!DOCTYPE html><html lang="en"><body><div id="mw-panel"><p>Menu</p></div><div id="mw-content-text">
 <div class="hatnote">See elsewhere</div><p><b>Ada</b> wrote <i><a href="/wiki/Salt_(novel)#Plot">Salt</a></i> and
-<a href="/w/index.php?title=%C3%89t%C3%A9&amp;action=edit&amp;redlink=1" class="new">été</a>.<sup class="reference">[1]</sup>
+<a href="/w/index.php?title=%C3%89t%C3%A9&amp;action=edit&amp;redlink=1">été</a>.<sup class="reference">[1]</sup>
 {_MATH}</p><h2><span>Works</span><span class="mw-editsection">[edit]</span></h2>{_REST}</div>
 <div id="mw-normal-catlinks"><a href="/wiki/Help:Category">Categories</a>
 <a href="/wiki/Category:Poets_from_Alder">Poets</a></div></body></html>"""
