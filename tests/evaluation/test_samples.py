@@ -1,12 +1,13 @@
 import csv
 import io
+import json
 
 import pyarrow.parquet as pq
 import pytest
 
 from judging import claims, sheet_rows, towns
 from wikimill.evaluation.samples import Samples
-from wikis import articles, build
+from wikis import articles, build, build_sources
 
 TEXT = "text,evaluation"
 
@@ -78,6 +79,26 @@ def test_a_row_has_the_claim_its_wikitext_a_link_and_no_verdict(tmp_path):
     assert table["source"] == wikitext[wikitext.index("{|") :]
     assert table["link"].endswith("oldid=1001#Millers")
     assert paragraph["verdict"] == table["verdict"] == ""
+
+
+def test_the_source_in_an_html_dump_is_the_element(tmp_path):
+    body = '<p id="a">The <b>mill</b> stood by the river.</p><p id="b">It burned <i class="c">down</i> in a storm.</p>'
+    record = {
+        "name": "Mill",
+        "identifier": 1,
+        "version": {"identifier": 7},
+        "date_modified": "2024-05-06T07:08:09Z",
+        "url": "https://en.wikipedia.org/wiki/Mill",
+        "namespace": {"identifier": 0},
+        "in_language": {"identifier": "en"},
+        "is_part_of": {"identifier": "enwiki"},
+        "article_body": {"html": f"<html><body>{body}</body></html>"},
+    }
+    (tmp_path / "enwiki.ndjson").write_text(json.dumps(record) + "\n")
+    assert {claim.claim: claim.source for claim in claims(build_sources(tmp_path, ["enwiki.ndjson"], TEXT))} == {
+        "The mill stood by the river.": "<p>The <b>mill</b> stood by the river.</p>",
+        "It burned down in a storm.": "<p>It burned <i>down</i> in a storm.</p>",
+    }
 
 
 @pytest.mark.parametrize("expected_delimiter", [",", ";", "\t"])

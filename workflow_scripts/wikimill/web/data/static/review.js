@@ -77,7 +77,7 @@ function show(index) {
 }
 
 function showSource({ source, mention }, isMarkup) {
-  $("source-name").textContent = isMarkup ? "Source: the closest wikitext" : "Source";
+  $("source-name").textContent = isMarkup ? "Source: the closest markup" : "Source";
   $("source").classList.toggle("markup", isMarkup);
   const letters = [...(source || "No excerpt was found. Open the revision to compare.")];
   const [start, end] = mention.length ? mention : [0, 0];
