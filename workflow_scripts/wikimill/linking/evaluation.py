@@ -26,7 +26,7 @@ _ANSWERS = pa.schema(
     | {"start": pa.int64()}
 )
 _CONTEXT = 150  # characters on either side
-_THRESHOLDS = (0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5)
+_THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5)
 _ABLATED = ("context words", "connectiveness")
 
 
@@ -84,27 +84,26 @@ class _Trial:
     def add(self, page: HeldOutPage) -> list[Mention]:
         """Gives the linker's first mention of each form."""
         linker = self._linker
-        ambiguous = self._ambiguous_forms(page)
-        self.ambiguous.update({kind: len(forms) for kind, forms in ambiguous.items()})
-        if not (example := Example.of(linker, page, linker.ranker.guesses_titles)):
+        example = Example(linker, page, linker.ranker.guesses_titles)
+        found, ambiguous = example.found, self._ambiguous_links(example)
+        self.ambiguous.update({kind: int(applies.sum()) for kind, applies in ambiguous.items()})
+        if not len(found.forms):
             return []
-        found = example.found
         self.reachable += int(example.is_right.sum())
+        groups = linker.describe(found)
         self._rankers = self._rankers or {
-            f"without {name}": self._without(linker.ranker, example.features[name]) for name in _ABLATED
+            f"without {name}": self._without(linker.ranker, groups[name]) for name in _ABLATED
         }
-        in_kind = {kind: np.array([form in forms for form in example.forms]) for kind, forms in ambiguous.items()}
 
         def tally(name: str, rows: Array, confidences: Array, accepted: Array, short_names: bool) -> None:
             chosen = choose(found, found.senses.entities[rows], confidences, accepted)
-            answers = example.answers(with_short_names(linker.model, found, chosen) if short_names else chosen)
+            right = example.gold_of[example.is_right[rows]]
             self._tallies[name].update(
-                {kind: int(example.is_right[rows[applies]].sum()) for kind, applies in in_kind.items()},
-                predicted=len(answers),
-                correct=sum(example.gold_entities.get(form) == entity for form, entity in answers.items()),
+                example.mark(with_short_names(linker.model, found, chosen) if short_names else chosen)
             )
+            self._tallies[name].update({kind: int(applies[right].sum()) for kind, applies in ambiguous.items()})
 
-        features = ranker.matrix(example.features, linker.ranker.features)
+        features = ranker.matrix(groups, linker.ranker.features)
         threshold, short_names = linker.model.threshold, linker.model.short_names
         for name, weights in {**self._rankers, "linker": linker.ranker}.items():
             rows, confidences = weights.best(found, features)
@@ -118,20 +117,21 @@ class _Trial:
         mentions = linker.mentions(found, rows, confidences, page.text)
         return list({normalise(mention.form): mention for mention in reversed(mentions)}.values())[::-1]
 
-    def _ambiguous_forms(self, page: HeldOutPage) -> dict[str, set[str]]:
+    def _ambiguous_links(self, example: Example) -> dict[str, Array]:
         """Gold forms with several candidates, the right one among them; and those for which that holds of anchors."""
         model = self._linker.model
-        forms = [form for form in page.gold if form]
-        numbers = model.dictionary.numbers(forms)
+        numbers = model.dictionary.numbers(example.gold_forms)
         known = ((numbers >= 0) & has_senses(model, numbers)).nonzero()[0]
         senses = Senses(model, numbers[known])
-        is_right = senses.entities == np.array([page.gold[forms[index]] for index in known], np.int64)[senses.owners]
-        return {
-            kind: {
-                forms[index] for index in known[(senses.sums(listed * 1) > 1) & (senses.sums(is_right & listed) > 0)]
-            }
-            for kind, listed in (("candidates", np.ones(len(senses), np.bool_)), ("anchors", senses.exact_links > 0))
-        }
+        is_right = senses.entities == example.gold_entities[known][senses.owners]
+        ambiguous = {}
+        for kind, listed in (
+            ("candidates", np.ones(len(senses), np.int64)),
+            ("anchors", senses.exact_links.clip(0, 1)),
+        ):
+            ambiguous[kind] = np.zeros(len(numbers), np.bool_)
+            ambiguous[kind][known] = (senses.sums(listed) > 1) & (senses.sums(listed * is_right) > 0)
+        return ambiguous
 
     def result(self, name: str, gold: int) -> dict[str, Any]:
         tally = self._tallies[name]

@@ -138,3 +138,33 @@ def of_senses(model: Model, found: Candidates) -> Features:
         **{f"{source.name}".lower(): senses.exact_sources & source.value > 0 for source in Source},
         **{f"{source.name} in any case".lower(): senses.sources & source.value > 0 for source in Source},
     }
+
+
+def of_words(model: Model, found: Candidates, places: Array, numbers: Array) -> Features:
+    """How common a form's first and last words and those beside it are, in the wiki and in this text."""
+    spots, size, slots = found.spots.only(found.first_spots), len(found.tokens), numbers & 0x7FFF
+    commonness, repeats, is_new = np.full(size, 3.0), np.zeros(size), np.zeros(size)  # no word is commoner than a stop
+    commonness[places] = _log(model.counts_of(numbers, "occurs")) / 2
+    repeats[places] = _log(np.bincount(slots)[slots].clip(max=30) - 1)
+    earliest = np.full(0x8000, size)
+    np.minimum.at(earliest, slots, places)
+    is_new[places] = earliest[slots] == places
+    ends = {"first": spots.firsts, "last": spots.lasts}
+    around = {**ends, "before": spots.firsts - 1, "after": spots.lasts + 1}
+    return {
+        "words in the text": np.full(len(found.forms), np.log1p(len(numbers)) / 4 - 1),
+        **{f"commonness of the word {name}": commonness[at] for name, at in around.items()},
+        **{f"repeats of the word {name}": repeats[at] for name, at in ends.items()},
+        **{f"new word {name}": is_new[at] for name, at in ends.items()},
+    }
+
+
+def of_density(found: Candidates, guesses: Array) -> Features:
+    """How likely the other forms are to be links."""
+    by_form = found.senses.sums(guesses)
+    running, forms = np.append(0, by_form.cumsum()), np.arange(len(by_form))
+    lows, highs = (forms - 5).clip(0), (forms + 6).clip(max=len(forms))
+    return {
+        "links nearby": (running[highs] - running[lows] - by_form) / (highs - lows) * 4,
+        "links in the text": np.full(len(forms), by_form.mean() * 4),
+    }

@@ -8,20 +8,19 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from wikimill import store
-from wikimill.counts.arrays import Array
 from wikimill.counts.batch import titles_of
 from wikimill.counts.columns import string_keys
 from wikimill.counts.keytable import ABSENT, KeyTable
 from wikimill.counts.parts import draws, index_folder
-from wikimill.counts.tokenizer import normalise
+from wikimill.counts.tokenizer import form_keys, normalise
 from wikimill.files import read_json
 from wikimill.job import Job
 from wikimill.linking.candidates import Candidates
-from wikimill.linking.choice import Choice
+from wikimill.linking.choice import Chosen
 from wikimill.linking.linker import Linker
-from wikimill.linking.ranker import Groups
 from wikimill.page import NONE, Block, Page
 from wikimill.site import MAIN
+from wikimill.titles.index import find
 
 _COLUMNS = store.page_columns(
     *("id", "revision", "namespace", "title", "kind", "text", "block_", "table_layout"),
@@ -57,6 +56,7 @@ def _held_out(page: Page, entities: KeyTable) -> HeldOutPage:
             length += len(lines[-1]) + 1
             for link in page.links_in(page.block_start[block], page.block_end[block]):
                 gold[normalise(page.text[page.link_start[link] : page.link_end[link]])] = targets[link]
+    gold.pop("", None)
     return HeldOutPage(page.id, page.revision, page.title, own, "\n".join(lines), gold, headings)
 
 
@@ -78,33 +78,30 @@ def read_folds(job: Job) -> tuple[list[HeldOutPage], list[HeldOutPage]]:
     return [page for lot, page in drawn if lot > ends["test"]], [page for lot, page in drawn if lot <= ends["test"]]
 
 
-@dataclass
 class Example:
-    """A held-out page as the linker sees it. `is_right` and `is_subject` have a value for each candidate."""
+    """A held-out page as the linker sees it. Forms are told apart by their keys."""
 
-    found: Candidates
-    features: Groups
-    forms: list[str]
-    gold_entities: dict[str, int]  # as the page's gold, but the unknown entity where a guess would be right
-    is_right: Array
-    is_subject: Array
+    def __init__(self, linker: Linker, page: HeldOutPage, guess_titles: bool) -> None:
+        self.found = found = Candidates(linker.model, page.text, guess_titles)
+        forms, model = list(page.gold), linker.model
+        keys = form_keys(forms)[0]
+        order = keys.argsort()
+        self.gold_forms, self._gold_keys = [forms[index] for index in order], keys[order]
+        self.gold_entities = np.array([page.gold[form] for form in self.gold_forms], np.int64)
+        spots = found.spots.only(found.first_spots)
+        self.gold_of = find(self._gold_keys, found.tokens.run_keys(spots.firsts, spots.lasts))  # by form
 
-    @classmethod
-    def of(cls, linker: Linker, page: HeldOutPage, guess_titles: bool) -> "Example | None":
-        found, model = Candidates(linker.model, page.text, guess_titles), linker.model
-        if not len(found.forms):
-            return None
-        spots, senses = found.spots.only(found.first_spots), found.senses
-        forms = list(map(normalise, found.tokens.strings(spots.firsts, spots.lasts)))
-        gold = dict(page.gold)
-        for index in (found.forms == model.unknown_form).nonzero()[0].tolist():
-            if gold.get(form := forms[index], ABSENT) != ABSENT and model.title(gold[form]) == form.replace(" ", "_"):
-                gold[form] = model.unknown_entity
-        is_right = senses.entities == np.array([gold.get(form, -1) for form in forms])[senses.owners]
-        return cls(found, linker.describe(found), forms, gold, is_right, senses.entities == page.entity)
+        # Where a guessed title would be right, the right answer is the unknown entity. NO_ENTRY picks the last value.
+        self._answers = np.append(self.gold_entities, ABSENT)
+        for link in self.gold_of[found.forms == model.unknown_form].tolist():
+            entity = self._answers[link]
+            if entity != ABSENT and model.title(entity) == self.gold_forms[link].replace(" ", "_"):
+                self._answers[link] = model.unknown_entity
+        self.is_right = found.senses.entities == self._answers[self.gold_of][found.senses.owners]  # by candidate
 
-    def answers(self, chosen: list[Choice]) -> dict[str, int]:
-        """By form, the last mention winning."""
-        firsts, lasts, entities, _ = zip(*chosen, strict=True) if chosen else ((),) * 4
-        written = self.found.tokens.strings(np.array(firsts, np.int64), np.array(lasts, np.int64))
-        return {normalise(form): entity for form, entity in dict(zip(written, entities, strict=True)).items()}
+    def mark(self, chosen: Chosen) -> dict[str, int]:
+        """How many forms are answered and how many rightly, a form's last mention winning."""
+        keys = self.found.tokens.run_keys(chosen.firsts, chosen.lasts)
+        keys, last = np.unique(keys[::-1], return_index=True)
+        correct = chosen.entities[::-1][last] == self._answers[find(self._gold_keys, keys)]
+        return {"predicted": len(keys), "correct": int(correct.sum())}

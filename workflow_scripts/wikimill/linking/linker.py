@@ -83,10 +83,10 @@ class Linker:
         chosen = choose(found, entities, confidences, (confidences >= self._threshold) & (confidences > 0))
         if model.short_names and self.settings.method == "full":
             chosen = with_short_names(model, found, chosen)
-        starts = (tokens.starts[[choice.first for choice in chosen]] + offset).tolist()
-        ends = (tokens.ends[[choice.last for choice in chosen]] + offset).tolist()
+        starts, ends = tokens.starts[chosen.firsts] + offset, tokens.ends[chosen.lasts] + offset
+        columns = starts, ends, chosen.entities, chosen.confidences.round(3)
         mentions, names = [], {}
-        for (_, _, entity, confidence), start, end in zip(chosen, starts, ends, strict=True):
+        for start, end, entity, confidence in zip(*(column.tolist() for column in columns), strict=True):
             form, guessed = text[start:end], entity == model.unknown_entity
             if self.settings.named_only and (form.islower() or form.isdigit() or not model.entities["named"][entity]):
                 continue
@@ -96,7 +96,7 @@ class Linker:
                 )
                 names[key] = self._spelled(entity, title), title
             if names[key][1]:
-                mentions.append(Mention(start, end, form, *names[key], round(confidence, 3), guessed))
+                mentions.append(Mention(start, end, form, *names[key], confidence, guessed))
         return mentions
 
     def _spelled(self, entity: int, title: str) -> str | None:

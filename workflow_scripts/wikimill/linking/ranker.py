@@ -45,10 +45,12 @@ def describe(model: Model, found: Candidates, words: Words) -> Groups:
     """Every feature of every candidate, in the groups that the ablation leaves out. There must be a candidate."""
     guesses = features.plausibility(found, model.unknown_form)
     by_form = features.of_forms(model, found) | features.of_places(found, guesses)
+    places, numbers = words.find(found.tokens)
+    by_form |= features.of_words(model, found, places, numbers) | features.of_density(found, guesses)
     by_row = {name: values[found.senses.owners] for name, values in by_form.items()}
     return {
         "names": {"constant": np.ones(len(guesses)), **by_row, **features.of_senses(model, found)},
-        "context words": relatedness.of_words(model, found, words),
+        "context words": relatedness.of_context(model, found, places, numbers),
         "connectiveness": relatedness.of_graph(model, found, guesses),
     }
 

@@ -3,7 +3,6 @@
 import numpy as np
 
 from wikimill.counts.arrays import Array, offsets_of, opens_run, pack, spread, unpack
-from wikimill.counts.words import Words
 from wikimill.linking.candidates import Candidates
 from wikimill.linking.features import Features
 from wikimill.linking.model import Model
@@ -25,9 +24,8 @@ class _Bag:
         return self._held[numbers & self._mask]
 
 
-def of_words(model: Model, found: Candidates, words: Words) -> Features:
+def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -> Features:
     senses, spots = found.senses, found.spots.only(found.first_spots)
-    places, numbers = words.find(found.tokens)
     salts = np.arange(len(found.forms)) * 0x9E3779B1  # so that one bag can hold each form's words apart
 
     def bag_by_form(starts: Array, stops: Array) -> _Bag:
@@ -39,25 +37,7 @@ def of_words(model: Model, found: Candidates, words: Words) -> Features:
 
     context, context_lengths = model.context_words.rows(senses.entities)
     title, title_lengths = model.title_words.rows(senses.entities)
-    features = {"words in the text": np.full(len(senses), np.log1p(len(numbers)) / 4 - 1)}
-    # A stop word counts as the commonest of words.
-    commonness, repeats = np.full(len(found.tokens), 3.0), np.zeros(len(found.tokens))
-    commonness[places] = np.log1p(model.counts_of(numbers, "occurs")) / 4
-    repeats[places] = np.log(np.bincount(numbers & 0xFFFF)[numbers & 0xFFFF].clip(max=30)) / 2
-    earliest = np.full(1 << 16, len(found.tokens))
-    np.minimum.at(earliest, numbers & 0xFFFF, places)
-    is_new = np.zeros(len(found.tokens), np.bool_)
-    is_new[places] = earliest[numbers & 0xFFFF] == places
-    for name, at in {
-        "before": spots.firsts - 1,
-        "first": spots.firsts,
-        "last": spots.lasts,
-        "after": spots.lasts + 1,
-    }.items():
-        features[f"commonness of the word {name}"] = commonness[at][senses.owners]
-        if name in ("first", "last"):
-            features[f"repeats of the word {name}"] = repeats[at][senses.owners]
-            features[f"new word {name}"] = is_new[at][senses.owners]
+    features = {}
     for name, wanted, weights, lengths in (
         ("context words", context["word"].astype(np.int64), context["weight"] / 255, context_lengths),
         ("title words", title.astype(np.int64), 1.0, title_lengths),
@@ -115,12 +95,7 @@ def of_graph(model: Model, found: Candidates, guesses: Array) -> Features:
     neighbours, degrees = model.neighbours.rows(senses.entities)
     scale = 1 / np.sqrt(degrees + 1)
     votes = _Votes(neighbours, rows.repeat(degrees), senses.owners, guesses * scale)
-    by_form = senses.sums(guesses)
-    running, forms = np.append(0, by_form.cumsum()), np.arange(len(by_form))
-    lows, highs = (forms - 5).clip(0), (forms + 6).clip(max=len(forms))
     features = {"neighbours": np.log1p(degrees) / 2}
-    features["links nearby"] = ((running[highs] - running[lows] - by_form) / (highs - lows))[senses.owners] * 4
-    features["links in the text"] = np.full(len(senses), by_form.mean() * 4)
     for name, reach in (("connectiveness", interval), ("connectiveness nearby", min(interval or 99, _NEARBY_FORMS))):
         overlaps = votes.earlier(reach) + votes.later(reach)
         mean = np.bincount(votes.rows, overlaps, len(rows)) / degrees.clip(1)

@@ -52,12 +52,13 @@ def _learner(linker: Linker, pages: list[HeldOutPage], guesses: bool) -> Learner
     names: list[str] = []
     columns: list[tuple[Array, Array, Array]] = []
     for page in pages:
-        if example := Example.of(linker, page, guesses):
-            names = names or [name for group in example.features.values() for name in group]
-            senses = example.found.senses
+        example = Example(linker, page, guesses)
+        if len(senses := example.found.senses):
+            features = linker.describe(example.found)
+            names = [name for group in features.values() for name in group]
             # Editors cannot link a page to itself, which says nothing about linking its subject in other texts.
-            fair = senses.sums(example.is_subject) == 0
-            rows = ranker.matrix(example.features, names)[fair[senses.owners]]
+            fair = senses.sums((senses.entities == page.entity) * 1) == 0
+            rows = ranker.matrix(features, names)[fair[senses.owners]]
             columns.append((rows, example.is_right[fair[senses.owners]], np.bincount(senses.owners)[fair]))
     if not any(is_right.any() for _, is_right, _ in columns):
         return None
