@@ -24,8 +24,8 @@ linker:
   guess_titles: null
   interval: null    # connectiveness is with this many forms on either side. By default, with the whole text
   candidates: 24    # the most that are kept for a form
-  neighbours: 48    # in the link graph, and
-  context_words: 24 # words, that are kept for an entity
+  neighbours: 32    # in the link graph, and
+  context_words: 16 # words, that are kept for an entity
   min_training_links: 1000 # with fewer on its training pages, a wiki gets fixed weights
 
 link:

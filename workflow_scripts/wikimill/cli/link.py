@@ -1,6 +1,7 @@
 """wikimill link"""
 
 import argparse
+import os
 import sys
 import time
 from collections.abc import Mapping
@@ -8,6 +9,7 @@ from pathlib import Path
 
 from wikimill.cli import options
 from wikimill.errors import WikimillError
+from wikimill.machine import WORKER_ENVIRONMENT
 
 _SETTINGS = ("ids", "format", "method", "threshold", "named_only")
 
@@ -35,6 +37,7 @@ def _summary(figures: Mapping[str, int]) -> str:
 
 
 def main(arguments: argparse.Namespace) -> int:
+    os.environ.update(WORKER_ENVIRONMENT)  # before numpy starts threads that would only fight the workers
     from wikimill.config import UserConfig
     from wikimill.linking.archives import Run
     from wikimill.linking.linker import Linker

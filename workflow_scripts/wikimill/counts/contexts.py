@@ -30,7 +30,7 @@ _SCHEMA = pa.schema(
 _MEMBERS = pa.schema({"entity": pa.int32(), "paragraph": pa.int32(), "held_out": pa.bool_()})
 _CHUNK_WORDS = 1 << 21
 _VOCABULARY = """
-SELECT stem AS token, sum(count)::BIGINT AS count, sum(if(held_out, count, 0))::BIGINT AS held_out_count
+SELECT stem AS token, sum(count)::BIGINT AS count, sum(if(fold > 0, count, 0))::BIGINT AS held_out_count
 FROM stems GROUP BY stem ORDER BY stem
 """
 
@@ -78,11 +78,10 @@ def _gather_paragraphs(job: Job, db: Database, vocabulary: pa.Array) -> Iterator
         for stem_file, paragraph_file in zip(part_files(job, "stems"), part_files(job, "paragraphs"), strict=True):
             stems = pa.concat_tables(store.row_groups(stem_file))
             shared = order[keys.searchsorted(string_keys(stems["stem"]))].astype(np.int32)
-            held_out_start = len(stems) - int(stems["held_out"].to_numpy().sum())  # each fold numbers its own stems
             for table in filter(len, store.row_groups(paragraph_file)):
                 words, entities = table["stems"].combine_chunks(), table["entities"].combine_chunks()
-                held_out, lengths = table["held_out"].to_numpy(), words.value_lengths().to_numpy()
-                append_words(shared[words.values.to_numpy() + (held_out * np.int32(held_out_start)).repeat(lengths)])
+                held_out, lengths = table["fold"].to_numpy() > 0, words.value_lengths().to_numpy()
+                append_words(shared[words.values.to_numpy()])
                 append_offsets(lengths.cumsum() + word_count)
                 rows = pc.list_parent_indices(entities).to_numpy()
                 yield pa.table([entities.values, rows + paragraph_count, held_out[rows]], schema=_MEMBERS)

@@ -24,7 +24,7 @@ def _homes(keys: Array, size: int) -> Array:
 
 
 def write_table(output: Output, name: str, count: int, batches: Iterable[tuple[Array, Array]]) -> None:
-    """`batches` are `count` distinct keys in rising order, with their values."""
+    """`batches` are at most `count` distinct keys in rising order, with their values."""
     size, written = count * _SLOTS_PER_KEY, 0
     save(output(f"{name}-size.npy"), np.array([size]))
     with (

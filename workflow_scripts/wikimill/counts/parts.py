@@ -1,5 +1,6 @@
 """The working files of counts/, which its later steps and the linker read."""
 
+from enum import IntEnum
 from pathlib import Path
 
 import numpy as np
@@ -8,11 +9,26 @@ import pyarrow as pa
 from wikimill import store
 from wikimill.counts.arrays import Array
 from wikimill.counts.columns import string_keys
+from wikimill.files import read_json
 from wikimill.job import Job
 
 INDEX, PARTS = "_index", "_parts"
+FOLDS_FILE = "folds.json"
 # In anchors.npy: a form is no anchor, an anchor on held-out pages only, or one on other pages too.
 NO_ANCHOR, HELD_OUT_ANCHOR, KEPT_ANCHOR = range(3)
+
+
+class Fold(IntEnum):
+    """Each page is in one. Whatever several pages attest has the lowest of their folds."""
+
+    KEPT = 0
+    TRAINING = 1
+    TEST = 2
+
+
+def folds_of(job: Job, titles: pa.Array) -> Array:
+    ends, lots = read_json(index_folder(job) / FOLDS_FILE), draws(titles)
+    return (lots <= ends["training"]).astype(np.int8) + (lots <= ends["test"])
 
 
 def draws(titles: pa.Array) -> Array:

@@ -1,4 +1,4 @@
-"""The second pass over a shard: its partial counts, with those of held-out pages marked."""
+"""The second pass over a shard: its partial counts, marked by fold."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -14,11 +14,10 @@ from wikimill.counts.batch import COLUMNS, Batch, titles_of
 from wikimill.counts.columns import string_keys
 from wikimill.counts.dictionary import Dictionary, Spots
 from wikimill.counts.keytable import KeyTable
-from wikimill.counts.parts import KEPT_ANCHOR, NO_ANCHOR, draws, index_folder, store_part
+from wikimill.counts.parts import KEPT_ANCHOR, NO_ANCHOR, Fold, folds_of, index_folder, store_part
 from wikimill.counts.settings import CountSettings, TokenSettings
 from wikimill.counts.tokenizer import Tokens
 from wikimill.counts.words import Language, Words
-from wikimill.files import read_json
 from wikimill.job import Figures, Job
 from wikimill.titles.index import NO_ENTRY, find
 
@@ -37,23 +36,22 @@ def count_shard(job: Job) -> Figures:
     if len(_vocabulary(language)[1]) > _MAX_CACHED_STEMS:
         _vocabulary.cache_clear()
     words, stem_numbers = _vocabulary(language)
-    last_held_out = read_json(index_folder(job) / "folds.json")["training"]
-    tallies = {held_out: Tally(job, words) for held_out in (False, True)}
+    tallies = {fold: Tally(job, words) for fold in Fold}
     for pages in store.row_groups(job.shard("pages"), COLUMNS):
-        is_held_out = draws(titles_of(pages)) <= last_held_out
-        for held_out, tally in tallies.items():
-            if (chosen := is_held_out == held_out).any():
+        folds = folds_of(job, titles_of(pages))
+        for fold, tally in tallies.items():
+            if (chosen := folds == fold).any():
                 tally.add(pages if chosen.all() else pages.filter(chosen))
 
     stems = pa.array(list(stem_numbers), pa.string())
-    parts = defaultdict(list)
-    for held_out, tally in tallies.items():
-        for kind, columns in tally.parts(stems).items():
+    parts: dict[str, list[pa.Table]] = defaultdict(list)
+    for fold, tally in tallies.items():
+        for kind, columns in tally.parts(stems, first_stem=sum(map(len, parts["stems"]))).items():
             table = pa.table(columns)
-            parts[kind].append(table.append_column("held_out", pa.array(np.full(len(table), held_out))))
+            parts[kind].append(table.append_column("fold", pa.array(np.full(len(table), fold, np.int8))))
     for kind, tables in parts.items():
         store_part(job, kind, tables)
-    return {name: sum(tally.figures[name] for tally in tallies.values()) for name in tallies[False].figures}
+    return {name: sum(tally.figures[name] for tally in tallies.values()) for name in tallies[Fold.KEPT].figures}
 
 
 class Tally:
@@ -136,7 +134,8 @@ class Tally:
         lengths = word_blocks.searchsorted(paragraphs, "right") - starts
         self._keep(linked=linked, entity_counts=entity_counts, stems=stems[spread(starts, lengths)], lengths=lengths)
 
-    def parts(self, vocabulary: pa.Array) -> dict[str, dict[str, Array | pa.Array]]:
+    def parts(self, vocabulary: pa.Array, first_stem: int) -> dict[str, dict[str, Array | pa.Array]]:
+        """A paragraph names its stems by their rows in the shard's stems, where this fold's begin at `first_stem`."""
         forms, total = _counted(self._all("total"))
         pairs, pair_counts = _counted(self._all("pairs").astype(np.int64))
         edges, edge_counts = _counted(self._all("edges").astype(np.int64))
@@ -146,7 +145,7 @@ class Tally:
         used = stem_counts.nonzero()[0]
         used = used[pc.sort_indices(vocabulary.take(used)).to_numpy()]
         renumbered = np.zeros(len(vocabulary), np.int32)
-        renumbered[used] = np.arange(len(used))
+        renumbered[used] = first_stem + np.arange(len(used))
         return {
             "totals": {
                 "form": forms,

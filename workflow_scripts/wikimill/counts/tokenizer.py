@@ -6,8 +6,9 @@ around names; or any other visible character. A line end is a token too, so that
 
 import sys
 import unicodedata
-from functools import cache, cached_property
+from functools import cache, cached_property, reduce
 from itertools import count
+from operator import or_
 
 import numpy as np
 
@@ -109,7 +110,7 @@ class Tokens:
         return np.roll(self.begin_with("\n.!?"), 1)
 
     def begin_with(self, characters: str) -> Array:
-        return np.logical_or.reduce([self.initials == ord(character) for character in characters])
+        return reduce(or_, (self.initials == ord(character) for character in characters))
 
     def extended(self, keys: Array, following: Array) -> Array:
         """The keys of runs of tokens, once each has taken in the token that follows it."""

@@ -1,4 +1,4 @@
-"""Write the linker's statistics from the counts, with the held-out pages or without them."""
+"""Write the linker's statistics from the counts, of all pages or of some folds."""
 
 import shutil
 from collections.abc import Callable, Iterator
@@ -15,7 +15,7 @@ from wikimill.counts.arrays import Array, Output, array_writer, offsets_of, save
 from wikimill.counts.columns import Strings
 from wikimill.counts.database import Database, database
 from wikimill.counts.keytable import KeyTable
-from wikimill.counts.parts import index_folder, part_files
+from wikimill.counts.parts import Fold, index_folder, part_files
 from wikimill.counts.settings import CountSettings, TokenSettings
 from wikimill.counts.words import Language
 from wikimill.files import FORMAT_VERSION, atomic, write_json
@@ -32,10 +32,10 @@ _MAX_COMMON_SHARE = 0.3  # of a named entity's links, those whose form is in low
 _SENSES = """
 CREATE TABLE senses AS
 SELECT folded, entity, form, sources, coalesce(links, 0) AS links, coalesce(pages, 0) AS pages
-FROM (SELECT folded, entity, form, bit_or(source) AS sources FROM names WHERE kept OR {everything} GROUP BY ALL)
+FROM (SELECT folded, entity, form, bit_or(source) AS sources FROM names WHERE fold <= {fold} GROUP BY ALL)
 LEFT JOIN (
     SELECT form, entity, sum(count)::INTEGER AS links, sum(pages)::INTEGER AS pages FROM pairs
-    WHERE NOT held_out OR {everything} GROUP BY ALL
+    WHERE fold <= {fold} GROUP BY ALL
 ) USING (form, entity);
 CREATE TABLE surplus AS
 SELECT folded, entity FROM senses
@@ -50,7 +50,7 @@ ORDER BY folded, entity, form
 # An entity is its own neighbour, so a link between two entities is an overlap too. Of many neighbours it keeps those
 # with the lowest lots. All entities draw the same lots, so their samples overlap where their neighbours do.
 _LINKS = """
-CREATE VIEW links AS SELECT source, target FROM edges WHERE (NOT held_out OR {everything}) AND source <> target;
+CREATE VIEW links AS SELECT source, target FROM edges WHERE fold <= {fold} AND source <> target;
 CREATE VIEW ends AS SELECT target AS entity, source AS other FROM links UNION ALL SELECT source, target FROM links
 """
 _NEIGHBOURS = """
@@ -65,24 +65,24 @@ ORDER BY packed
 def build_model(job: Job) -> Figures:
     job.site.write(job.output("site.json"))
     with database(job, "build_model") as db:
-        return write_model(job, db, lambda name: job.output(f"model/{name}"), everything=True)
+        return write_model(job, db, lambda name: job.output(f"model/{name}"), fold=Fold.TEST)
 
 
-def write_model(job: Job, db: Database, output: Output, everything: bool) -> Figures:
-    """Without `everything`, the model knows of a held-out page only its title."""
+def write_model(job: Job, db: Database, output: Output, fold: Fold) -> Figures:
+    """From the pages up to `fold`. Of the others it knows only their titles."""
     settings, index = job.settings(LinkerSettings), index_folder(job)
     language = Language.configured(job.settings(TokenSettings), job.site.language)
     for name in _COPIED:
         with atomic(output(name)) as partial:
             shutil.copyfile(index / name, partial)
     titles, spellings = Strings(index, "titles"), Strings(index, "forms")
-    entities, is_answer, is_known = _read_entities(job, titles, everything)
+    entities, is_answer, is_known = _read_entities(job, titles, fold)
     db.view("names", [index / "names.parquet"])
     db.view_parts("pairs", "edges")
 
-    db.run(_SENSES.format(everything=everything, most=settings.candidates))
+    db.run(_SENSES.format(fold=fold.value, most=settings.candidates))
     forms = np.memmap(db.scratch / "forms", FORM, "w+", shape=len(spellings) + 1)
-    _add_totals(job, forms, everything)
+    _add_totals(job, forms, fold)
     with _ragged_writer(output, "senses", SENSE, len(forms)) as append:
         for senses in _read_senses(db, forms, entities, spellings):
             kept = senses["is_kept"] & is_answer[senses["entity"]]
@@ -94,10 +94,11 @@ def write_model(job: Job, db: Database, output: Output, everything: bool) -> Fig
     save(output("forms.npy"), forms)
     save(output("entities.npy"), entities)
 
-    db.run(_LINKS.format(everything=everything))
+    db.run(_LINKS.format(fold=fold.value))
     with _ragged_writer(output, "neighbours", np.int32, len(entities)) as append:
         for batch in db.batches(_NEIGHBOURS.format(most=settings.neighbours)):
             append(*unpack(batch["packed"].to_numpy()))
+    everything = fold == Fold.TEST  # words are counted with all held-out pages or with none
     rarity = entity_words.Rarity(job.folder / "counts" / "vocabulary.parquet", everything)
     minimum = job.settings(CountSettings).min_token_count
     with _ragged_writer(output, "context_words", CONTEXT_WORD, len(entities)) as append:
@@ -134,14 +135,14 @@ def _ragged_writer(
     save(output(f"{name}-offsets.npy"), offsets_of(lengths))
 
 
-def _read_entities(job: Job, titles: Strings, everything: bool) -> tuple[Array, Array, Array]:
+def _read_entities(job: Job, titles: Strings, fold: Fold) -> tuple[Array, Array, Array]:
     """Also gives which entities are no disambiguation pages. Of a page outside the dump, only its title can tell."""
     entities, is_answer = np.zeros(len(titles) + 1, ENTITY), np.ones(len(titles), np.bool_)
     is_known = np.ones(len(titles), np.bool_)
     for table in store.row_groups(index_folder(job) / "entities.parquet"):
         rows = table["entity"].to_numpy()
         entities["in_dump"][rows] = table["page_id"].is_valid().to_numpy()
-        is_known[rows] = table["kept"].to_numpy() | everything
+        is_known[rows] = table["fold"].to_numpy() <= fold
         items = pc.struct_field(pc.extract_regex(table["wikidata"], r"^Q(?P<number>\d{1,9})$"), "number")
         entities["wikidata"][rows] = items.cast(pa.int32()).fill_null(0).to_numpy()
         is_answer[rows] = pc.not_equal(table["kind"], "disambiguation").fill_null(True).to_numpy()
@@ -151,14 +152,15 @@ def _read_entities(job: Job, titles: Strings, everything: bool) -> tuple[Array, 
     return entities, is_answer, is_known
 
 
-def _add_totals(job: Job, forms: Array, everything: bool) -> None:
+def _add_totals(job: Job, forms: Array, fold: Fold) -> None:
     forms["folded"] = -1
     for table in (table for path in part_files(job, "totals") for table in store.row_groups(path)):
-        held_out = table["held_out"].to_numpy()
-        for fold in (~held_out, held_out) if everything else (~held_out,):
-            rows = table["form"].to_numpy()[fold]
+        for chosen in (table["fold"].to_numpy() == each for each in range(fold + 1)):
+            rows = table["form"].to_numpy()[chosen]
             for name in ("total", "discounted", "pages"):
-                forms[name][rows] = np.minimum(forms[name][rows] + table[name].to_numpy()[fold].astype(np.int64), _MOST)
+                forms[name][rows] = np.minimum(
+                    forms[name][rows] + table[name].to_numpy()[chosen].astype(np.int64), _MOST
+                )
 
 
 def _read_senses(db: Database, forms: Array, entities: Array, spellings: Strings) -> Iterator[dict[str, Array]]:

@@ -9,7 +9,7 @@ from wikimill.linking.model import Model
 from wikimill.linking.names import possible_names
 from wikimill.titles.index import NO_ENTRY, find
 
-_MIN_LINK_PROBABILITY = 0.004  # rarer forms, such as "the", are not worth ranking
+_MIN_LINK_PROBABILITY = 0.008  # rarer forms, such as "the", are not worth ranking
 
 
 class Senses:

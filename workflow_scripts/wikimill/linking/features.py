@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wikimill.counts.arrays import Array, spread
+from wikimill.counts.arrays import Array, opens_run, pack, spread, unpack
 from wikimill.counts.dictionary import Source
 from wikimill.counts.tokenizer import KATAKANA, SYMBOL, UNSPACED
 from wikimill.linking.candidates import Candidates
@@ -66,8 +66,8 @@ def of_places(found: Candidates, guesses: Array) -> Features:
     glued = (is_hyphen[before] & ~tokens.spaced[firsts]) | (is_hyphen[after] & ~tokens.spaced[after])
     name_goes_on = in_name[before] | tokens.capitals[after]
     freedom = (1 - rivals["covering"]) * (1 - 0.6 * name_goes_on) * (1 - 0.3 * glued) * (1 - 0.5 * rivals["crossing"])
-    order = np.lexsort((-freedom, forms))
-    best = order[forms[order].searchsorted(np.arange(len(found.forms)))]
+    ranks, places = unpack(np.sort(pack(forms << 8 | (255 - freedom * 255).astype(np.int64), np.arange(len(forms)))))
+    best = places[opens_run(ranks >> 8)]
     is_quote = tokens.begin_with('"“”«»„「」『』《》')
     is_comma = tokens.begin_with(",、，")
     first, last, before, after = firsts[best], lasts[best], before[best], after[best]

@@ -11,9 +11,8 @@ from wikimill import store
 from wikimill.counts.batch import titles_of
 from wikimill.counts.columns import string_keys
 from wikimill.counts.keytable import ABSENT, KeyTable
-from wikimill.counts.parts import draws, index_folder
+from wikimill.counts.parts import Fold, folds_of, index_folder
 from wikimill.counts.tokenizer import form_keys, normalise
-from wikimill.files import read_json
 from wikimill.job import Job
 from wikimill.linking.candidates import Candidates
 from wikimill.linking.choice import Chosen
@@ -61,21 +60,19 @@ def _held_out(page: Page, entities: KeyTable) -> HeldOutPage:
 
 
 def read_folds(job: Job) -> tuple[list[HeldOutPage], list[HeldOutPage]]:
-    """The training pages and the test pages, each in the order of their draws."""
-    ends = read_json(index_folder(job) / "folds.json")
+    """The training pages and the test pages."""
     entities = KeyTable(index_folder(job), "entities")
-    drawn: list[tuple[int, HeldOutPage]] = []
+    found: dict[int, list[HeldOutPage]] = {Fold.TRAINING: [], Fold.TEST: []}
     for shard in job.plan.shards:
         with pq.ParquetFile(job.folder / "pages" / f"{shard}.parquet") as file:
             for group in range(file.num_row_groups):
-                lots = draws(titles_of(file.read_row_group(group, ["title"], use_threads=False)))
-                if (chosen := lots <= ends["training"]).any():
+                folds = folds_of(job, titles_of(file.read_row_group(group, ["title"], use_threads=False)))
+                if (chosen := folds != Fold.KEPT).any():
                     pages = store.table_to_pages(file.read_row_group(group, _COLUMNS, use_threads=False).filter(chosen))
-                    for lot, page in zip(lots[chosen].tolist(), pages, strict=True):
+                    for fold, page in zip(folds[chosen].tolist(), pages, strict=True):
                         if page.kind == "article" and page.namespace == MAIN:
-                            drawn.append((lot, _held_out(page, entities)))
-    drawn.sort(key=lambda each: each[0])
-    return [page for lot, page in drawn if lot > ends["test"]], [page for lot, page in drawn if lot <= ends["test"]]
+                            found[fold].append(_held_out(page, entities))
+    return found[Fold.TRAINING], found[Fold.TEST]
 
 
 class Example:

@@ -1,4 +1,4 @@
-"""Names that the wiki does not know. In a partial dump most of those are titles of pages that the dump lacks."""
+"""Names that the wiki does not know. In a partial dump many of those are titles of pages that the dump lacks."""
 
 import numpy as np
 
@@ -7,33 +7,35 @@ from wikimill.counts.dictionary import Spots
 from wikimill.counts.tokenizer import WORD, Tokens
 
 _MAX_TOKENS = 12
-_MAX_PARTICLE_LENGTH = 3  # of "of", "von", "and"
+_MAX_PARTICLE_LENGTH = 3  # as of "of", "von" and "and"
+_MAX_GAP = 2  # tokens between two capitalised words
 
 
 def possible_names(tokens: Tokens) -> Spots:
-    """Runs of capitalised words, alone and joined by short words. In place of a form, each has its key."""
-    capitals = tokens.capitals
-    lengths = tokens.ends - tokens.starts
-    is_abbreviation_dot = tokens.begin_with(".") & np.roll(lengths <= 2, 1)
-    is_joiner = (tokens.begin_with("-'") & ~tokens.spaced) | is_abbreviation_dot
-    is_particle = (tokens.kinds == WORD) & (lengths <= _MAX_PARTICLE_LENGTH) | tokens.begin_with("&")
-    words = capitals.nonzero()[0]
-    spans: list[Array] = []
+    """Runs of capitalised words, alone and joined by short words, and quoted titles. Keys stand in place of forms."""
+    is_short = tokens.ends - tokens.starts <= _MAX_PARTICLE_LENGTH
+    is_joiner = tokens.begin_with("-'") & ~tokens.spaced
+    is_joiner[1:] |= tokens.begin_with(".")[1:] & (tokens.ends - tokens.starts <= 2)[:-1]  # after an initial
+    is_particle = (tokens.kinds == WORD) & is_short | tokens.begin_with("&")
+    words = tokens.capitals.nonzero()[0]
+    gaps = words[1:] - words[:-1] - 1
+    spans: list[Array] = [_quoted(tokens)]
     for may_join in (is_joiner, is_joiner | is_particle):
-        barriers = (~capitals & ~may_join).cumsum()[words]
-        apart = (barriers[1:] != barriers[:-1]) | (np.diff(words) > 3)
-        opens = np.concatenate([[True], apart])[: len(words)].nonzero()[0]
-        closes = np.concatenate([apart, [True]])[: len(words)].nonzero()[0]
+        bounds = np.ones(len(words) + 1, np.bool_)
+        bounds[1:-1] = (gaps > _MAX_GAP) | (gaps > 0) & ~(may_join[words[:-1] + 1] & may_join[words[1:] - 1])
+        edges = bounds.nonzero()[0]
+        firsts, lasts, sizes = words[edges[:-1]], words[edges[1:] - 1], edges[1:] - edges[:-1]
         # A sentence's first word has its capital anyway, and so has a title such as "Professor".
-        doubtful = tokens.opens_sentence[words[opens]] & (opens < closes) | (opens + 1 < closes)
-        doubtful &= words[(opens + 1).clip(max=len(words) - 1)] == words[opens] + 1
-        spans += pack(words[opens], words[closes]), pack(words[opens[doubtful] + 1], words[closes[doubtful]])
-    quotes = tokens.begin_with('"“”«»„').nonzero()[0]
-    quoted = capitals[quotes[:-1] + 1] & ~tokens.spaced[quotes[:-1] + 1] & (tokens.kinds[quotes[1:] - 1] == WORD)
-    quoted &= np.diff(tokens.line_ends.cumsum()[quotes]) == 0
-    spans.append(pack(quotes[:-1][quoted] + 1, quotes[1:][quoted] - 1))
+        doubtful = (sizes + tokens.opens_sentence[firsts] > 2) & tokens.capitals[firsts + 1]
+        spans += pack(firsts, lasts)[sizes > 1], pack(firsts[doubtful] + 1, lasts[doubtful])[sizes[doubtful] > 2]
     firsts, lasts = unpack(distinct(np.concatenate(spans)))
-    names = Spots(firsts, lasts, firsts).only(
-        (lasts - firsts < _MAX_TOKENS) & ((lasts > firsts) | ~tokens.opens_sentence[firsts])
-    )
+    names = Spots(firsts, lasts, firsts).only(lasts - firsts < _MAX_TOKENS)
     return names._replace(forms=tokens.run_keys(names.firsts, names.lasts))
+
+
+def _quoted(tokens: Tokens) -> Array:
+    marks = tokens.begin_with('"“”«»„\n').nonzero()[0]
+    opening, closing = marks[:-1], marks[1:]
+    is_title = tokens.capitals[opening + 1] & ~tokens.spaced[opening + 1] & (tokens.kinds[closing - 1] == WORD)
+    is_title &= ~tokens.line_ends[opening] & ~tokens.line_ends[closing]
+    return pack(opening[is_title] + 1, closing[is_title] - 1)

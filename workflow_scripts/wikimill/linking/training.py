@@ -1,12 +1,14 @@
-"""Learn the ranker and test it, on pages that are held out from a second copy of the statistics."""
+"""Learn the ranker and test it, on pages that are held out from scratch copies of the statistics."""
 
+from contextlib import ExitStack
 from dataclasses import replace
 
 import numpy as np
 
+from wikimill import store
 from wikimill.counts.arrays import Array
 from wikimill.counts.database import Database, database
-from wikimill.counts.parts import index_folder
+from wikimill.counts.parts import Fold, index_folder, part_files
 from wikimill.job import Figures, Job
 from wikimill.linking import ranker
 from wikimill.linking.build import write_model
@@ -23,20 +25,30 @@ _PLAIN = LinkSettings(
     files=[], ids="title", format="tsv", method="full", threshold=None, named_only=False, max_record_mb=1
 )
 _PARTIAL_DUMP = 0.75  # the share of links that lead outside it
+_NOTICEABLE = 20  # with fewer articles than this for each training page, the statistics would miss those pages
 
 
 def train_linker(job: Job) -> Figures:
     settings = job.settings(LinkerSettings)
     training, test = read_folds(job)
-    with database(job, "train_linker") as db:
-        write_model(job, db, (folder := db.scratch / "model").joinpath, everything=False)
-        linker = Linker(job.site, Model(folder), Ranker.fixed(), _PLAIN)
-        links = sum(len(page.gold) for page in training)
-        guesses = _is_partial(job, db) if settings.guess_titles is None else settings.guess_titles
-        learner = _learner(linker, training, guesses) if links >= settings.min_training_links else None
-        if learner:
-            linker.ranker = replace(learner.fit(), guesses_titles=guesses)
-        linker.ranker.write(job.output(ranker.FILE))
+    links = sum(len(page.gold) for page in training)
+    articles = sum(map(store.row_count, part_files(job, "articles")))
+    with ExitStack() as stack:
+
+        def linker_of(fold: Fold, weights: Ranker) -> tuple[Linker, Database]:
+            db = stack.enter_context(database(job, f"train_linker-{fold.name}"))
+            write_model(job, db, (folder := db.scratch / "model").joinpath, fold)
+            return Linker(job.site, Model(folder), weights, _PLAIN), db
+
+        linker, learner, weights = None, None, Ranker.fixed()
+        if links >= settings.min_training_links:
+            linker, db = linker_of(Fold.KEPT, weights)
+            guesses = _is_partial(job, db) if settings.guess_titles is None else settings.guess_titles
+            if learner := _learner(linker, training, guesses):
+                linker.ranker = weights = replace(learner.fit(), guesses_titles=guesses)
+        weights.write(job.output(ranker.FILE))
+        if not linker or articles < _NOTICEABLE * len(training):
+            linker, _ = linker_of(Fold.TRAINING, weights)
         about = {"weights": "learned" if learner else "fixed", "training_pages": len(training), "training_links": links}
         return evaluate(job, linker, test, learner.without if learner else Ranker.without, about)
 
