@@ -57,7 +57,7 @@ templates:
 
     # Wrappers
     ? nowrap|nobr|nobreak|small|smaller|big|larger|large|huge|midsize|nobold|noitalic|sup|sub|u|s|strike|strikethrough|sm|underline|
-      unicode|polytonic|nastaliq|math|abbr|abbrlink|tooltip|smallcaps|small caps|sc|longitem|nowrap div|smalldiv|abbreviation|awrap|mono|samp|kbd|
+      unicode|polytonic|nastaliq|math|abbr|abbrlink|tooltip|smallcaps|small caps|sc|longitem|nowrap div|smalldiv|abbreviation|awrap|mono|tt|mathcal|nq|samp|kbd|
       vanchor|visible anchor|noflag|avoid wrap|overline|script/*
     : "{{{1}}}"
     code|c-lang|cpp|sxhl|syntaxhighlight: "{{{1|{{{code}}}}}}"
@@ -76,7 +76,7 @@ templates:
     e: "×10{{{1}}}"
     tmath: "{{#tag:math|{{{1}}}}}"
     bracket|brackets: "&#91;{{{1}}}&#93;"
-    angbr|angle bracket: "⟨{{{1}}}⟩"
+    angbr|angbr ipa|angle bracket: "⟨{{{1}}}⟩"
     legend|legend2|legend inline|legend-inline: "{{#if:{{{2|}}}|<div>{{{2}}}</div>}}"
     url: "{{#if:{{{1|}}}|[{{#render:replace|{{{1}}}|full_address}} {{{2|{{#render:replace|{{{1}}}|short_address}}}}}]}}"
     ill|interlanguage link|interlanguage link multi|illm: "[[{{{1}}}|{{#if:{{{lt|}}}|{{{lt}}}|{{{1}}}}}]]"
@@ -87,13 +87,13 @@ templates:
     lang-*: "{{langx|{{{*}}}|{{{text|{{{1}}}}}}|{{{2|}}}|{{{3|}}}|label={{{label|}}}}}"
     langx: "{{#ifeq:{{{label|}}}|none||{{#render:language|{{{1}}}|{{{1}}}}}: }}{{{text|{{{2}}}}}}{{#if:{{{3|}}}|, <i>{{{3}}}</i>}}"
     ipa: "{{{2|{{{1}}}}}}"
-    nihongo: "{{#if:{{{1|}}}|{{{1}}} ({{#render:join|{{{2|}}}|{{#if:{{{3|}}}|<i>{{{3}}}</i>}}|{{{extra|{{{4|}}}}}}|_with=,&#32;}})|<i>{{{3|}}}</i> ({{#render:join|{{{2|}}}|{{{extra|{{{4|}}}}}}|_with=,&#32;}})}}{{#if:{{{5|}}}|&#32;{{{5}}}}}"
+    nihongo|nihongo4: "{{#if:{{{1|}}}|{{{1}}} ({{#render:join|{{{2|}}}|{{#if:{{{3|}}}|<i>{{{3}}}</i>}}|{{{extra|{{{4|}}}}}}|_with=,&#32;}})|<i>{{{3|}}}</i> ({{#render:join|{{{2|}}}|{{{extra|{{{4|}}}}}}|_with=,&#32;}})}}{{#if:{{{5|}}}|&#32;{{{5}}}}}"
     nihongo2: "{{{1}}}"
 
     # Lists, columns and quotations
     hlist: "{{#render:join|_with=&#32;·&#32;}}"
     ubl|ublist|unbulleted list|vunblist|ubil|collapsible list|bulleted list|blist|bulleted: "<ul>{{#render:join|_each=<li>$</li>}}</ul>"
-    ordered list: "<ol>{{#render:join|_each=<li>$</li>}}</ol>"
+    ordered list|olist: "<ol>{{#render:join|_each=<li>$</li>}}</ol>"
     cslist|comma separated entries: "{{#render:join|_with=,&#32;}}"
     flatlist|flat list|plainlist|plain list|indented plainlist|tree list|startflatlist|startplainlist: "<div>\n{{{1|}}}\n</div>"
     columns-list|column-list|collist|columns list: "<div>\n{{{2|{{{1|}}}}}}\n</div>"
@@ -129,7 +129,7 @@ templates:
     end|end box|s-end|end table: "\n|}"
     sort: "{{{2|[[{{{1}}}]]}}}"
     sortname: "{{#if:{{{nolink|}}}|{{{1}}} {{{2|}}}|[[{{#if:{{{3|}}}|{{{3}}}|{{{1}}} {{{2|}}}{{#if:{{{dab|}}}|&#32;({{{dab}}})}}}}|{{{1}}} {{{2|}}}]]}}"
-    ntsh|hs|hidden sort key|dtsh|flagicon|flag icon|flagdeco|flagicon image|color box|colorbox|increase|decrease|steady: ""
+    ntsh|hs|hidden sort key|dtsh|flagicon|flag icon|flagdeco|flagicon image|color box|colorbox|increase*|decrease*|steady: ""
     flag: "[[{{flag/name|{{{1}}}}}|{{{name|{{{1}}}}}}]]"
     flagcountry|flag country: "[[{{flag/name|{{{1}}}}}|{{{name|{{flag/name|{{{1}}}}}}}}]]"
     flagu: "{{{name|{{{1}}}}}}"
@@ -245,10 +245,12 @@ templates:
     # Between the numbers of a range: with unit names | with symbols.
     ranges: {"-|–": "–", to: " to ", "to(-)": " to |–", and: " and ", "and(-)": " and |–", or: " or ", by: " by ",
       "x|×": " by | × ", "+/-|±": " ± ", ",": ", "}
+    spelled: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven,
+      12: twelve, 15: fifteen, 20: twenty, 30: thirty, 40: forty, 50: fifty, 100: one hundred}
     us_spellings: {metre: meter, litre: liter}
     unit_pairs: {ftin: ft+in, stlb: st+lb, lboz: lb+oz}
     unit_aliases: {°C|degC|Celsius: C, °F|degF|Fahrenheit: F, °C-change: C-change, °F-change: F-change, mi2: sqmi,
-      ft2|sq ft: sqft, in2: sqin, yd2: sqyd, km²|sqkm: km2, m²|sqm: m2, m³: m3, ft3: cuft, in3: cuin, yd3: cuyd, mi3: cumi,
+      ft2|sq ft: sqft, in2: sqin, yd2: sqyd, km²|sqkm: km2, m²|sqm: m2, m³: m3, ft3: cuft, in3|CID|cid: cuin, yd3: cuyd, mi3: cumi,
       acres: acre, hectare|hectares: ha, feet|foot: ft, inch|inches: in, mile|miles: mi, yard|yards: yd,
       metre|metres|meter|meters: m, kilometre|kilometres|kilometer|kilometers: km, lbs|pound|pounds: lb,
       kph|kmh: km/h, mi/h: mph, knot|knots|kt: kn, l|litre|litres|liter|liters: L, smi: mi, NM: nmi, usoz|USfloz: USoz, impfloz: impoz,

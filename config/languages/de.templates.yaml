@@ -20,6 +20,8 @@ templates:
     datum|formatdate|datumzelle: "{{#render:date|order=dmy}}"
     §: "§&nbsp;{{{1}}}"
     art.: "Art.&nbsp;{{{1}}}"
+    farblegende: "{{#if:{{{2|}}}|<div>{{{2}}}</div>}}"
+    formnum|formatzahl: "{{#render:number|{{{1}}}}}"
     sortkey: "{{{2|}}}"
     sortkeyname|personzelle: "[[{{{3|{{{1}}} {{{2}}}}}}|{{{1}}} {{{2}}}]]"
     absatz|spaltenbreite: <div></div>

@@ -9,7 +9,7 @@ templates:
     # Page settings
     Use * dates, Use * English, Use Oxford spelling, EngvarB, Italic title, Lowercase title, Good article,
     Featured article, Featured list, Pp, Pp-*, Protection padlock, Bots, Nobots, CS1 config, Compact TOC*, Persondata,
-    Coord missing, Link FA, Link GA,
+    Link FA, Link GA,
     # Notes on a page or a section
     Advert, BLP *, Cleanup*, COI, Confusing, Context, Copy edit, Empty section, Essay-like, Expand *, Expert needed,
     External links, Incomplete*, Dynamic list, Lead *, More citations needed*, More footnotes*, Multiple issues,
@@ -18,10 +18,12 @@ templates:
     Contains special characters,
     # Notes on a sentence
     According to whom*, "* source needed", "* citation needed", Citation required, Deadlink, Broken anchor,
-    Circular reference, Deprecated source, Fv, "What?", Needs IPA, Better source*, By whom, "By whom?", Citation not found, Citation-needed, Discuss, Verify credibility, Subscription,
+    Circular reference, "* missing", Not verified in body, Peacock term, Qualify evidence, Quote without source,
+    Unreliable medical source, Who says, Says who, Needs update, Gallery, Bar box, Bar chart, Pie chart, Weather box,
+    "* weatherbox", Deprecated source, Fv, "What?", Needs IPA, Better source*, By whom, "By whom?", Citation not found, Citation-needed, Discuss, Verify credibility, Subscription,
     Request translation, Clarification needed, Clarify, Cn,
     Dead link, Disambiguation needed, Dubious, Explain, Fact, Failed verification, Full citation needed, "ISBN?",
-    ISBN missing, Or, Page needed, Pn, "* inline", "*-inline", Request quotation, Self-published source, Specify,
+    Or, Page needed, Pn, "* inline", "*-inline", Request quotation, Self-published source, Specify,
     Subscription required, Registration required, Unreliable source*, Vague, Verify source, Verification needed, When,
     "When?", Where, Which, "Which?", Who, "Who?", Whom, Why, Year needed, Open access, Closed access, Free access,
     # Footnote marks
@@ -117,7 +119,7 @@ templates:
   # These yield to the dump's own definition, unless that needs Lua.
   fallback:
     # Words
-    not a typo|typo|proper name|as written|text: "{{#render:join}}"
+    not a typo|notatypo|typo|proper name|as written|text: "{{#render:join}}"
     sc|smallcaps all: "{{uc:{{{2|{{{1}}}}}}}}"
     nee|née: "[[Birth name|née]]{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
     né: "né{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
@@ -129,6 +131,16 @@ templates:
     omission: "&#91;...&#93;"
     interp: "&#91;{{{1|...}}}&#93;"
     music: "{{#render:lookup|music_signs|{{{1}}}|{{{1}}}}}"
+    w: "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
+    sqrt|radic: "√{{{1}}}"
+    chem2: "{{{1}}}"
+    numblk: "\n{{{1}}}{{{2}}} ({{{3}}})"
+    equationnote|equationref: "{{{2|{{{1}}}}}}"
+    ietf rfc: "RFC&nbsp;{{#render:join|_with=,&#32;}}"
+    format price|formatprice: "{{#ifexpr:{{{1}}}>=1e9|{{#expr:{{{1}}}/1e9 round 2}}&nbsp;billion|{{#ifexpr:{{{1}}}>=1e6|{{#expr:{{{1}}}/1e6 round 2}}&nbsp;million|{{formatnum:{{{1}}}}}}}}}"
+    oldstyledateny: "{{{1}}} &#91;[[Old Style and New Style dates|O.S.]] {{{2}}}&#93;"
+    gutenberg author: "Works by {{{name|{{PAGENAME}}}}} at [[Project Gutenberg]]"
+    internet archive author: "Works by or about {{{name|{{PAGENAME}}}}} at the [[Internet Archive]]"
     times: "×"
     pi: π
     co2: CO2
@@ -139,7 +151,7 @@ templates:
     ship: "[[{{{1}}} {{{2}}}{{#if:{{{3|}}}|&#32;({{{3}}})}}|{{#switch:{{{4|}}}|2=<i>{{{2}}}</i>|{{{1}}}&nbsp;<i>{{{2}}}</i>}}]]"
     sclass: "[[{{{1}}}-class {{{2}}}|<i>{{{1}}}</i>-class {{{2}}}]]"
     us patent: "U.S. Patent {{formatnum:{{{1}}}}}"
-    bibleverse|bibleref: "{{#if:{{{4|}}}|{{{4}}}|{{{1}}} {{{2|}}}}}"
+    bibleverse|bibleverse-nb|bible verse|bibleref|bibleref2: "{{#if:{{{4|}}}|{{{4}}}|{{{1}}} {{{2|}}}}}"
     keypress|key press: "{{#render:join|_table=keys|_with=+}}"
     tag: "{{#ifeq:{{#render:lookup|tag_parts|{{{2|}}}}}|close||&lt;{{{1}}}{{#if:{{{params|{{{attribs|}}}}}}|&#32;{{{params|{{{attribs}}}}}}}}{{#ifeq:{{#render:lookup|tag_parts|{{{2|}}}}}|single|&#32;/}}&gt;}}{{#switch:{{#render:lookup|tag_parts|{{{2|}}}}}|open|single={{{content|}}}|close=&lt;/{{{1}}}&gt;|{{{content|...}}}&lt;/{{{1}}}&gt;}}"
     vgy: "[[{{{1}}} in video games|{{{2|{{{1}}}}}}]]"

@@ -21,6 +21,7 @@ templates:
     unidad: "{{#render:number|{{{1}}}|comma=decimal}}&nbsp;{{{2|}}}{{{3|}}}"
     convertir: "{{#render:convert|abbr=on}}"
     lang-*: "en {{#render:language|{{{*}}}}}: <i>{{{1}}}</i>{{#if:{{{2|}}}|, <i>{{{2}}}</i>}}"
+    ipa-*|afi-*: "&#91;{{{1}}}&#93;"
     en idioma|idioma: "(en {{#render:language|{{{1}}}|{{{1}}}}})"
     bandera: ""
     bandera2: "[[{{flag/name|{{{1}}}}}]]"

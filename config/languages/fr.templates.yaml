@@ -4,7 +4,8 @@ templates:
     À wikifier, À recycler, À vérifier, Admissibilité*, Section à sourcer, Section vide*, Sources secondaires, En-tête label,
     Portail, Palette*, Autres projets, Autorité, Liens, Bases*, Dictionnaires, Sommaire*, Sous-titre, Titre en italique,
     Titre mis en forme, Encadré*, Double image*, Multiple image, Prononciation, Ancre, Lien brisé, Plume,
-    Quand, Qui, Lequel, Où, "Traduction/Référence", ","]
+    Section à *, Sources *,
+    Mise à jour, Pertinence section, Wikiprojet, Succession*, Début dynastie, Fin dynastie, "Traduction/Référence", ","]
   footnotes++: [Note]
   infoboxes++: [Taxobox début]
   references++: [Références*, Notes]
@@ -12,9 +13,9 @@ templates:
   short_description++: [Description courte]
 
   render:
-    date|date-|date sport|date de décès: "{{#render:date|{{{1|}}}|{{{2|}}}|{{#render:replace|{{{3|}}}|only_year}}|order=dmy}}"
-    date de naissance: "{{#render:date|{{{1|}}}|{{{2|}}}|{{#render:replace|{{{3|}}}|only_year}}|order=dmy}}"
-    unité|nombre|nb|unité/2|num|nau: "{{#render:number|{{{1|}}}|comma=decimal}}{{#if:{{{e|}}}|&nbsp;×&nbsp;10{{{e}}}}}{{#if:{{{2|}}}|&nbsp;{{{2}}}{{{3|}}}}}{{#if:{{{4|}}}|&nbsp;{{{4}}}{{{5|}}}}}"
+    ? date|date-|date sport|date de naissance|date de naissance-|date de décès|date de décès-
+    : "{{#render:date|{{{1|}}}|{{#render:replace|{{{2|}}}|no_qualifier}}|{{#render:replace|{{{3|}}}|only_year}}|order=dmy}}"
+    unité|nombre|nb|unité/2|num|nau: "{{#render:number|{{{1|}}}|comma=decimal}}{{#if:{{{à|}}}|&#32;à {{#render:number|{{{à}}}|comma=decimal}}}}{{#if:{{{et|}}}|&#32;et {{#render:number|{{{et}}}|comma=decimal}}}}{{#if:{{{–|}}}|–{{#render:number|{{{–}}}|comma=decimal}}}}{{#if:{{{e|}}}|&nbsp;×&nbsp;10{{{e}}}}}{{#if:{{{2|}}}|&nbsp;{{{2}}}{{{3|}}}}}{{#if:{{{4|}}}|&nbsp;{{{4}}}{{{5|}}}}}"
     dunité: "{{#render:number|{{{1}}}|comma=decimal}}&nbsp;×&nbsp;{{#render:number|{{{2}}}|comma=decimal}}&nbsp;{{{3|}}}"
     euro: "{{#render:number|{{{1|}}}|comma=decimal}}&nbsp;€"
     tmp|température: "{{#render:number|{{{1|}}}|comma=decimal}}&nbsp;{{{2|°C}}}"
@@ -23,6 +24,7 @@ templates:
     /([0-9]+(?:e|er|re|d|de)|[IVXLC]+(?:e|er|re))/: "{{{*}}}{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
     /([IVX]+)/: "{{{*}}}"
     /([IVX]+(?:e|er) siècle)/: "[[{{{*}}}]]"
+    /([IVX]+(?:e|er) siècle av\. J\.-C\.|[IVX]+(?:e|re) République|[IVX]+(?:e|re) dynastie)/: "[[{{{*}}}]]"
     /(1er \w+)/: "{{{*}}}"
     /(E|Er|Re|Ème)/: "{{lc:{{{*}}}}}"
     siècle/nom: "{{#render:roman|{{{1}}}}}{{#switch:{{{1}}}|I|1=er|e}}"
@@ -42,8 +44,8 @@ templates:
     noble-: "{{#render:replace|{{{1}}}|without_qualifier}}"
     numéro|n°|no|numéro avec majuscule: "no{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
     numéros|nos: "nos{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
-    /(P\.|Pp\.|Vol\.|T\.|Chap\.|Coll\.|Éd\.|Etc\.|Cf\.)/: "{{lc:{{{*}}}}}{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
-    /(M\.|MM\.|Mme|Mlle|Mgr|Dr|Pr|Me|St|Ste)/: "{{{*}}}{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
+    /(P\.|Pp\.|Vol\.|T\.|Chap\.|Coll\.|Éd\.|Etc\.|Cf\.|Art\.|Fig\.)/: "{{lc:{{{*}}}}}{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
+    /(M\.|MM\.|Mme|Mlle|Mgr|Dr|Pr|Me|St|Ste|Mmes|Mlles|Cie)/: "{{{*}}}{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
     citation|"|cita: "«&nbsp;{{#render:join|{{{1}}}}}&nbsp;»"
     citation étrangère: "«&nbsp;<i>{{{2|{{{1}}}}}}</i>&nbsp;»"
     citation bloc: "<blockquote>\n«&nbsp;{{#render:join|{{{1}}}}}&nbsp;»\n{{quote/source|{{{2|}}}|{{{3|}}}}}</blockquote>"
@@ -51,15 +53,34 @@ templates:
     fin citation: "&nbsp;»</blockquote>"
     incise: "—&nbsp;{{{1}}}{{#if:{{{2|}}}||&nbsp;—}}"
     ? référence nécessaire|refnec|réf. nécessaire|refnéc|référence à confirmer|refconf|référence insuffisante|refins|refsou|
-      référence souhaitée|pas clair|
+      référence souhaitée|quand|qui|où|lequel|laquelle|lesquels|combien|comment|pourquoi|précision nécessaire|
+      passage à actualiser|interprétation personnelle|incompréhensible|pas clair|
       non neutre|passage évasif|style à revoir|abréviation|abréviation discrète|abrd|petites capitales|pc|petit|exp|ind|api
     : "{{{1|}}}"
     langue|lang: "{{{texte|{{{3|{{{2}}}}}}}}}"
     lang-*: "{{#render:language|{{{*}}}}}&nbsp;: {{{1}}}{{#if:{{{2|}}}|, <i>{{{2}}}</i>}}"
     en langue|en lang: "en {{#render:language|{{{1}}}}}&nbsp;: {{{2}}}"
     grec ancien: "{{{1}}}{{#if:{{{2|}}}|&nbsp;/ <i>{{{2}}}</i>}}{{#if:{{{3|}}}|, «&nbsp;{{{3}}}&nbsp;»}}"
+    latin: "<i>{{{1}}}</i>{{#if:{{{2|}}}|, «&nbsp;{{{2}}}&nbsp;»}}"
+    anglais: <i>{{{1}}}</i>
+    msapi: "{{{1}}}"
+    prononciation api|api-*: "&#91;{{{1}}}&#93;"
+    mul: "({{#render:join|_with=&#32;+&#32;}})"
+    chinois: "{{#render:join|{{#if:{{{c|{{{s|{{{t|}}}}}}}}}|chinois&nbsp;: {{{c|{{{s|{{{t}}}}}}}}}}}|{{#if:{{{p|}}}|pinyin&nbsp;: <i>{{{p}}}</i>}}|_with=&nbsp;&#59;&#32;}}"
+    pourcentage|pct: "{{#render:number|{{#expr:100*({{{1}}})/({{{2|100}}}) round {{{3|0}}}}}}}&nbsp;%"
+    "%": "&nbsp;%"
+    dollar|dollars: "{{#render:number|{{{1|}}}|comma=decimal}}&nbsp;$"
+    x10|x 10: "×&nbsp;10{{{1}}}"
+    fchim|formule chimique: "{{#render:join}}"
+    co2: CO2
+    vers|circa: "v.&nbsp;{{{1|}}}"
+    ean: "(EAN&nbsp;{{{1}}})"
+    bnf: "(BNF&nbsp;{{{1}}})"
+    harvsp: "{{harv/noms|{{{1|}}}|{{{2|}}}|{{{3|}}}|{{{4|}}}}}{{#if:{{{p|}}}|, p.&nbsp;{{{p}}}}}"
+    harv/noms: "{{{1}}}{{#if:{{{4}}}|, {{{2}}} et {{{3}}} {{{4}}}|{{#if:{{{3}}}|&#32;et {{{2}}} {{{3}}}|&#32;{{{2}}}}}}}"
+    légende: "{{#if:{{{2|}}}|<div>{{{2}}}</div>}}"
     japonais: "{{nihongo|{{{1|}}}|{{{2|}}}|{{{3|}}}|{{{4|}}}}}"
-    lien: "[[{{{fr|{{{1|{{{trad}}}}}}}}}|{{{texte|{{{fr|{{{1|{{{trad}}}}}}}}}}}}]]"
+    lien: "[[{{{fr|{{{1|{{{trad}}}}}}}}}|{{{texte|{{{fr|{{{1|{{{trad}}}}}}}}}}}}]]{{#ifexist:{{{fr|{{{1|{{{trad}}}}}}}}}||&nbsp;({{#if:{{{langue|{{{lang|}}}}}}|{{{langue|{{{lang}}}}}}|en}})}}"
     page h|page h': "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
     "*-d|drapeau": ""
     pays: "[[{{flag/name|{{{1}}}}}]]"
@@ -106,6 +127,7 @@ templates:
         ", no\_{issue}", ", {date}", ", p.\_{page}", ", p.\_{pages}"]
 
   rewrites:
+    no_qualifier: {"(?:en|au|aux|dans|à|chez) .*": ""}
     only_year: {"-?[0-9]+": '\g<0>', ".*": ""}
     without_qualifier: {'(.*?) \(.*\)': '\1'}
 

@@ -23,6 +23,7 @@ SHOWN = {
         "{{convert|5|acre|ha|adj=on}}": "5-acre (2.0 ha)",
         "{{cvt|150|lb|kg|disp=or|order=flip}}": "68 kg or 150 lb",
         "{{convert|1234|m|ft|sigfig=2}}": "1,234 metres (4,000 ft)",
+        "{{convert|5|mi|km|0|spell=In}}": "Five miles (8 km)",
         "{{convert|12|kn}}": "12 knots (22 km/h; 14 mph)",
         "{{convert|1+1/2|in|mm}}": "1+1⁄2 inches (38 mm)",
         "a {{convert|3|m|kg}} b {{convert|x|m}} c": "a b c",
@@ -48,6 +49,7 @@ SHOWN = {
     },
     "fr": {
         "{{date|1|mai|1901}}, {{unité|1850,5|m}}": "1er mai 1901, 1 850,5 m",
+        "{{date|4 mai 1901|en sport}}, {{date|15|mars|-44}}": "4 mai 1901, 15 mars -44",
         "le {{s-|XIX}}, la {{2e|fois}}, {{citation|oui}}": "le XIXe siècle, la 2e fois, « oui »",
     },
     "de": {"{{enS|alder}}, {{Höhe|1200|DE-NN}}": "englisch alder, 1.200 m ü. NN"},

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from wikimill.wikitext.templates.language import Language
 
 _TOKEN = re.compile(r"([0-9]{1,4})(?:st|nd|rd|th|er|º|°)?|([^\W\d_]+)|[\s,./-]+|(.)")
+_BEFORE_THE_ERA = re.compile(r"(?:^| )[-−][0-9]")
 _MAX_LENGTH = 60
 
 
@@ -18,7 +19,7 @@ class Date(NamedTuple):
 
 
 def read_date(text: str, language: Language) -> Date | None:
-    if len(text) > _MAX_LENGTH:
+    if len(text) > _MAX_LENGTH or _BEFORE_THE_ERA.search(text):
         return None
     numbers, month = [], 0
     for number, word, other in _TOKEN.findall(text.lower()):

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from wikimill.site import upper_first
 from wikimill.wikitext.templates.frames import Run
 from wikimill.wikitext.templates.functions.expressions import round_half_up
 from wikimill.wikitext.templates.language import Language
@@ -152,7 +153,9 @@ def _write(
             for british, american in language.table("us_spellings").items() if values.get("sp") == "us" else ():
                 label = label.replace(british, american)
         label = f"{unit.multiple} {label}".lstrip()
-        text = numbers[0]
+        if values.get("spell", "").lower() == "on" or ("spell" in values and measure is request.given):
+            numbers = [language.table("spelled").get(number, number) for number in numbers]
+        text = upper_first(numbers[0]) if values.get("spell", "").istitle() and measure is request.given else numbers[0]
         for joiner, number in zip(request.joiners, numbers[1:], strict=False):
             named, _, short = language.table("ranges")[joiner].partition("|")
             word = named if is_named or not short else short
