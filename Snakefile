@@ -1,13 +1,17 @@
-from wikimill import bundled
-
-
 include: "rules/common.smk"
-
-
-for stage in sorted(bundled.ROOT.joinpath("rules").glob("*.smk")):  # TEMPORARY
-    if stage.name != "common.smk":
-
-        include: str(stage)
+include: "rules/download.smk"
+include: "rules/source.smk"
+include: "rules/titles.smk"
+include: "rules/pages.smk"
+include: "rules/text.smk"
+include: "rules/tables.smk"
+include: "rules/facts.smk"
+include: "rules/lists.smk"
+include: "rules/counts.smk"
+include: "rules/linker.smk"
+include: "rules/links.smk"
+include: "rules/evaluation.smk"
+include: "rules/release.smk"
 
 
 rule all:

@@ -85,10 +85,7 @@ def merge(base: Mapping[str, Any], override: Mapping[str, Any]) -> dict[str, Any
 @cache
 def _bundled(name: str) -> dict[str, Any]:
     path = bundled.CONFIG / name
-    values = read_yaml(path) if path.is_file() else {}
-    for fragment in sorted(path.parent.glob(f"{path.stem}.*.yaml")):  # TEMPORARY
-        values = merge(values, read_yaml(fragment))
-    return values
+    return read_yaml(path) if path.is_file() else {}
 
 
 def names(value: Any) -> list[str]:

@@ -1,22 +1,21 @@
 """The one definition of the graph. The rules and dvc.yaml are checked against it."""
 
-from importlib import import_module
-from pathlib import Path
-
+from wikimill.counts.dataset import COUNTS
 from wikimill.dumps.dataset import DOWNLOAD, SOURCE
+from wikimill.evaluation.dataset import EVALUATION
+from wikimill.facts.dataset import FACTS
 from wikimill.job import Dataset
+from wikimill.linking.dataset import LINKER, LINKS
+from wikimill.lists.dataset import LISTS
 from wikimill.parsing.dataset import PAGES
+from wikimill.tables.dataset import TABLES
 from wikimill.text.dataset import TEXT
 from wikimill.titles.dataset import TITLES
 
-_LATER = [  # TEMPORARY
-    found
-    for package in ("tables", "facts", "lists", "counts", "linking", "evaluation")
-    if (Path(__file__).parents[1] / package / "dataset.py").exists()
-    for found in vars(import_module(f"wikimill.{package}.dataset")).values()
-    if isinstance(found, Dataset)
-]
-DATASETS = {dataset.name: dataset for dataset in (DOWNLOAD, SOURCE, TITLES, PAGES, TEXT, *_LATER)}
+DATASETS = {
+    dataset.name: dataset
+    for dataset in (DOWNLOAD, SOURCE, TITLES, PAGES, TEXT, TABLES, FACTS, LISTS, COUNTS, LINKER, LINKS, EVALUATION)
+}
 STEPS = {step.name: step for dataset in DATASETS.values() for step in dataset.steps}
 DATASET_OF = {step.name: dataset for dataset in DATASETS.values() for step in dataset.steps}
 

@@ -1,2 +1,4 @@
+# Norwegian Bokmål.
+
 tokens:
   language: "no"

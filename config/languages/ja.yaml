@@ -1,2 +1,4 @@
+# Japanese.
+
 counts:
   min_form_length: 1 # one character is often a whole name

@@ -1,2 +1,0 @@
-evaluation:
-  words: {correcto: right, sí: right, si: right, verdadero: right, incorrecto: wrong, falso: wrong}

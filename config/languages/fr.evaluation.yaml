@@ -1,2 +1,0 @@
-evaluation:
-  words: {juste: right, oui: right, vrai: right, faux: wrong, non: wrong}
