@@ -19,7 +19,8 @@ PAGES = {
     **{f"Probe {n}": f"It saw [[Mercury (planet)|Mercury]] and [[Venus]]: {SPACE}." for n in range(4)},
     **{f"Tour {n}": f"With [[Freddie Mercury|Mercury]] and [[Queen (band)|Queen]]: {MUSIC}." for n in range(3)},
     **{f"Poem {n}": "By [[Dylan Thomas|Dylan]], on a [[lighthouse]] and a [[Heron]]." for n in range(2)},
-    "Names": "[[Bob Dylan]] met [[Björk]] at [[Harvard University]], a [[university]]. [[Mercury (disambiguation)|Hg]].",
+    "Names": "[[Bob Dylan]] met [[Björk]] at [[Harvard University]], a [[university]]. "
+    "[[Mercury (disambiguation)|Hg]].",
 }
 WIKIDATA = {"Bob Dylan": 392, "Port Alder": 77}
 
