@@ -141,3 +141,8 @@ def test_wikitablequestions_tables_are_rectangles():
         pages = [archive.extractfile(each).read().decode() for each in archive if each.name.endswith(".html")]
     shapes = [[len(set(map(len, t.rows))) for t in page_tables(html=html, settings=settings)] for html in pages]
     assert shapes == [[1]] * 1582
+
+
+def test_a_templates_own_links_show_in_a_cell_but_are_no_prose():
+    links = '<div class="navbar">v t e</div>'
+    assert read(f"<p>Rain</p>{links}<table><tr><th>{links}Climate</th></tr></table>").text == "Rain\nv t e\nClimate"

@@ -63,3 +63,15 @@ def test_skipped_pages_are_counted_by_reason_and_gzip_holds_the_rest(tmp_path):
     assert json.loads(gzip.decompress((results / "text/00000.jsonl.gz").read_bytes()))["title"] == "Kept"
     skipped = {name: count for name, count in figures(results, "text").items() if name.startswith("skipped")}
     assert skipped == {"skipped: list page": 1, "skipped: too short": 1, "skipped: no text": 1}
+
+
+@pytest.mark.parametrize(
+    ("rest", "text"),
+    [
+        ("Paper ones.\n== Coins ==\nMetal ones.", "Money.\nNotes\nPaper ones.\nCoins\nMetal ones."),
+        ("a. See page 3.\n== References ==\nA book.", "Money."),
+        ("<references/>\n== Sources ==\nA book.", "Money.\nSources\nA book."),
+    ],
+)
+def test_a_section_about_notes_is_no_appendix(tmp_path, rest, text):
+    assert articles(build(tmp_path, {"P": f"Money.\n== Notes ==\n{rest}"}))["P"]["text"] == text

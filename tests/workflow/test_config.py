@@ -63,7 +63,7 @@ def test_settings_for_a_mistyped_wiki_are_an_error(tmp_path):
 
 @pytest.mark.parametrize("path", sorted((bundled.CONFIG / "languages").glob("??.yaml")), ids=lambda path: path.stem)
 def test_language_files_are_valid(path):
-    assert validated(UserConfig().settings("", path.stem))["text"]["appendix_headings"]
+    assert validated(UserConfig().settings("", path.stem)) != validated(UserConfig().settings("", "xx"))
 
 
 def test_the_facts_of_every_language_compile():

@@ -12,6 +12,7 @@ class Role(Enum):
     REFERENCES = auto()
     CITATION = auto()
     SHORT_DESCRIPTION = auto()
+    TEMPLATE_LINKS = auto()  # "v t e"
 
 
 # Controls, and what the site's style sheets hide. Wikitext holds none of them, so `parse.hidden_classes` need not.
@@ -24,6 +25,7 @@ _ROLE_OF_CLASS = {
     "shortdescription": Role.SHORT_DESCRIPTION,
     "references": Role.REFERENCES,
     "Z3988": Role.CITATION,
+    "navbar": Role.TEMPLATE_LINKS,
     **dict.fromkeys(["mwe-math-element", "mwe-math-fallback-image-inline", "tex"], Role.FORMULA),
     **dict.fromkeys(["thumb", "gallery"], Role.FIGURE),
 }
@@ -34,7 +36,7 @@ class Roles(dict[str | None, Role | None]):
     """Index it with a class attribute."""
 
     def __init__(self, hidden_classes: Iterable[str]) -> None:
-        self._hidden = frozenset([*hidden_classes, *_NEVER_SHOWN.split()])
+        self._hidden = frozenset([*hidden_classes, *_NEVER_SHOWN.split()]) - {"navbar"}
 
     def __missing__(self, classes: str | None) -> Role | None:
         names = (classes or "").split()

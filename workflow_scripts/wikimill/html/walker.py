@@ -110,6 +110,11 @@ class Walker:
             self._cell(node, attributes)
         return skip
 
+    def _template_links(self, node: LexborNode, attributes: Attributes) -> Closer:
+        """They are no prose, but a table's cell holds whatever it shows."""
+        in_table = self._builder.tables and not self._builder.forced_kind
+        return self._block() if in_table else self._hidden(node, attributes)
+
     def _block(self, *_: object) -> Closer:
         self._resume()
         return self._resume
@@ -334,4 +339,5 @@ _ROLE_OPENERS: dict[Role, Opener] = {
     Role.REFERENCES: Walker._references,
     Role.CITATION: Walker._citation,
     Role.SHORT_DESCRIPTION: Walker._short_description,
+    Role.TEMPLATE_LINKS: Walker._template_links,
 }
