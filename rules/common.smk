@@ -1,4 +1,7 @@
-"""What all stages share. A job's output is its receipt, which lists the files that it wrote: see docs/architecture.md."""
+"""What all stages share. A job's output is its receipt, which lists the files that it wrote: see docs/architecture.md.
+
+Priorities put the chain from parsing to the linker first, so that other datasets fill the cores beside its single jobs.
+"""
 
 from wikimill.workflow.flow import Flow
 

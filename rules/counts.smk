@@ -3,6 +3,7 @@
 
 rule collect_names:
     """List one shard's anchors, articles and redirects."""
+    priority: 20
     input:
         flow.inputs("collect_names"),
     output:
@@ -18,13 +19,14 @@ rule collect_names:
 
 rule index_names:
     """Number all entities and forms, and write the shared dictionary."""
+    priority: 50
     input:
         flow.inputs("index_names"),
     output:
         flow.receipt("index_names"),
     log:
         flow.log("index_names"),
-    threads: 4
+    threads: flow.shared_threads
     resources:
         mem_mb=2000,
         runtime=60,
@@ -34,6 +36,7 @@ rule index_names:
 
 rule count_shard:
     """Count one shard's links, forms and context words."""
+    priority: 30
     input:
         flow.inputs("count_shard"),
     output:
@@ -49,13 +52,14 @@ rule count_shard:
 
 rule merge_links:
     """Add up the URI, pair and form counts, and write the link graph."""
+    priority: 40
     input:
         flow.inputs("merge_links"),
     output:
         flow.receipt("merge_links"),
     log:
         flow.log("merge_links"),
-    threads: 4
+    threads: flow.shared_threads
     resources:
         mem_mb=2000,
         runtime=60,
@@ -65,13 +69,14 @@ rule merge_links:
 
 rule merge_tokens:
     """Add up each entity's context words."""
+    priority: 50
     input:
         flow.inputs("merge_tokens"),
     output:
         flow.receipt("merge_tokens"),
     log:
         flow.log("merge_tokens"),
-    threads: 4
+    threads: flow.shared_threads
     resources:
         mem_mb=2000,
         runtime=180,

@@ -3,6 +3,7 @@
 
 rule gather_facts:
     """Find the classes and creators of one shard's articles."""
+    priority: 20
     input:
         flow.inputs("gather_facts"),
     output:
@@ -18,6 +19,7 @@ rule gather_facts:
 
 rule index_facts:
     """Index classes by page, and works by title and creator, for other jobs to map from disk."""
+    priority: 50
     input:
         flow.inputs("index_facts"),
     output:

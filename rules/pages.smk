@@ -3,7 +3,7 @@
 
 rule parse:
     """Parse one shard into the page model."""
-    priority: 10
+    priority: 30
     input:
         flow.inputs("parse"),
     output:

@@ -3,6 +3,7 @@
 
 rule index_titles:
     """Index every title and template, and follow redirects to their end."""
+    priority: 50
     input:
         flow.inputs("index_titles"),
     output:

@@ -1,6 +1,8 @@
-"""What this machine lets a run use."""
+"""What this machine lets a run use, and how a process makes the most of it."""
 
+import gc
 import os
+import sys
 
 WORKER_ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
@@ -9,6 +11,19 @@ WORKER_ENVIRONMENT = {
     "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
     "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
 }
+
+
+class _WithoutPandas:
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if name == "pandas":
+            raise ModuleNotFoundError("wikimill's own processes do without pandas", name=name)
+
+
+def tune_process() -> None:
+    """For a process that does nothing but wikimill's work."""
+    # Arrow imports pandas wherever it is installed, which would cost half a second for nothing.
+    sys.meta_path.insert(0, _WithoutPandas())
+    gc.set_threshold(200_000, 20, 20)  # jobs make millions of short-lived objects and hardly a cycle
 
 
 def usable_cores() -> int:

@@ -25,7 +25,7 @@ class Settled:
             marked = marked.replace(space, " ")
         # The two ends make sure that there is a first and a last run.
         marked = f"{marks.NOTHING}{marked.replace(marks.HARD_SPACE, _STAND_IN)}{marks.NOTHING}"
-        codes = np.frombuffer(marked.encode("utf-32-le"), np.uint32).copy()
+        codes = np.array([marked]).view(np.uint32)
         low = codes <= _SPACE
         busy = codes < _SPACE
         doubled = low[1:] & low[:-1]
@@ -50,7 +50,8 @@ class Settled:
 
         codes[run_places] = _LEFT_BEHIND[strength]
         busy[run_places[leaves]] = False
-        self.text = str(codes[~busy].data, "utf-32-le").replace(_STAND_IN, " ")
+        kept = codes[~busy]
+        self.text: str = kept.view(f"U{len(kept)}").item().replace(_STAND_IN, " ") if len(kept) else ""
 
     def before(self, mark: str) -> list[int]:
         return self._before[self._groups[ord(mark)] : self._groups[ord(mark) + 1]].tolist()

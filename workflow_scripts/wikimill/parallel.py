@@ -1,10 +1,8 @@
 """Spread a stream of tasks over cores, in order and in bounded memory."""
 
-import gc
 import multiprocessing
 import os
 import signal
-import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -12,24 +10,11 @@ from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from itertools import chain, islice
 from typing import Any, TypeVar
 
-from wikimill.machine import WORKER_ENVIRONMENT
+from wikimill.machine import WORKER_ENVIRONMENT, tune_process
 
 T = TypeVar("T")
 R = TypeVar("R")
 _function: Callable[[Any], Any]
-
-
-class _WithoutPandas:
-    def find_spec(self, name: str, path: object, target: object = None) -> None:
-        if name == "pandas":
-            raise ModuleNotFoundError("workers do without pandas", name=name)
-
-
-def tune_worker() -> None:
-    """For a process that does nothing but wikimill's jobs."""
-    # Arrow imports pandas wherever it is installed, which would cost half a second for nothing.
-    sys.meta_path.insert(0, _WithoutPandas())
-    gc.set_threshold(200_000, 20, 20)  # jobs make millions of short-lived objects and hardly a cycle
 
 
 def ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T], ahead: int) -> Iterator[R]:
@@ -62,7 +47,7 @@ def _start_worker(make_function: Callable[[], Callable[[Any], Any]]) -> None:
     global _function
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    tune_worker()
+    tune_process()
     _function = make_function()
 
 

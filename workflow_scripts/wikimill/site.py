@@ -27,6 +27,10 @@ _DIRECTION_MARKS = re.compile(f"[{_DIRECTIONS}]")
 _NOT_IN_TITLE = re.compile(f"[{_ILLEGAL}]")
 _WORD = f"[^%{_SPACES}{_DIRECTIONS}{_ILLEGAL}]++"
 _PLAIN_TITLE = re.compile(f"{_WORD}(?: {_WORD})*+")  # nearly every title, which then needs no other pass
+_NOT_PLAIN = (  # in titles between bars
+    re.compile(f"[%:#&{_SPACES.lstrip()}{_DIRECTIONS}{_ILLEGAL.replace('|', '')}]"),
+    re.compile(r" (?:(?<=[| ] )|(?=\|))"),
+)
 # DBpedia's own list, and what RFC 3987 keeps out of a path: private use and non-characters.
 _PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(1, 15) for end in (0xFFFE, 0xFFFF))
 _NOT_IN_IRI = re.compile(
@@ -167,6 +171,21 @@ class Site:
         if len(title) > MAX_TITLE_LENGTH:
             return ""
         return upper_first(title) if self.capital_links else title
+
+    def normalise_plain(self, titles: list[str]) -> list[str]:
+        """`normalise` for many titles that hold no `|`, at once. It gives "" for each that is more than just words."""
+        if not titles:
+            return []
+        joined = f"|{'|'.join(titles)}|"
+        found = joined[1:-1].replace(" ", "_").split("|")
+        for pattern in _NOT_PLAIN:
+            index, counted = -1, 0
+            for place in map(re.Match.start, pattern.finditer(joined)):
+                index, counted = index + joined.count("|", counted, place), place
+                found[index] = ""
+        if max(map(len, found)) > MAX_TITLE_LENGTH:
+            found = [title if len(title) <= MAX_TITLE_LENGTH else "" for title in found]
+        return [title if title < "a" else upper_first(title) for title in found] if self.capital_links else found
 
     def split_title(self, title: str, default: int = MAIN) -> tuple[int, str]:
         """The namespace that a title names, and the rest of it, normalised."""

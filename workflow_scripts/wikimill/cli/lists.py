@@ -19,9 +19,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    from wikimill.parallel import tune_worker
-
-    tune_worker()
     (_print_page if arguments.class_name is None else _print_class)(arguments)
 
 

@@ -1,6 +1,7 @@
 """The `wikimill` command. A subcommand is a module with `add_arguments` and `main`, imported only when used."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from wikimill.errors import WikimillError, describe
+from wikimill.machine import tune_process
 
 COMMANDS = {
     "run": "build datasets from dump files or from a wiki's name",
@@ -40,6 +42,15 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
         parser.print_help()
         parser.exit(2)
     return options
+
+
+def script() -> int:
+    """`main` in a process of its own, which need not tidy its memory as it goes or as it ends."""
+    tune_process()
+    try:
+        return main()
+    finally:
+        gc.freeze()
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -50,5 +50,6 @@ def part_files(job: Job, kind: str) -> list[Path]:
 
 def store_part(job: Job, kind: str, tables: list[pa.Table]) -> None:
     path = job.output(part_name(kind, job.unit))
-    with store.parquet_writer(path, tables[0].schema, use_dictionary=False, write_statistics=False) as writer:
+    options = {"compression": store.QUICK, "use_dictionary": False, "write_statistics": False}
+    with store.parquet_writer(path, tables[0].schema, **options) as writer:
         writer.write_table(pa.concat_tables(tables))

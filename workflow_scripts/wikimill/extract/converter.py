@@ -72,7 +72,7 @@ class Converter:
                 result.skipped["redirect"] += 1
             else:
                 try:
-                    self._add_page(record, self._parser.parse(record)[0], result)
+                    self._add_page(record, self._parser.parse(record, only="text")[0], result)
                 except Exception as error:  # one bad page must not stop the run
                     result.failed.append(f"{record.title} (page {record.id}): {reason_for(error)}")
 

@@ -91,7 +91,7 @@ class PageFinder:
     def parse(self, record: Record, wiki: Wiki) -> Found:
         with self._one_at_a_time:
             parser = self._parser(wiki)
-            page, _ = parser.parse(record, tables_only=self._tables_only)
+            page, _ = parser.parse(record, only="tables" if self._tables_only else None)
             parser.complete([page])
         return self.adopt(page, wiki, record.markup)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from fnmatch import translate
 from functools import cached_property
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from wikimill.dumps.records import Record
 from wikimill.errors import WikimillError
@@ -59,17 +59,20 @@ class Parser:
 
         return HtmlReader(self.site, self._settings, self._templates)
 
-    def parse(self, record: Record, *, tables_only: bool = False) -> tuple[Page, Counter[str]]:
-        """The page, whose links are not yet resolved, and the limits that it hit."""
+    def parse(self, record: Record, only: Literal["text", "tables", None] = None) -> tuple[Page, Counter[str]]:
+        """The page, whose links are not yet resolved, and the limits that it hit. `only` allows shortcuts."""
         if len(record.text) > MAX_LENGTH[record.markup]:
             raise PageTooLongError(f"the page is longer than {MAX_LENGTH[record.markup]:,} characters")
         page = Page(
             record.id, record.revision, record.timestamp, record.namespace, record.title, wikidata=record.wikidata
         )
-        if tables_only and record.markup == "html":
+        if only == "tables" and record.markup == "html":
             self._html.read_tables(record.text, page)
             return page, Counter()
-        limits = (self._html if record.markup == "html" else self._wikitext).read(record.text, page)
+        if record.markup == "html":
+            limits = self._html.read(record.text, page)
+        else:
+            limits = self._wikitext.read(record.text, page, text_only=only == "text")
         if self._disambiguation_title.match(page.title):
             page.kind = "disambiguation"
         elif page.kind == "article" and self._list_title.match(page.title):

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import compress
 
 from wikimill.page import Block, Page
 from wikimill.text.settings import Appendix
@@ -20,7 +21,7 @@ def sections(page: Page) -> Iterator[range]:
     body_end = len(kinds)
     while body_end and kinds[body_end - 1] in _AFTER_BODY:
         body_end -= 1
-    headings = [block for block, kind in enumerate(kinds) if kind == Block.HEADING.value]
+    headings = list(compress(range(len(kinds)), map(Block.HEADING.value.__eq__, kinds)))
     ends: dict[int, int] = {}
     open_headings: list[int] = []
     for block in headings:

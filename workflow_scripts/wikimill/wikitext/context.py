@@ -14,8 +14,9 @@ class PageContext:
     page: Page
     builder: PageBuilder
     # Wikitext that is read after the body. Infobox values come with their templates expanded, footnotes without.
-    infoboxes: list[tuple[str, dict[str, str]]] = field(default_factory=list)
-    footnotes: list[str] | None = None  # None when they are not wanted
+    # Each is None when it is not wanted.
+    infoboxes: list[tuple[str, dict[str, str]]] | None = field(default_factory=list)
+    footnotes: list[str] | None = None
     problems: Counter[str] = field(default_factory=Counter)  # limits that the page hit, by name
 
     def hole(self, template: str) -> str:

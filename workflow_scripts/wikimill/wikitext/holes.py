@@ -23,9 +23,14 @@ _CELL_ATTRIBUTES = re.compile(
 
 
 def tidy_holes(text: str) -> str:
-    if HOLE not in text:
-        return text
-    return "\n".join([_tidy_line(line) if HOLE in line else line for line in text.split("\n")])
+    parts: list[str] = []
+    end = 0
+    while (hole := text.find(HOLE, end)) >= 0:
+        start = text.rfind("\n", 0, hole) + 1
+        parts.append(text[end:start])
+        end = text.find("\n", hole) % (len(text) + 1)
+        parts.append(_tidy_line(text[start:end]))
+    return "".join([*parts, text[end:]])
 
 
 def _tidy_line(line: str) -> str:

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from itertools import compress
+from operator import not_
 from urllib.parse import unquote
 
 from wikimill import marks
@@ -18,7 +20,6 @@ _PROTOCOL = re.compile(_PROTOCOLS)
 # A label may hold single brackets, and keeps a third closing one if it opened one.
 _LABEL = r"(?:[^\[\]]++|\[(?!\[)[^\[\]]*+\](?=\]\])|\[(?!\[)|\](?!\]))*+"
 _MARKS = re.compile(rf"{marks.NOTE}[0-9]*|[\x00-\x1f]")
-_CACHE_SIZE = 200_000
 _ELSEWHERE = ("", "")  # a valid link to something other than an article
 
 
@@ -26,10 +27,9 @@ class Links:
     def __init__(self, site: Site) -> None:
         self._site = site
         target = rf"[^\[\]{{}}<>|{marks.BLOCK}]++"
-        self._link = re.compile(rf"\[\[({target})(?:\|({_LABEL}))?\]\]({site.fact('link_trail')}|)")
+        self._link = re.compile(rf"\[\[({target})(?:\|({_LABEL}))?\]\]({site.fact('link_trail')}|)()")
         has_prefix = site.fact("has_link_prefix")
         self._prefix = re.compile(f"[{site.fact('link_prefix')}]*").match if has_prefix else None
-        self._targets: dict[str, tuple[str, str] | None] = {}
 
     def resolve(self, text: str, page: Page) -> str:
         if "[" not in text:
@@ -45,37 +45,32 @@ class Links:
         return _EXTERNAL.sub(external, text)
 
     def _internal(self, text: str, page: Page) -> str:
-        if len(self._targets) > _CACHE_SIZE:
-            self._targets.clear()
+        """Each link has five pieces, which become its opening mark, label, trail and closing mark, and what follows."""
         pieces = self._link.split(text)
-        parts = [pieces[0]]
-        known, titles, fragments = self._targets, page.link_target, page.link_fragment
-        for written, label, trail, after in zip(pieces[1::4], pieces[2::4], pieces[3::4], pieces[4::4], strict=True):
-            target = known.get(written) or self._target(written)
+        written, labels = pieces[1::5], pieces[2::5]
+        titles, fragments = self._site.normalise_plain(written), [""] * len(written)
+        pieces[1::5], pieces[4::5] = [LINK] * len(written), [LINK_END] * len(written)
+        pieces[2::5] = [label or title for label, title in zip(labels, written, strict=True)]
+        for index in list(compress(range(len(titles)), map(not_, titles))):
+            at, label = 5 * index + 1, labels[index]
+            target = self._unusual_target(written[index])
             if target is None:
-                parts.append(f"[[{written}{'' if label is None else '|' + label}]]{trail}{after}")
-                continue
-            if not label:
-                label = written if written[0] not in ": " and "%" not in written else _shown_title(written)
-            if not target[0]:
-                parts.append(f"{label}{trail}{after}")
-                continue
-            if self._prefix and (prefix := self._prefix(parts[-1][:-100:-1])) and prefix[0]:
-                parts[-1], label = parts[-1][: -prefix.end()], prefix[0][::-1] + label
-            titles.append(target[0])
-            fragments.append(target[1])
-            parts.append(f"{LINK}{label}{trail}{LINK_END}{after}")
-        return "".join(parts)
-
-    def _target(self, written: str) -> tuple[str, str] | None:
-        """The article and fragment that a link names, or None if it is no link."""
-        is_plain = ":" not in written and "#" not in written and "&" not in written and written[0] != "/"
-        title = self._site.normalise(written) if is_plain else ""
-        target = (title, "") if title else self._unusual_target(written)
-        self._targets[written] = target
-        return target
+                pieces[at + 1] = f"[[{written[index]}{'' if label is None else '|' + label}]]"
+            elif not label:
+                pieces[at + 1] = _shown_title(written[index])
+            titles[index], fragments[index] = target or _ELSEWHERE
+            if not titles[index]:
+                pieces[at] = pieces[at + 3] = ""
+        if self._prefix:
+            for at in compress(range(0, len(pieces), 5), titles):
+                if (prefix := self._prefix(pieces[at][:-100:-1])) and prefix[0]:
+                    pieces[at], pieces[at + 1] = pieces[at][: -prefix.end()], LINK + prefix[0][::-1]
+        page.link_target += compress(titles, titles)
+        page.link_fragment += compress(fragments, titles)
+        return "".join(pieces)
 
     def _unusual_target(self, written: str) -> tuple[str, str] | None:
+        """The article and fragment that a link names, or None if it is no link."""
         site = self._site
         if not written.isprintable():
             written = _MARKS.sub("", written.replace(marks.ITALIC, "''"))

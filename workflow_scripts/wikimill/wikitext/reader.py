@@ -43,10 +43,12 @@ class WikitextReader:
             if spelling.startswith("__")
         }
 
-    def read(self, wikitext: str, page: Page) -> Counter[str]:
+    def read(self, wikitext: str, page: Page, text_only: bool = False) -> Counter[str]:
         """Fill in `page`, which comes with its title and ids. Gives the limits that it hit, by name."""
         builder = PageBuilder(page, self._layout_classes)
         context = PageContext(page, builder, footnotes=[] if self._settings.footnotes else None)
+        if text_only and not self._settings.footnotes:  # an infobox can hold footnotes
+            context.infoboxes = None
         self._write(self._expand(wikitext, context), context)
         builder.close_all()
         self._write_footnotes(context)
@@ -82,7 +84,7 @@ class WikitextReader:
 
     def _write_infoboxes(self, context: PageContext) -> None:
         builder = context.builder
-        for name, values in context.infoboxes:
+        for name, values in context.infoboxes or ():
             context.page.infobox_name.append(name)
             for key, value in values.items():
                 builder.open_field(marks.remove(key))

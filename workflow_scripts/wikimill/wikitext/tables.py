@@ -36,12 +36,14 @@ class TableLines:
     def follow_unknown_template(self, line: str) -> None:
         """A template with no rendering may have opened or closed a table. The line after it tells."""
         is_table_line = line.lstrip()[:1] in ("|", "!")
+        if is_table_line == bool(self.depth):
+            return
         if self._missing_ends is None:
             self._missing_ends = self._text.count("{|") - len(_TABLE_END.findall(self._text))
-        if is_table_line and not self.depth:
+        if is_table_line:
             self._missing_ends += 1
             self.open("")
-        elif self.depth and self._missing_ends > 0 and not is_table_line and line[0] != marks.NOTE:
+        elif self._missing_ends > 0 and line[0] != marks.NOTE:
             self._missing_ends -= 1
             if self._builder.tables:
                 self.read("|}")

@@ -14,6 +14,7 @@ from snakemake.logging import logger
 
 from wikimill.config import UserConfig, names
 from wikimill.errors import WikimillError, describe
+from wikimill.machine import usable_cores
 from wikimill.plan import WORK_FOLDER, Plan
 from wikimill.workflow import display, graph, receipts
 from wikimill.workflow.planning import FOLDER_NAME, Request
@@ -21,6 +22,7 @@ from wikimill.workflow.session import Session, targets
 
 _RUN_OPTIONS = ("results", "only", "replace", "update")
 _USABLE_MEMORY = 0.85
+_MOST_THREADS = 4
 
 
 class Flow:
@@ -31,6 +33,10 @@ class Flow:
     def __init__(self, workflow: Any, config: Mapping[str, Any]) -> None:
         self._results = PurePosixPath(Path(str(config.get("results", "results"))).as_posix())
         cores = workflow.resource_settings.cores or 1
+        # For a job that the whole wiki waits on. Two such run side by side, and neither gains from more.
+        is_local = workflow.is_main_process and workflow.resource_settings.nodes is None
+        own_cores = self.prepared.workers.cores if self.prepared else min(cores, usable_cores())
+        self.shared_threads = min(max(own_cores // 2, 1), _MOST_THREADS) if is_local else _MOST_THREADS
         if not workflow.is_main_process:
             self.session = Session(Path(self._results).absolute(), cores)
             return
@@ -42,7 +48,7 @@ class Flow:
             logger.addFilter(self._is_news)
         limits = [plan.settings["download"]["connections"] for plan in self.session.plans.values()]
         workflow.register_resource("connections", min(limits))
-        if workflow.resource_settings.nodes is None and workflow.global_resources.get("mem_mb").value is None:
+        if is_local and workflow.global_resources.get("mem_mb").value is None:
             workflow.register_resource("mem_mb", int(psutil.virtual_memory().total * _USABLE_MEMORY) >> 20)
 
     def _is_news(self, record: logging.LogRecord) -> bool:

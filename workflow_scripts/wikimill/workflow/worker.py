@@ -20,7 +20,7 @@ import orjson
 
 from wikimill.errors import WikimillError, describe
 from wikimill.job import Job
-from wikimill.parallel import tune_worker
+from wikimill.machine import tune_process
 from wikimill.plan import Plan
 from wikimill.workflow import graph, receipts
 
@@ -59,7 +59,7 @@ def main() -> None:
     os.dup2(2, 1)  # what a library prints must not pass for an answer
     requests: queue.Queue[bytes] = queue.Queue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
-    tune_worker()
+    tune_process()
     for step in sys.argv[1:]:
         _function(graph.STEPS[step].function)
     gc.freeze()

@@ -121,6 +121,9 @@ class Expander:
             skipped.add(name)
             run.page_uses += template.role is Role.FOOTNOTE
             return marks.NOTHING
+        if template.role is Role.INFOBOX and not template.is_declared and run.context.infoboxes is None:
+            run.use_page()
+            return marks.NOTHING
         may_be_infobox = may_be_infobox and "\n" in inside and is_form(inside)
         if not (template.role or template.bodies or may_be_infobox):
             return run.use_page().hole(template.name)

@@ -120,7 +120,8 @@ class Library:
             if footnote := " ".join(words).replace(UNKNOWN, ""):
                 context.footnotes.append(footnote)
         elif role is Role.INFOBOX:
-            if not caller.template:  # the boxes that a template is built from are not the page's
+            # The boxes that a template is built from are not the page's.
+            if not caller.template and context.infoboxes is not None:
                 place = len(context.infoboxes)  # before those nested in it
                 context.infoboxes.insert(place, (template.name, frame.filled()))
             if template.is_declared:
