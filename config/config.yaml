@@ -589,7 +589,7 @@ counts:
   memory_mb: 1200   # DuckDB's limit, past which it uses the disk
 
 linker:
-  threshold: 0.3    # the least confidence of a link
+  threshold: 0.27   # the least confidence of a link. F1 is highest where this is about half of it
   short_names: true # a later "Dylan" follows an earlier "Bob Dylan"
   # Take a name that the dump never links as the title of a page outside it. By default, only for a partial dump.
   guess_titles: null

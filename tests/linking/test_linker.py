@@ -48,9 +48,8 @@ def test_a_short_name_follows_the_full_one(wiki):
     found = links(wiki, "Once Dylan wrote. Then came Bob Dylan, and Dylan sang.")
     assert [title for _, title in found][-2:] == ["Bob_Dylan", "Bob_Dylan"]
     assert links(wiki, "Once Dylan wrote.") == [("Dylan", "Dylan_Thomas")]
-    assert links(wiki, "We saw Harvard University, the old University.") == [
-        ("Harvard University", "Harvard_University")
-    ]
+    found = links(wiki, "We saw Harvard University, the old University.")
+    assert [form for form, title in found if title == "Harvard_University"] == ["Harvard University"]
 
 
 def test_disambiguation_pages_are_never_answers(wiki):

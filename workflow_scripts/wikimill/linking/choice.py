@@ -80,4 +80,4 @@ def _may_stand_for(model: Model, words: list[str], entities: Array) -> Array:
     senses = Senses(model, numbers[known])
     is_sense[known[senses.owners[senses.entities == entities[known][senses.owners]]]] = True
     is_word = np.array([len(word) > 2 and not word.isupper() for word in words], np.bool_)
-    return is_sense | (is_word & (lower["pages"] <= own["pages"]) & (own["linking_pages"] < _WELL_KNOWN))
+    return is_sense | (is_word & (4 * lower["pages"] <= own["pages"]) & (own["linking_pages"] < _WELL_KNOWN))

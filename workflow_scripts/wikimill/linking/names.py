@@ -26,8 +26,8 @@ def possible_names(tokens: Tokens) -> Spots:
         edges = bounds.nonzero()[0]
         firsts, lasts, sizes = words[edges[:-1]], words[edges[1:] - 1], edges[1:] - edges[:-1]
         # A sentence's first word has its capital anyway, and so has a title such as "Professor".
-        doubtful = (sizes + tokens.opens_sentence[firsts] > 2) & tokens.capitals[firsts + 1]
-        spans += pack(firsts, lasts)[sizes > 1], pack(firsts[doubtful] + 1, lasts[doubtful])[sizes[doubtful] > 2]
+        spans.append(pack(firsts, lasts)[(sizes > 1) | ~tokens.opens_sentence[firsts]])
+        spans.append(pack(firsts + 1, lasts)[(sizes > 2) & tokens.capitals[firsts + 1]])
     firsts, lasts = unpack(distinct(np.concatenate(spans)))
     names = Spots(firsts, lasts, firsts).only(lasts - firsts < _MAX_TOKENS)
     return names._replace(forms=tokens.run_keys(names.firsts, names.lasts))
