@@ -13,7 +13,7 @@ wildcard_constraints:
 
 
 onstart:
-    flow.session.begin()
+    flow.begin()
 
 
 onsuccess:

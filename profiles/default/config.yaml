@@ -4,7 +4,6 @@
 force-use-threads: true
 scheduler: greedy
 scheduler-subsample: 100 # each choice looks at the files of every job that it considers
-max-jobs-per-timespan: 10000/1s
 
 # Receipts say what is up to date, and are written last and whole. So Snakemake's own records are not needed,
 # and a killed run resumes by itself. wikimill locks each wiki's folder.

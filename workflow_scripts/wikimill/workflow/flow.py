@@ -32,9 +32,10 @@ class Flow:
 
     def __init__(self, workflow: Any, config: Mapping[str, Any]) -> None:
         self._results = PurePosixPath(Path(str(config.get("results", "results"))).as_posix())
+        self._workflow = workflow
         cores = workflow.resource_settings.cores or 1
         # For a job that the whole wiki waits on. Two such run side by side, and neither gains from more.
-        is_local = workflow.is_main_process and workflow.resource_settings.nodes is None
+        self._is_local = is_local = workflow.is_main_process and workflow.resource_settings.nodes is None
         own_cores = self.prepared.workers.cores if self.prepared else min(cores, usable_cores())
         self.shared_threads = min(max(own_cores // 2, 1), _MOST_THREADS) if is_local else _MOST_THREADS
         if not workflow.is_main_process:
@@ -138,6 +139,12 @@ class Flow:
     def report(self, wildcards: Any) -> None:
         with self._explained():
             self.session.report(wildcards.wiki)
+
+    def begin(self) -> None:
+        if self._is_local:
+            # It has no off switch, and its timers wake the scheduler ever more often and hold up the exit.
+            self._workflow.scheduler.job_rate_limiter = None
+        self.session.begin()
 
     def end(self, succeeded: bool) -> None:
         self.session.close()
