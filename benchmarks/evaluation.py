@@ -7,7 +7,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from harness import measure, run
+from harness import Time, measure, run
 
 from wikimill.workflow.timings import read_timings
 
@@ -31,14 +31,13 @@ def main() -> None:
         folder = next(Path(scratch).glob("results/*/manifest.json")).parent
         timings = read_timings(folder)
         report = measure(lambda: describe(folder))
-    (sampling,) = (each for each in timings if each.dataset == "evaluation")
+    steps = [each for each in timings if each.dataset == "evaluation"]
+    sampling = Time(sum(each.seconds for each in steps), sum(each.cpu_seconds for each in steps))
     print(f"full run         {whole.wall:7.2f} s wall{whole.cpu:8.2f} s CPU")
-    print(
-        f"sampling         {sampling.seconds:7.2f} s wall{sampling.cpu_seconds:8.2f} s CPU{sampling.memory >> 20:6} MB"
-    )
+    print(f"sampling         {sampling.wall:7.2f} s wall{sampling.cpu:8.2f} s CPU")
     print(f"report and card  {report.wall:7.2f} s wall{report.cpu:8.2f} s CPU")
-    wall_share = (sampling.seconds + report.wall) / whole.wall
-    cpu_share = (sampling.cpu_seconds + report.cpu) / whole.cpu
+    wall_share = (sampling.wall + report.wall) / whole.wall
+    cpu_share = (sampling.cpu + report.cpu) / whole.cpu
     print(f"their share      {wall_share:9.1%} wall{cpu_share:10.1%} CPU")
 
 

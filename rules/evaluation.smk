@@ -1,8 +1,23 @@
 """text/, tables/, lists/ and linker/, whichever are built, and the user's verdicts -> evaluation/"""
 
 
+rule draw_samples:
+    """Draw the samples of one dataset."""
+    input:
+        flow.inputs("draw_samples"),
+    output:
+        flow.receipt("draw_samples"),
+    log:
+        flow.log("draw_samples"),
+    resources:
+        mem_mb=500,
+        runtime=30,
+    run:
+        flow.run(rule, wildcards, threads, log)
+
+
 rule evaluate:
-    """Draw a sample of each dataset, write it as a sheet, and score it by the verdicts so far."""
+    """Write each sample as a sheet, and score it by the verdicts so far."""
     input:
         flow.inputs("evaluate"),
     output:
@@ -11,6 +26,6 @@ rule evaluate:
         flow.log("evaluate"),
     resources:
         mem_mb=400,
-        runtime=30,
+        runtime=5,
     run:
         flow.run(rule, wildcards, threads, log)

@@ -41,7 +41,7 @@ class Dataset:
     steps: tuple[Step, ...]
     headline: str  # the figure that the summary shows
     settings: tuple[str, ...] = ()  # the sections that its steps may read
-    describes: tuple[str, ...] = ()  # datasets that it reads only if they are built: see `Plan.covers`
+    describes: tuple[str, ...] = ()  # datasets that it reads if they are built, each in a unit of that name
     reads: Callable[[Plan], Sequence[Path]] = lambda _: ()  # files outside the results
 
 

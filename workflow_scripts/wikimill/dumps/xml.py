@@ -1,5 +1,6 @@
 """MediaWiki's XML export format, read with mwxml."""
 
+import gc
 import html
 import io
 import re
@@ -85,6 +86,7 @@ class XmlReader:
                     yield record
         except _NOT_XML:
             raise _first_damage(with_text[done:]) from None
+        gc.collect(0)  # the reader's cycles hold the whole batch
 
     def _record(self, page: mwxml.Page) -> Record | None:
         revision = max(page, key=lambda each: (str(each.timestamp or ""), each.id or 0), default=None)

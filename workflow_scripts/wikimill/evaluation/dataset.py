@@ -6,7 +6,7 @@ from wikimill.evaluation.settings import EvaluationSettings
 from wikimill.job import Dataset, Step
 from wikimill.plan import Plan
 
-SAMPLES_FILE, SCORES_FILE = "samples.json", "scores.json"
+SAMPLES_FILE, SCORES_FILE, DRAWN_FILE = "samples.json", "scores.json", ".drawn/{}.json"
 
 
 def verdict_folder(plan: Plan) -> Path:
@@ -24,9 +24,16 @@ def visible_files(folder: Path) -> list[Path]:
     )
 
 
+def _sampled(plan: Plan) -> list[str]:
+    return list(plan.covers)
+
+
 EVALUATION = Dataset(
     "evaluation",
-    steps=(Step("evaluate", "wikimill.evaluation.stage:evaluate", needs=("source", "titles", "pages")),),
+    steps=(
+        Step("draw_samples", "wikimill.evaluation.stage:draw_samples", ("source", "titles", "pages"), _sampled),
+        Step("evaluate", "wikimill.evaluation.stage:evaluate", needs=("draw_samples",)),
+    ),
     headline="sampled claims",
     settings=("evaluation", "text"),
     describes=("text", "tables", "lists", "linker"),

@@ -70,12 +70,15 @@ class Samples:
 
     @classmethod
     def load(cls, wiki_folder: Path) -> "Samples":
-        path = wiki_folder / EVALUATION.name / SAMPLES_FILE
-        if not path.is_file():
+        if not (path := wiki_folder / EVALUATION.name / SAMPLES_FILE).is_file():
             raise WikimillError(
                 f"{wiki_folder} has no samples. Name a wiki's results, such as results/enwiki, "
                 "and build them with `wikimill run --only evaluation`."
             )
+        return cls.read(path)
+
+    @classmethod
+    def read(cls, path: Path) -> "Samples":
         values = read_json(path)
         check_format(values.pop("format"), path)
         samples = [

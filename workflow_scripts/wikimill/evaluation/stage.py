@@ -1,6 +1,6 @@
-"""The evaluation job: draw each sample, write its sheet, and score it."""
+"""The evaluation jobs: draw each dataset's samples, then write their sheets and score them."""
 
-from wikimill.evaluation.dataset import SAMPLES_FILE, SCORES_FILE, verdict_folder
+from wikimill.evaluation.dataset import DRAWN_FILE, SAMPLES_FILE, SCORES_FILE, verdict_folder
 from wikimill.evaluation.excerpts import add_excerpts
 from wikimill.evaluation.mentions import sample_mentions
 from wikimill.evaluation.paragraphs import sample_paragraphs
@@ -17,12 +17,19 @@ from wikimill.job import Figures, Job
 _SAMPLERS = {"text": sample_paragraphs, "tables": sample_tables, "lists": sample_statements, "linker": sample_mentions}
 
 
+def draw_samples(job: Job) -> Figures:
+    drawn = [sample for sample in _SAMPLERS[job.unit](job) if sample.claims]
+    if job.unit in ("text", "tables"):
+        add_excerpts(job, [claim for sample in drawn for claim in sample.claims])
+    Samples(job.plan.origin.wiki, job.plan.origin.language, drawn).write(job.output(DRAWN_FILE.format(job.unit)))
+    return {}
+
+
 def evaluate(job: Job) -> Figures:
     verdicts = Verdicts(verdict_folder(job.plan), job.settings(EvaluationSettings))
-    drawn = [sample for dataset in job.plan.covers for sample in _SAMPLERS[dataset](job) if sample.claims]
+    files = (job.folder / job.dataset.name / DRAWN_FILE.format(dataset) for dataset in job.plan.covers)
+    drawn = [sample for file in files for sample in Samples.read(file).samples]
     claims = [claim for sample in drawn for claim in sample.claims]
-    add_excerpts(job, [claim for sample in drawn if sample.dataset in ("text", "tables") for claim in sample.claims])
-
     samples = Samples(job.plan.origin.wiki, job.plan.origin.language, drawn)
     judges = {claim.id: list(verdicts.on(claim.id)) for claim in claims}
     for sample in drawn:

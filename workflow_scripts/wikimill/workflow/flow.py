@@ -88,7 +88,7 @@ class Flow:
     def inputs(self, step: str) -> Callable[[Any], list[Any]]:
         def of_job(wildcards: Any) -> list[Any]:
             plan, dataset = self.session.plan(wildcards.wiki), graph.DATASET_OF[step]
-            needs = [*graph.STEPS[step].needs, *(name for name in dataset.describes if name in plan.covers)]
+            needs = [*graph.STEPS[step].needs, *(name for name in dataset.describes if name == wildcards.unit)]
             needed = [path for need in needs for path in _receipts_for(plan, need, wildcards.unit)]
             own = receipts.path(plan, dataset.name, f"{step}-{wildcards.unit}")
             return self._inputs(own, [receipts.path(plan, dataset.name, receipts.CLEARED), *needed])

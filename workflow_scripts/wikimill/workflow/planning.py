@@ -126,7 +126,6 @@ def _plan(request: Request, wiki: str, files: list[Path], only: list[str]) -> Pl
         pieces=pieces,
         first_pages=dump.first_pages,
     )
-    plan.units = {name: step.units(plan) for name, step in graph.STEPS.items()}
     if not request.dry_run:
         rescue(plan)  # verdicts typed into a sheet in the results, which a rerun would empty
     _choose_datasets(plan, only)
@@ -142,6 +141,7 @@ def _choose_datasets(plan: Plan, only: list[str]) -> None:
             described = graph.DATASETS[name].describes
             plan.covers = [d for d in described if d in here or receipts.is_sealed(plan, d)] or list(described)
         plan.keys[name] = _key(plan, name)
+        plan.units |= {step.name: step.units(plan) for step in graph.DATASETS[name].steps}
     # The files of a dump are fetched only when source/ needs them, so they can be deleted afterwards.
     plan.wanted = [name for name in graph.with_inputs(asked, plan.covers) if name != "download" or name in asked]
 
