@@ -32,6 +32,7 @@ def test_the_last_duplicate_wins(score):
     [
         f'\ufeffrecord\tform\tentity\r\n1\t"Weird Al" Y\t{DBPEDIA}Café\r\n\r\n\t\t\r\n',
         f'# gold\n1\t"""Weird Al"" Y"\t<{DBPEDIA}Caf%C3%A9>\tchecked\n',
+        f'1\t"Weird Al" Y\t{DBPEDIA}Cafe\u0301\n',
         json.dumps({"record": 1, "form": '"Weird Al" Y', "entity": f"{DBPEDIA}Café"}),
     ],
 )
@@ -46,7 +47,7 @@ def test_files_as_people_save_them(score, gold):
         ("1\ta\t/m/02mjmr", "different schemes: freebase"),
         ("1\ta\tA", "different schemes: title"),
         ("1\ta\thttp://it.dbpedia.org/resource/A", "different schemes"),
-        (f"1\ta\tA\n1\tb\t{DBPEDIA}B", "mixes ids"),
+        (f"1\ta\tA\n1\tb\t{DBPEDIA}B", "mixes ids.*title, as in 'A'"),
         (f"clueweb-1\ta\t{DBPEDIA}A", "no record id in common"),
         (f"1\ta\t{DBPEDIA}A\n1,b,B", "line 2"),
         ("", "holds no links"),

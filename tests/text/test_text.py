@@ -75,3 +75,8 @@ def test_skipped_pages_are_counted_by_reason_and_gzip_holds_the_rest(tmp_path):
 )
 def test_a_section_about_notes_is_no_appendix(tmp_path, rest, text):
     assert articles(build(tmp_path, {"P": f"Money.\n== Notes ==\n{rest}"}))["P"]["text"] == text
+
+
+def test_a_heading_typed_with_combining_accents_is_skipped_too(tmp_path):
+    results = build(tmp_path, {"P": "a\n== Città ==\nb"}, settings={"text": {"skip_headings": ["Citta\u0300"]}})
+    assert articles(results)["P"]["text"] == "a"

@@ -70,3 +70,8 @@ def test_the_facts_of_every_language_compile():
     for code in mediawiki_facts()["languages"]:
         site = Site.for_language(code)
         assert Links(site) and MediaLinks(site) and site.namespace_of("Image") == 6
+
+
+def test_text_in_place_of_a_section_is_shown():
+    with pytest.raises(WikimillError, match=r"download: expected indented .* 'contact:\\xa0me'"):
+        validated(UserConfig([{"download": "contact:\xa0me"}]).settings("", "en"))

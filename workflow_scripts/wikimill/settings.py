@@ -49,7 +49,10 @@ class Settings:
             except ValidationError as error:
                 first = error.errors()[0]
                 place = ".".join(map(str, [model.key, *first["loc"]]))
-                raise WikimillError(f"{self.origin}: {place}: {first['msg'].removeprefix('Value error, ')}") from None
+                fault = first["msg"].removeprefix("Value error, ")
+                if first["type"] in ("model_type", "dict_type"):
+                    fault = f"expected indented `key: value` lines, but found {first['input']!r:.80}"
+                raise WikimillError(f"{self.origin}: {place}: {fault}") from None
         return self._sections[model.key]
 
 

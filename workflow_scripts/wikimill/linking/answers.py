@@ -1,6 +1,7 @@
 """Read gold files and predictions for `wikimill score`: TSV, wikimill's JSON lines, or ELEVANT's benchmarks."""
 
 import re
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -29,6 +30,7 @@ _HEADER = re.compile(r"(?i)(?:\w*[ _])?(?:entity|uri|url|id|link|title)(?:[ _]\w
 class Answers:
     entities: dict[Key, str] = field(default_factory=dict)
     schemes: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, str] = field(default_factory=dict)  # the first id of each scheme
     optional: set[Key] = field(default_factory=set)  # mentions that count neither for nor against
 
     def add(self, record: str, form: str, entity: str) -> None:
@@ -37,19 +39,22 @@ class Answers:
             (name, match) for name, pattern in _SCHEMES.items() if (match := pattern.fullmatch(entity))
         )
         host = match.groupdict().get("host")
-        self.schemes[f"{scheme} ({host})" if host else scheme] += 1
-        self.entities[_key(record, form)] = (unquote(match["name"]) if host else match["name"]).replace(" ", "_")
+        self.schemes[scheme := f"{scheme} ({host})" if host else scheme] += 1
+        self.examples.setdefault(scheme, entity)
+        name = unquote(match["name"]) if host else match["name"]
+        self.entities[_key(record, form)] = unicodedata.normalize("NFC", name).replace(" ", "_")
 
     def scheme(self, path: Path) -> str | None:
         """A few titles may look like ids, as Q1 does."""
         found = [name for name, _ in self.schemes.most_common()]
         if len(found) > 1 and set(found) != {"title", "wikidata"}:
-            raise WikimillError(f"{path} mixes ids of different schemes: {' and '.join(found)}.")
+            shown = " and ".join(f"{name}, as in '{self.examples[name]}'" for name in found)
+            raise WikimillError(f"{path} mixes ids of different schemes in its third column: {shown}.")
         return found[0] if found else None
 
 
 def _key(record: str, form: str) -> Key:
-    return record.strip().removeprefix("<").removesuffix(">"), " ".join(form.split())
+    return record.strip().removeprefix("<").removesuffix(">"), unicodedata.normalize("NFC", " ".join(form.split()))
 
 
 def score_files(gold_file: Path, predictions_file: Path) -> Score:

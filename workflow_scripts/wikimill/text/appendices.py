@@ -1,5 +1,6 @@
 """Recognise References, Notes, See also and External links: by their heading, or else by what they hold."""
 
+import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import compress
@@ -12,7 +13,7 @@ _MAX_SEE_ALSO_ITEMS = 8
 
 
 def heading_key(heading: str) -> str:
-    return heading.casefold().rstrip(" :.")
+    return unicodedata.normalize("NFC", heading).casefold().rstrip(" :.")
 
 
 def sections(page: Page) -> Iterator[range]:

@@ -2,6 +2,7 @@
 
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import filelock
@@ -92,7 +93,8 @@ class Session:
         }
         outcome = self.workers.run(request, needs_core=step != "fetch")
         if outcome.answer:
-            log.write_bytes(outcome.answer.get("traceback", "").encode())
+            with suppress(OSError):  # on a full disk, the job's own message says more
+                log.write_bytes(outcome.answer.get("traceback", "").encode())
             fault = (
                 f"The job {step} {unit} of {wiki} failed: {outcome.answer.get('fault')}\nIts log is {log.absolute()}"
             )
