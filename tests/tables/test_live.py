@@ -7,8 +7,9 @@ import pytest
 from fake_api import FakeApi, one_cell
 from wikimill import page_tables
 from wikimill.cli.main import main
-from wikimill.config import merge
-from wikimill.live.address import BadAddressError, MissingPageError
+from wikimill.config import UserConfig, merge
+from wikimill.live.address import BadAddressError, MissingPageError, read_address
+from wikimill.live.settings import LiveSettings
 from wikimill.network import UnreachableError
 from wikis import build
 
@@ -138,3 +139,7 @@ def test_saved_files(run, api, tmp_path, capsys):
     assert written(tmp_path / "csv" / "wikitext") == {"My_notes-0.csv": "saved"}
     assert "typo.html: No such file" in capsys.readouterr().err
     assert not api.requests
+
+
+def test_a_name_typed_with_combining_accents_is_the_same_page():
+    assert read_address("Citta\u0300", UserConfig().settings("", "it")[LiveSettings]).title == "Città"

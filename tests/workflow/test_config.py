@@ -47,7 +47,7 @@ def test_values_are_read_as_people_type_and_save_them(tmp_path, date, encoding):
         ("dump: {date: 01/02/2026}", "dump.date: '01/02/2026' is neither"),
         ("text: {gzip: true}\ntext: {lists: false}", "'text' is set twice"),
         ("text:\n\tgzip: true", "line 2"),
-        ("text: true", "text: Input should be"),
+        ("text: true", "text: expected indented `key: value` lines"),
         ("- text", "key: value"),
     ],
 )

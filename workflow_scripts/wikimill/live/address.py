@@ -1,6 +1,7 @@
 """What a user typed for a page, as a wiki and a title. A URL only names a page: it is never fetched itself."""
 
 import re
+import unicodedata
 from typing import NamedTuple
 from urllib.parse import parse_qs, unquote, urlsplit
 
@@ -61,7 +62,7 @@ def wiki_at(host: str, settings: LiveSettings) -> Wiki | None:
 
 
 def read_address(written: str, settings: LiveSettings) -> Address:
-    written = written.strip()
+    written = unicodedata.normalize("NFC", written.strip())  # as MediaWiki stores titles
     if not is_url(written):
         return Address(None, written.partition("#")[0])
     try:
