@@ -52,5 +52,5 @@ def compare(title: str, contenders: dict[str, Callable[[], object]], repeats: in
     for name, work in contenders.items():
         times[name] = found = measure(work, repeats)
         peer = next(iter(times.values()))
-        print(f"  {name:<44}{found.wall:8.2f} s wall{found.cpu:8.2f} s CPU{peer.wall / found.wall:7.2f}x", flush=True)
+        print(f"  {name:<44}{found.wall:9.3f} s wall{found.cpu:9.3f} s CPU{peer.wall / found.wall:7.2f}x", flush=True)
     return times

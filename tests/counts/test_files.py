@@ -7,6 +7,10 @@ import rdflib
 
 from spotlight import FILES, name_of, read_counts
 from wikimill.counts import columns
+from wikimill.counts.database import database
+from wikimill.job import Job
+from wikimill.plan import Plan
+from wikimill.workflow import graph
 from wikis import build, build_sources, figures, real_data
 
 AWKWARD = [
@@ -138,3 +142,13 @@ def test_a_real_chinese_dump_gives_sound_counts(tmp_path):
     counts = read_counts(build_sources(tmp_path, [real_data("dumps/zhwiki-2018.xml.bz2")], "counts"))
     assert_sound(counts)
     assert sum(total > annotated > 0 for annotated, total in counts["sfAndTotalCounts"].values()) > 100
+
+
+def test_large_files_do_not_depend_on_threads(tmp_path):
+    build(tmp_path, {"A": "[[York]]"}, "counts")
+    plan = Plan.model_validate_json((tmp_path / "results/.work/enwiki/plan.json").read_bytes())
+    for threads in (1, 4):
+        with database(Job(plan, graph.DATASETS["counts"], "all", threads), "trial") as db:
+            db.export("SELECT hash(range) AS key FROM range(400000) ORDER BY key", tmp_path / f"{threads}.parquet")
+    assert pq.read_metadata(tmp_path / "1.parquet").num_rows == 400_000
+    assert (tmp_path / "1.parquet").read_bytes() == (tmp_path / "4.parquet").read_bytes()

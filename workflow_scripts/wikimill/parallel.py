@@ -6,7 +6,7 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from itertools import chain, islice
 from typing import Any, TypeVar
 
@@ -17,7 +17,7 @@ R = TypeVar("R")
 _function: Callable[[Any], Any]
 
 
-def ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T], ahead: int) -> Iterator[R]:
+def _ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T], ahead: int) -> Iterator[R]:
     """Unlike `Executor.map`, it reads only `ahead` tasks beyond the result that is waited for."""
     pending: deque[Future[R]] = deque()
     for task in tasks:
@@ -26,6 +26,15 @@ def ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T], 
             yield pending.popleft().result()
     while pending:
         yield pending.popleft().result()
+
+
+def thread_map(function: Callable[[T], R], tasks: Iterable[T], threads: int) -> Iterator[R]:
+    """For work in numpy and Arrow, which lets other threads run."""
+    if threads == 1:
+        yield from map(function, tasks)
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        yield from _ordered_map(pool, function, tasks, threads)
 
 
 def process_map(make_function: Callable[[], Callable[[T], R]], tasks: Iterable[T], cores: int) -> Iterator[R]:
@@ -38,7 +47,7 @@ def process_map(make_function: Callable[[], Callable[[T], R]], tasks: Iterable[T
     os.environ.update(WORKER_ENVIRONMENT)
     pool = ProcessPoolExecutor(cores, multiprocessing.get_context("spawn"), _start_worker, (make_function,))
     try:
-        yield from ordered_map(pool, _call, chain(first, tasks), 2 * cores)
+        yield from _ordered_map(pool, _call, chain(first, tasks), 2 * cores)
     finally:
         pool.shutdown(cancel_futures=True)
 

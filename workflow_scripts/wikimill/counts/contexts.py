@@ -4,8 +4,8 @@ Shards keep the factors, which are a tenth of the size of their product. It is t
 """
 
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -20,12 +20,12 @@ from wikimill.counts.parts import index_folder, part_files
 from wikimill.counts.settings import CountSettings, TokenSettings
 from wikimill.counts.words import Language
 from wikimill.job import Figures, Job
-from wikimill.parallel import ordered_map
+from wikimill.parallel import thread_map
 
 _COUNTS = pa.list_(pa.int32())
 _SCHEMA = pa.schema(
     {"uri": pa.string(), "title": pa.string(), "tokens": pa.list_(pa.string()), "counts": _COUNTS}
-    | {"held_out_counts": _COUNTS}
+    | {"held_out_counts": _COUNTS, "vocabulary_rows": _COUNTS}
 )
 _MEMBERS = pa.schema({"entity": pa.int32(), "paragraph": pa.int32(), "held_out": pa.bool_()})
 _CHUNK_WORDS = 1 << 21
@@ -50,13 +50,12 @@ def merge_tokens(job: Job) -> Figures:
         product = _Product(db, vocabulary, job.settings(CountSettings))
         options = {"use_dictionary": ["tokens.list.element"], "dictionary_pagesize_limit": 1 << 26}
         with (
-            ThreadPoolExecutor(job.threads) as pool,
             lines_writer(job.output("tokenCounts")) as write_lines,
             store.parquet_writer(
                 job.output("tokens.parquet"), _SCHEMA, write_statistics=["title"], **options
             ) as writer,
         ):
-            for entities, cells, columns in ordered_map(pool, product.rows, product.chunks(), job.threads):
+            for entities, cells, columns in thread_map(product.rows, product.chunks(), job.threads):
                 if len(entities):
                     write_lines(uris[entities], "\t{(", cells, ")}")
                     writer.write_table(pa.table([uris[entities], titles[entities], *columns], schema=_SCHEMA))
@@ -70,14 +69,21 @@ def _gather_paragraphs(job: Job, db: Database, vocabulary: pa.Array) -> Iterator
     order = keys.argsort()
     keys = keys[order]
     paragraph_count = word_count = 0
+
+    def numbered(stem_file: Path) -> Array:
+        wanted = string_keys(pa.concat_tables(store.row_groups(stem_file))["stem"])
+        rising = wanted.argsort()  # a search for keys in order keeps to the cache
+        shared = np.empty(len(wanted), np.int32)
+        shared[rising] = order[keys.searchsorted(wanted[rising])]
+        return shared
+
     with (
         array_writer(db.scratch / "words.npy", np.int32) as append_words,
         array_writer(db.scratch / "offsets.npy", np.int64) as append_offsets,
     ):
         append_offsets([0])
-        for stem_file, paragraph_file in zip(part_files(job, "stems"), part_files(job, "paragraphs"), strict=True):
-            stems = pa.concat_tables(store.row_groups(stem_file))
-            shared = order[keys.searchsorted(string_keys(stems["stem"]))].astype(np.int32)
+        stems = thread_map(numbered, part_files(job, "stems"), job.threads)
+        for shared, paragraph_file in zip(stems, part_files(job, "paragraphs"), strict=True):
             for table in filter(len, store.row_groups(paragraph_file)):
                 words, entities = table["stems"].combine_chunks(), table["entities"].combine_chunks()
                 held_out, lengths = table["fold"].to_numpy() > 0, words.value_lengths().to_numpy()
@@ -131,5 +137,6 @@ class _Product:
         held_out_counts, counts = (pa.array(half.astype(np.int32)) for half in unpack(sums.data))
         tokens = self._vocabulary.take(sums.indices)
         cells = pc.binary_join(pa.ListArray.from_arrays(offsets, joined(tokens, ",", counts)), "),(")
-        columns = [pa.ListArray.from_arrays(offsets, column) for column in (tokens, counts, held_out_counts)]
+        values = tokens, counts, held_out_counts, pa.array(sums.indices, pa.int32())
+        columns = [pa.ListArray.from_arrays(offsets, column) for column in values]
         return entities[starts[filled]], cells, columns

@@ -7,10 +7,13 @@ from pathlib import Path
 from typing import Any
 
 import duckdb
+import numpy as np
+import numpy.typing as npt
 import pyarrow as pa
 import pyarrow.parquet as pq
 
 from wikimill import store
+from wikimill.counts.arrays import Array
 from wikimill.counts.parts import part_files
 from wikimill.counts.settings import CountSettings
 from wikimill.errors import WikimillError
@@ -26,6 +29,19 @@ def _literal(path: Path) -> str:
     return "'{}'".format(pattern.replace("'", "''"))
 
 
+def _even(batches: Iterable[pa.RecordBatch]) -> Iterator[pa.RecordBatch]:
+    """None is empty, and all but the last are full. DuckDB's own lengths depend on its threads, and so would files."""
+    pending: list[pa.RecordBatch] = []
+    for batch in filter(len, batches):
+        pending.append(batch)
+        while sum(map(len, pending)) >= BATCH_ROWS:
+            rest = len(pending[-1]) - (sum(map(len, pending)) - BATCH_ROWS)
+            yield pa.concat_batches([*pending[:-1], pending[-1][:rest]])
+            pending = [pending[-1][rest:]]
+    if any(map(len, pending)):
+        yield pa.concat_batches(pending)
+
+
 class Database:
     def __init__(self, job: Job, connection: duckdb.DuckDBPyConnection, scratch: Path) -> None:
         self._job, self._connection, self.scratch = job, connection, scratch
@@ -37,8 +53,12 @@ class Database:
         return self._connection.execute(query).fetchall()[0]
 
     def batches(self, query: str) -> Iterator[pa.RecordBatch]:
-        """None is empty, and all but the last have the same length."""
-        yield from filter(len, self._connection.sql(query).to_arrow_reader(BATCH_ROWS))
+        return _even(self._connection.sql(query).to_arrow_reader(BATCH_ROWS))
+
+    def zeros(self, name: str, dtype: npt.DTypeLike, length: int) -> Array:
+        """An array on disk. It is written out first, since a full disk under a memory map is a crash."""
+        (self.scratch / name).write_bytes(bytes(length * np.dtype(dtype).itemsize))
+        return np.memmap(self.scratch / name, dtype, "r+")
 
     def view(self, name: str, files: Iterable[Path]) -> None:
         listed = ", ".join(map(_literal, files))
@@ -59,7 +79,7 @@ class Database:
     def export(self, query: str, path: Path) -> None:
         reader = self._connection.sql(query).to_arrow_reader(BATCH_ROWS)
         with store.parquet_writer(path, reader.schema, use_dictionary=False) as writer:
-            for batch in reader:
+            for batch in _even(reader):
                 writer.write_batch(batch)
 
 

@@ -23,6 +23,7 @@ from wikimill.counts.settings import CountSettings
 from wikimill.counts.tokenizer import form_keys
 from wikimill.files import write_json
 from wikimill.job import Figures, Job
+from wikimill.parallel import thread_map
 
 _KEYS = pa.schema({"key": pa.uint64(), "value": pa.int32()})
 
@@ -97,8 +98,8 @@ def index_names(job: Job) -> Figures:
         db.spool("numbered", _NAMES, _numbered_names(db, _write_forms(db, output)))
         db.run("DROP TABLE names")
         db.export("FROM numbered ORDER BY ALL", output("names.parquet"))
-        _write_keys(db, output, "entities", _title_keys(Strings(index_folder(job), "titles")))
-        _write_keys(db, output, dictionary.NAME, _form_keys(Strings(index_folder(job), "forms")))
+        for name, strings, keys in (("entities", "titles", _title_keys), (dictionary.NAME, "forms", _form_keys)):
+            _write_keys(db, output, name, thread_map(keys, _numbered(Strings(index_folder(job), strings)), job.threads))
     return {}
 
 
@@ -114,7 +115,7 @@ def _fold_ends(db: Database, settings: CountSettings) -> dict[str, int]:
 def _write_forms(db: Database, output: Output) -> Array:
     """Gives the number of the form at each place."""
     (rows,) = db.row("SELECT coalesce(max(rowid) + 1, 0) FROM names")
-    numbers = np.memmap(db.scratch / "numbers", np.int32, "w+", shape=2 * rows + 1)
+    numbers = db.zeros("numbers", np.int32, 2 * rows + 1)
     anchors = np.zeros(2 * rows, np.uint8)
     count, previous = 0, pa.array([""])
     with strings_writer(output, "forms") as append:
@@ -143,17 +144,15 @@ def _numbered(strings: Strings) -> Iterator[tuple[pa.Array, Array]]:
         yield some, np.arange(start, start + len(some), dtype=np.int32)
 
 
-def _title_keys(titles: Strings) -> Iterator[pa.Table]:
-    for some, numbers in _numbered(titles):
-        yield pa.table([string_keys(some), numbers], schema=_KEYS)
+def _title_keys(titles: tuple[pa.Array, Array]) -> pa.Table:
+    return pa.table([string_keys(titles[0]), titles[1]], schema=_KEYS)
 
 
-def _form_keys(forms: Strings) -> Iterator[pa.Table]:
-    for some, numbers in _numbered(forms):
-        keys, prefixes = form_keys(store.to_python(some))
-        prefixes = distinct(prefixes)
-        yield pa.table([keys, numbers * 2], schema=_KEYS)
-        yield pa.table([prefixes, np.full(len(prefixes), -1, np.int32)], schema=_KEYS)
+def _form_keys(forms: tuple[pa.Array, Array]) -> pa.Table:
+    keys, prefixes = form_keys(store.to_python(forms[0]))
+    prefixes = distinct(prefixes)
+    values = np.append(forms[1] * 2, np.full(len(prefixes), -1, np.int32))
+    return pa.table([np.append(keys, prefixes), values], schema=_KEYS)
 
 
 def _write_keys(db: Database, output: Output, name: str, rows: Iterator[pa.Table]) -> None:

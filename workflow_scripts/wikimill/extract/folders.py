@@ -4,11 +4,10 @@ import bz2
 import re
 import tempfile
 from collections.abc import Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from string import ascii_uppercase
 
-from wikimill.parallel import ordered_map
+from wikimill.parallel import thread_map
 
 _OWN_FILE = re.compile(r"[A-Z]{2,}/wiki\d\d(\.bz2)?")
 
@@ -35,10 +34,10 @@ def _contents(lines: Iterable[bytes], max_bytes: int) -> Iterator[bytes]:
 def write_folders(lines: Iterable[bytes], output: Path, max_bytes: int, compress: bool, cores: int) -> None:
     """The files of an earlier extraction are replaced, all at once and only if this one reaches its end."""
     output.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".wikimill-", dir=output) as staging, ThreadPoolExecutor(cores) as pool:
+    with tempfile.TemporaryDirectory(prefix=".wikimill-", dir=output) as staging:
         contents = _contents(lines, max_bytes)
         names = []
-        for number, content in enumerate(ordered_map(pool, bz2.compress, contents, cores) if compress else contents):
+        for number, content in enumerate(thread_map(bz2.compress, contents, cores) if compress else contents):
             Path(staging, str(number)).write_bytes(content)
             names.append(file_name(number) + ".bz2" * compress)
         for old in list(output.glob("*/wiki*")):

@@ -1,8 +1,10 @@
 """Write the linker's statistics from the counts, of all pages or of some folds."""
 
+import operator
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
 import numpy as np
 import numpy.typing as npt
@@ -23,6 +25,7 @@ from wikimill.job import Figures, Job
 from wikimill.linking import entity_words
 from wikimill.linking.model import CONTEXT_WORD, DESCRIPTION, ENTITY, FORM, SENSE, WORD_COUNTS, slots
 from wikimill.linking.settings import LinkerSettings
+from wikimill.parallel import thread_map
 from wikimill.parsing.settings import ParseSettings
 
 _COPIED = [f"{dictionary.NAME}-{part}.npy" for part in KeyTable.FILES] + ["titles-offsets.npy", "titles-bytes.npy"]
@@ -73,15 +76,27 @@ def write_model(job: Job, db: Database, output: Output, fold: Fold) -> Figures:
     settings, index = job.settings(LinkerSettings), index_folder(job)
     language = Language.configured(job.settings(TokenSettings), job.site.language)
     for name in _COPIED:
-        with atomic(output(name)) as partial:
-            shutil.copyfile(index / name, partial)
-    titles, spellings = Strings(index, "titles"), Strings(index, "forms")
+        with atomic(output(name)) as partial_copy:
+            shutil.copyfile(index / name, partial_copy)
+    titles = Strings(index, "titles")
     entities, is_answer, is_known = _read_entities(job, titles, fold)
-    db.view("names", [index / "names.parquet"])
-    db.view_parts("pairs", "edges")
+    parts = (
+        partial(_write_links, job, db, output, fold, entities, is_answer),
+        partial(_write_words, job, output, fold, titles, language, is_known),
+    )
+    list(thread_map(operator.call, parts, job.threads))
+    description = {"format": FORMAT_VERSION, **settings.model_dump(include={"threshold", "short_names", "interval"})}
+    write_json(output(DESCRIPTION), {**description, "has_wikidata": bool(entities["wikidata"].any()), **vars(language)})
+    return {"entities": int(is_answer.sum())}
 
+
+def _write_links(job: Job, db: Database, output: Output, fold: Fold, entities: Array, is_answer: Array) -> None:
+    """Forms with their senses, and entities with their neighbours."""
+    settings, spellings = job.settings(LinkerSettings), Strings(index_folder(job), "forms")
+    db.view("names", [index_folder(job) / "names.parquet"])
+    db.view_parts("pairs", "edges")
     db.run(_SENSES.format(fold=fold.value, most=settings.candidates))
-    forms = np.memmap(db.scratch / "forms", FORM, "w+", shape=len(spellings) + 1)
+    forms = db.zeros("forms", FORM, len(spellings) + 1)
     _add_totals(job, forms, fold)
     with _ragged_writer(output, "senses", SENSE, len(forms)) as append:
         for senses in _read_senses(db, forms, entities, spellings):
@@ -98,25 +113,23 @@ def write_model(job: Job, db: Database, output: Output, fold: Fold) -> Figures:
     with _ragged_writer(output, "neighbours", np.int32, len(entities)) as append:
         for batch in db.batches(_NEIGHBOURS.format(most=settings.neighbours)):
             append(*unpack(batch["packed"].to_numpy()))
+
+
+def _write_words(job: Job, output: Output, fold: Fold, titles: Strings, language: Language, is_known: Array) -> None:
     everything = fold == Fold.TEST  # words are counted with all held-out pages or with none
-    rarity = entity_words.Rarity(job.folder / "counts" / "vocabulary.parquet", everything)
-    minimum = job.settings(CountSettings).min_token_count
-    with _ragged_writer(output, "context_words", CONTEXT_WORD, len(entities)) as append:
-        for rows in entity_words.of_contexts(
-            job.folder / "counts", rarity, settings.context_words, minimum, everything
-        ):
+    counts, entities = job.folder / "counts", len(titles) + 1
+    vocabulary = entity_words.Vocabulary(counts / "vocabulary.parquet", everything)
+    most, minimum = job.settings(LinkerSettings).context_words, job.settings(CountSettings).min_token_count
+    with _ragged_writer(output, "context_words", CONTEXT_WORD, entities) as append:
+        for rows in entity_words.of_contexts(counts, vocabulary, most, minimum, everything, job.threads):
             append(*rows)
     word_counts = np.zeros(1 << min(len(titles).bit_length() + 2, 22), WORD_COUNTS)
-    np.add.at(
-        word_counts["occurs"], slots(word_counts, rarity.numbers), rarity.counts.clip(max=1 << 24).astype(np.int32)
-    )
-    with _ragged_writer(output, "title_words", np.int32, len(entities)) as append:
+    occurrences = vocabulary.counts.clip(max=1 << 24).astype(np.int32)
+    np.add.at(word_counts["occurs"], slots(word_counts, vocabulary.numbers), occurrences)
+    with _ragged_writer(output, "title_words", np.int32, entities) as append:
         for rows in entity_words.of_titles(titles, language, is_known, word_counts):
             append(*rows)
     save(output("word_counts.npy"), word_counts)
-    description = {"format": FORMAT_VERSION, **settings.model_dump(include={"threshold", "short_names", "interval"})}
-    write_json(output(DESCRIPTION), {**description, "has_wikidata": bool(entities["wikidata"].any()), **vars(language)})
-    return {"entities": int(is_answer.sum())}
 
 
 @contextmanager

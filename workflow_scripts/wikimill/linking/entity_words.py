@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-import pyarrow.parquet as pq
+import pyarrow as pa
 
 from wikimill import store
 from wikimill.counts.arrays import Array, offsets_of, spread
@@ -14,6 +14,7 @@ from wikimill.counts.parts import INDEX
 from wikimill.counts.tokenizer import Tokens
 from wikimill.counts.words import Language, Words
 from wikimill.linking.model import CONTEXT_WORD, slots, word_numbers
+from wikimill.parallel import thread_map
 
 _TITLES_AT_ONCE = 1 << 15
 _HEAVIEST = 255
@@ -35,25 +36,24 @@ def of_titles(
 
 
 def of_contexts(
-    counts: Path, rarity: "Rarity", most: int, minimum: int, everything: bool
+    counts: Path, vocabulary: "Vocabulary", most: int, minimum: int, everything: bool, threads: int
 ) -> Iterator[tuple[Array, Array]]:
     """As `of_titles`, with weights by tf-idf."""
     entities = KeyTable(counts / INDEX, "entities")
-    with pq.ParquetFile(counts / "tokens.parquet", read_dictionary=["tokens.list.element"]) as file:
-        columns = ["title", "tokens", "counts", *([] if everything else ["held_out_counts"])]
-        for group in range(file.num_row_groups):
-            table = file.read_row_group(group, columns, use_threads=False).combine_chunks()
-            tokens = table["tokens"].chunk(0)
-            found = table["counts"].chunk(0).values.to_numpy()
-            if not everything:
-                found = found - table["held_out_counts"].chunk(0).values.to_numpy()
-            numbers = np.array(word_numbers(store.to_python(tokens.values.dictionary)), np.int32)
-            spellings, lengths = tokens.values.indices.to_numpy(), tokens.value_lengths().to_numpy()
-            weights = np.log1p(found, dtype=np.float32) * rarity.of(numbers)[spellings] * (found >= minimum)
-            chosen, rows = _heaviest(weights, lengths, most)
-            shares = weights[chosen] / np.bincount(rows, weights[chosen])[rows]
-            words = np.rec.fromarrays([numbers[spellings[chosen]], np.ceil(shares * _HEAVIEST)], CONTEXT_WORD)
-            yield entities.get(string_keys(table["title"]))[rows], words
+
+    def telling(table: pa.Table) -> tuple[Array, Array]:
+        tokens, found, *held_out = (column.combine_chunks() for column in table.columns[1:])
+        places, found = tokens.values.to_numpy(), found.values.to_numpy()
+        if held_out:
+            found = found - held_out[0].values.to_numpy()
+        weights = np.log1p(found, dtype=np.float32) * vocabulary.rarities[places] * (found >= minimum)
+        chosen, rows = _heaviest(weights, tokens.value_lengths().to_numpy(), most)
+        shares = weights[chosen] / np.bincount(rows, weights[chosen])[rows]
+        words = np.rec.fromarrays([vocabulary.numbers[places[chosen]], np.ceil(shares * _HEAVIEST)], CONTEXT_WORD)
+        return entities.get(string_keys(table["title"]))[rows], words
+
+    columns = ["title", "vocabulary_rows", "counts", *([] if everything else ["held_out_counts"])]
+    return thread_map(telling, store.row_groups(counts / "tokens.parquet", columns), threads)
 
 
 def _heaviest(weights: Array, lengths: Array, most: int) -> tuple[Array, Array]:
@@ -67,15 +67,13 @@ def _heaviest(weights: Array, lengths: Array, most: int) -> tuple[Array, Array]:
     return chosen, rows[chosen]
 
 
-class Rarity:
-    def __init__(self, vocabulary: Path, everything: bool) -> None:
+class Vocabulary:
+    """`numbers`, `counts` and `rarities`, by row of vocabulary.parquet."""
+
+    def __init__(self, path: Path, everything: bool) -> None:
         numbers, counts = [np.zeros(0, np.int32)], [np.zeros(0, np.int64)]
-        for table in store.row_groups(vocabulary):
+        for table in store.row_groups(path):
             numbers.append(np.array(word_numbers(store.to_python(table["token"])), np.int32))
             counts.append(table["count"].to_numpy() - (0 if everything else table["held_out_count"].to_numpy()))
-        self.numbers, places = np.unique(np.concatenate(numbers), return_inverse=True)
-        self.counts = found = np.bincount(places, np.concatenate(counts))
-        self._rarities = np.log1p(found.sum() / 100 / (found + 1), dtype=np.float32)
-
-    def of(self, numbers: Array) -> Array:
-        return self._rarities[self.numbers.searchsorted(numbers)]
+        self.numbers, self.counts = np.concatenate(numbers), np.concatenate(counts)
+        self.rarities = np.log1p(self.counts.sum() / 100 / (self.counts + 1), dtype=np.float32)
