@@ -582,9 +582,10 @@ counts:
   max_form_words: 6
   min_pair_count: 1
   min_token_count: 2 # for one URI
-  # The linker is trained on one set of pages and tested on another. Each has this share of the articles, or fewer
-  # if those have this much text. The counts themselves cover every page.
+  # The linker is trained on one set of pages and tested on another. Each has this share of the articles, up to so many
+  # pages and so much text. The counts themselves cover every page.
   held_out_share: 0.1
+  held_out_pages: 1500
   held_out_characters: 4000000
   memory_mb: 1200   # DuckDB's limit, past which it uses the disk
 

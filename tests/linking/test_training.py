@@ -61,3 +61,8 @@ def test_a_real_wiki_of_whole_size_guesses_no_titles_and_beats_the_baseline(tmp_
     found = evaluation(build_sources(tmp_path, [real_data("corpora/ltgwiki.xml.bz2")], "linker"))
     assert not found["guesses_titles"]
     assert found["linker"]["f1"] > found["baseline"]["f1"]
+
+
+def test_held_out_pages_are_bounded_however_short(tmp_path, pages):
+    found = evaluation(build(tmp_path, pages, "linker", settings={"counts": {"held_out_pages": 7}}))
+    assert (found["training_pages"], found["test_pages"]) == (7, 7)

@@ -106,6 +106,7 @@ def index_names(job: Job) -> Figures:
 def _fold_ends(db: Database, settings: CountSettings) -> dict[str, int]:
     """The highest draw of the test pages, and of the training pages that follow them."""
     share = settings.held_out_share * db.row("SELECT count(*) FROM articles WHERE kind = 'article'")[0]
+    share = min(share, settings.held_out_pages)
     ends, end = {}, -1
     for fold, pages in (("test", np.ceil(share)), ("training", np.floor(share))):
         ends[fold] = end = db.row(_FOLD_END.format(after=end, pages=pages, characters=settings.held_out_characters))[0]

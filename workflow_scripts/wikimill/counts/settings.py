@@ -26,5 +26,6 @@ class CountSettings(Section):
     min_pair_count: PositiveInt
     min_token_count: PositiveInt
     held_out_share: float = Field(ge=0, le=0.4)
+    held_out_pages: NonNegativeInt
     held_out_characters: NonNegativeInt
     memory_mb: int = Field(ge=200)
