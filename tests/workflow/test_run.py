@@ -13,6 +13,7 @@ import pytest
 
 from releases import contents
 from wikimill import WikimillError, bundled
+from wikimill.workflow import workers
 from wikis import articles, build, build_sources, command, dump_xml
 
 PAGES = {f"Page {number}": f"[[Page {number + 1}]] " + "word " * 300 for number in range(60)}
@@ -125,3 +126,12 @@ def test_results_of_a_later_format_are_refused_and_kept(tmp_path):
 )
 def test_a_mistyped_argument_is_named(tmp_path, arguments, message):
     assert message in command("wikimill", "run", *arguments, cwd=tmp_path, check=False).stderr
+
+
+@pytest.mark.parametrize(("memory_mb", "expected"), [(64_000, 16), (3_400, 4), (500, 1)])
+def test_there_are_no_more_workers_than_memory_holds(monkeypatch, memory_mb, expected):
+    monkeypatch.setattr(workers, "usable_cores", lambda: 32)
+    monkeypatch.setattr(workers, "usable_memory", lambda: memory_mb)
+    pool = workers.Workers(16)
+    pool.stop()
+    assert pool.cores == expected

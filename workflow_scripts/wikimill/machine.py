@@ -3,7 +3,10 @@
 import gc
 import os
 import sys
+from contextlib import suppress
+from pathlib import Path
 
+_USABLE_SHARE = 0.85
 WORKER_ENVIRONMENT = {
     "OPENBLAS_NUM_THREADS": "1",
     "PYTHONHASHSEED": "0",
@@ -28,3 +31,13 @@ def tune_process() -> None:
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def usable_memory() -> int:
+    """In MB. A container sees all of its host's memory, but may take only its own limit."""
+    import psutil  # the command line starts without it
+
+    total = psutil.virtual_memory().total
+    with suppress(OSError, ValueError):
+        total = min(total, int(Path("/sys/fs/cgroup/memory.max").read_bytes()))
+    return int(total * _USABLE_SHARE) >> 20

@@ -8,20 +8,18 @@ from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import Any, ClassVar
 
-import psutil
 from snakemake.io import ancient
 from snakemake.logging import logger
 
 from wikimill.config import UserConfig, names
 from wikimill.errors import WikimillError, describe
-from wikimill.machine import usable_cores
+from wikimill.machine import usable_cores, usable_memory
 from wikimill.plan import WORK_FOLDER, Plan
 from wikimill.workflow import display, graph, receipts
 from wikimill.workflow.planning import FOLDER_NAME, Request
 from wikimill.workflow.session import Session, targets
 
 _RUN_OPTIONS = ("results", "only", "replace", "update")
-_USABLE_MEMORY = 0.85
 _MOST_THREADS = 4
 
 
@@ -50,7 +48,7 @@ class Flow:
         limits = [plan.settings["download"]["connections"] for plan in self.session.plans.values()]
         workflow.register_resource("connections", min(limits))
         if is_local and workflow.global_resources.get("mem_mb").value is None:
-            workflow.register_resource("mem_mb", int(psutil.virtual_memory().total * _USABLE_MEMORY) >> 20)
+            workflow.register_resource("mem_mb", usable_memory())
 
     def _is_news(self, record: logging.LogRecord) -> bool:
         """Snakemake's account of every job, and of a failure that has been explained, is not."""

@@ -13,7 +13,7 @@ from typing import Any
 import orjson
 import psutil
 
-from wikimill.machine import WORKER_ENVIRONMENT, usable_cores
+from wikimill.machine import WORKER_ENVIRONMENT, usable_cores, usable_memory
 
 _SAMPLE_SECONDS = 0.1
 _RETIRE_ABOVE = 700 << 20  # bytes that a worker still holds after a job
@@ -69,7 +69,8 @@ class Workers:
     """More jobs than cores may be handed in: the rest wait here, ready for the moment a core is free."""
 
     def __init__(self, cores: int) -> None:
-        self.cores = min(cores, usable_cores())
+        # The rules declare what their jobs take, but an idle worker holds memory too.
+        self.cores = max(min(cores, usable_cores(), (usable_memory() << 20) // _RETIRE_ABOVE), 1)
         self._free_cores = threading.Semaphore(self.cores)
         self._lock = threading.Lock()
         self._idle: list[_Worker] = []
