@@ -39,7 +39,7 @@ templates:
       {{bio/event|{{{LuogoNascita|}}}|{{{LuogoNascitaLink|}}}|{{{LuogoNascitaAlt|}}}|{{{GiornoMeseNascita|}}}|{{{AnnoNascita|}}}}}{{{NoteNascita|}}}\
       {{#if:{{{LuogoMorte|}}}{{{AnnoMorte|}}}|&#32;– {{bio/event|{{{LuogoMorte|}}}|{{{LuogoMorteLink|}}}|{{{LuogoMorteAlt|}}}|{{{GiornoMeseMorte|}}}|{{{AnnoMorte|}}}}}{{{NoteMorte|}}}}}\
       {{#if:{{{Floruit|}}}|&#59; fl. {{{Floruit}}}}})\
-      {{#if:{{{FineIncipit|}}}|{{#render:replace|{{{FineIncipit}}}|spaced}}|\
+      {{#if:{{{FineIncipit|}}}|{{#render:replace|{{{FineIncipit}}}|spaced}}|{{#if:{{{PostCognomeVirgola|}}}{{{Pseudonimo|}}}|,}}\
       {{#if:{{{PreAttività|}}}|{{#render:replace|{{{PreAttività}}}|spaced}}{{#render:replace|{{{PreAttività}}}|space_after|end=yes}}|\
       &#32;è {{#if:{{{AnnoMorte|}}}|{{#ifeq:{{{Sesso|}}}|F|stata|stato}}&#32;}}{{#render:replace|{{{Attività|}}}|{{#ifeq:{{{Sesso|}}}|F|feminine|masculine}}_article}}}}\
       {{bio/job|{{{Attività|}}}}}\

@@ -63,6 +63,9 @@ BIOS = {
     ),
     "Nome=Ugo|Sesso=M|AnnoNascita=1950|Attività=scrittore|Attività2=poeta|Attività3=pittore|Nazionalità=greco"
     "|PostNazionalità=, noto per le odi.": "Ugo (1950) è uno scrittore, poeta e pittore greco, noto per le odi.",
+    "Nome=Ugo|PostCognomeVirgola=detto il Moro|AnnoNascita=1950|Attività=poeta|Nazionalità=greco": (
+        "Ugo, detto il Moro (1950), è un poeta greco."
+    ),
     "Nome=Ugo|PreData=in latino ''Hugo''|AnnoNascita=?|AnnoMorte=900|FineIncipit=fu re": (
         "Ugo (in latino Hugo; ... – 900) fu re."
     ),

@@ -1,4 +1,5 @@
-# Classes of the DBpedia ontology, each with its subclasses. Person and Organisation are taken as roots.
+# Classes of the DBpedia ontology (CC BY-SA, dbpedia.org), each with its subclasses.
+# Person and Organisation are taken as roots.
 Activity: [Game, Sport]
 Actor: [VoiceActor]
 Agent: [FictionalCharacter]
