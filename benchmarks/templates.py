@@ -20,19 +20,7 @@ def wikimill(dump: Path, cores: int, cache: bool) -> None:
     with tempfile.TemporaryDirectory() as out:
         config = Path(out, "settings.yaml")
         config.write_text(f"templates:\n  cache: {cache}\n", encoding="utf-8")
-        run(
-            "wikimill",
-            "run",
-            dump,
-            "--only",
-            "text",
-            "--cores",
-            cores,
-            "--out",
-            Path(out, "results"),
-            "--config",
-            config,
-        )
+        run("wikimill", "run", dump, "--only", "text", "--cores", cores, "--out", out, "--config", config)
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """Parquet in and out: streamed by row group, written atomically and stamped with the format version."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from itertools import pairwise
@@ -21,6 +21,7 @@ _FORMAT_KEY = b"wikimill.format"
 _TYPES: dict[object, pa.DataType] = {int: pa.int64(), list[int]: pa.list_(pa.int32()), list[str]: pa.list_(pa.string())}
 _TYPES[list[bool]] = pa.list_(pa.bool_())
 PAGE_SCHEMA = pa.schema([(column.name, _TYPES.get(column.type, pa.string())) for column in fields(Page)])
+_PAGE_ROW = attrgetter(*PAGE_SCHEMA.names)
 
 
 @contextmanager
@@ -58,14 +59,8 @@ def to_python(column: pa.ChunkedArray | pa.Array) -> list[Any]:
     return array.to_numpy(zero_copy_only=False).tolist()
 
 
-def pages_to_table(pages: Sequence[Page], ready: Mapping[str, pa.Array] | None = None) -> pa.Table:
-    """`ready` holds columns that the caller already has in Arrow."""
-    ready = ready or {}
-    columns = [
-        ready[name] if name in ready else pa.array(list(map(attrgetter(name), pages)), kind)
-        for name, kind in zip(PAGE_SCHEMA.names, PAGE_SCHEMA.types, strict=True)
-    ]
-    return pa.table(columns, schema=PAGE_SCHEMA)
+def pages_to_table(pages: Sequence[Page]) -> pa.Table:
+    return to_table(list(map(_PAGE_ROW, pages)), PAGE_SCHEMA)
 
 
 def table_to_pages(table: pa.Table) -> Iterator[Page]:
