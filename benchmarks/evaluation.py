@@ -7,7 +7,7 @@ import argparse
 import tempfile
 from pathlib import Path
 
-from harness import Time, measure, run
+from harness import measure, run
 
 from wikimill.workflow.timings import read_timings
 
@@ -31,14 +31,9 @@ def main() -> None:
         folder = next(Path(scratch).glob("results/*/manifest.json")).parent
         timings = read_timings(folder)
         report = measure(lambda: describe(folder))
-    steps = [each for each in timings if each.dataset == "evaluation"]
-    sampling = Time(sum(each.seconds for each in steps), sum(each.cpu_seconds for each in steps))
-    print(f"full run         {whole.wall:7.2f} s wall{whole.cpu:8.2f} s CPU")
-    print(f"sampling         {sampling.wall:7.2f} s wall{sampling.cpu:8.2f} s CPU")
-    print(f"report and card  {report.wall:7.2f} s wall{report.cpu:8.2f} s CPU")
-    wall_share = (sampling.wall + report.wall) / whole.wall
-    cpu_share = (sampling.cpu + report.cpu) / whole.cpu
-    print(f"their share      {wall_share:9.1%} wall{cpu_share:10.1%} CPU")
+    sampling = sum(each.cpu_seconds for each in timings if each.dataset == "evaluation")
+    print(f"CPU: full run {whole.cpu:.1f} s, sampling {sampling:.2f} s, report and card {report.cpu:.2f} s")
+    print(f"their share: {(sampling + report.cpu) / whole.cpu:.1%}")
 
 
 if __name__ == "__main__":

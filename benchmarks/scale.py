@@ -8,7 +8,7 @@ The serial share is the longest chain of those, with the CPU time of the run's o
 
 import argparse
 import tempfile
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 
 from harness import measure, run
@@ -17,12 +17,14 @@ from wikimill.plan import Plan, work_folder
 from wikimill.workflow import graph
 from wikimill.workflow.session import PLAN_FILE
 from wikimill.workflow.timings import read_timings
-from wikimill.workflow.worker import run_job
+from wikimill.workflow.workers import Workers
 
 
-def serial_seconds(plan: Plan, step: str, cores: int) -> float:
-    alone = measure(partial(run_job, plan, step, "all", cores))
-    return max(cores * alone.wall - alone.cpu, 0) / (cores - 1)
+def serial_seconds(workers: Workers, plan_file: Path, step: str) -> float:
+    alone = workers.run({"plan": str(plan_file), "step": step, "unit": "all", "threads": workers.cores})
+    if alone.answer:
+        raise SystemExit(alone.answer)
+    return max(workers.cores * alone.seconds - alone.cpu_seconds, 0) / (workers.cores - 1)
 
 
 def longest_chain(seconds: dict[str, float]) -> float:
@@ -42,9 +44,11 @@ def report(dump: Path, cores: int, with_serial: bool) -> None:
         [wiki] = Path(folder).glob("[!.]*")
         timings = read_timings(wiki)
         sizes = {each.name: sum(file.stat().st_size for file in each.rglob("*")) for each in wiki.iterdir()}
-        plan = Plan.model_validate_json((work_folder(wiki) / PLAN_FILE).read_bytes())
+        plan_file, workers = work_folder(wiki) / PLAN_FILE, Workers(cores)
+        plan = Plan.model_validate_json(plan_file.read_bytes())
         single = [each.step for each in timings if plan.units[each.step] == ["all"]]
-        serial = {step: serial_seconds(plan, step, cores) for step in single if with_serial}
+        serial = {step: serial_seconds(workers, plan_file, step) for step in single if with_serial}
+        workers.stop()
     print(f"\n{dump.name}: {total.wall:.0f} s wall, {total.cpu:.0f} s CPU")
     for each in timings:
         alone = f"{serial[each.step]:8.1f} s serial" if each.step in serial else ""

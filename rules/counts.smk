@@ -11,7 +11,7 @@ rule collect_names:
     log:
         flow.log("collect_names"),
     resources:
-        mem_mb=400,
+        mem_mb=500,
         runtime=10,
     run:
         flow.run(rule, wildcards, threads, log)
@@ -28,7 +28,7 @@ rule index_names:
         flow.log("index_names"),
     threads: flow.shared_threads
     resources:
-        mem_mb=2000,
+        mem_mb=2500,
         runtime=60,
     run:
         flow.run(rule, wildcards, threads, log)
@@ -61,7 +61,7 @@ rule merge_links:
         flow.log("merge_links"),
     threads: flow.shared_threads
     resources:
-        mem_mb=2000,
+        mem_mb=2500,
         runtime=60,
     run:
         flow.run(rule, wildcards, threads, log)
@@ -78,7 +78,7 @@ rule merge_tokens:
         flow.log("merge_tokens"),
     threads: flow.shared_threads
     resources:
-        mem_mb=2000,
+        mem_mb=2500,
         runtime=180,
     run:
         flow.run(rule, wildcards, threads, log)
@@ -93,7 +93,7 @@ rule write_triples:
     log:
         flow.log("write_triples"),
     resources:
-        mem_mb=2000,
+        mem_mb=2500,
         runtime=20,
     run:
         flow.run(rule, wildcards, threads, log)

@@ -10,7 +10,7 @@ rule draw_samples:
     log:
         flow.log("draw_samples"),
     resources:
-        mem_mb=500,
+        mem_mb=600,
         runtime=30,
     run:
         flow.run(rule, wildcards, threads, log)
@@ -25,7 +25,7 @@ rule evaluate:
     log:
         flow.log("evaluate"),
     resources:
-        mem_mb=400,
+        mem_mb=500,
         runtime=5,
     run:
         flow.run(rule, wildcards, threads, log)

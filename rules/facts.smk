@@ -11,7 +11,7 @@ rule gather_facts:
     log:
         flow.log("gather_facts"),
     resources:
-        mem_mb=300,
+        mem_mb=400,
         runtime=10,
     run:
         flow.run(rule, wildcards, threads, log)

@@ -10,7 +10,7 @@ rule write_lists:
     log:
         flow.log("write_lists"),
     resources:
-        mem_mb=400,
+        mem_mb=700,
         runtime=10,
     run:
         flow.run(rule, wildcards, threads, log)
@@ -25,7 +25,7 @@ rule count_lists:
     log:
         flow.log("count_lists"),
     resources:
-        mem_mb=400,
+        mem_mb=500,
         runtime=5,
     run:
         flow.run(rule, wildcards, threads, log)

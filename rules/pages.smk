@@ -11,7 +11,7 @@ rule parse:
     log:
         flow.log("parse"),
     resources:
-        mem_mb=700,
+        mem_mb=600,
         runtime=20,
     run:
         flow.run(rule, wildcards, threads, log)

@@ -10,7 +10,7 @@ rule ingest:
     log:
         flow.log("ingest"),
     resources:
-        mem_mb=500,
+        mem_mb=400,
         runtime=60,
     run:
         flow.run(rule, wildcards, threads, log)

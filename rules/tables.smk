@@ -10,7 +10,7 @@ rule write_tables:
     log:
         flow.log("write_tables"),
     resources:
-        mem_mb=500,
+        mem_mb=600,
         runtime=10,
     run:
         flow.run(rule, wildcards, threads, log)

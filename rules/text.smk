@@ -10,7 +10,7 @@ rule write_text:
     log:
         flow.log("write_text"),
     resources:
-        mem_mb=300,
+        mem_mb=500,
         runtime=10,
     run:
         flow.run(rule, wildcards, threads, log)

@@ -13,7 +13,7 @@ _MANY_OCCURRENCES = 4  # more would mark a page's own subject, which editors can
 
 
 def _log(counts: Array) -> Array:
-    return np.log1p(counts, dtype=np.float32) / 2
+    return np.log(counts.astype(np.float32) + 1) / 2  # numpy vectorises log, but not log1p
 
 
 def plausibility(found: Candidates, unknown_form: int) -> Array:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from wikimill.config import UserConfig
 from wikimill.counts.arrays import Array
+from wikimill.counts.tokenizer import normalise
 from wikimill.counts.words import Words
 from wikimill.errors import WikimillError
 from wikimill.linking import ranker
@@ -91,9 +92,7 @@ class Linker:
             if self.settings.named_only and (form.islower() or form.isdigit() or not model.entities["named"][entity]):
                 continue
             if (key := form if guessed else entity) not in names:
-                title = (
-                    self.site.normalise("_".join(form.replace("’", "'").split())) if guessed else model.title(entity)
-                )
+                title = self.site.normalise(normalise(form)) if guessed else model.title(entity)
                 names[key] = self._spelled(entity, title), title
             if names[key][1]:
                 mentions.append(Mention(start, end, form, *names[key], confidence, guessed))

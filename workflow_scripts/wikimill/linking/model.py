@@ -55,11 +55,10 @@ class Model:
         self.word_counts = load(folder / "word_counts.npy")
         self.senses, self.neighbours = Ragged(folder, "senses"), Ragged(folder, "neighbours")
         self.context_words, self.title_words = Ragged(folder, "context_words"), Ragged(folder, "title_words")
-        self._title_offsets, self._title_bytes = load(folder / "titles-offsets.npy"), load(folder / "titles-bytes.npy")
+        self._title_offsets, self._title_bytes = (load(folder / f"titles-{x}.npy").data for x in ("offsets", "bytes"))
 
     def counts_of(self, hashes: Array, name: str) -> Array:
         return self.word_counts[name][slots(self.word_counts, hashes)]
 
     def title(self, entity: int) -> str:
-        start, end = self._title_offsets[entity : entity + 2]
-        return self._title_bytes[start:end].tobytes().decode()
+        return str(self._title_bytes[self._title_offsets[entity] : self._title_offsets[entity + 1]], "utf-8")

@@ -105,7 +105,8 @@ class Ranker:
         return best, shares[best].astype(np.float64)
 
     def units(self, rows: Array) -> Array:
-        return np.maximum(rows @ self.hidden, 0)
+        units = rows @ self.hidden
+        return np.maximum(units, 0, out=units)
 
     def scores(self, rows: Array, units: Array | None = None) -> Array:
         return rows @ self.direct + (self.units(rows) if units is None else units) @ self.output
