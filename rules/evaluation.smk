@@ -3,6 +3,7 @@
 
 rule draw_samples:
     """Draw the samples of one dataset."""
+    priority: 15
     input:
         flow.inputs("draw_samples"),
     output:

@@ -3,6 +3,7 @@
 
 rule write_lists:
     """Write the statements in one shard's lists as RDF, with their provenance."""
+    priority: 5
     input:
         flow.inputs("write_lists"),
     output:

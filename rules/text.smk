@@ -3,6 +3,7 @@
 
 rule write_text:
     """Write one shard as plain text with link offsets."""
+    priority: 10
     input:
         flow.inputs("write_text"),
     output:

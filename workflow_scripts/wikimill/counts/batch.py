@@ -8,11 +8,13 @@ import pyarrow.compute as pc
 
 from wikimill import store
 from wikimill.counts.arrays import Array, offsets_of
+from wikimill.counts.columns import rewritten
 from wikimill.counts.settings import CountSettings
 from wikimill.counts.tokenizer import normalise
 from wikimill.page import Block
 from wikimill.titles.index import Missing
 
+_NOT_NORMAL = r"[’_\p{Cc}]|[^\PZ ]|  |^ | $"
 COLUMNS = store.page_columns(
     *("id", "namespace", "title", "kind", "wikidata", "text", "block_kind", "block_start", "block_end"),
     *("link_start", "link_end", "link_resolved", "link_page"),
@@ -36,8 +38,7 @@ class Batch:
 
         starts, ends, text = self._offsets("link_start"), self._offsets("link_end"), self.text
         labels = [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
-        joined = normalise("\0".join(labels)).replace(" \0", "\0").replace("\0 ", "\0")  # no page holds a NUL
-        column = pa.array(joined.split("\0") if labels else [], pa.string())
+        column = rewritten(pa.array(labels, pa.string()), _NOT_NORMAL, normalise)
         lengths, spaces = pc.utf8_length(column).to_numpy(), pc.count_substring(column, " ").to_numpy()
         target_pages = self._flat("link_page").to_numpy()
         reasons = {
