@@ -135,3 +135,12 @@ def test_there_are_no_more_workers_than_memory_holds(monkeypatch, memory_mb, exp
     pool = workers.Workers(16)
     pool.stop()
     assert pool.cores == expected
+
+
+def test_a_snakemake_plugin_may_import_pandas_as_slurms_does(tmp_path):
+    (plugin := tmp_path / "snakemake_executor_plugin_mock").mkdir()
+    (plugin / "__init__.py").write_text(
+        "import pandas\nfrom snakemake.executors.dryrun import Executor, common_settings\nopen('loaded', 'w').close()"
+    )
+    command("wikimill", "run", "sample-en", "--only", "text", cwd=tmp_path, env={"PYTHONPATH": str(tmp_path)})
+    assert (tmp_path / "loaded").exists()

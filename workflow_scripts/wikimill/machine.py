@@ -22,10 +22,10 @@ class _WithoutPandas:
             raise ModuleNotFoundError("wikimill's own processes do without pandas", name=name)
 
 
-def tune_process() -> None:
+def tune_process(hide_pandas: bool = True) -> None:
     """For a process that does nothing but wikimill's work."""
-    # Arrow imports pandas wherever it is installed, which would cost half a second for nothing.
-    sys.meta_path.insert(0, _WithoutPandas())
+    if hide_pandas:  # Arrow imports it wherever it is installed, which would cost half a second for nothing
+        sys.meta_path.insert(0, _WithoutPandas())
     gc.set_threshold(200_000, 20, 20)  # jobs make millions of short-lived objects and hardly a cycle
 
 

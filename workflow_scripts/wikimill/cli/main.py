@@ -46,7 +46,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 def script() -> int:
     """`main` in a process of its own, which need not tidy its memory as it goes or as it ends."""
-    tune_process()
+    tune_process(hide_pandas=sys.argv[1:2] != ["run"])  # Snakemake's plugins may need it
     try:
         return main()
     finally:
