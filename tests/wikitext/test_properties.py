@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 import wikimill
 from markup import FRAGMENTS, check_page
+from wikimill.site import Site
 
 
 @settings(max_examples=400)
@@ -28,3 +29,11 @@ def test_a_long_run_of_unclosed_markup_keeps_what_follows(opener):
     # Quadratic time would take many minutes at this length.
     page = wikimill.parse(opener * (200_000 // len(opener)) + "\n\nThe end.", "zh")
     assert page.text.endswith("The end.")
+
+
+@given(st.lists(st.text("aAßé1 _%:#\xa0\u200e\x05", min_size=1, max_size=6), max_size=8))
+def test_titles_normalised_in_bulk_are_those_normalised_alone(titles):
+    site, titles = Site.for_language("en"), [*titles, "x" * 256, "plain words"]
+    found = site.normalise_plain(titles)
+    assert all(quick in ("", site.normalise(title)) for quick, title in zip(found, titles, strict=True))
+    assert found[-1] == "Plain_words"

@@ -147,3 +147,9 @@ def test_the_manifest_describes_every_file(release):
     assert manifest["datasets"]["source"]["settings"]["ingest"]["shard_mb"] == 0.01
     assert (manifest["format"], list(manifest["datasets"])) == (1, EVERY) and manifest["code"]["version"]
     assert "Wikidata" in manifest["lacks"][0] and str(release) not in json.dumps(manifest)
+
+
+def test_a_trial_stays_out_of_a_release(tmp_path):
+    command("wikimill", "init", tmp_path)
+    command("wikimill", "run", "sample-en", "--first-pages", "2", "--only", "text", cwd=tmp_path)
+    assert "trial" not in git(tmp_path, "status", "--short", "--untracked-files=all").stdout

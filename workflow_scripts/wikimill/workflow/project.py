@@ -31,7 +31,7 @@ include: str(bundled.ROOT / "Snakefile")
 # Written before DVC's first command, which would otherwise report usage and look for updates.
 _DVC_CONFIG = "[core]\n    analytics = false\n    check_update = false\n"
 _LINES = {
-    ".gitignore": ["/.snakemake/", "/results/*/*/", "/results/*/report.html"],
+    ".gitignore": ["/.snakemake/", "/results/*/*/", "/results/*/report.html", "/results/*-trial/"],
     ".gitattributes": ["/results/** -text"],
     ".dvc/.gitignore": ["/config.local", "/tmp", "/cache"],
 }
