@@ -12,8 +12,8 @@ import numpy as np
 from selectolax.lexbor import LexborHTMLParser
 
 from wikimill.dumps.records import ARTICLES
-from wikimill.evaluation.groups import scan, shards
 from wikimill.evaluation.samples import Claim, shortened
+from wikimill.groups import scan, shards
 from wikimill.job import Job
 
 _FOOTNOTE = re.compile(r"<ref\b[^<>]*/>|<ref\b[^<>]*>(?:[^<]++|<(?!/?ref\b))*+</ref>")

@@ -8,9 +8,9 @@ import numpy as np
 
 from wikimill import store
 from wikimill.evaluation.draw import Array, Draw, ranks, repeats
-from wikimill.evaluation.groups import RowGroup, scan, shards
 from wikimill.evaluation.samples import Claim, Sample, claim_id
 from wikimill.evaluation.settings import EvaluationSettings
+from wikimill.groups import RowGroup, scan, shards
 from wikimill.job import Job
 from wikimill.page import Block, Page
 from wikimill.site import Site

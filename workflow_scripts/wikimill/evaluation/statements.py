@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from wikimill.evaluation.draw import Array, Draw, hashes, ranks
-from wikimill.evaluation.groups import RowGroup, scan, shards
 from wikimill.evaluation.samples import Claim, Sample, claim_id
 from wikimill.evaluation.settings import EvaluationSettings
+from wikimill.groups import RowGroup, scan, shards
 from wikimill.job import Job
 from wikimill.site import Site
 

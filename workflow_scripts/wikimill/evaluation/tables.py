@@ -8,9 +8,9 @@ import numpy as np
 import pyarrow.compute as pc
 
 from wikimill.evaluation.draw import Array, Draw, hashes, ranks, repeats
-from wikimill.evaluation.groups import RowGroup, scan, shards
 from wikimill.evaluation.samples import Claim, Sample, claim_id, shortened
 from wikimill.evaluation.settings import EvaluationSettings
+from wikimill.groups import RowGroup, scan, shards
 from wikimill.job import Job
 from wikimill.site import Site
 

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
-import pyarrow.parquet as pq
 
 from wikimill import store
 from wikimill.counts.batch import titles_of
@@ -13,6 +12,7 @@ from wikimill.counts.columns import string_keys
 from wikimill.counts.keytable import ABSENT, KeyTable
 from wikimill.counts.parts import Fold, folds_of, index_folder
 from wikimill.counts.tokenizer import form_keys, normalise
+from wikimill.groups import scan, shards
 from wikimill.job import Job
 from wikimill.linking.candidates import Candidates
 from wikimill.linking.choice import Chosen
@@ -63,15 +63,13 @@ def read_folds(job: Job) -> tuple[list[HeldOutPage], list[HeldOutPage]]:
     """The training pages and the test pages."""
     entities = KeyTable(index_folder(job), "entities")
     found: dict[int, list[HeldOutPage]] = {Fold.TRAINING: [], Fold.TEST: []}
-    for shard in job.plan.shards:
-        with pq.ParquetFile(job.folder / "pages" / f"{shard}.parquet") as file:
-            for group in range(file.num_row_groups):
-                folds = folds_of(job, titles_of(file.read_row_group(group, ["title"], use_threads=False)))
-                if (chosen := folds != Fold.KEPT).any():
-                    pages = store.table_to_pages(file.read_row_group(group, _COLUMNS, use_threads=False).filter(chosen))
-                    for fold, page in zip(folds[chosen].tolist(), pages, strict=True):
-                        if page.kind == "article" and page.namespace == MAIN:
-                            found[fold].append(_held_out(page, entities))
+    for group in scan(shards(job, "pages"), ["title"], _COLUMNS):
+        folds = folds_of(job, titles_of(group.scanned))
+        if (chosen := folds != Fold.KEPT).any():
+            pages = store.table_to_pages(group.in_detail.filter(chosen))
+            for fold, page in zip(folds[chosen].tolist(), pages, strict=True):
+                if page.kind == "article" and page.namespace == MAIN:
+                    found[fold].append(_held_out(page, entities))
     return found[Fold.TRAINING], found[Fold.TEST]
 
 
