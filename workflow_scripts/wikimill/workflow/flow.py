@@ -13,7 +13,7 @@ from snakemake.logging import logger
 
 from wikimill.config import UserConfig, names
 from wikimill.errors import WikimillError, describe
-from wikimill.machine import usable_cores, usable_memory
+from wikimill.machine import usable_memory
 from wikimill.plan import WORK_FOLDER, Plan
 from wikimill.workflow import display, graph, receipts
 from wikimill.workflow.planning import FOLDER_NAME, Request
@@ -32,10 +32,7 @@ class Flow:
         self._results = PurePosixPath(Path(str(config.get("results", "results"))).as_posix())
         self._workflow = workflow
         cores = workflow.resource_settings.cores or 1
-        # For a job that the whole wiki waits on. Two such run side by side, and neither gains from more.
-        self._is_local = is_local = workflow.is_main_process and workflow.resource_settings.nodes is None
-        own_cores = self.prepared.workers.cores if self.prepared else min(cores, usable_cores())
-        self.shared_threads = min(max(own_cores // 2, 1), _MOST_THREADS) if is_local else _MOST_THREADS
+        self._is_local = workflow.is_main_process and workflow.resource_settings.nodes is None
         if not workflow.is_main_process:
             self.session = Session(Path(self._results).absolute(), cores)
             return
@@ -47,8 +44,13 @@ class Flow:
             logger.addFilter(self._is_news)
         limits = [plan.settings["download"]["connections"] for plan in self.session.plans.values()]
         workflow.register_resource("connections", min(limits))
-        if is_local and workflow.global_resources.get("mem_mb").value is None:
+        if self._is_local and workflow.global_resources.get("mem_mb").value is None:
             workflow.register_resource("mem_mb", usable_memory())
+
+    @property
+    def shared_threads(self) -> int:
+        """For a job that the whole wiki waits on. Two such run side by side, and neither gains from more."""
+        return min(max(self.session.workers.cores // 2, 1), _MOST_THREADS) if self._is_local else _MOST_THREADS
 
     def _is_news(self, record: logging.LogRecord) -> bool:
         """Snakemake's account of every job, and of a failure that has been explained, is not."""
