@@ -80,3 +80,8 @@ def test_a_section_about_notes_is_no_appendix(tmp_path, rest, text):
 def test_a_heading_typed_with_combining_accents_is_skipped_too(tmp_path):
     results = build(tmp_path, {"P": "a\n== Città ==\nb"}, settings={"text": {"skip_headings": ["Citta\u0300"]}})
     assert articles(results)["P"]["text"] == "a"
+
+
+def test_a_page_of_nothing_but_notes_takes_linear_time(tmp_path):
+    # Quadratic time would take many minutes at this length.
+    assert articles(build(tmp_path, {"P": "Lead.\n" + "==Notes==\nx\n" * 150_000}))["P"]["text"] == "Lead."

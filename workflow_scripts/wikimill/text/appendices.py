@@ -41,18 +41,18 @@ class Appendices:
             return _by_content(page, found)
         named = ((section, self._by_heading.get(heading_key(page.block_text(section.start)))) for section in found)
         roles = {section: role for section, role in named if role}
-        return {s: role for s, role in roles.items() if role != "notes" or not _is_about_notes(page, s, found, roles)}
+        body = {section.start: section for section in found if section not in roles}
+        return {s: role for s, role in roles.items() if role != "notes" or not _is_about_notes(page, s, body)}
 
 
-def _is_about_notes(page: Page, section: range, found: Sequence[range], roles: Mapping[range, Appendix]) -> bool:
+def _is_about_notes(page: Page, section: range, body: Mapping[int, range]) -> bool:
     """As on banknotes or accounts: a main section of prose, which the next main section goes on from."""
 
     def is_prose(blocks: range) -> bool:
         kinds = page.block_kind[blocks.start : blocks.stop]
         return page.block_level[blocks.start] <= 2 and Block.PARAGRAPH in kinds and Block.REFERENCES not in kinds
 
-    following = next((other for other in found if other.start == section.stop), None)
-    return bool(following and following not in roles and is_prose(section) and is_prose(following))
+    return section.stop in body and is_prose(section) and is_prose(body[section.stop])
 
 
 def _by_content(page: Page, found: Sequence[range]) -> dict[range, Appendix]:
