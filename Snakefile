@@ -14,6 +14,11 @@ include: "rules/evaluation.smk"
 include: "rules/release.smk"
 
 
+for rule_file in flow.custom_rules:
+
+    include: rule_file
+
+
 rule all:
     """Every dataset of every wiki, each wiki's manifest and its report."""
     default_target: True

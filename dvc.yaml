@@ -1,4 +1,4 @@
-# Written by `wikimill init` from the workflow's graph: do not edit it. The release is defined in wikimill.yaml.
+# Written by `wikimill init` from the workflow's rules: do not edit it. The release is defined in wikimill.yaml.
 #
 # `plan` always runs, and is quick. It writes a key for each dataset: a digest of its source, settings and code.
 # A stage runs when its key changes, and then only does the jobs that Snakemake has not done already.
@@ -12,6 +12,9 @@ stages:
       always_changed: true
       outs:
       - results/${item}/origin.json:
+          cache: false
+          persist: true
+      - results/${item}/params.json:
           cache: false
           persist: true
       - results/${item}/.keys:
@@ -98,6 +101,7 @@ stages:
       cmd: wikimill run ${item} --only counts
       deps:
       - results/${item}/.keys/counts
+      - results/${item}/source
       - results/${item}/titles
       - results/${item}/pages
       - results/${item}/facts
@@ -158,6 +162,8 @@ stages:
       - results/${item}/linker
       - results/${item}/links
       - results/${item}/evaluation
+      params:
+      - results/${item}/params.json: null
       outs:
       - results/${item}/manifest.json:
           cache: false

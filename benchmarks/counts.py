@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 from harness import run
 
-from wikimill.workflow.timings import Timing, read_timings
+from wikimill.release.timings import Timing, read_timings
 
 SYLLABLES = [consonant + vowel for consonant in "bcdfghjklmnprstvwxyz" for vowel in "aeiou"]
 PAGE_LINKS, PARAGRAPH_LINKS = 200, 4

@@ -9,13 +9,13 @@ from pathlib import Path
 
 from harness import measure, run
 
-from wikimill.workflow.timings import read_timings
+from wikimill.release.timings import read_timings
 
 
 def describe(folder: Path) -> None:
     """Imports count too, as a run pays for them."""
-    from wikimill.report.card import write_card
-    from wikimill.report.page import write_report
+    from wikimill.release.card import write_card
+    from wikimill.release.report import write_report
 
     write_card(folder)
     write_report(folder)

@@ -16,7 +16,7 @@ from string import ascii_lowercase
 from xml.sax.saxutils import escape, quoteattr
 from zlib import crc32
 
-from wikimill.dumps.reading import DumpFile
+from wikimill.readers.dumps.reading import DumpFile
 
 LINK = re.compile(r"\[\[([^\[\]|:#]+)(?=\]\]|\|)")
 LONG_WORD = re.compile(r"(?<= )[a-z]{8,}(?= [a-z])")

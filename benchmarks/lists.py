@@ -10,7 +10,7 @@ from pathlib import Path
 
 from harness import compare, run
 
-from wikimill.workflow.timings import read_timings
+from wikimill.release.timings import read_timings
 
 
 def main() -> None:

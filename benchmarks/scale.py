@@ -13,29 +13,27 @@ from pathlib import Path
 
 from harness import measure, run
 
-from wikimill.plan import Plan, work_folder
-from wikimill.workflow import graph
-from wikimill.workflow.session import PLAN_FILE
-from wikimill.workflow.timings import read_timings
-from wikimill.workflow.workers import Workers
+from wikimill.core.config import UserConfig
+from wikimill.release.timings import read_timings
+from wikimill.workflow.graph import Graph, Task
+from wikimill.workflow.launch import read_graph
+from wikimill.workflow.session import Session
 
 
-def serial_seconds(workers: Workers, plan_file: Path, step: str) -> float:
-    alone = workers.run({"plan": str(plan_file), "step": step, "unit": "all", "threads": workers.cores})
-    if alone.answer:
-        raise SystemExit(alone.answer)
-    return max(workers.cores * alone.seconds - alone.cpu_seconds, 0) / (workers.cores - 1)
+def serial_seconds(session: Session, wiki: str, task: Task) -> float:
+    cores = session.workers.cores
+    alone = session.workers.run(session.job_call(wiki, task, cores))
+    if alone.error:
+        raise SystemExit(alone.traceback)
+    return max(cores * alone.seconds - alone.cpu_seconds, 0) / (cores - 1)
 
 
-def longest_chain(seconds: dict[str, float]) -> float:
+def longest_chain(graph: Graph, seconds: dict[str, float]) -> float:
     @cache
-    def until(name: str) -> float:
-        if name in graph.DATASETS:
-            return max(until(step.name) for step in graph.DATASETS[name].steps)
-        needs = (*graph.STEPS[name].needs, *graph.DATASET_OF[name].describes)
-        return seconds.get(name, 0) + max(map(until, needs), default=0)
+    def starting_at(step: str) -> float:
+        return seconds.get(step, 0) + max(map(starting_at, graph.steps_from([step]) - {step}), default=0)
 
-    return max(map(until, graph.STEPS))
+    return max(map(starting_at, graph.steps))
 
 
 def report(dump: Path, cores: int, with_serial: bool) -> None:
@@ -44,11 +42,11 @@ def report(dump: Path, cores: int, with_serial: bool) -> None:
         [wiki] = Path(folder).glob("[!.]*")
         timings = read_timings(wiki)
         sizes = {each.name: sum(file.stat().st_size for file in each.rglob("*")) for each in wiki.iterdir()}
-        plan_file, workers = work_folder(wiki) / PLAN_FILE, Workers(cores)
-        plan = Plan.model_validate_json(plan_file.read_bytes())
-        single = [each.step for each in timings if plan.units[each.step] == ["all"]]
-        serial = {step: serial_seconds(workers, plan_file, step) for step in single if with_serial}
-        workers.stop()
+        session = Session(read_graph(UserConfig()), Path(folder), cores)
+        tasks = (task for tasks in session.build(wiki.name).tasks.values() for task in tasks)
+        single = {task.step.name: task for task in tasks if not task.wildcards}
+        serial = {step: serial_seconds(session, wiki.name, task) for step, task in single.items() if with_serial}
+        session.close()
     print(f"\n{dump.name}: {total.wall:.0f} s wall, {total.cpu:.0f} s CPU")
     for each in timings:
         alone = f"{serial[each.step]:8.1f} s serial" if each.step in serial else ""
@@ -57,7 +55,7 @@ def report(dump: Path, cores: int, with_serial: bool) -> None:
     in_single = sum(each.cpu_seconds for each in timings if each.step in single)
     print(f"  of all CPU time: single jobs {in_single / total.cpu:.1%}, outside jobs {outside / total.cpu:.1%}")
     if serial:
-        print(f"  serial share: {(longest_chain(serial) + outside) / total.cpu:.1%}")
+        print(f"  serial share: {(longest_chain(session.graph, serial) + outside) / total.cpu:.1%}")
     print("  " + ", ".join(f"{name}/ {size / 1e6:.0f} MB" for name, size in sorted(sizes.items()) if size))
 
 

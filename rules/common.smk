@@ -1,15 +1,23 @@
-"""What all stages share. A job's output is its receipt, which lists the files that it wrote: see docs/architecture.md.
+"""What all rules share. docs/architecture.md says how a run knows what is up to date.
 
 Priorities put the chain from parsing to the linker first, so that other datasets fill the cores beside its single jobs.
 """
 
+from wikimill.datasets.declaration import Dataset
+from wikimill.readers.dumps.sources import FOLDER_NAME
 from wikimill.workflow.flow import Flow
 
 flow = Flow(workflow, config)
+dataset, settings, each, whole, call = flow.dataset, flow.settings, flow.each, flow.whole, flow.call
+
+
+pathvars:
+    results=flow.results,
 
 
 wildcard_constraints:
-    **flow.wildcard_patterns,
+    wiki=FOLDER_NAME,
+    shard=r"\d+",
 
 
 onstart:
@@ -24,25 +32,36 @@ onerror:
     flow.end(succeeded=False)
 
 
-rule clear:
-    """Empty a dataset that is out of date, and remove what was built from it."""
+rule open_dataset:
+    """Come before a dataset's jobs. If it is out of date, empty it and remove what was built from it."""
     localrule: True
     priority: 100
     input:
-        flow.inputs_to_clear,
+        flow.inputs_to_open,
     output:
-        flow.mark("cleared"),
+        touch("<results>/.work/{wiki}/opened/{dataset}"),
     run:
-        flow.clear(wildcards)
+        with flow.explained() as session:
+            session.open(wildcards.wiki, wildcards.dataset)
 
 
-rule seal:
+rule seal_dataset:
     """Mark a dataset as whole once all its jobs are done."""
     localrule: True
     priority: 100
     input:
         flow.inputs_to_seal,
     output:
-        flow.mark("sealed"),
+        "<results>/{wiki}/{dataset,\\w+}/.seal.json",
     run:
-        flow.seal(wildcards)
+        with flow.explained() as session:
+            session.seal(wildcards.wiki, wildcards.dataset)
+
+
+rule other_file:
+    """A file that its job's rule cannot name, such as a sample's sheet, is there once its dataset is whole."""
+    localrule: True
+    input:
+        flow.seal_of_file,
+    output:
+        "<results>/{wiki}/{dataset,\\w+}/{name,[^.].*}",

@@ -1,32 +1,41 @@
 """text/, tables/, lists/ and linker/, whichever are built, and the user's verdicts -> evaluation/"""
 
+from wikimill.datasets.evaluation.dataset import EVALUATION
+
+dataset(EVALUATION)
+
 
 rule draw_samples:
     """Draw the samples of one dataset."""
     priority: 15
     input:
-        flow.inputs("draw_samples"),
+        whole("{sampled}"),
+        whole("source"),
+        whole("titles"),
+        whole("pages"),
     output:
-        flow.receipt("draw_samples"),
-    log:
-        flow.log("draw_samples"),
+        "<results>/{wiki}/evaluation/.drawn/{sampled}.json",
+    params:
+        settings("evaluation"),
+        settings("text"),
     resources:
         mem_mb=600,
         runtime=30,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.evaluation.stage:draw_samples")
 
 
 rule evaluate:
     """Write each sample as a sheet, and score it by the verdicts so far."""
     input:
-        flow.inputs("evaluate"),
+        each("<results>/{wiki}/evaluation/.drawn/{sampled}.json"),
     output:
-        flow.receipt("evaluate"),
-    log:
-        flow.log("evaluate"),
+        "<results>/{wiki}/evaluation/samples.json",
+        "<results>/{wiki}/evaluation/scores.json",
+    params:
+        settings("evaluation"),
     resources:
         mem_mb=500,
         runtime=5,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.evaluation.stage:evaluate")

@@ -1,33 +1,37 @@
 """pages/ -> facts/"""
 
+from wikimill.datasets.facts.dataset import FACTS
+
+dataset(FACTS)
+
 
 rule gather_facts:
     """Find the classes and creators of one shard's articles."""
     priority: 20
     input:
-        flow.inputs("gather_facts"),
+        "<results>/{wiki}/pages/{shard}.parquet",
     output:
-        flow.receipt("gather_facts"),
-    log:
-        flow.log("gather_facts"),
+        "<results>/{wiki}/facts/{shard}.parquet",
+    params:
+        settings("facts"),
     resources:
         mem_mb=400,
         runtime=10,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.facts.stage:gather_facts")
 
 
 rule index_facts:
     """Index classes by page, and works by title and creator, for other jobs to map from disk."""
     priority: 50
     input:
-        flow.inputs("index_facts"),
+        each("<results>/{wiki}/facts/{shard}.parquet"),
     output:
-        flow.receipt("index_facts"),
-    log:
-        flow.log("index_facts"),
+        "<results>/{wiki}/facts/_index/class_sets.json",
+        "<results>/{wiki}/facts/_index/pages.npy",
+        "<results>/{wiki}/facts/_index/credits.npy",
     resources:
         mem_mb=800,
         runtime=15,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.facts.stage:index_facts")

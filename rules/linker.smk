@@ -1,35 +1,51 @@
 """counts/, pages/ -> linker/"""
 
+from wikimill.datasets.linker.dataset import LINKER
 
-rule build_model:
-    """Write the linker's statistics from the counts of all pages."""
-    priority: 40
-    input:
-        flow.inputs("build_model"),
-    output:
-        flow.receipt("build_model"),
-    log:
-        flow.log("build_model"),
-    threads: flow.shared_threads
-    resources:
-        mem_mb=2500,
-        runtime=60,
-    run:
-        flow.run(rule, wildcards, threads, log)
+dataset(LINKER)
 
 
 rule train_linker:
     """Learn the ranking and test it, on pages held out from the statistics."""
     priority: 50
     input:
-        flow.inputs("train_linker"),
+        each("<results>/{wiki}/pages/{shard}.parquet"),
+        whole("titles"),
+        whole("counts"),
     output:
-        flow.receipt("train_linker"),
-    log:
-        flow.log("train_linker"),
+        "<results>/{wiki}/linker/ranker.json",
+        "<results>/{wiki}/linker/evaluation.json",
+        "<results>/{wiki}/linker/heldout.parquet",
+    params:
+        settings("parse"),
+        settings("tokens"),
+        settings("counts"),
+        settings("linker"),
     threads: flow.shared_threads
     resources:
         mem_mb=2500,
         runtime=60,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.linker.training:train_linker")
+
+
+rule build_model:
+    """Write the linker's statistics from the counts of all pages."""
+    priority: 40
+    input:
+        whole("titles"),
+        whole("counts"),
+    output:
+        "<results>/{wiki}/linker/model/model.json",
+        "<results>/{wiki}/linker/site.json",
+    params:
+        settings("parse"),
+        settings("tokens"),
+        settings("counts"),
+        settings("linker"),
+    threads: flow.shared_threads
+    resources:
+        mem_mb=2500,
+        runtime=60,
+    run:
+        call("wikimill.datasets.linker.build:build_model")

@@ -1,16 +1,24 @@
 """linker/, the archives in link.files -> links/"""
 
+from wikimill.datasets.links.dataset import LINKS
+
+dataset(LINKS)
+
+
+wildcard_constraints:
+    archive=r"\d+-[^/]+",
+
 
 rule link_archive:
     """Link the entities in one web archive."""
     input:
-        flow.inputs("link_archive"),
+        whole("linker"),
     output:
-        flow.receipt("link_archive"),
-    log:
-        flow.log("link_archive"),
+        "<results>/{wiki}/links/{archive}",
+    params:
+        settings("link"),
     resources:
         mem_mb=500,
         runtime=60,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.links.stage:link_archive")

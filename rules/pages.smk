@@ -1,32 +1,38 @@
 """source/ and titles/ -> pages/"""
 
+from wikimill.datasets.pages.dataset import PAGES
+
+dataset(PAGES)
+
 
 rule parse:
     """Parse one shard into the page model."""
     priority: 30
     input:
-        flow.inputs("parse"),
+        "<results>/{wiki}/source/articles-{shard}.parquet",
+        whole("titles"),
     output:
-        flow.receipt("parse"),
-    log:
-        flow.log("parse"),
+        "<results>/{wiki}/pages/{shard}.parquet",
+        "<results>/{wiki}/pages/_problems/{shard}.json",
+    params:
+        settings("parse"),
+        settings("templates"),
     resources:
         mem_mb=600,
         runtime=20,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.pages.stage:parse_shard")
 
 
 rule list_problems:
     """List the pages that failed and the templates that left holes."""
     input:
-        flow.inputs("list_problems"),
+        each("<results>/{wiki}/pages/_problems/{shard}.json"),
     output:
-        flow.receipt("list_problems"),
-    log:
-        flow.log("list_problems"),
+        "<results>/{wiki}/pages/_failed_pages.csv",
+        "<results>/{wiki}/pages/_unresolved_templates.csv",
     resources:
         mem_mb=400,
         runtime=5,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.pages.problems:list_problems")

@@ -5,21 +5,23 @@ rule manifest:
     """List a wiki's sources, settings, figures and file hashes, and write its dataset card."""
     localrule: True
     input:
-        flow.seals,
+        flow.datasets,
     output:
-        flow.file("manifest.json"),
-        flow.file("metrics.json"),
-        flow.file("README.md"),
+        "<results>/{wiki}/manifest.json",
+        "<results>/{wiki}/metrics.json",
+        "<results>/{wiki}/README.md",
     run:
-        flow.describe(wildcards)
+        with flow.explained() as session:
+            session.build(wildcards.wiki).describe()
 
 
 rule report:
     """Write the page that a person opens. It holds timings, so DVC does not track it."""
     localrule: True
     input:
-        flow.file("manifest.json"),
+        "<results>/{wiki}/manifest.json",
     output:
-        flow.file("report.html"),
+        "<results>/{wiki}/report.html",
     run:
-        flow.report(wildcards)
+        with flow.explained() as session:
+            session.report(wildcards.wiki)

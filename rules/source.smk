@@ -1,31 +1,42 @@
 """A dump's files -> source/"""
 
+from wikimill.datasets.source.dataset import SOURCE
+
+dataset(SOURCE)
+
+
+wildcard_constraints:
+    piece=r"\d+",
+
 
 rule ingest:
-    """Read one piece of a dump into shards of articles, redirects and templates."""
+    """Read one piece of a dump into shards of articles, redirects and templates.
+
+    A piece is named after its first shard. It has more only if its file cannot be read from the middle.
+    """
     input:
-        flow.inputs("ingest"),
+        each("<results>/{wiki}/download/{piece_file}"),
     output:
-        flow.receipt("ingest"),
-    log:
-        flow.log("ingest"),
+        "<results>/{wiki}/source/articles-{piece}.parquet",
+        "<results>/{wiki}/source/redirects-{piece}.parquet",
+        "<results>/{wiki}/source/templates-{piece}.parquet",
+    params:
+        settings("ingest"),
     resources:
         mem_mb=400,
         runtime=60,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.source.ingest:ingest")
 
 
 rule ingest_page_props:
     """Read Wikidata ids and disambiguation marks."""
     input:
-        flow.inputs("ingest_page_props"),
+        each("<results>/{wiki}/download/{table_file}"),
     output:
-        flow.receipt("ingest_page_props"),
-    log:
-        flow.log("ingest_page_props"),
+        "<results>/{wiki}/source/_{table}.parquet",
     resources:
         mem_mb=300,
         runtime=30,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.source.page_props:ingest_page_props")

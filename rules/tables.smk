@@ -1,16 +1,22 @@
 """pages/ -> tables/"""
 
+from wikimill.datasets.tables.dataset import TABLES
+
+dataset(TABLES)
+
 
 rule write_tables:
     """Write one shard's tables as a zip of CSV files, and as Parquet."""
     input:
-        flow.inputs("write_tables"),
+        "<results>/{wiki}/pages/{shard}.parquet",
+        "<results>/{wiki}/titles/site.json",
     output:
-        flow.receipt("write_tables"),
-    log:
-        flow.log("write_tables"),
+        "<results>/{wiki}/tables/{shard}.zip",
+        "<results>/{wiki}/tables/{shard}.parquet",
+    params:
+        settings("tables"),
     resources:
         mem_mb=600,
         runtime=10,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.tables.stage:write_tables")

@@ -1,17 +1,21 @@
 """source/ -> titles/"""
 
+from wikimill.datasets.titles.dataset import TITLES
+
+dataset(TITLES)
+
 
 rule index_titles:
     """Index every title and template, and follow redirects to their end."""
     priority: 50
     input:
-        flow.inputs("index_titles"),
+        whole("source"),
     output:
-        flow.receipt("index_titles"),
-    log:
-        flow.log("index_titles"),
+        "<results>/{wiki}/titles/site.json",
+        "<results>/{wiki}/titles/keys.npy",
+        "<results>/{wiki}/titles/strings.bin",
     resources:
         mem_mb=1000,
         runtime=20,
     run:
-        flow.run(rule, wildcards, threads, log)
+        call("wikimill.datasets.titles.build:build_titles")

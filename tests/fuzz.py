@@ -11,7 +11,7 @@ from functools import partial
 
 import wikimill
 from markup import FRAGMENTS, check_page
-from wikimill.dumps.page_props import read_rows
+from wikimill.datasets.source.page_props import read_rows
 
 LANGUAGES = ["en", "it", "zh", "ar", "fr"]
 EXPRESSION = [*"()+-*/^<>=.e 0123456789", "1e308", "mod", "round", "not", "and", "ln", "trunc", "pi", "9" * 30]

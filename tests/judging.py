@@ -2,10 +2,10 @@
 
 import csv
 
-from wikimill.config import UserConfig
-from wikimill.evaluation.samples import Samples
-from wikimill.evaluation.scores import score
-from wikimill.evaluation.scoring import load
+from wikimill.core.config import UserConfig
+from wikimill.datasets.evaluation.samples import Samples
+from wikimill.datasets.evaluation.scores import score
+from wikimill.datasets.evaluation.scoring import load
 
 
 def towns(count, paragraphs=4):

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from wikimill import Block
-from wikimill.page import NONE
+from wikimill.model.page import NONE
 
 _WITHOUT_SPACES = """
 a b Zé 😀 1 . , ; : ( ) | || ! !! = == * # & &amp; &#10; &#32; &nbsp; %41 _ __ - ---- ' '' ''' '''''

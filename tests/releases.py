@@ -3,7 +3,7 @@
 import hashlib
 
 # What describes one machine's run, or belongs to DVC.
-_NOT_RESULTS = {".work", ".snakemake", ".keys", ".gitignore", "download", "origin.json", "report.html"}
+_NOT_RESULTS = {".work", ".snakemake", ".keys", ".gitignore", "download", "origin.json", "params.json", "report.html"}
 
 
 def result_files(folder):

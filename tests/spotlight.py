@@ -8,7 +8,7 @@ from urllib.parse import unquote_plus
 import Stemmer
 import stopwordsiso
 
-from wikimill import store
+from wikimill.model import page_store
 
 FILES = ("uriCounts", "pairCounts", "sfAndTotalCounts", "tokenCounts")
 
@@ -73,7 +73,7 @@ def _words(text):
 def count_naively(wiki_folder, propagate=True, min_token_count=2):
     """For English text with Han characters in it, by searching each page for each form."""
     pages = []
-    for page in (page for path in wiki_folder.glob("pages/0*.parquet") for page in store.read_pages(path)):
+    for page in (page for path in wiki_folder.glob("pages/0*.parquet") for page in page_store.read_pages(path)):
         text = page.text.replace("’", "'").replace("_", " ")
         links = [
             (*_widened(text, start, end), " ".join(text[start:end].split()), target)

@@ -9,12 +9,11 @@ from xml.sax.saxutils import escape, quoteattr
 
 import pytest
 
-from wikimill.config import UserConfig
-from wikimill.workflow import graph, receipts
-from wikimill.workflow.manifest import write_manifest
-from wikimill.workflow.planning import Request
+from wikimill.core.config import UserConfig
+from wikimill.core.receipts import read_seal
+from wikimill.readers.dumps.sources import Request
+from wikimill.workflow.launch import read_graph
 from wikimill.workflow.session import Session
-from wikimill.workflow.worker import run_job
 
 NAMESPACES = {"Talk": 1, "User": 2, "File": 6, "Template": 10, "Category": 14}
 
@@ -44,20 +43,22 @@ def build_sources(folder, sources, only="", settings=None, **options):
     """Run the workflow's jobs in this process, which is much quicker than Snakemake. Gives the last wiki's results."""
     request = Request(UserConfig([settings or {}]), list(map(str, sources)), folder / "results", **options)
     request.only = only.split(",") if only else []
-    session = Session.prepare(request, 1)
+    session = Session.prepare(request, read_graph(request.config), 1)
     try:
-        for plan in session.plans.values():
-            for name in graph.with_inputs(plan.wanted, plan.covers):
-                if (name in plan.wanted or plan.origin.date) and not receipts.is_sealed(plan, name):
-                    receipts.clear(plan, name)
-                    for step in graph.DATASETS[name].steps:
-                        for unit in plan.units[step.name]:
-                            run_job(plan, step.name, unit)
-                    receipts.seal(plan, name)
-            write_manifest(plan)
+        for wiki, build in session.builds.items():
+            work = build.work()
+            for name in build.graph.datasets:
+                tasks = [task for task in work if task.step.dataset == name]
+                if tasks or (name in build.plan.wanted and name not in build.whole):
+                    session.open(wiki, name)
+                    for task in tasks:
+                        session.job_call(wiki, task, 1)()
+                    if name in build.plan.wanted:
+                        session.seal(wiki, name)
+            build.describe()
     finally:
         session.close()
-    return plan.folder
+    return build.plan.folder
 
 
 def build(folder, pages, only="text", lang="en", settings=None):
@@ -74,7 +75,7 @@ def articles(wiki_folder):
 
 
 def figures(wiki_folder, dataset):
-    return receipts.seals(wiki_folder)[dataset]["figures"]
+    return read_seal(wiki_folder / dataset)["figures"]
 
 
 def command(*words, cwd=None, check=True, input=None, env=None):

@@ -3,14 +3,16 @@
 import json
 import re
 import shutil
+from importlib.metadata import version
 
 import pytest
 import yaml
 
 from releases import contents, rewritten, stamps
 from wikimill import bundled
-from wikimill.workflow import graph
+from wikimill.core.config import UserConfig
 from wikimill.workflow.dvc import dvc_yaml
+from wikimill.workflow.launch import read_graph
 from wikis import articles, command, dump_xml
 
 CONFIG = """\
@@ -23,7 +25,8 @@ per_wiki:
     dump: {files: [it.xml]}
 """
 ENGLISH = {f"Page {number}": f"[[Page {number + 1}]] " + "word " * 300 for number in range(12)}
-EVERY = [name for name in graph.DATASETS if name != "download"]
+graph = read_graph(UserConfig())
+EVERY = [name for name in graph.datasets if name != "download"]
 
 
 def git(folder, *words):
@@ -68,21 +71,17 @@ def clone(release, tmp_path):
     return tmp_path / "clone"
 
 
-def test_dvc_yaml_and_the_rules_agree_with_the_graph():
-    assert (bundled.ROOT / "dvc.yaml").read_text(encoding="utf-8") == dvc_yaml(), "run `wikimill init`"
-    rules = {
-        name: body
-        for path in (bundled.ROOT / "rules").glob("*.smk")
-        for name, body in re.findall(r"^rule (\w+):\n((?:(?: .*)?\n)+)", path.read_text(encoding="utf-8"), re.M)
-    }
-    assert rules.keys() - {"clear", "seal", "manifest", "report"} == graph.STEPS.keys()
-    for name in graph.STEPS:
-        assert all(f'flow.{call}("{name}")' in rules[name] for call in ("inputs", "receipt", "log")), name
-        assert "mem_mb=" in rules[name] and "runtime=" in rules[name], name
+def test_dvc_yaml_follows_from_the_rules():
+    assert (bundled.ROOT / "dvc.yaml").read_text(encoding="utf-8") == dvc_yaml(graph, UserConfig()), (
+        "run `wikimill init`"
+    )
     outs = {
-        path for stage in yaml.safe_load(dvc_yaml())["stages"].values() for out in stage["do"]["outs"] for path in out
+        path
+        for stage in yaml.safe_load(dvc_yaml(graph, UserConfig()))["stages"].values()
+        for out in stage["do"]["outs"]
+        for path in out
     }
-    assert outs >= {f"results/${{item}}/{name}" for name in graph.DATASETS}
+    assert outs >= {f"results/${{item}}/{name}" for name in graph.datasets}
 
 
 def test_a_fresh_clone_recomputes_nothing_even_without_its_dumps(release, clone):
@@ -100,6 +99,11 @@ def test_an_italian_text_setting_reruns_italian_text_and_an_old_release_comes_ba
     assert articles(clone / "results/itwiki")["Uno"]["text"] == "Testo."
     changes = json.loads(command("dvc", "metrics", "diff", "v1", "--json", cwd=clone).stdout)
     assert changes["results/itwiki/metrics.json"]["text.characters"] == {"old": 11, "new": 6, "diff": -5}
+    settings = json.loads(command("dvc", "params", "diff", "v1", "--json", cwd=clone).stdout)
+    assert settings == {"results/itwiki/params.json": {"text.lists": {"old": True, "new": False, "diff": -1}}}
+    files = json.loads(command("dvc", "diff", "v1", "--json", cwd=clone).stdout)
+    assert not files["added"] and not files["deleted"]
+    assert sum(".seal" in file["path"] for file in files["modified"]) == 2
     commit(clone, "v2")
     git(clone, "checkout", "v1")
     command("dvc", "checkout", cwd=clone)
@@ -119,8 +123,8 @@ def test_changed_parser_source_reruns_what_is_built_from_pages(clone, tmp_path):
     for name in ("workflow_scripts", "config", "rules", "profiles"):
         shutil.copytree(bundled.ROOT / name, code / name)
     shutil.copy(bundled.ROOT / "Snakefile", code)
-    with (code / "workflow_scripts/wikimill/wikitext/quotes.py").open("a") as source:
-        source.write("# changed\n")
+    with (code / "workflow_scripts/wikimill/readers/wikitext/quotes.py").open("a") as source:
+        source.write("CHANGED = True\n")
     changed = rebuilt_by(clone, "dvc", "repro", "release@itwiki", env={"PYTHONPATH": str(code / "workflow_scripts")})
     assert changed == datasets("itwiki", "pages")
 
@@ -140,9 +144,7 @@ def test_the_manifest_describes_every_file(release):
         for name, data in manifest["datasets"].items()
         for path, f in data["files"].items()
     }
-    assert listed == {
-        name: digest for name, digest in contents(wiki).items() if "/" in name and ".receipts" not in name
-    }
+    assert listed == {name: digest for name, digest in contents(wiki).items() if "/" in name and ".seal" not in name}
     assert manifest["source"]["files"][0]["checksum"] == f"sha256:{contents(release)['en.xml']}"
     assert manifest["datasets"]["source"]["settings"]["ingest"]["shard_mb"] == 0.01
     assert (manifest["format"], list(manifest["datasets"])) == (1, EVERY) and manifest["code"]["version"]
@@ -153,3 +155,16 @@ def test_a_trial_stays_out_of_a_release(tmp_path):
     command("wikimill", "init", tmp_path)
     command("wikimill", "run", "sample-en", "--first-pages", "2", "--only", "text", cwd=tmp_path)
     assert "trial" not in git(tmp_path, "status", "--short", "--untracked-files=all").stdout
+
+
+def test_a_release_can_be_text_alone(tmp_path):
+    command("wikimill", "init", "--wikis", "sample-en", cwd=tmp_path)
+    with (tmp_path / "wikimill.yaml").open("a") as config:
+        config.write("datasets: [text]\n")
+    assert "Run `wikimill init`" in command("dvc", "repro", cwd=tmp_path, check=False).stderr
+    command("wikimill", "init", cwd=tmp_path)
+    command("dvc", "repro", cwd=tmp_path)
+    manifest = json.loads((tmp_path / "results/sample-en/manifest.json").read_bytes())
+    assert list(manifest["datasets"]) == ["source", "titles", "pages", "text"]
+    assert manifest["code"]["libraries"]["pyarrow"] == version("pyarrow")
+    assert rebuilt_by(tmp_path, "snakemake", "--cores", "2", "all") == set()

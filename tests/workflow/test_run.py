@@ -13,7 +13,7 @@ import pytest
 
 from releases import contents
 from wikimill import WikimillError, bundled
-from wikimill.workflow import workers
+from wikimill.core import pool as workers
 from wikis import articles, build, build_sources, command, dump_xml
 
 PAGES = {f"Page {number}": f"[[Page {number + 1}]] " + "word " * 300 for number in range(60)}

@@ -4,14 +4,16 @@ from importlib import import_module
 from typing import Any
 
 _MODULE_OF = {
-    "parse": "wikimill.api",
-    "read_pages": "wikimill.api",
-    "plain_text": "wikimill.api",
-    "Page": "wikimill.page",
-    "Block": "wikimill.page",
-    "WikimillError": "wikimill.errors",
-    "page_tables": "wikimill.tables.api",
-    "Linker": "wikimill.linking.linker",
+    "parse": "wikimill.apps.api",
+    "read_pages": "wikimill.apps.api",
+    "plain_text": "wikimill.apps.api",
+    "Page": "wikimill.model.page",
+    "Block": "wikimill.model.page",
+    "WikimillError": "wikimill.core.errors",
+    "page_tables": "wikimill.apps.tables.api",
+    "Job": "wikimill.datasets.job",
+    "SettingsSection": "wikimill.core.settings",
+    "Linker": "wikimill.datasets.linker.linker",
 }
 __all__ = list(_MODULE_OF)
 

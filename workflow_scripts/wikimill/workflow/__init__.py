@@ -1,0 +1,1 @@
+"""Keys, sessions, DVC and the adapter to Snakemake."""

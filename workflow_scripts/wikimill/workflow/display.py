@@ -1,82 +1,72 @@
 """What a person reads before and after a run."""
 
 import os
-import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
-from wikimill.dumps.dataset import downloads
-from wikimill.parsing.dataset import FAILED_FILE, UNRESOLVED_FILE
-from wikimill.plan import Part, Plan
-from wikimill.workflow import graph, receipts
+from wikimill.core import receipts
+from wikimill.core.terminal import size_in_words
+from wikimill.release.manifest import lacks
+from wikimill.workflow.build import Build
 
 _SHOWN_PREFIXES = ("skipped: ", "failed: ", "limit: ")
+_CONTACT_HINT = (
+    "Wikimedia asks for a way to reach whoever runs a download: set download.contact in wikimill.yaml "
+    "to your email address or a URL."
+)
 
 
-def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+def is_fetching(build: Build) -> bool:
+    return any(build.graph.is_cache(task.step.dataset) for task in build.work())
 
 
-def size_in_words(size: float) -> str:
-    for unit in ("B", "kB", "MB", "GB"):
-        if size < 999.5 or unit == "GB":
-            break
-        size /= 1000
-    return f"{size:.0f} {unit}" if size >= 10 or unit == "B" else f"{size:.1f} {unit}"
-
-
-def _short(path: Path, working_folder: Path) -> str:
-    return str(path.relative_to(working_folder) if path.is_relative_to(working_folder) else path)
-
-
-def bytes_here(plan: Plan, parts: Sequence[Part]) -> int:
+def bytes_fetched(build: Build) -> tuple[int, int]:
+    """How many are here, whole or not, and how many there are in all."""
+    parts, here = build.plan.downloads, 0
     names = tuple(part.name for part in parts)
     with suppress(OSError):  # files come, go and are renamed meanwhile
-        return sum(
-            entry.stat().st_size for entry in os.scandir(plan.folder / "download") if entry.name.startswith(names)
-        )
-    return 0
+        entries = os.scandir(build.plan.file(parts[0]).parent)
+        here = sum(entry.stat().st_size for entry in entries if entry.name.startswith(names))
+    return here, sum(part.size for part in parts)
 
 
-def describe_work(plan: Plan, jobs: int, downloading: bool) -> str:
-    origin, size = plan.origin, size_in_words(sum(part.size for part in plan.parts))
-    source = f"the dump of {origin.date}" if origin.date else plan.parts[0].name
-    parts = f" in {len(plan.parts)} parts" if len(plan.parts) > 1 else ""
-    line = f"{plan.wiki}: {source}, {size}{parts}; {jobs} jobs to run"
-    if downloading:
-        wanted = list(downloads(plan).values())
-        have = bytes_here(plan, wanted) if receipts.path(plan, "download", receipts.CLEARED).exists() else 0
-        line += f"; {size_in_words(sum(part.size for part in wanted) - have)} to download"
-    return line
+def describe_work(builds: Sequence[Build]) -> Iterator[str]:
+    for build in builds:
+        if jobs := len(build.work()):
+            plan = build.plan
+            dump = f"the dump of {plan.origin.date}" if plan.origin.date else plan.parts[0].name
+            size = size_in_words(sum(part.size for part in plan.parts))
+            parts = f" in {len(plan.parts)} parts" if len(plan.parts) > 1 else ""
+            line = f"{plan.wiki}: {dump}, {size}{parts}; {jobs} jobs to run"
+            if is_fetching(build):
+                here, total = bytes_fetched(build)
+                line += f"; {size_in_words(total - here)} to download"
+            yield line
+    if any(is_fetching(build) and not build.plan.contact for build in builds):
+        yield _CONTACT_HINT
 
 
-def summary(plan: Plan, started: float | None) -> str:
-    seals = {name: seal for name, seal in receipts.seals(plan.folder).items() if name in plan.wanted}
-    folder = _short(plan.folder, plan.working_folder)
+def summary(build: Build, started: float | None) -> str:
+    plan, datasets = build.plan, build.graph.datasets
+    is_below = plan.folder.is_relative_to(plan.working_folder)
+    folder = plan.folder.relative_to(plan.working_folder) if is_below else plan.folder
     if started is None:
         return f"{plan.wiki} is up to date: {folder}"
-    lines = [f"{plan.wiki} built in {time.monotonic() - started:.1f} s: {folder}"]
+    seals = receipts.seals(plan.folder, (name for name in plan.wanted if build.ledgers[name].is_sealed))
+    lines, notes = [f"{plan.wiki} built in {time.monotonic() - started:.1f} s: {folder}"], list[str]()
     for name, seal in seals.items():
-        headline, size = graph.DATASETS[name].headline, sum(file["size"] for file in seal["files"].values())
-        if size:
-            count = f"{seal['figures'].get(headline, 0):,} {headline}"
-            lines.append(f"  {name + '/':<12}{size_in_words(size):>8}  {count}{_asides(seal)}")
-    figures = seals.get("pages", {}).get("figures", {})
-    if any(name.startswith(("failed: ", "limit: ")) for name in figures):
-        lines.append(f"  Pages that failed or hit a limit: {Path(folder, 'pages', FAILED_FILE)}")
-    if unresolved := figures.get("unresolved templates"):
-        holes = figures["holes in prose"] + figures["holes in tables"]
-        lines.append(
-            f"  {unresolved:,} unresolved templates left {holes:,} holes: {Path(folder, 'pages', UNRESOLVED_FILE)}"
-        )
+        dataset, figures = datasets[name], {"files": len(seal["files"]), **seal["figures"]}
+        if size := sum(file["size"] for file in seal["files"].values()):
+            count = f"{figures.get(dataset.headline, 0):,} {dataset.headline}"
+            lines.append(f"{name + '/':<12}{size_in_words(size):>8}  {count}{_asides(seal)}")
+        notes += dataset.notes(figures, folder / name) if dataset.notes else ()
     if plan.origin.date:
-        lines += [f"  This release lacks {missing}." for missing in receipts.lacks(seals)]
+        notes += [f"This release lacks {missing}." for missing in lacks(seals, datasets)]
     if (plan.folder / receipts.REPORT).exists():
-        lines.append(f"  Report: {Path(folder, receipts.REPORT)}")
-    return "\n".join(lines)
+        notes.append(f"Report: {folder / receipts.REPORT}")
+    return "\n  ".join([*lines, *notes])
 
 
 def _asides(seal: dict[str, Any]) -> str:

@@ -1,20 +1,23 @@
-"""dvc.yaml, written from the graph, and the keys through which DVC learns what is out of date."""
+"""dvc.yaml, written from the rules, and the keys through which DVC learns what is out of date."""
 
+from pathlib import Path
 from typing import Any
 
 import yaml
 
-from wikimill.config import RELEASE_FILE
-from wikimill.errors import WikimillError
-from wikimill.files import atomic
-from wikimill.plan import Plan
-from wikimill.workflow import graph, receipts
-from wikimill.workflow.origins import ORIGIN_FILE
+from wikimill.core import receipts
+from wikimill.core.config import RELEASE_FILE, UserConfig, differences, validated
+from wikimill.core.errors import WikimillError
+from wikimill.core.files import atomic, write_json
+from wikimill.core.plan import Plan
+from wikimill.readers.dumps.origins import ORIGIN_FILE
+from wikimill.workflow.graph import Graph
+from wikimill.workflow.planning import asked_datasets
 
-KEYS_FOLDER = ".keys"
+KEYS_FOLDER, PARAMS_FILE = ".keys", "params.json"
 _WIKI = "results/${item}"
 _HEADER = f"""\
-# Written by `wikimill init` from the workflow's graph: do not edit it. The release is defined in {RELEASE_FILE}.
+# Written by `wikimill init` from the workflow's rules: do not edit it. The release is defined in {RELEASE_FILE}.
 #
 # `plan` always runs, and is quick. It writes a key for each dataset: a digest of its source, settings and code.
 # A stage runs when its key changes, and then only does the jobs that Snakemake has not done already.
@@ -26,36 +29,68 @@ def _kept(name: str, cache: bool = True) -> dict[str, Any]:
     return {f"{_WIKI}/{name}": {"persist": True} if cache else {"cache": False, "persist": True}}
 
 
-def stages() -> dict[str, Any]:
-    every = list(graph.DATASETS)
-    plan = {"cmd": "wikimill plan ${item}", "always_changed": True}
-    found: dict[str, Any] = {"plan": {**plan, "outs": [_kept(ORIGIN_FILE, cache=False), _kept(KEYS_FOLDER)]}}
-    for name, dataset in graph.DATASETS.items():
-        if name == "download":
-            continue  # one stage with source, so that ingest starts while parts still arrive
-        built = ["download", name] if name == "source" else [name]
-        inputs = [other for other in graph.inputs_of(dataset, every) if other not in built]
+def _stages(graph: Graph, config: UserConfig) -> dict[str, Any]:
+    asked = asked_datasets(graph, config.listed("datasets"), f"{config.origin}: datasets")
+    sampled = [name for name in graph.sampled if name in graph.with_inputs(asked, ())] or graph.sampled
+    released = [name for name in graph.with_inputs(asked, sampled) if not graph.is_cache(name)]
+    found: dict[str, Any] = {}
+    found["plan"] = {
+        "cmd": "wikimill plan ${item}",
+        "always_changed": True,
+        "outs": [_kept(ORIGIN_FILE, cache=False), _kept(PARAMS_FILE, cache=False), _kept(KEYS_FOLDER)],
+    }
+    for name in released:
+        inputs = [other for other in graph.datasets if other in graph.inputs_of(name, sampled)]
+        # A cache shares its reader's stage, so that reading starts while files still arrive.
+        built = [*filter(graph.is_cache, inputs), name]
         found[name] = {
             "cmd": f"wikimill run ${{item}} --only {','.join(built)}",
-            "deps": [f"{_WIKI}/{path}" for path in (f"{KEYS_FOLDER}/{name}", *inputs)],
+            "deps": [f"{_WIKI}/{path}" for path in (f"{KEYS_FOLDER}/{name}", *inputs) if path not in built],
             "outs": [_kept(folder) for folder in built],
         }
     found["release"] = {
         "cmd": "wikimill run ${item}",
-        "deps": [f"{_WIKI}/{name}" for name in every if name != "download"],
+        "deps": [f"{_WIKI}/{name}" for name in released],
+        "params": [{f"{_WIKI}/{PARAMS_FILE}": None}],
         "outs": [_kept(receipts.MANIFEST, cache=False), _kept(receipts.CARD, cache=False)],
         "metrics": [_kept(receipts.METRICS, cache=False)],
     }
     return {name: {"foreach": "${wikis}", "do": stage} for name, stage in found.items()}
 
 
-def dvc_yaml() -> str:
-    return _HEADER + yaml.safe_dump({"vars": [f"{RELEASE_FILE}:wikis"], "stages": stages()}, sort_keys=False)
+def dvc_yaml(graph: Graph, config: UserConfig) -> str:
+    pipeline = {"vars": [f"{RELEASE_FILE}:wikis"], "stages": _stages(graph, config)}
+    return _HEADER + yaml.safe_dump(pipeline, sort_keys=False)
 
 
-def write_keys(plan: Plan) -> None:
+def is_ours(pipeline: Path) -> bool:
+    return b"wikimill init" in pipeline.read_bytes().partition(b"\n")[0]
+
+
+def refuse_outdated_pipeline(graph: Graph, config: UserConfig) -> None:
+    """DVC would leave out a dataset that has no stage, in silence."""
+    pipeline = Path("dvc.yaml")
+    if pipeline.exists() and is_ours(pipeline):
+        stages = yaml.load(pipeline.read_bytes(), yaml.CSafeLoader)["stages"]
+        if stages != _stages(graph, config):
+            raise WikimillError("dvc.yaml does not match the rules and `datasets`. Run `wikimill init` to rewrite it.")
+
+
+def _params(graph: Graph, plan: Plan) -> dict[str, Any]:
+    """The settings in force, without the default word lists. DVC cannot read a date in the user's file."""
+    changed = differences(plan.settings, validated(UserConfig().settings(plan.wiki, plan.origin.language)))
+    stored = (name for name in plan.wanted if not graph.is_cache(name))
+    params: dict[str, Any] = {"dump": {"date": plan.origin.date}}
+    for section in (section for name in stored for section in graph.sections_of(name)):
+        simple = {key: value for key, value in plan.settings[section].items() if not isinstance(value, list | dict)}
+        params[section] = simple | changed.get(section, {})
+    return params
+
+
+def write_keys(graph: Graph, plan: Plan) -> None:
     if plan.wiki != plan.origin.wiki:
         raise WikimillError(f"A trial is no release: remove dump.first_pages and dump.first_parts from {RELEASE_FILE}.")
+    write_json(plan.folder / PARAMS_FILE, _params(graph, plan))
     for name, key in plan.keys.items():
         with atomic(plan.folder / KEYS_FOLDER / name) as partial:
             partial.write_bytes(f"{key}\n".encode())

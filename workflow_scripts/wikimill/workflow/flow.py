@@ -1,149 +1,229 @@
-"""What the rules see: file patterns, input functions and calls that run a job."""
+"""What rule files use: `dataset`, `settings`, `each`, `whole` and `call`, and the bookkeeping behind them.
+
+File times decide nothing. A job that is done sees only inputs that are done, marked `ancient`. Any other job also
+waits for `open_dataset`, which always runs, so Snakemake runs that job too.
+"""
 
 import atexit
 import logging
 import sys
+import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import Any, ClassVar
 
 from snakemake.io import ancient
-from snakemake.logging import logger
 
-from wikimill.config import UserConfig, names
-from wikimill.errors import WikimillError, describe
-from wikimill.machine import usable_memory
-from wikimill.plan import WORK_FOLDER, Plan
-from wikimill.workflow import display, graph, receipts
-from wikimill.workflow.planning import FOLDER_NAME, Request
-from wikimill.workflow.session import Session, targets
+from wikimill.core.config import UserConfig, is_true, names
+from wikimill.core.errors import WikimillError, describe
+from wikimill.core.machine import usable_memory
+from wikimill.core.plan import WORK_FOLDER
+from wikimill.core.receipts import SEAL
+from wikimill.core.settings import SettingsSection
+from wikimill.core.terminal import say
+from wikimill.datasets.declaration import Dataset
+from wikimill.readers.dumps.sources import TRIAL_SUFFIX, Request
+from wikimill.workflow.adapter import Snakemake
+from wikimill.workflow.build import Build
+from wikimill.workflow.graph import Graph, Step, Task, dataset_of
+from wikimill.workflow.session import Session
 
-_RUN_OPTIONS = ("results", "only", "replace", "update")
+_RUN_OPTIONS = ("results", "only", "replace", "update", "pathvars")
 _MOST_THREADS = 4
 
 
 class Flow:
     # Set by `wikimill run`, which plans before it starts Snakemake in the same process.
     prepared: ClassVar[Session | None] = None
-    wildcard_patterns: ClassVar = {"wiki": FOLDER_NAME, "dataset": "[a-z_]+", "key": "[0-9a-f]+", "unit": "[^/]+"}
+    session: Session
 
     def __init__(self, workflow: Any, config: Mapping[str, Any]) -> None:
-        self._results = PurePosixPath(Path(str(config.get("results", "results"))).as_posix())
-        self._workflow = workflow
-        cores = workflow.resource_settings.cores or 1
-        self._is_local = workflow.is_main_process and workflow.resource_settings.nodes is None
-        if not workflow.is_main_process:
-            self.session = Session(Path(self._results).absolute(), cores)
-            return
-        dry_run = workflow.output_settings.dryrun
-        self.session = self.prepared or _prepare(config, Path(self._results), cores, dry_run)
-        self.session.keep_going = not {"-k", "--keep-going"}.isdisjoint(sys.argv)
-        atexit.register(self.session.close)
-        if not dry_run and not workflow.output_settings.verbose:
-            logger.addFilter(self._is_news)
-        limits = [plan.settings["download"]["connections"] for plan in self.session.plans.values()]
-        workflow.register_resource("connections", min(limits))
-        if self._is_local and workflow.global_resources.get("mem_mb").value is None:
-            workflow.register_resource("mem_mb", usable_memory())
+        self.results = Path(str(config.get("results", "results"))).as_posix()
+        self._config, self._snakemake = config, Snakemake(workflow)
+        self._datasets: dict[str, Dataset] = {}
+        self._running = threading.local()
+        self._is_planned = self._has_failed = False
+        # For a job that the whole wiki waits on. Two such run side by side, and neither gains from more.
+        cores = self.prepared.workers.cores if self.prepared else self._snakemake.cores
+        self.shared_threads = min(max(cores // 2, 1), _MOST_THREADS) if self._snakemake.is_local else _MOST_THREADS
+        with _exit_on_error():
+            given = config["custom_rules"] if "custom_rules" in config else self._user().listed("custom_rules")
+            self.custom_rules = [str(Path(name).expanduser().resolve(strict=True)) for name in names(given)]
+        self._snakemake.before_scheduling(self._prepare)
+        self._snakemake.filter_log(self._is_shown)
 
-    @property
-    def shared_threads(self) -> int:
-        """For a job that the whole wiki waits on. Two such run side by side, and neither gains from more."""
-        return min(max(self.session.workers.cores // 2, 1), _MOST_THREADS) if self._is_local else _MOST_THREADS
+    def _user(self) -> UserConfig:
+        return UserConfig.load(overrides={key: each for key, each in self._config.items() if key not in _RUN_OPTIONS})
 
-    def _is_news(self, record: logging.LogRecord) -> bool:
-        """Snakemake's account of every job, and of a failure that has been explained, is not."""
+    @cached_property
+    def graph(self) -> Graph:
+        folders = [str(Path(path).parent) for path in self.custom_rules]
+        return Graph(self._datasets, self._snakemake.steps(list(self._datasets)), folders)
+
+    def dataset(self, declared: Dataset) -> None:
+        """Make a folder of each wiki's results a dataset, and the rules that write there its steps."""
+        if declared.name in self._datasets or not declared.name.isidentifier():
+            sys.exit(f"wikimill: '{declared.name}' cannot name a dataset: it is taken, or not one word.")
+        self._datasets[declared.name] = declared
+
+    def settings(self, section: str | type[SettingsSection]) -> Callable[[Any], Any]:
+        """For `params`: one section of the wiki's settings. A change to it rebuilds the rule's dataset."""
+        key = section if isinstance(section, str) else section.key
+        return _tagged(lambda wildcards: self._build(wildcards).plan.settings[key], section=key)
+
+    def each(self, pattern: str) -> Callable[[Any], Any]:
+        """For `input`: a file for every value of the wildcards that the rule's output lacks, such as {shard}."""
+        return _tagged(lambda wildcards: self._files(pattern.partition("{wiki}/")[2], wildcards), pattern=pattern)
+
+    def whole(self, dataset: str) -> Callable[[Any], Any]:
+        """For `input`: a dataset, once all its jobs are done."""
+        return self.each(f"{{wiki}}/{dataset}")
+
+    def call(self, function: str) -> None:
+        """For `run`: have a warm worker call `module:function` with the job."""
+        wiki, task, threads = getattr(self._running, "job", None) or ("", None, 0)
+        if not task or task.step.function != function:
+            raise WikimillError(f"call('{function}') must stand alone in a rule that writes into a dataset.")
+        self.session.run(wiki, task, threads)
+
+    def _prepare(self) -> None:
+        snakemake, self._is_planned = self._snakemake, True
+        with _exit_on_error():
+            if not snakemake.is_main:
+                self.session = Session(self.graph, Path(self.results).absolute(), snakemake.cores)
+            else:
+                self.session = self.prepared or Session.prepare(self._request(), self.graph, snakemake.cores)
+        for step in self.graph.steps.values():
+            snakemake.rewire(
+                step.name, partial(self._inputs, step), partial(self._opening, step), partial(self._run, step)
+            )
+        snakemake.prefer_other_rules("other_file")
+        if snakemake.is_main and not snakemake.is_inspecting:
+            self.session.keep_going = snakemake.keeps_going
+            atexit.register(self.session.close)
+            snakemake.always_run("open_dataset")
+            snakemake.limit("connections", min(build.plan.connections for build in self.session.builds.values()))
+            if snakemake.is_local:
+                snakemake.limit("mem_mb", usable_memory())
+            if snakemake.is_dry:
+                self.session.announce()
+
+    def _request(self) -> Request:
+        config, snakemake = self._config, self._snakemake
+        request = Request(self._user(), [], Path(self.results), names(config.get("only")))
+        request.replace, request.update = is_true(config.get("replace")), is_true(config.get("update"))
+        request.dry_run, request.forced = snakemake.is_dry, snakemake.forced_rules
+        results = request.results.absolute()
+        paths = [Path(target).absolute() for target in snakemake.targets]
+        if paths and all(results in path.parents[1:] for path in paths):  # then plan only the wikis that they name
+            request.sources = [path.relative_to(results).parts[0].removesuffix(TRIAL_SUFFIX) for path in paths]
+        return request
+
+    def _is_shown(self, record: logging.LogRecord) -> bool:
+        """Hide Snakemake's per-job log lines, and errors that we have already reported."""
+        if self._is_planned and self._snakemake.is_inspecting:
+            return True
         if record.getMessage().startswith("Nothing to be done") and not self.prepared:
-            print(self.session.summary())
-        return record.levelno >= logging.WARNING and not self.session.errors
+            print(self.session.summary() or "Nothing to be done.")
+        is_expected = "output files of rule other_file were not present" in record.getMessage()
+        return record.levelno >= logging.WARNING and not is_expected and not self._has_failed
 
-    def receipt(self, step: str) -> str:
-        return self._pattern(graph.DATASET_OF[step].name, f"{step}-{{unit}}")
+    def _build(self, wildcards: Any) -> Build:
+        if self._snakemake.is_main and wildcards.wiki not in self.session.builds:
+            sys.exit(f"wikimill: {wildcards.wiki} is not among the wikis. Add it to `wikis`.")
+        return self.session.build(wildcards.wiki)
 
-    def mark(self, name: str) -> str:
-        """The receipt that a dataset is `cleared` or `sealed`."""
-        return self._pattern("{dataset}", name)
+    def _named(self, *parts: str) -> str:
+        return str(PurePosixPath(self.results, *parts))
 
-    def file(self, name: str) -> str:
-        return str(self._results / "{wiki}" / name)
+    def _made_by_rules(self, build: Build, path: str) -> list[str]:
+        """A path that no rule names is there once its dataset is sealed. Drawings show the files instead."""
+        if path in build.makers:
+            return [path]
+        if self._snakemake.is_inspecting:
+            tasks = build.tasks[dataset_of(path)]
+            read = {pattern for task in tasks for pattern in task.step.inputs}
+            return [task.outputs[0] for task in tasks if read.isdisjoint(task.step.outputs)]
+        return [f"{dataset_of(path)}/{SEAL}"]
 
-    def log(self, step: str) -> str:
-        return str(self._results / WORK_FOLDER / "{wiki}" / "logs" / "{key}" / f"{step}-{{unit}}.log")
+    def _files(self, pattern: str, wildcards: Any, only_done: bool = False) -> list[Any]:
+        build = self._build(wildcards)
+        paths = self.graph.expand(build.plan, pattern, dict(wildcards.items()))
+        if only_done and not self._snakemake.is_inspecting:
+            paths = list(filter(build.is_done, paths))
+        files = dict.fromkeys(file for path in paths for file in self._made_by_rules(build, path))
+        return [(ancient if only_done else str)(self._named(wildcards.wiki, file)) for file in files]
 
-    def _pattern(self, dataset: str, name: str) -> str:
-        return str(receipts.location(self._results / "{wiki}", dataset, "{key}", name))
+    def _task(self, step: Step, wildcards: Any) -> Task:
+        output = step.outputs[0].format_map(dict(wildcards.items()))
+        if not (task := self._build(wildcards).makers.get(output)):
+            sys.exit(f"wikimill: no job of {wildcards.wiki} is for {output}, with this dump and these settings.")
+        return task
 
-    def _named(self, path: Path) -> str:
-        return str(self._results / path.relative_to(self.session.results).as_posix())
+    def _is_done(self, step: Step, wildcards: Any) -> bool:
+        return self._build(wildcards).is_done(self._task(step, wildcards).outputs[0])
 
-    def _inputs(self, output: Path, inputs: list[Path]) -> list[Any]:
-        """Times say nothing here, and a job that is done stays done when something that it read is lost."""
-        is_done = output.exists()
-        return [ancient(self._named(path)) for path in inputs if not is_done or path.exists()]
+    def _inputs(self, step: Step, pattern: str, wildcards: Any) -> list[Any]:
+        return self._files(pattern, wildcards, only_done=self._is_done(step, wildcards))
 
-    def targets(self, _wildcards: Any) -> list[str]:
-        return [self._named(path) for plan in self.session.plans.values() for path in targets(plan)]
+    def _opened(self, wiki: str, dataset: str) -> list[str]:
+        return [] if self._snakemake.is_inspecting else [self._named(WORK_FOLDER, wiki, "opened", dataset)]
 
-    def inputs(self, step: str) -> Callable[[Any], list[Any]]:
-        def of_job(wildcards: Any) -> list[Any]:
-            plan, dataset = self.session.plan(wildcards.wiki), graph.DATASET_OF[step]
-            needs = [*graph.STEPS[step].needs, *(name for name in dataset.describes if name == wildcards.unit)]
-            needed = [path for need in needs for path in _receipts_for(plan, need, wildcards.unit)]
-            own = receipts.path(plan, dataset.name, f"{step}-{wildcards.unit}")
-            return self._inputs(own, [receipts.path(plan, dataset.name, receipts.CLEARED), *needed])
+    def _opening(self, step: Step, wildcards: Any) -> list[str]:
+        return [] if self._is_done(step, wildcards) else self._opened(wildcards.wiki, step.dataset)
 
-        return of_job
+    def _run(self, step: Step, body: Callable[[], None], wildcards: Any, threads: int) -> None:
+        build, task = self._build(wildcards), self._task(step, wildcards)
+        self._running.job = wildcards.wiki, task, threads
+        with self.explained():
+            body()
+            if not step.function:
+                build.ledgers[step.dataset].write(task.name, map(build.file, task.outputs), {})
+        self._running.job = None
 
-    def inputs_to_clear(self, wildcards: Any) -> list[Any]:
-        plan = self.session.plan(wildcards.wiki)
-        upstream = graph.inputs_of(graph.DATASETS[wildcards.dataset], plan.covers)
-        cleared = [receipts.path(plan, name, receipts.CLEARED) for name in upstream if name != "download"]
-        # If the dump turns out to be damaged, no later dataset has so much as a folder.
-        whole = [] if wildcards.dataset in ("download", "source") else [receipts.path(plan, "source", receipts.SEALED)]
-        return self._inputs(receipts.path(plan, wildcards.dataset, receipts.CLEARED), cleared + whole)
+    def inputs_to_open(self, wildcards: Any) -> list[str]:
+        """Datasets are opened in order. If the dump is damaged, only those that read it have been touched."""
+        graph, build = self.graph, self._build(wildcards)
+        earlier = graph.with_inputs([wildcards.dataset], build.plan.samplers)[:-1]
+        stored = [name for name in earlier if not graph.is_cache(name)]
+        opened = [path for name in stored if name not in build.whole for path in self._opened(wildcards.wiki, name)]
+        return [*opened, *(self._named(wildcards.wiki, name, SEAL) for name in stored[:1])]
 
     def inputs_to_seal(self, wildcards: Any) -> list[Any]:
-        plan, dataset = self.session.plan(wildcards.wiki), wildcards.dataset
-        jobs = [receipts.path(plan, dataset, receipts.CLEARED), *receipts.of_jobs(plan, dataset)]
-        return self._inputs(receipts.path(plan, dataset, receipts.SEALED), jobs)
+        build, dataset = self._build(wildcards), wildcards.dataset
+        files = [self._named(wildcards.wiki, task.outputs[0]) for task in build.tasks[dataset]]
+        return list(map(ancient, files)) if dataset in build.whole else [*self._opened(wildcards.wiki, dataset), *files]
 
-    def seals(self, wildcards: Any) -> list[Any]:
-        plan = self.session.plan(wildcards.wiki)
-        return [ancient(self._named(receipts.path(plan, name, receipts.SEALED))) for name in plan.wanted]
+    def seal_of_file(self, wildcards: Any) -> list[Any]:
+        if wildcards.dataset not in self.graph.datasets:  # the user's own file, which no rule makes
+            return [self._named(wildcards.wiki, wildcards.dataset, "(no such dataset)")]
+        return self._files(wildcards.dataset, wildcards, wildcards.dataset in self._build(wildcards).whole)
+
+    def datasets(self, wildcards: Any) -> list[Any]:
+        build = self._build(wildcards)
+        return [file for name in build.plan.wanted for file in self._files(name, wildcards, name in build.whole)]
+
+    def targets(self, _wildcards: Any) -> list[str]:
+        paths = ((wiki, path) for wiki, build in self.session.builds.items() for path in build.targets())
+        return [self._named(*each) for each in paths if not (self._snakemake.is_inspecting and each[1].endswith(SEAL))]
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def explained(self) -> Iterator[Session]:
+        """An error in the block becomes the run's one plain message."""
         try:
-            yield
+            yield self.session
         except (WikimillError, OSError) as error:
+            self._has_failed = True
             self.session.fail(describe(error))
             raise
 
-    def run(self, step: str, wildcards: Any, threads: int, log: Any) -> None:
-        with self._explained():
-            self.session.run(wildcards.wiki, step, wildcards.unit, threads, Path(log[0]))
-
-    def clear(self, wildcards: Any) -> None:
-        with self._explained():
-            self.session.clear(wildcards.wiki, wildcards.dataset)
-
-    def seal(self, wildcards: Any) -> None:
-        with self._explained():
-            self.session.seal(wildcards.wiki, wildcards.dataset)
-
-    def describe(self, wildcards: Any) -> None:
-        with self._explained():
-            self.session.describe(wildcards.wiki)
-
-    def report(self, wildcards: Any) -> None:
-        with self._explained():
-            self.session.report(wildcards.wiki)
-
     def begin(self) -> None:
-        if self._is_local:
-            # It has no off switch, and its timers wake the scheduler ever more often and hold up the exit.
-            self._workflow.scheduler.job_rate_limiter = None
+        if self._snakemake.is_local:
+            self._snakemake.stop_rate_limiter()
+        if not self.prepared:
+            self.session.announce()
         self.session.begin()
 
     def end(self, succeeded: bool) -> None:
@@ -153,24 +233,18 @@ class Flow:
         if succeeded:
             print(self.session.summary())
         for error in self.session.errors:
-            display.say(f"wikimill: {error}")
+            say(f"wikimill: {error}")
 
 
-def _receipts_for(plan: Plan, need: str, unit: str) -> list[Path]:
-    if need in graph.DATASETS:
-        return [receipts.path(plan, need, receipts.SEALED)]
-    units = plan.units[need]
-    own = unit.partition(".")[0]  # a piece of a part waits for that part
-    return [receipts.path(plan, graph.DATASET_OF[need].name, f"{need}-{u}") for u in ([own] if own in units else units)]
+def _tagged(function: Callable[[Any], Any], **tags: str) -> Callable[[Any], Any]:
+    """The adapter reads the graph from these tags."""
+    vars(function).update(tags)
+    return function
 
 
-def _prepare(config: Mapping[str, Any], results: Path, cores: int, dry_run: bool) -> Session:
-    def flag(name: str) -> bool:
-        return str(config.get(name)).lower() in ("true", "yes", "1")
-
+@contextmanager
+def _exit_on_error() -> Iterator[None]:
     try:
-        user = UserConfig.load(overrides={key: value for key, value in config.items() if key not in _RUN_OPTIONS})
-        request = Request(user, [], results, names(config.get("only")), flag("replace"), flag("update"), dry_run)
-        return Session.prepare(request, cores)
+        yield
     except (WikimillError, OSError) as error:
         sys.exit(f"wikimill: {describe(error)}")

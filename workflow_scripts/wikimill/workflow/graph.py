@@ -1,41 +1,144 @@
-"""The one definition of the graph. The rules and dvc.yaml are checked against it."""
+"""The graph that the rules define, as plain data. Paths in it are relative to a wiki's results."""
 
-from wikimill.counts.dataset import COUNTS
-from wikimill.dumps.dataset import DOWNLOAD, SOURCE
-from wikimill.evaluation.dataset import EVALUATION
-from wikimill.facts.dataset import FACTS
-from wikimill.job import Dataset
-from wikimill.linking.dataset import LINKER, LINKS
-from wikimill.lists.dataset import LISTS
-from wikimill.parsing.dataset import PAGES
-from wikimill.tables.dataset import TABLES
-from wikimill.text.dataset import TEXT
-from wikimill.titles.dataset import TITLES
+import re
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
 
-DATASETS = {
-    dataset.name: dataset
-    for dataset in (DOWNLOAD, SOURCE, TITLES, PAGES, TEXT, TABLES, FACTS, LISTS, COUNTS, LINKER, LINKS, EVALUATION)
-}
-STEPS = {step.name: step for dataset in DATASETS.values() for step in dataset.steps}
-DATASET_OF = {step.name: dataset for dataset in DATASETS.values() for step in dataset.steps}
+from wikimill.core.errors import WikimillError
+from wikimill.core.plan import Plan
+from wikimill.datasets.declaration import Dataset
+
+SAMPLED = "{sampled}"  # stands for each dataset that has a sampler and is built
+_WILDCARD = re.compile(r"\{(\w+)\}")
 
 
-def inputs_of(dataset: Dataset, covers: list[str]) -> list[str]:
-    """The datasets that a dataset reads."""
-    needs = {need if need in DATASETS else DATASET_OF[need].name for step in dataset.steps for need in step.needs}
-    needs |= set(dataset.describes) & set(covers)
-    return [name for name in DATASETS if name in needs and name != dataset.name]
+def dataset_of(path: str) -> str:
+    return path.partition("/")[0]
 
 
-def with_inputs(names: list[str], covers: list[str]) -> list[str]:
-    """These datasets and all that they are built from, in the order of the graph."""
-    found = set(names)
-    for name in reversed(DATASETS):
-        if name in found:
-            found.update(inputs_of(DATASETS[name], covers))
-    return [name for name in DATASETS if name in found]
+@dataclass(frozen=True)
+class Step:
+    """A rule that writes into a dataset."""
+
+    name: str
+    inputs: tuple[str, ...]  # a dataset's bare name stands for all of it
+    outputs: tuple[str, ...]
+    settings: tuple[str, ...]
+    function: str  # `module:function`, or "" if the rule has a shell command or code of its own
+    recipe: str = ""  # that command or code, and its other params
+    outside: tuple[str, ...] = ()  # inputs that are not in the results
+
+    @property
+    def dataset(self) -> str:
+        return dataset_of(self.outputs[0])
 
 
-def built_from(name: str) -> list[str]:
-    """Every dataset that can depend on this one."""
-    return [other for other in DATASETS if other != name and name in with_inputs([other], list(DATASETS))]
+@dataclass
+class Task:
+    """One job of a step."""
+
+    step: Step
+    wildcards: dict[str, str]
+
+    @property
+    def unit(self) -> str:
+        return next(iter(self.wildcards.values()), "all")
+
+    @property
+    def name(self) -> str:
+        return f"{self.step.name}-{'.'.join(self.wildcards.values()).replace('/', '.') or 'all'}"
+
+    @cached_property
+    def outputs(self) -> list[str]:
+        return [output.format_map(self.wildcards) for output in self.step.outputs]
+
+
+@dataclass
+class Graph:
+    datasets: dict[str, Dataset]  # each after those that it reads
+    steps: dict[str, Step]
+    module_folders: list[str] = field(default_factory=list)  # where the functions of custom rules are
+
+    def __post_init__(self) -> None:
+        ordered: dict[str, Dataset] = {}
+
+        def visit(name: str, readers: tuple[str, ...]) -> None:
+            if name in readers:
+                raise WikimillError(f"The rules make a cycle of datasets: {' reads '.join([*readers, name])}.")
+            if name not in self.datasets:
+                raise WikimillError(f"A rule of {readers[-1]}/ reads {name}/, which is no dataset.")
+            if name not in ordered:
+                for other in sorted(self.inputs_of(name, self.sampled)):
+                    visit(other, (*readers, name))
+                ordered[name] = self.datasets[name]
+
+        for name in self.datasets:
+            visit(name, ())
+        self.datasets = ordered
+
+    @property
+    def sampled(self) -> list[str]:
+        return [name for name, dataset in self.datasets.items() if dataset.sampler]
+
+    def is_cache(self, dataset: str) -> bool:
+        return self.datasets[dataset].role == "cache"
+
+    def steps_of(self, dataset: str) -> list[Step]:
+        return [step for step in self.steps.values() if step.dataset == dataset]
+
+    def samples_others(self, dataset: str) -> bool:
+        return any(SAMPLED in step.inputs for step in self.steps_of(dataset))
+
+    def sections_of(self, dataset: str) -> list[str]:
+        return list(dict.fromkeys(section for step in self.steps_of(dataset) for section in step.settings))
+
+    def inputs_of(self, dataset: str, sampled: Iterable[str]) -> set[str]:
+        """The datasets that a dataset reads."""
+        read = {dataset_of(path) for step in self.steps_of(dataset) for path in step.inputs}
+        return (read | set(sampled if SAMPLED in read else ())) - {dataset, SAMPLED}
+
+    def with_inputs(self, names: Iterable[str], sampled: Collection[str]) -> list[str]:
+        """These datasets and all that they are built from, in order."""
+        found = set(names)
+        for name in reversed(self.datasets):
+            if name in found:
+                found |= self.inputs_of(name, sampled)
+        return [name for name in self.datasets if name in found]
+
+    def built_from(self, name: str) -> list[str]:
+        """Every dataset that can depend on this one."""
+        return [other for other in self.datasets if other != name and name in self.with_inputs([other], self.sampled)]
+
+    def steps_from(self, names: Iterable[str]) -> set[str]:
+        """These steps, and every step that reads their files, however indirectly."""
+        found, pending = set(), [name for name in names if name in self.steps]
+        while pending:
+            if (name := pending.pop()) not in found:
+                found.add(name)
+                dataset = self.steps[name].dataset
+                paths = {*self.steps[name].outputs, dataset, *([SAMPLED] if dataset in self.sampled else [])}
+                pending += [
+                    step.name
+                    for step in self.steps.values()
+                    if any(path in paths or step.dataset != dataset == dataset_of(path) for path in step.inputs)
+                ]
+        return found
+
+    def _bindings(self, plan: Plan, pattern: str, bound: Mapping[str, str]) -> list[dict[str, str]]:
+        """Every choice of values for the wildcards of a pattern that are not bound yet."""
+        common = {"shard": lambda *_: plan.shards, "sampled": lambda *_: list(plan.samplers)}
+        known = common | {name: values for each in self.datasets.values() for name, values in each.wildcards.items()}
+        free = [name for name in dict.fromkeys(_WILDCARD.findall(pattern)) if name not in bound]
+        if unknown := set(free) - set(known):
+            raise WikimillError(f"{pattern}: no dataset gives the values of the wildcard {{{unknown.pop()}}}.")
+        choices = product(*(known[name](plan, bound) for name in free))
+        return [dict(zip(free, values, strict=True)) for values in choices]
+
+    def expand(self, plan: Plan, pattern: str, bound: Mapping[str, str]) -> list[str]:
+        return [pattern.format_map({**bound, **free}) for free in self._bindings(plan, pattern, bound)]
+
+    def tasks(self, plan: Plan, dataset: str) -> list[Task]:
+        steps = self.steps_of(dataset)
+        return [Task(step, wildcards) for step in steps for wildcards in self._bindings(plan, step.outputs[0], {})]

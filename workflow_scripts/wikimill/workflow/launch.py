@@ -1,28 +1,51 @@
-"""Start the Snakefile from any folder, as `wikimill run` does."""
+"""Read and start the Snakefile from any folder, as `wikimill run` does."""
 
-import io
 from collections.abc import Sequence
-from contextlib import chdir, nullcontext, redirect_stderr
+from contextlib import chdir, nullcontext
 from pathlib import Path
 
+import orjson
+
 from wikimill import bundled
-from wikimill.errors import WikimillError
-from wikimill.workflow.planning import Request
-from wikimill.workflow.session import Session, targets
+from wikimill.core import cache
+from wikimill.core.config import UserConfig
+from wikimill.core.errors import WikimillError
+from wikimill.core.plan import WORK_FOLDER
+from wikimill.readers.dumps.sources import Request
+from wikimill.workflow.graph import Graph
+from wikimill.workflow.session import Session
+
+
+def read_graph(config: UserConfig) -> Graph:
+    """Importing Snakemake takes a second, so the graph of the bundled rules is remembered until they change."""
+    custom_rules = config.listed("custom_rules")
+
+    def read() -> Graph:
+        from wikimill.workflow import adapter
+
+        return adapter.load({"custom_rules": custom_rules}).graph
+
+    if custom_rules:
+        return read()
+    patterns = ("workflow/*.py", "datasets/declaration.py", "datasets/*/dataset.py")
+    files = [path for pattern in patterns for path in bundled.PACKAGE.glob(pattern)]
+    files += [bundled.ROOT / "Snakefile", *bundled.ROOT.glob("rules/*.smk")]
+    return cache.remembered(f"graph {bundled.ROOT}", list(map(cache.file_identity, sorted(files))), read)
 
 
 def run_workflow(request: Request, cores: int, profile: str | None = None) -> str:
     """Build what is out of date, and give the summary."""
     extra = ["--profile", str(_profile_folder(profile))] if profile else []
-    session = Session.prepare(request, cores)
+    with cache.read_only(request.dry_run):
+        session = Session.prepare(request, read_graph(request.config), cores)
     try:
-        is_current = all(path.exists() for plan in session.plans.values() for path in targets(plan))
-        if request.dry_run and not is_current:
-            return "This was a dry run: nothing was downloaded or built."
-        if not is_current:
+        session.announce()
+        if not all(build.is_current for build in session.builds.values()):
+            if request.dry_run:
+                return "This was a dry run: nothing was downloaded or built."
             if not profile:
                 session.warm_up()
-            _snakemake(session, extra)
+            _snakemake(session, request.config.listed("custom_rules"), extra)
     finally:
         session.close()
     return session.summary()
@@ -35,20 +58,21 @@ def _profile_folder(name: str) -> Path:
     raise WikimillError(f"--profile: there is no folder {name}.")
 
 
-def _snakemake(session: Session, extra: Sequence[str]) -> None:
-    # Imported late: it takes over a second, in which the workers start.
-    from snakemake.cli import args_to_api, parse_args
-
+def _snakemake(session: Session, custom_rules: Sequence[str], extra: Sequence[str]) -> None:
+    # Imported late, so that the workers start meanwhile.
+    from wikimill.workflow import adapter
     from wikimill.workflow.flow import Flow
 
-    Flow.prepared = session
+    # Seen from the work folder, paths hold nothing that Snakemake would take for a wildcard.
+    # But the user's own rules may name files in the working folder.
+    inside, results = (nullcontext(), session.results) if custom_rules else (chdir(session.results / WORK_FOLDER), "..")
+    config = [f"results={results}", f"custom_rules={orjson.dumps(custom_rules).decode()}"]
     # Snakemake keeps twice as many jobs ready as there are workers, so that none waits for its scheduler.
-    arguments = ["all", "--snakefile", str(bundled.ROOT / "Snakefile"), "--cores", str(2 * session.workers.cores)]
+    arguments = ["all", "--cores", str(2 * session.workers.cores), "--config", *config, *extra]
+    Flow.prepared = session
     try:
-        with chdir(session.results):  # paths below it hold nothing that Snakemake would take for a wildcard
-            with nullcontext() if extra else redirect_stderr(io.StringIO()):  # it announces the profile
-                parser, parsed = parse_args([*arguments, "--config", "results=.", *extra])
-            succeeded = args_to_api(parsed, parser)
+        with inside:
+            succeeded = adapter.execute(arguments, is_quiet=not extra)
     finally:
         Flow.prepared = None
     if not succeeded:

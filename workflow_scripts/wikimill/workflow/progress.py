@@ -2,12 +2,12 @@
 
 import sys
 import threading
+from collections import Counter
 from collections.abc import Sequence
 
-from wikimill.dumps.dataset import downloads
-from wikimill.plan import Plan
-from wikimill.workflow import graph, receipts
-from wikimill.workflow.display import bytes_here, say, size_in_words
+from wikimill.core.terminal import say, size_in_words
+from wikimill.workflow.build import Build
+from wikimill.workflow.display import bytes_fetched, is_fetching
 
 _LOG_EVERY_SECONDS = 30
 
@@ -15,14 +15,16 @@ _LOG_EVERY_SECONDS = 30
 class Progress:
     """Bars on a terminal, and elsewhere a line now and then."""
 
-    def __init__(self, plans: Sequence[Plan]) -> None:
-        self._plans = plans
-        self._pending = {plan.wiki: receipts.pending_steps(plan) for plan in plans}
+    def __init__(self, builds: Sequence[Build]) -> None:
+        self._jobs = {build: Counter(task.step.dataset for task in build.work()) for build in builds if build.work()}
+        self._fetching = set(filter(is_fetching, builds))
+        self._sealed: set[tuple[str, str]] = set()
         self._stopped = threading.Event()
         self._thread = threading.Thread(target=self._bars if sys.stderr.isatty() else self._lines, daemon=True)
         self._thread.start()
 
     def sealed(self, wiki: str, dataset: str) -> None:
+        self._sealed.add((wiki, dataset))
         if not sys.stderr.isatty():
             say(f"{wiki}: {dataset} done")
 
@@ -33,14 +35,15 @@ class Progress:
     def _state(self) -> list[tuple[str, int, int, str]]:
         """Read from disk, where the jobs of a cluster show too."""
         state = []
-        for plan in self._plans:
-            if "fetch" in self._pending[plan.wiki]:
-                parts = list(downloads(plan).values())
-                have, size = bytes_here(plan, parts), sum(part.size for part in parts)
-                state.append((f"{plan.wiki} download", have, size, f"{size_in_words(have)} of {size_in_words(size)}"))
-            left, total = receipts.pending_steps(plan), len(self._pending[plan.wiki])
-            doing = f", at {graph.DATASET_OF[left[0]].name}" if left else ""
-            state.append((plan.wiki, total - len(left), total, f"{total - len(left)} of {total} jobs{doing}"))
+        for build, jobs in self._jobs.items():
+            wiki, total = build.plan.wiki, jobs.total()
+            if build in self._fetching:
+                have, size = bytes_fetched(build)
+                state.append((f"{wiki} download", have, size, f"{size_in_words(have)} of {size_in_words(size)}"))
+            unsealed = (name for name in jobs if (wiki, name) not in self._sealed)
+            left = +Counter({name: jobs[name] - build.ledgers[name].jobs_done_now for name in unsealed})
+            done, doing = total - left.total(), f", at {next(iter(left))}" if left else ""
+            state.append((wiki, done, total, f"{done} of {total} jobs{doing}"))
         return state
 
     def _lines(self) -> None:

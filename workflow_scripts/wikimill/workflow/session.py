@@ -2,33 +2,38 @@
 
 import threading
 import time
+from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import filelock
 import orjson
 
-from wikimill.errors import WikimillError
-from wikimill.files import atomic, write_json
-from wikimill.plan import Plan, work_folder
-from wikimill.workflow import display, graph, receipts
-from wikimill.workflow.manifest import write_manifest
-from wikimill.workflow.origins import ORIGIN_FILE
-from wikimill.workflow.planning import Request, make_plans
+from wikimill.core import cache
+from wikimill.core.errors import WikimillError, describe
+from wikimill.core.files import atomic, write_json
+from wikimill.core.plan import Plan, work_folder
+from wikimill.core.pool import Workers
+from wikimill.core.terminal import say
+from wikimill.readers.dumps.origins import ORIGIN_FILE
+from wikimill.readers.dumps.sources import Request
+from wikimill.release.timings import log_file
+from wikimill.workflow import display
+from wikimill.workflow.build import Build
+from wikimill.workflow.calls import JobCall, warm_up
+from wikimill.workflow.graph import Graph, Task
+from wikimill.workflow.planning import make_plans
 from wikimill.workflow.progress import Progress
-from wikimill.workflow.workers import Workers
 
 PLAN_FILE = "plan.json"
-_CONTACT_HINT = (
-    "Wikimedia asks for a way to reach whoever runs a download: set download.contact in wikimill.yaml "
-    "to your email address or a URL."
-)
+_PRELOADED_FUNCTIONS = 5
 
 
 class Session:
-    def __init__(self, results: Path, cores: int) -> None:
-        self.results = results
-        self.plans: dict[str, Plan] = {}
+    def __init__(self, graph: Graph, results: Path, cores: int) -> None:
+        self.graph, self.results = graph, results
+        self.builds: dict[str, Build] = {}
         self.workers = Workers(cores)
         self.errors: list[str] = []
         self.keep_going = False
@@ -39,21 +44,14 @@ class Session:
         self._progress: Progress | None = None
 
     @classmethod
-    def prepare(cls, request: Request, cores: int) -> "Session":
-        """Plan the run and take its folders. A dry run says what it would do, and records nothing."""
-        session = cls(request.results.absolute(), cores)
-        for plan in make_plans(request):
-            session.plans[plan.wiki] = plan
-            if not request.dry_run:
-                session._take_folder(plan)
-            for dataset in graph.with_inputs(plan.wanted, plan.covers):
-                receipts.withdraw_false(plan, dataset)
-            if steps := receipts.pending_steps(plan):
-                session._had_work.add(plan.wiki)
-                display.say(display.describe_work(plan, len(steps), "fetch" in steps))
-        fetching = [plan for plan in session.plans.values() if "fetch" in receipts.pending_steps(plan)]
-        if any(not plan.settings["download"]["contact"] for plan in fetching):
-            display.say(_CONTACT_HINT)
+    def prepare(cls, request: Request, graph: Graph, cores: int) -> "Session":
+        """Plan the run and take its folders. A dry run records nothing."""
+        session = cls(graph, request.results.absolute(), cores)
+        with cache.read_only(request.dry_run):
+            for plan in make_plans(request, graph):
+                if not request.dry_run:
+                    session._take_folder(plan)
+                session.builds[plan.wiki] = Build(graph, plan, request.forced)
         return session
 
     def _take_folder(self, plan: Plan) -> None:
@@ -70,54 +68,57 @@ class Session:
         with atomic(plan.work / PLAN_FILE) as partial:
             partial.write_bytes(plan.model_dump_json().encode())
 
-    def plan(self, wiki: str) -> Plan:
-        if wiki not in self.plans:  # on a cluster's node, which does one job of a run planned elsewhere
-            self.plans[wiki] = Plan.model_validate_json((work_folder(self.results / wiki) / PLAN_FILE).read_bytes())
-        return self.plans[wiki]
+    def build(self, wiki: str) -> Build:
+        if wiki not in self.builds:  # on a cluster's node, which does one job of a run planned elsewhere
+            plan = Plan.model_validate_json((work_folder(self.results / wiki) / PLAN_FILE).read_bytes())
+            self.builds[wiki] = Build(self.graph, plan)
+        return self.builds[wiki]
+
+    def announce(self) -> None:
+        for line in display.describe_work(list(self.builds.values())):
+            say(line)
 
     def warm_up(self) -> None:
-        steps = [step for plan in self.plans.values() for step in receipts.pending_steps(plan)]
-        if steps:
-            self.workers.warm_up(max(map(steps.count, set(steps))), list(dict.fromkeys(steps))[:5])
+        jobs = Counter(task.step.function for build in self.builds.values() for task in build.work())
+        if functions := list(filter(None, jobs))[:_PRELOADED_FUNCTIONS]:
+            self.workers.warm_up(max(jobs.values()), partial(warm_up, functions, self.graph.module_folders))
 
     def begin(self) -> None:
-        self._progress = Progress([plan for wiki, plan in self.plans.items() if wiki in self._had_work])
+        self._progress = Progress(list(self.builds.values()))
 
-    def run(self, wiki: str, step: str, unit: str, threads: int, log: Path) -> None:
-        plan = self.plan(wiki)
-        request = {
-            "plan": str(plan.work / PLAN_FILE),
-            "step": step,
-            "unit": unit,
-            "threads": min(threads, self.workers.cores),
-        }
-        outcome = self.workers.run(request, needs_core=step != "fetch")
-        if outcome.answer:
-            with suppress(OSError):  # on a full disk, the job's own message says more
-                log.write_bytes(outcome.answer.get("traceback", "").encode())
-            fault = (
-                f"The job {step} {unit} of {wiki} failed: {outcome.answer.get('fault')}\nIts log is {log.absolute()}"
-            )
-            raise WikimillError(outcome.answer.get("error") or fault)
+    def job_call(self, wiki: str, task: Task, threads: int) -> JobCall:
+        build = self.build(wiki)
+        inputs = list(map(build.file, build.inputs(task)))
+        inputs += [build.plan.working_folder / path.format(wiki=wiki) for path in task.step.outside]
+        threads = min(threads, self.workers.cores)
+        return JobCall(build.plan.work / PLAN_FILE, task, inputs, threads, self.graph.module_folders)
+
+    def run(self, wiki: str, task: Task, threads: int) -> None:
+        plan, dataset = self.build(wiki).plan, task.step.dataset
+        outcome = self.workers.run(self.job_call(wiki, task, threads), needs_core=not self.graph.is_cache(dataset))
         measures = {"seconds": outcome.seconds, "cpu_seconds": outcome.cpu_seconds, "memory": outcome.memory}
-        log.write_bytes(orjson.dumps(measures, option=orjson.OPT_APPEND_NEWLINE))
+        log = log_file(plan.folder, plan.keys[dataset], task.name)
+        with suppress(OSError), atomic(log) as file:  # on a full disk, the job's own message says more
+            file.write_bytes(outcome.traceback.encode(errors="replace") if outcome.error else orjson.dumps(measures))
+        if isinstance(outcome.error, WikimillError | OSError):
+            raise WikimillError(describe(outcome.error))
+        if outcome.error:
+            raise WikimillError(f"The job {task.name} of {wiki} failed: {outcome.error}\nIts log is {log}")
 
-    def clear(self, wiki: str, dataset: str) -> None:
+    def open(self, wiki: str, dataset: str) -> None:
         with self._lock:
-            receipts.clear(self.plan(wiki), dataset)
+            self._had_work.add(wiki)
+            self.build(wiki).open(dataset)
 
     def seal(self, wiki: str, dataset: str) -> None:
-        receipts.seal(self.plan(wiki), dataset)
+        self.build(wiki).seal(dataset)
         if self._progress:
             self._progress.sealed(wiki, dataset)
 
-    def describe(self, wiki: str) -> None:
-        write_manifest(self.plan(wiki))
-
     def report(self, wiki: str) -> None:
-        from wikimill.report.page import write_report  # most runs are for one dataset, and need none
+        from wikimill.release.report import write_report  # most runs are for one dataset, and need none
 
-        write_report(self.plan(wiki).folder)
+        write_report(self.build(wiki).plan.folder, self.graph.datasets)
 
     def fail(self, message: str) -> None:
         """Only the first failure is news, unless the run goes on: the rest follow from stopping the workers."""
@@ -136,10 +137,5 @@ class Session:
 
     def summary(self) -> str:
         started = dict.fromkeys(self._had_work, self._started)
-        return "\n".join(display.summary(plan, started.get(wiki)) for wiki, plan in self.plans.items())
-
-
-def targets(plan: Plan) -> list[Path]:
-    names = [receipts.MANIFEST, receipts.METRICS, receipts.CARD, *([receipts.REPORT] * ("evaluation" in plan.wanted))]
-    seals = [receipts.path(plan, dataset, receipts.SEALED) for dataset in plan.wanted]
-    return [*seals, *(plan.folder / name for name in names)]
+        finished = [build for wiki, build in self.builds.items() if wiki in started or not build.work()]
+        return "\n".join(display.summary(build, started.get(build.plan.wiki)) for build in finished)

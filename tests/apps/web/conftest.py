@@ -1,0 +1,52 @@
+import shutil
+import socket
+import threading
+
+import pytest
+import uvicorn
+
+from wikimill.apps.web.app import create_app
+from wikimill.core.config import UserConfig
+
+
+@pytest.fixture
+def serve():
+    """`serve(results, settings)` starts the real server on loopback and gives its URL, without a final slash."""
+    running = []
+    closed = socket.socket()  # bound but not listening: the live wiki of a test that names none
+    closed.bind(("127.0.0.1", 0))
+
+    def start(results, settings=None):
+        offline = {"live": {"api_url": f"http://127.0.0.1:{closed.getsockname()[1]}/w/api.php", "attempts": 1}}
+        app = create_app(results, UserConfig([offline, settings or {}]))
+        listener = socket.create_server(("127.0.0.1", 0))
+        server = uvicorn.Server(uvicorn.Config(app, log_level="warning"))
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        running.append((server, thread))
+        return f"http://127.0.0.1:{listener.getsockname()[1]}"
+
+    yield start
+    for server, thread in running:
+        server.should_exit = True
+        thread.join(10)
+    closed.close()
+
+
+@pytest.fixture
+def browser_page():
+    """A page in a real Chromium. An error in one of its scripts fails the test."""
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not chromium:
+        pytest.skip("needs Chromium")
+    from playwright.sync_api import sync_playwright
+
+    offline = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=offline)
+        page = browser.new_page()
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+        browser.close()
+    assert not errors

@@ -1,0 +1,71 @@
+"""wikimill lists"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from wikimill.apps.cli import options
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    what = parser.add_mutually_exclusive_group(required=True)
+    what.add_argument("page", nargs="?", metavar="PAGE", help="a title or a URL, from your results or the live wiki")
+    what.add_argument("--class", dest="class_name", metavar="CLASS", help="all of a class in your results, as Writer")
+    add = parser.add_argument
+    add("--lang", help="a language code or a wiki's name (default: en, or that of your results)")
+    add("--results", type=Path, metavar="DIR", help="default: results")
+    add("--format", choices=["turtle", "ntriples"], help="default: the setting lists.format")
+    options.add_config(parser)
+
+
+def main(arguments: argparse.Namespace) -> None:
+    (_print_page if arguments.class_name is None else _print_class)(arguments)
+
+
+def _print_page(arguments: argparse.Namespace) -> None:
+    from wikimill.apps.live.lookup import PageFinder, results_folder
+    from wikimill.core.config import UserConfig
+    from wikimill.datasets.lists.lookup import of_page
+    from wikimill.datasets.lists.rdf import Writer
+    from wikimill.datasets.lists.settings import ListSettings
+
+    finder = PageFinder(UserConfig.load(arguments.config), results_folder(arguments.results))
+    # Wikitext names its infoboxes and citations, so it is preferred unless the results were built from HTML.
+    via = None if any(built.markup == "html" for built in finder.local_wikis()) else "wikitext"
+    found = finder.find(arguments.page, arguments.lang, via)
+    statements, figures = of_page(found.page, found.site, found.settings, found.folder)
+    writer = Writer(arguments.format or found.settings[ListSettings].format)
+    sys.stdout.write(writer.header + writer.text(statements))
+    skipped = [f"{count} {name.removeprefix('skipped: ')}" for name, count in figures.items() if "skipped" in name]
+    if skipped or not statements:
+        summary = f"{found.page.title}: {len(statements)} statements"
+        print(f"{summary}; skipped: {', '.join(skipped)}" if skipped else summary, file=sys.stderr)
+
+
+def _print_class(arguments: argparse.Namespace) -> None:
+    from wikimill.apps.live.address import Wiki
+    from wikimill.apps.live.lookup import PageFinder, results_folder
+    from wikimill.core.config import UserConfig
+    from wikimill.core.errors import WikimillError
+    from wikimill.datasets.facts.ontology import known_class
+    from wikimill.datasets.lists.lookup import of_class
+    from wikimill.datasets.lists.rdf import Writer
+    from wikimill.datasets.lists.settings import ListSettings
+
+    try:
+        name = known_class(arguments.class_name.strip().removeprefix("dbo:"))
+    except ValueError as error:
+        raise WikimillError(str(error)) from None
+    config, results = UserConfig.load(arguments.config), results_folder(arguments.results)
+    finder = PageFinder(config, results)
+    local = finder.local_wikis()
+    wiki = Wiki.named(arguments.lang) if arguments.lang else finder.default_wiki(local)
+    built = next((each for each in local if each.wiki == wiki), None)
+    if built is None:
+        raise WikimillError(f"{results} has no results of {wiki.name}: build them with `wikimill run {wiki.name}`")
+    settings = config.settings(built.folder.resolve().name, built.site.language)
+    writer = Writer(arguments.format or settings[ListSettings].format)
+    header = writer.header
+    for statements in of_class(built.folder, name):
+        sys.stdout.write(header + writer.text(statements))
+        header = ""

@@ -1,0 +1,64 @@
+"""`wikimill extract` from end to end: one pass over a stream, with the workflow's own reader, parser and selection."""
+
+import sys
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from io import BufferedReader
+from pathlib import Path
+from typing import cast
+
+from wikimill.apps.extract.converter import Converter, Recipe, Result, Task
+from wikimill.apps.extract.folders import write_folders
+from wikimill.apps.extract.source import read_tasks
+from wikimill.core.config import UserConfig, validated
+from wikimill.core.parallel import process_map
+from wikimill.model.site import Site
+
+
+@dataclass
+class Extraction:
+    source: Path | None  # None for standard input
+    output: Path | None  # None for standard output
+    format: str
+    keep_anchors: bool
+    compress: bool
+    max_bytes: int
+    lang: str
+    wiki_folder: Path | None
+    cores: int
+
+
+def _converter(recipe: Recipe) -> Callable[[Task], Result]:
+    return Converter(recipe).convert
+
+
+def extract(job: Extraction, config: UserConfig) -> None:
+    name = str(job.source or "standard input")
+    known_site = Site.load(job.wiki_folder) if job.wiki_folder else None
+    counts: Counter[str] = Counter()
+    skipped: Counter[str] = Counter()
+    with job.source.open("rb") if job.source else cast(BufferedReader, sys.stdin.buffer) as file:
+        site, tasks = read_tasks(file, name, job.source, known_site or Site.for_language(job.lang))
+        settings = validated(config.settings(site.name, site.language))
+        recipe = Recipe(name, known_site or site, settings, job.format, job.keep_anchors, job.wiki_folder)
+
+        def lines() -> Iterator[bytes]:
+            for result in process_map(partial(_converter, recipe), tasks, job.cores):
+                counts.update(pages=len(result.lines), failed=len(result.failed))
+                skipped.update(result.skipped)
+                for failure in result.failed:
+                    print(f"failed: {failure}", file=sys.stderr)
+                if job.output and sys.stderr.isatty():
+                    print(f"{counts['pages']:,} pages", end="\r", file=sys.stderr)
+                yield from result.lines
+
+        if job.output:
+            write_folders(lines(), job.output, job.max_bytes, job.compress, job.cores)
+        else:
+            sys.stdout.buffer.writelines(line + b"\n" for line in lines())
+    summary = f"{counts['pages']:,} pages written to {job.output or 'standard output'}"
+    if skipped:
+        summary += f"; skipped: {', '.join(f'{number:,} {reason}' for reason, number in skipped.most_common())}"
+    print(summary + (f"; failed: {counts['failed']:,}" if counts["failed"] else ""), file=sys.stderr)

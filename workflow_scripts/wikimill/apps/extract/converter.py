@@ -1,0 +1,89 @@
+"""Turn one task, a byte range of a file or a batch of pages, into lines of output."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from wikimill.apps.extract import formats
+from wikimill.core.settings import Settings
+from wikimill.datasets.text.selection import Selection, Selector
+from wikimill.datasets.text.settings import TextSettings
+from wikimill.model.page import Page
+from wikimill.model.site import CATEGORY, Site
+from wikimill.readers.dumps.reading import DumpFile, Place
+from wikimill.readers.dumps.records import Record
+from wikimill.readers.dumps.settings import IngestSettings
+from wikimill.readers.dumps.xml import XmlReader
+from wikimill.readers.parser import Parser, reason_for
+from wikimill.readers.titles import Titles
+
+Task = tuple[int, int] | list[bytes]
+
+
+@dataclass
+class Recipe:
+    source: str  # a path, or a name for standard input
+    site: Site
+    settings: dict[str, Any]
+    format: str
+    keep_anchors: bool
+    wiki_folder: Path | None  # whose templates are used
+
+
+@dataclass
+class Result:
+    lines: list[bytes] = field(default_factory=list)
+    skipped: Counter[str] = field(default_factory=Counter)
+    failed: list[str] = field(default_factory=list)
+
+
+class Converter:
+    def __init__(self, recipe: Recipe) -> None:
+        self._recipe, settings = recipe, Settings(recipe.settings)
+        self._everything = recipe.format == "json-wikipedia"  # it lists redirects and categories too
+        self._namespaces = {*settings[IngestSettings].namespaces, *([CATEGORY] if self._everything else [])}
+        titles = Titles(recipe.wiki_folder) if recipe.wiki_folder else None
+        self._parser = Parser.configured(recipe.site, settings, titles)
+        self._selector = Selector(settings[TextSettings])
+
+    def convert(self, task: Task) -> Result:
+        result = Result()
+        if isinstance(task, tuple):
+            dump = DumpFile(Path(self._recipe.source), self._namespaces)
+            for _, records in dump.read(*task):
+                self._add(records, result)
+            result.skipped += dump.skipped
+        else:
+            reader = XmlReader(self._recipe.site, self._namespaces)
+            with Place(self._recipe.source).blamed():
+                self._add(list(reader.records(task)), result)
+            result.skipped += reader.skipped
+        return result
+
+    def _add(self, records: Iterable[Record], result: Result) -> None:
+        for record in records:
+            if record.namespace not in self._namespaces:
+                result.skipped["other namespace"] += 1
+            elif record.redirect and self._everything:
+                result.lines.append(formats.json_wikipedia(record, Page(), Selection("", []), self._recipe.site))
+            elif record.redirect:
+                result.skipped["redirect"] += 1
+            else:
+                try:
+                    self._add_page(record, self._parser.parse(record, only="text")[0], result)
+                except Exception as error:  # one bad page must not stop the run
+                    result.failed.append(f"{record.title} (page {record.id}): {reason_for(error)}")
+
+    def _add_page(self, record: Record, page: Page, result: Result) -> None:
+        recipe = self._recipe
+        title = "" if self._everything else formats.title_line(page.title)
+        selection = self._selector.select(page, title, "" if self._everything else formats.SENTENCE_ENDS)
+        if record.namespace != CATEGORY and (reason := self._selector.reason_to_skip(page, selection)):
+            result.skipped[reason] += 1
+        elif self._everything:
+            result.lines.append(formats.json_wikipedia(record, page, selection, recipe.site))
+        else:
+            write = formats.hadoop if recipe.format == "hadoop" else formats.annotated
+            result.lines.append(write(page, selection, recipe.site, recipe.keep_anchors))

@@ -1,0 +1,40 @@
+"""Divide what `wikimill extract` reads into tasks."""
+
+import json
+from collections.abc import Iterator
+from io import BufferedReader
+from pathlib import Path
+
+from wikimill.apps.extract.converter import Task
+from wikimill.core.plan import Format
+from wikimill.model.site import Site
+from wikimill.readers.dumps import streams, xml
+from wikimill.readers.dumps.pages import split_pages
+from wikimill.readers.dumps.reading import Place, batches, peek
+from wikimill.readers.dumps.records import DumpError
+from wikimill.readers.dumps.sharding import EXPANSION
+
+_RANGE_BYTES = 10_000_000  # of XML
+
+
+def read_tasks(file: BufferedReader, name: str, path: Path | None, bare_site: Site) -> tuple[Site, Iterator[Task]]:
+    """Input with no <mediawiki> around its pages is taken to be of `bare_site`."""
+    place = Place(name)
+    with place.blamed():
+        compression = streams.compression_of(file.peek(8))
+        head, chunks = peek(streams.chunks(file, compression))
+        form = Format(compression=compression, encoding=json.detect_encoding(head))
+        head, chunks = peek(streams.as_utf8(chunks, form.encoding))
+        is_bare = b"<mediawiki" not in head.partition(b"<page>")[0]
+        if is_bare and head.strip() and b"<page>" not in head:
+            raise DumpError("it is not a MediaWiki dump: it holds neither <mediawiki> nor <page>")
+        site = bare_site if is_bare else xml.read_site(head)
+    if path and path.is_file() and form.can_split and not is_bare:
+        size, step = path.stat().st_size, int(_RANGE_BYTES / EXPANSION[compression])
+        return site, ((start, min(start + step, size)) for start in range(0, size, step))
+
+    def pages() -> Iterator[Task]:
+        with place.blamed():
+            yield from batches(split_pages(chunks, bare=is_bare), place)
+
+    return site, pages()

@@ -1,0 +1,26 @@
+"""Write single pages' tables as `<via>/<page>-<n>.csv`."""
+
+import unicodedata
+from pathlib import Path
+
+from wikimill.apps.live.lookup import Found
+from wikimill.core.spreadsheet import write_csv
+from wikimill.datasets.tables.extraction import PageTables
+from wikimill.datasets.tables.names import stem
+
+
+class Exporter:
+    def __init__(self, out: Path) -> None:
+        self._out = out
+        self._owners: dict[tuple[str, str], object] = {}
+
+    def write(self, found: Found, tables: PageTables, file: Path | None = None) -> list[Path]:
+        """Gives the files written. Two pages of one run never share a name, even where case does not count."""
+        title = found.page.title
+        name, owner = stem(title), file.resolve() if file else (found.site.name, title)
+        if self._owners.setdefault((found.via, unicodedata.normalize("NFC", name).casefold()), owner) != owner:
+            name = stem(title, distinct_by=str(owner))
+        paths = [self._out / found.via / f"{name}-{table.n}.csv" for table in tables.tables]
+        for path, table in zip(paths, tables.tables, strict=True):
+            write_csv(path, table.rows)
+        return paths

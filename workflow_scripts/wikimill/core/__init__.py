@@ -1,0 +1,1 @@
+"""Errors, files, settings, storage, the network, the machine and the process pool."""

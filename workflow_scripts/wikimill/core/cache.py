@@ -1,0 +1,50 @@
+"""What is slow to work out and safe to lose: hashes of large files, and facts about the installed code."""
+
+import hashlib
+import os
+import pickle
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from pathlib import Path
+from typing import TypeVar
+
+from wikimill.core.files import atomic, checksum
+
+T = TypeVar("T")
+_is_read_only = ContextVar("is_read_only", default=False)
+
+
+@contextmanager
+def read_only(is_read_only: bool = True) -> Iterator[None]:
+    """For a dry run, which changes nothing on disk."""
+    token = _is_read_only.set(is_read_only)
+    try:
+        yield
+    finally:
+        _is_read_only.reset(token)
+
+
+def file_identity(path: Path) -> list[int]:
+    """Any change to a file moves its ctime, which no program can set back."""
+    status = path.stat()
+    return [status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+
+
+def remembered(name: str, identity: object, compute: Callable[[], T]) -> T:
+    """Compute a value again only if `identity` has changed. It is kept in the user's cache folder."""
+    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path("~/.cache").expanduser(), "wikimill")
+    entry = folder / hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
+    with suppress(OSError, EOFError, pickle.PickleError), entry.open("rb") as file:
+        if pickle.load(file) == identity:
+            return pickle.load(file)
+    value = compute()
+    if not _is_read_only.get():
+        with suppress(OSError), atomic(entry) as partial:
+            partial.write_bytes(pickle.dumps(identity) + pickle.dumps(value))
+    return value
+
+
+def cached_checksum(path: Path) -> str:
+    """Hash a large file once."""
+    return remembered(f"checksum {path.resolve()}", file_identity(path), lambda: f"sha256:{checksum(path)}")

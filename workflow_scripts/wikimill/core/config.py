@@ -1,0 +1,154 @@
+"""Load, merge and validate settings: the defaults, the language's file, the user's file, and its section for a wiki."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from wikimill import bundled
+from wikimill.core.errors import WikimillError, describe
+from wikimill.core.settings import SECTIONS, Settings, unknown
+
+RELEASE_FILE = "wikimill.yaml"
+_RELEASE_KEYS = ("wikis", "datasets", "custom_rules", "per_wiki")  # the rest are sections
+
+
+class _Loader(yaml.CSafeLoader):
+    """Leaves every scalar but null as text for the models to convert, so that `no` can be Norwegian."""
+
+    yaml_implicit_resolvers = {  # noqa: RUF012
+        first: [entry for entry in resolvers if entry[0].endswith((":null", ":merge"))]
+        for first, resolvers in yaml.CSafeLoader.yaml_implicit_resolvers.items()
+    }
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        seen = set()
+        for key, _ in node.value:
+            if str(key.value) in seen:
+                raise yaml.MarkedYAMLError(problem=f"'{key.value}' is set twice", problem_mark=key.start_mark)
+            seen.add(str(key.value))
+        return super().construct_mapping(node, deep)
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    try:
+        with path.open("rb") as file:
+            values = yaml.load(file, _Loader)
+    except OSError as error:
+        raise WikimillError(describe(error)) from None
+    except yaml.YAMLError as error:
+        raise WikimillError(f"{path} is not valid YAML: {' '.join(str(error).split())}") from None
+    if values is not None and not isinstance(values, dict):
+        raise WikimillError(f"{path} must hold settings as `key: value` lines")
+    return values or {}
+
+
+def merge(base: Mapping[str, Any], override: Mapping[str, Any], is_top: bool = True) -> dict[str, Any]:
+    """Maps merge by key, `key+` adds to a list, and anything else replaces. An empty section changes nothing."""
+    merged = dict(base)
+    for key, value in override.items():
+        name = str(key).removesuffix("+")
+        if name != key and (isinstance(merged.get(name), list) or isinstance(value, list)):
+            known = merged.get(name) or []
+            if not isinstance(known, list):
+                raise WikimillError(f"'{key}' adds to a list, but '{name}' is not one")
+            merged[name] = [*known, *(value if isinstance(value, list) else [value])]
+        elif isinstance(value, Mapping):
+            merged[key] = merge(merged[key] if isinstance(merged.get(key), Mapping) else {}, value, False)
+        elif value is not None or not is_top or not isinstance(merged.get(key), Mapping):
+            merged[key] = value
+    return merged
+
+
+@cache
+def _bundled(name: str) -> dict[str, Any]:
+    path = bundled.CONFIG / name
+    return read_yaml(path) if path.is_file() else {}
+
+
+def names(value: Any) -> list[str]:
+    """A list as written in YAML, or as `a,b` on a command line."""
+    items = value if isinstance(value, list | tuple) else str(value or "").replace(",", " ").split()
+    return list(dict.fromkeys(str(item) for item in items))
+
+
+def validated(settings: Settings) -> dict[str, Any]:
+    """Every section, checked and in one spelling, so that `yes` and `true` are the same setting."""
+    _import_sections()
+    keys = [key for key in dict.fromkeys([*settings.values, *SECTIONS]) if key in SECTIONS]
+    return {key: settings[SECTIONS[key]].model_dump(mode="json", by_alias=True) for key in keys}
+
+
+@cache
+def _import_sections() -> None:
+    """A section stands in a settings.py beside the code that reads it, and registers itself on import."""
+    for path in sorted(bundled.PACKAGE.rglob("settings.py")):
+        import_module(".".join(path.relative_to(bundled.PACKAGE.parent).with_suffix("").parts))
+
+
+def refuse_unknown_sections(values: Mapping[str, Any], known: list[str], origin: str) -> None:
+    for key in values:
+        if key not in known:
+            raise WikimillError(f"{origin}: {unknown('key', key, [*known, *_RELEASE_KEYS])}")
+
+
+def is_true(value: object) -> bool:
+    return str(value).lower() in ("true", "yes", "on", "y", "t", "1")
+
+
+@dataclass
+class UserConfig:
+    """The user's layers of settings, later ones winning."""
+
+    layers: list[Mapping[str, Any]] = field(default_factory=list)
+    origin: str = "the settings"
+
+    @classmethod
+    def load(cls, path: Path | None = None, overrides: Mapping[str, Any] | None = None) -> "UserConfig":
+        """Read `path`, or else wikimill.yaml if the working folder has one."""
+        if path is None and Path(RELEASE_FILE).is_file():
+            path = Path(RELEASE_FILE)
+        config = cls([read_yaml(path) if path else {}, overrides or {}], str(path or "the settings"))
+        for layer in config.layers:
+            sections = layer.get("per_wiki") or {}
+            if not isinstance(sections, Mapping) or not all(isinstance(s or {}, Mapping) for s in sections.values()):
+                raise WikimillError(f"{config.origin}: per_wiki must map each wiki's name to its settings")
+            if isinstance(layer.get("wikis"), Mapping):
+                raise WikimillError(f"{config.origin}: wikis is a list of names; their settings go under per_wiki")
+        return config
+
+    def listed(self, key: str) -> list[str]:
+        """The `wikis`, the `datasets` or the `custom_rules`."""
+        return next((names(layer[key]) for layer in reversed(self.layers) if layer.get(key)), [])
+
+    @property
+    def wikis(self) -> list[str]:
+        return self.listed("wikis")
+
+    @property
+    def wikis_with_settings(self) -> list[str]:
+        return [wiki for layer in self.layers for wiki in layer.get("per_wiki") or {}]
+
+    def settings(self, wiki: str, language: str) -> Settings:
+        """Sections are validated as they are read, or all at once by `validated`."""
+        values = merge(_bundled("config.yaml"), _bundled(f"languages/{language}.yaml"))
+        for layer in self.layers:
+            values = merge(values, {key: value for key, value in layer.items() if key not in _RELEASE_KEYS})
+            values = merge(values, (layer.get("per_wiki") or {}).get(wiki) or {})
+        if not self.listed("custom_rules"):  # which may add sections, and only a run reads them
+            refuse_unknown_sections(values, [*_bundled("config.yaml"), *SECTIONS], self.origin)
+        if isinstance(values["text"], Mapping) and is_true(values["text"]["footnotes"]):
+            values = merge(values, {"parse": {"footnotes": True}})
+        return Settings(values, self.origin)
+
+
+def differences(used: Mapping[str, Any], defaults: Mapping[str, Any]) -> dict[str, Any]:
+    return {
+        key: differences(value, default) if isinstance(value, dict) and isinstance(default, dict) else value
+        for key, value in used.items()
+        if value != (default := defaults.get(key))
+    }

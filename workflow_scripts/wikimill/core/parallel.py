@@ -1,0 +1,66 @@
+"""Spread a stream of tasks over cores, in order and in bounded memory."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from functools import partial
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+_function: Callable[[Any], Any]
+
+
+def _ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T], ahead: int) -> Iterator[R]:
+    """Unlike `Executor.map`, it reads only `ahead` tasks beyond the result that is waited for."""
+    pending: deque[Future[R]] = deque()
+    for task in tasks:
+        pending.append(pool.submit(function, task))
+        if len(pending) > ahead:
+            yield pending.popleft().result()
+    while pending:
+        yield pending.popleft().result()
+
+
+def thread_map(function: Callable[[T], R], tasks: Iterable[T], threads: int) -> Iterator[R]:
+    """For work in numpy and Arrow, which lets other threads run."""
+    if threads == 1:
+        yield from map(function, tasks)
+        return
+    with ThreadPoolExecutor(threads) as pool:
+        yield from _ordered_map(pool, function, tasks, threads)
+
+
+def process_map(make_function: Callable[[], Callable[[T], R]], tasks: Iterable[T], cores: int) -> Iterator[R]:
+    """Each process calls `make_function`, which must be picklable, once. A single task needs no other process."""
+    tasks = iter(tasks)
+    first = list(islice(tasks, 2))
+    if cores == 1 or len(first) < 2:
+        yield from map(make_function(), chain(first, tasks))
+        return
+    from wikimill.core.pool import Workers  # small inputs start without it
+
+    workers = Workers(cores, partial(_make, make_function))
+
+    def in_a_worker(task: T) -> R:
+        outcome = workers.run(partial(_call, task))
+        if outcome.error:
+            outcome.error.add_note(outcome.traceback)
+            raise outcome.error
+        return outcome.result
+
+    with ThreadPoolExecutor(2 * cores) as threads:
+        try:
+            yield from _ordered_map(threads, in_a_worker, chain(first, tasks), 2 * cores)
+        finally:
+            workers.stop()
+
+
+def _make(make_function: Callable[[], Callable[[Any], Any]]) -> None:
+    global _function
+    _function = make_function()
+
+
+def _call(task: Any) -> Any:
+    return _function(task)

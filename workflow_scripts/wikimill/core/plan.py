@@ -1,0 +1,100 @@
+"""What one run will do for one wiki. It is settled before the first job, and every job reads the same copy."""
+
+from pathlib import Path
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from wikimill import bundled
+from wikimill.core.files import FORMAT_VERSION
+
+Compression = Literal["none", "bz2", "gz", "xz", "zst"]
+Content = Literal["xml", "ndjson", "tar"]
+WORK_FOLDER = ".work"
+
+
+class Format(BaseModel):
+    compression: Compression = "bz2"
+    content: Content = "xml"
+    encoding: str = "utf-8"
+
+    @property
+    def can_split(self) -> bool:
+        """Whether reading can begin in the middle."""
+        return self.content == "xml" and self.compression in ("none", "bz2") and self.encoding.startswith("utf-8")
+
+
+class DumpPart(Format):
+    """One file of a dump."""
+
+    name: str
+    size: int
+    checksum: str  # algorithm:digest
+    url: str = ""  # of a file to download, below the mirror
+    path: str = ""  # of a local file, relative to the wiki's results
+
+
+class Origin(BaseModel):
+    """Where a wiki's pages come from. It is kept as origin.json, which pins "latest"."""
+
+    format: int = FORMAT_VERSION
+    wiki: str
+    language: str
+    layout: Literal["sample", "files", "exports", "legacy"]
+    asked: str = ""  # the dump.date setting that found it
+    date: str = ""
+    parts: list[DumpPart]
+    page_props: DumpPart | None = None
+
+
+class Piece(BaseModel):
+    """A byte range of one part, read by one job into its shards."""
+
+    part: int
+    start: int
+    end: int
+    shards: list[str]
+
+
+class Plan(BaseModel):
+    wiki: str
+    folder: Path
+    working_folder: Path  # where the run was started; paths in the settings are relative to it
+    origin: Origin
+    settings: dict[str, Any]
+    parts: list[DumpPart]  # of the origin's, those that are read
+    pieces: dict[str, Piece]
+    first_pages: int | None = None
+    wanted: list[str] = []  # datasets, in the order of the graph
+    samplers: dict[str, str] = {}  # of the datasets that are sampled
+    keys: dict[str, str] = {}  # by dataset: a digest of everything that its bytes depend on
+
+    @property
+    def shards(self) -> list[str]:
+        return [shard for piece in self.pieces.values() for shard in piece.shards]
+
+    @property
+    def downloads(self) -> list[DumpPart]:
+        return [part for part in (*self.parts, self.origin.page_props) if part and part.url]
+
+    @property
+    def contact(self) -> str | None:
+        return self.settings["download"]["contact"]
+
+    @property
+    def connections(self) -> int:
+        return self.settings["download"]["connections"]
+
+    def file(self, part: DumpPart) -> Path:
+        if self.origin.layout == "sample":
+            return bundled.CONFIG / "sample" / part.name
+        return self.folder / "download" / part.name if part.url else (self.folder.resolve() / part.path).resolve()
+
+    @property
+    def work(self) -> Path:
+        return work_folder(self.folder)
+
+
+def work_folder(wiki_folder: Path) -> Path:
+    """Logs, timings and scratch files: all that belongs to this machine and not to a release."""
+    return wiki_folder.parent / WORK_FOLDER / wiki_folder.name

@@ -1,0 +1,1 @@
+"""One folder for each dataset, with its jobs, settings, description and sampler."""

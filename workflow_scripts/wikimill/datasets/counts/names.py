@@ -1,0 +1,51 @@
+"""The first pass over a shard: its anchors, articles and redirects, from which the dictionary is made."""
+
+from collections import Counter
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wikimill.core import store
+from wikimill.datasets.counts.batch import COLUMNS, Batch
+from wikimill.datasets.counts.parts import draws, store_part
+from wikimill.datasets.counts.settings import CountSettings
+from wikimill.datasets.job import Figures, Job
+from wikimill.model.site import MAIN
+from wikimill.readers.dumps.records import REDIRECTS
+from wikimill.readers.titles import Missing, Titles
+
+_ANCHORS = pa.schema({"form": pa.string(), "target": pa.string(), "draw": pa.int64()})
+_ARTICLES = pa.schema(
+    {"title": pa.string(), "page_id": pa.int64(), "kind": pa.string(), "wikidata": pa.string()}
+    | {"characters": pa.int64(), "draw": pa.int64()}
+)
+_REDIRECTS = pa.schema({"title": pa.string(), "target": pa.string()})
+
+
+def collect_names(job: Job) -> Figures:
+    settings, figures = job.settings(CountSettings), Counter[str]()
+    anchors, articles = [_ANCHORS.empty_table()], [_ARTICLES.empty_table()]
+    for pages in store.row_groups(job.shard("pages"), COLUMNS):
+        batch = Batch(pages, settings)
+        figures += batch.skipped
+        lots = draws(batch.titles)
+        anchors.append(pa.table([batch.forms, batch.targets, lots[batch.link_pages]], schema=_ANCHORS))
+        columns = [batch.titles, pages["id"], pages["kind"], pages["wikidata"], np.diff(batch.page_starts), lots]
+        articles.append(pa.table(columns, schema=_ARTICLES).filter(pc.equal(pages["namespace"], MAIN)))
+    for kind, tables in {"anchors": anchors, "articles": articles, "redirects": _redirects(job, figures)}.items():
+        store_part(job, kind, tables)
+    return figures
+
+
+def _redirects(job: Job, figures: Counter[str]) -> list[pa.Table]:
+    index, tables = Titles(job.folder), [_REDIRECTS.empty_table()]
+    for table in store.row_groups(job.folder / "source" / f"{REDIRECTS}-{job.unit}.parquet", ["namespace", "title"]):
+        titles = pc.replace_substring(table["title"].filter(pc.equal(table["namespace"], MAIN)), " ", "_")
+        targets, pages = index.resolve(store.to_python(titles))
+        figures += {"skipped: redirect loop": int((pages == Missing.LOOP).sum())}
+        figures += {"dead redirects": int((pages == Missing.ABSENT).sum())}
+        redirects = pa.table([titles, targets], schema=_REDIRECTS).filter(pages >= Missing.ABSENT)
+        # A title leads to itself if a newer revision made an article of it.
+        tables.append(redirects.filter(pc.not_equal(redirects["title"], redirects["target"])))
+    return tables

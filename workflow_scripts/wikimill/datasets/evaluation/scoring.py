@@ -1,0 +1,43 @@
+"""What `wikimill score RESULTS/WIKI` prints: each sample's accuracy by the verdicts as they stand now."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from wikimill.core.config import UserConfig
+from wikimill.datasets.evaluation.samples import Samples
+from wikimill.datasets.evaluation.scores import Score, score
+from wikimill.datasets.evaluation.settings import EvaluationSettings
+from wikimill.datasets.evaluation.verdicts import Verdicts
+
+
+def load(folder: Path, config: UserConfig) -> tuple[Samples, Verdicts]:
+    samples = Samples.load(folder)
+    settings = config.settings(samples.wiki, samples.language)[EvaluationSettings]
+    return samples, Verdicts.of_results(folder, samples, settings)
+
+
+def print_scores(folder: Path, config: UserConfig) -> None:
+    samples, verdicts = load(folder, config)
+    scores = [score(sample, verdicts, samples.language) for sample in samples.samples]
+    header = ("sample", "language", "judged", "right", "accuracy (95% interval)", "judged by")
+    print(*_aligned([header, *map(_row, scores)]), sep="\n")
+    for each in scores:
+        if each.remarks:
+            print(f"{each.sample}: {'; '.join(each.remarks)}")
+    if unused := verdicts.claims - {claim.id for sample in samples.samples for claim in sample.claims}:
+        print(f"Judged claims that are in none of these samples, and so do not count: {len(unused)}")
+    for path in verdicts.unread:
+        print(f"Not read, as it is not a CSV file: {path}")
+    if not verdicts.claims:
+        print(f"To judge, run `wikimill serve`, or copy a sheet from {folder / 'evaluation'} to {verdicts.folder}.")
+
+
+def _row(each: Score) -> tuple[str, ...]:
+    judges = ", ".join(f"{judge} ({count})" for judge, count in each.judges.items())
+    right = str(each.right) if each.judged else ""
+    return each.sample, each.language, f"{each.judged} of {each.sampled}", right, each.in_words, judges
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)

@@ -1,0 +1,127 @@
+"""The user's verdicts on one wiki: sheets, and the logs of the review page. They live outside the results."""
+
+import os
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import get_args
+
+import orjson
+
+from wikimill.core.errors import WikimillError
+from wikimill.core.files import FORMAT_VERSION, atomic, check_format, checksum, read_json
+from wikimill.core.plan import Plan
+from wikimill.datasets.evaluation.dataset import EVALUATION, SAMPLES_FILE, SCORES_FILE, verdict_folder, visible_files
+from wikimill.datasets.evaluation.samples import Claim, Samples
+from wikimill.datasets.evaluation.settings import EvaluationSettings, Verdict
+from wikimill.datasets.evaluation.sheets import Judgement, judge_key, read_sheet
+
+_LOG_SUFFIX = ".jsonl"
+_SHEET_SUFFIXES = (".csv", ".tsv")
+
+
+class Verdicts:
+    def __init__(self, folder: Path, settings: EvaluationSettings, more_files: list[Path] | None = None) -> None:
+        self.folder = folder
+        self.unread: list[Path] = []  # files of other types, such as a workbook that was never saved as CSV
+        self._by_claim: dict[str, dict[str, Judgement]] = {}
+        self._names: dict[str, str] = {}
+        meanings = settings.meanings()
+        for path in [*visible_files(folder), *(more_files or [])]:
+            if path.suffix.lower() in _SHEET_SUFFIXES:
+                self._add(read_sheet(path, meanings))
+            elif path.suffix == _LOG_SUFFIX:
+                self._add(list({(each.claim, judge_key(each.judge)): each for each in _read_log(path)}.values()))
+            else:
+                self.unread.append(path)
+
+    @classmethod
+    def of_results(cls, wiki_folder: Path, samples: Samples, settings: EvaluationSettings) -> "Verdicts":
+        """With those in sheets that were filled in where they lay."""
+        folder = settings.verdict_folder(samples.wiki, Path())
+        return cls(folder, settings, list(_unrescued(wiki_folder, folder)))
+
+    def _add(self, judgements: list[Judgement]) -> None:
+        for new in judgements:
+            judge = self._names.setdefault(judge_key(new.judge), new.judge)
+            given = self._by_claim.setdefault(new.claim, {})
+            old = given.setdefault(judge, new)
+            if old.verdict == "skip":
+                given[judge] = new
+            elif new.verdict not in (old.verdict, "skip"):
+                raise WikimillError(
+                    f"One judge ({judge}) calls a claim {old.verdict} in {old.place}, and {new.verdict} in "
+                    f"{new.place}. Correct one of them or, if two people judged, name each in the judge column."
+                )
+
+    @property
+    def claims(self) -> set[str]:
+        return set(self._by_claim)
+
+    def on(self, claim: str) -> dict[str, Verdict]:
+        """By judge."""
+        return {judge: given.verdict for judge, given in sorted(self._by_claim.get(claim, {}).items())}
+
+    def by(self, judge: str, claim: str) -> Judgement | None:
+        return self._by_claim.get(claim, {}).get(self._names.get(judge_key(judge), judge))
+
+    def record(self, claim: Claim, judge: str, verdict: Verdict) -> None:
+        """Add a line to the judge's log, where the last word on a claim counts. It is on disk when this returns."""
+        name = re.sub(r"\W+", "-", judge_key(judge))[:50].strip("-")
+        log = self.folder / f"review-{name}{_LOG_SUFFIX}"
+        old = self.by(judge, claim.id)
+        if old and old.file != log and old.verdict not in (verdict, "skip"):
+            raise WikimillError(f"You called this claim {old.verdict} in {old.place}. Change it there.")
+        entry = {"format": FORMAT_VERSION, "id": claim.id, "verdict": verdict, "judge": judge}
+        line = orjson.dumps({**entry, "page": claim.page, "claim": claim.claim}, option=orjson.OPT_APPEND_NEWLINE)
+        self.folder.mkdir(parents=True, exist_ok=True)
+        earlier = log.read_bytes().rstrip() if log.exists() else b""
+        with atomic(log) as partial, partial.open("wb") as file:
+            file.write(b"%s\n%s" % (earlier, line) if earlier else line)
+            file.flush()
+            os.fsync(file.fileno())
+
+
+def _read_log(path: Path) -> Iterator[Judgement]:
+    for number, line in enumerate(path.read_text(encoding="utf-8-sig", errors="replace").split("\n"), 1):
+        if not line.strip():
+            continue
+        try:
+            entry = orjson.loads(line)
+            check_format(entry.get("format", FORMAT_VERSION), path)
+            judgement = Judgement(entry["id"].lower(), entry["judge"].strip(), entry["verdict"], path, number)
+        except (ValueError, KeyError, TypeError, AttributeError):
+            raise WikimillError(f"{path}, row {number}: not a JSON object with id, verdict and judge.") from None
+        if judgement.verdict not in get_args(Verdict):
+            raise WikimillError(
+                f"{judgement.place}: unknown verdict '{judgement.verdict}'. Write right, wrong or skip."
+            )
+        yield judgement
+
+
+def _unrescued(wiki_folder: Path, folder: Path) -> dict[Path, Path]:
+    """The user's work that is only in evaluation/, as changed sheets or added files, and where each belongs."""
+    results = wiki_folder / EVALUATION.name
+    files = [path for path in visible_files(results) if path not in (results / SAMPLES_FILE, results / SCORES_FILE)]
+    written = {}
+    with suppress(OSError, ValueError):
+        written = read_json(results / SAMPLES_FILE)["sheets"]
+    edited = {path: content for path in files if (content := checksum(path)) != written.get(path.name)}
+    kept = set(map(checksum, visible_files(folder))) if edited else set()
+    copies = {
+        path: folder / f"{path.stem}.{content[:8]}{path.suffix}"
+        for path, content in edited.items()
+        if content not in kept
+    }
+    return {path: copy for path, copy in copies.items() if not copy.exists()}  # the user may have gone on in the copy
+
+
+def rescue(plan: Plan) -> None:
+    """Copy the user's work from evaluation/, which a run may empty, to the verdict folder."""
+    for path, copy in _unrescued(plan.folder, verdict_folder(plan)).items():
+        with atomic(copy) as partial:
+            shutil.copyfile(path, partial)
+        print(f"{plan.wiki}: your work in {path.name} is kept as {copy}. Go on with it there.", file=sys.stderr)

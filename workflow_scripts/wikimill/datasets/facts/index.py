@@ -1,0 +1,49 @@
+"""The facts that jobs look up in the whole wiki, as memory-mapped arrays."""
+
+from pathlib import Path
+
+import numpy as np
+import numpy.typing as npt
+from xxhash import xxh3_64_intdigest
+
+from wikimill.core.files import read_json
+from wikimill.datasets.facts.phrases import bare_title, fold
+
+INDEX = "_index"  # Parquet readers pass over names that begin with an underscore
+CLASS_SETS_FILE = "class_sets.json"
+
+
+def creator_key(creator: str, is_linked: bool) -> int:
+    """A linked creator is known by the exact title, and an unlinked one only by name."""
+    return xxh3_64_intdigest((f"[{creator}" if is_linked else fold(bare_title(creator))).encode())
+
+
+class Facts:
+    def __init__(self, wiki_folder: Path) -> None:
+        folder = wiki_folder / "facts" / INDEX
+
+        def load(name: str) -> npt.NDArray[np.int64]:
+            return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
+
+        self._class_sets = [tuple(names) for names in read_json(folder / CLASS_SETS_FILE)]
+        self._pages, self._page_classes = load("pages"), load("page_classes")
+        self._credits, self._credit_works = load("credits"), load("credit_works")
+        self._work_pages, self._title_ends, self._titles = load("work_pages"), load("title_ends"), load("titles")
+
+    def classes(self, page_id: int) -> tuple[str, ...]:
+        """The best attested first. A list or a disambiguation page gives its kind, which matches no class."""
+        place = self._pages.searchsorted(page_id) if page_id >= 0 else len(self._pages)
+        is_known = place < len(self._pages) and self._pages[place] == page_id
+        return self._class_sets[self._page_classes[place]] if is_known else ()
+
+    def works(self, creator: str) -> dict[str, list[tuple[str, int]]]:
+        """By their folded names, the title and id of each article whose infobox credits the creator's page."""
+        keys = np.array([creator_key(creator, is_linked) for is_linked in (True, False)], np.uint64)
+        spans = zip(
+            self._credits.searchsorted(keys).tolist(), self._credits.searchsorted(keys, "right").tolist(), strict=True
+        )
+        found: dict[str, list[tuple[str, int]]] = {}
+        for work in sorted({work for start, end in spans for work in self._credit_works[start:end].tolist()}):
+            title = self._titles[self._title_ends[work] : self._title_ends[work + 1]].tobytes().decode()
+            found.setdefault(fold(bare_title(title)), []).append((title, int(self._work_pages[work])))
+        return found

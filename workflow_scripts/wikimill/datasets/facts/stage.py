@@ -1,0 +1,120 @@
+"""The facts jobs: a table for each shard of pages/, then one index over them all."""
+
+import re
+from array import array
+from collections import Counter
+from functools import lru_cache
+
+import numpy as np
+import pyarrow as pa
+
+from wikimill.core import store
+from wikimill.core.files import atomic, write_json
+from wikimill.datasets.facts.classes import Classifier
+from wikimill.datasets.facts.index import CLASS_SETS_FILE, INDEX, creator_key
+from wikimill.datasets.facts.settings import FactSettings
+from wikimill.datasets.job import Figures, Job
+from wikimill.model import page_store
+from wikimill.model.page import Page
+
+_NAMES = pa.list_(pa.string())
+SCHEMA = pa.schema(
+    {
+        "id": pa.int64(),
+        "title": pa.string(),
+        "kind": pa.string(),
+        "classes": _NAMES,
+        "wikidata": pa.string(),
+        "infoboxes": _NAMES,
+        "creators": _NAMES,
+        "creator_names": _NAMES,
+    }
+)
+_LINK_COLUMNS = ["link_start", "link_resolved"]
+_BETWEEN_NAMES = re.compile(r"[\n,;·&]")
+
+
+@lru_cache(maxsize=1)
+def _classifier(settings: str) -> Classifier:
+    return Classifier(FactSettings.model_validate_json(settings))
+
+
+def _creators(page: Page, fields: set[str]) -> tuple[list[str], list[str]]:
+    """The pages that a work's first infobox links to as its makers, and the names that it gives without a link."""
+    linked, named = [], []
+    for box, name, start, end in zip(
+        page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True
+    ):
+        if box == 0 and name.lower() in fields:
+            links = page.links_in(start, end)
+            linked += [page.link_resolved[link].replace("_", " ") for link in links]
+            for part in _BETWEEN_NAMES.split(page.text[start:end]):
+                if part.strip() and not page.links_in(start, start + len(part)):
+                    named.append(part.strip())
+                start += len(part) + 1
+    return list(dict.fromkeys(linked)), list(dict.fromkeys(named))
+
+
+def gather_facts(job: Job) -> Figures:
+    settings = job.settings(FactSettings)
+    classifier = _classifier(settings.model_dump_json())
+    creator_fields = {name.lower() for name in settings.creator_fields}
+    columns = page_store.page_columns("id", "title", "wikidata", *classifier.columns)
+    figures = Counter({"articles": 0, "with a class": 0})
+    with store.parquet_writer(job.output(f"{job.unit}.parquet"), SCHEMA) as writer:
+        for table in store.row_groups(job.shard("pages"), columns + _LINK_COLUMNS):
+            rows = []
+            for row, page in enumerate(page_store.table_to_pages(table.select(columns))):
+                classes = classifier.classes(page)
+                creators: tuple[list[str], list[str]] = [], []
+                if "Work" in classes and page.field_name:
+                    page.link_start, page.link_resolved = (
+                        store.to_python(table[name][row].values) for name in _LINK_COLUMNS
+                    )
+                    creators = _creators(page, creator_fields)
+                rows.append((page.id, page.title, page.kind, classes, page.wikidata, page.infobox_name, *creators))
+                figures["with a class"] += bool(classes)
+            writer.write_table(store.to_table(rows, SCHEMA))
+            figures["articles"] += len(rows)
+    return figures
+
+
+def index_facts(job: Job) -> Figures:
+    class_sets: dict[tuple[str, ...], int] = {}
+    pages, page_classes = array("q"), array("i")
+    credits, credit_works, work_pages, title_ends, titles = (
+        array("Q"),
+        array("i"),
+        array("q"),
+        array("q", [0]),
+        bytearray(),
+    )
+    for shard in job.plan.shards:
+        path = job.folder / "facts" / f"{shard}.parquet"
+        for table in store.row_groups(path, ["id", "title", "kind", "classes", "creators", "creator_names"]):
+            for page, title, kind, classes, linked, named in zip(*map(store.to_python, table.columns), strict=True):
+                if classes or kind != "article":
+                    pages.append(page)
+                    page_classes.append(class_sets.setdefault(tuple(classes or [kind]), len(class_sets)))
+                if linked or named:
+                    credits.extend(creator_key(creator, is_linked=True) for creator in linked)
+                    credits.extend(creator_key(creator, is_linked=False) for creator in named)
+                    credit_works.extend([len(work_pages)] * (len(linked) + len(named)))
+                    work_pages.append(page)
+                    titles += title.replace(" ", "_").encode()
+                    title_ends.append(len(titles))
+    by_page, by_credit = np.argsort(pages, kind="stable"), np.argsort(credits, kind="stable")
+    arrays = {
+        "pages": np.asarray(pages)[by_page],
+        "page_classes": np.asarray(page_classes)[by_page],
+        "credits": np.asarray(credits)[by_credit],
+        "credit_works": np.asarray(credit_works)[by_credit],
+        "work_pages": np.asarray(work_pages),
+        "title_ends": np.asarray(title_ends),
+        "titles": np.frombuffer(titles, np.uint8),
+    }
+    for name, values in arrays.items():
+        with atomic(job.output(f"{INDEX}/{name}.npy")) as partial, partial.open("wb") as file:
+            np.save(file, values)
+    write_json(job.output(f"{INDEX}/{CLASS_SETS_FILE}"), list(class_sets))
+    return {"works with creators": len(work_pages)}

@@ -1,0 +1,57 @@
+"""What a rule's function is given."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from wikimill.core.plan import Plan
+from wikimill.core.settings import S
+from wikimill.model.site import Site
+
+# What a job counts. Figures of one name add up over a dataset's jobs, and become its metrics.
+# Names that begin with "skipped: ", "failed: " or "limit: " go on with a reason, and appear in the summary.
+Figures = Mapping[str, float]
+
+
+def load_function(name: str) -> Callable[..., Any]:
+    """From `module:function`. A name, unlike an import, costs nothing in a process that never calls it."""
+    module, _, function = name.partition(":")
+    return getattr(import_module(module), function)
+
+
+@dataclass
+class Job:
+    plan: Plan
+    dataset: str
+    unit: str  # the value of the rule's first wildcard after {wiki}, such as a shard's name, or else "all"
+    threads: int = 1
+    sections: Sequence[str] = ()  # the settings that the rule's `params` name
+    inputs: list[Path] = field(default_factory=list)  # those of the rule, in order
+    outputs: list[Path] = field(default_factory=list)  # those of the rule, and then what `output` adds
+
+    @property
+    def folder(self) -> Path:
+        """The wiki's results."""
+        return self.plan.folder
+
+    @cached_property
+    def site(self) -> Site:
+        return Site.load(self.folder)
+
+    def settings(self, model: type[S]) -> S:
+        if model.key not in self.sections:
+            raise LookupError(f"The rule's params must name '{model.key}', or changing it would rebuild nothing")
+        return model.model_validate(self.plan.settings[model.key])
+
+    def output(self, name: str) -> Path:
+        """A file that this job writes, in its dataset's folder. If it is ever lost, the job runs again."""
+        self.outputs.append(self.folder / self.dataset / name)
+        self.outputs[-1].parent.mkdir(parents=True, exist_ok=True)
+        return self.outputs[-1]
+
+    def shard(self, dataset: str) -> Path:
+        """This unit's Parquet file in another dataset."""
+        return self.folder / dataset / f"{self.unit}.parquet"

@@ -1,0 +1,82 @@
+"""The forms that a text holds, and the entities that each may name. A form has one sense throughout a text."""
+
+import numpy as np
+
+from wikimill.datasets.linker.model import Model
+from wikimill.datasets.linker.names import possible_names
+from wikimill.lexicon.arrays import Array, opens_run, pack
+from wikimill.lexicon.dictionary import Spots
+from wikimill.lexicon.tokenizer import Tokens
+from wikimill.readers.titles import NO_ENTRY, find
+
+_MIN_LINK_PROBABILITY = 0.008  # rarer forms, such as "the", are not worth ranking
+
+
+class Senses:
+    """One row for each entity that one of some forms may name. The rows of a form are together, and each form has one.
+
+    `exact_` figures are of the form as spelled, the others of the form in any case.
+    """
+
+    def __init__(self, model: Model, forms: Array) -> None:
+        senses, lengths = model.senses.rows(model.forms["folded"][forms])
+        owners = np.arange(len(forms)).repeat(lengths)
+        firsts = opens_run(pack(owners, senses["entity"])).nonzero()[0]
+        exact = senses["form"] == forms[owners]
+        self.owners, self.entities = owners[firsts], senses["entity"][firsts]
+        self.starts = opens_run(self.owners).nonzero()[0]
+        self.pages = np.add.reduceat(senses["pages"], firsts)
+        self.sources = np.bitwise_or.reduceat(senses["sources"], firsts)
+        self.exact_pages = np.add.reduceat(senses["pages"] * exact, firsts)
+        self.exact_links = np.add.reduceat(senses["links"] * exact, firsts)
+        self.exact_sources = np.bitwise_or.reduceat(senses["sources"] * exact, firsts)
+
+    def __len__(self) -> int:
+        return len(self.entities)
+
+    def sums(self, values: Array) -> Array:
+        """For each form, over its rows."""
+        return np.add.reduceat(values, self.starts)
+
+    def best(self, scores: Array) -> Array:
+        """The first of each form's highest rows."""
+        tops = (scores == np.maximum.reduceat(scores, self.starts)[self.owners]).nonzero()[0]
+        return tops[opens_run(self.owners[tops])]
+
+
+def has_senses(model: Model, forms: Array) -> Array:
+    folded, offsets = model.forms["folded"][forms], model.senses.offsets
+    return (folded >= 0) & (offsets[folded + 1] > offsets[folded])
+
+
+class Candidates:
+    """`spots` are in text order, and their `forms` are indexes into `forms`, which is in order of first occurrence."""
+
+    def __init__(self, model: Model, text: str, guess_titles: bool = False) -> None:
+        self.tokens = Tokens(text)
+        listed = model.dictionary.spot(self.tokens)
+        known = model.forms.take(listed.forms)
+        spots = listed.only(known["linking_pages"] + 0.2 >= _MIN_LINK_PROBABILITY * known["pages"])
+        spots = spots.only(has_senses(model, spots.forms))
+        if guess_titles:
+            names, listed = possible_names(self.tokens), listed.only(known["folded"] >= 0)
+            places = find(np.sort(pack(listed.firsts, listed.lasts)), pack(names.firsts, names.lasts))
+            # Numbers past the model's tell these names apart.
+            names = names._replace(forms=(names.forms >> 2).view(np.int64) + model.unknown_form).only(
+                places == NO_ENTRY
+            )
+            spots = Spots(*map(np.concatenate, zip(spots, names, strict=True)))
+        spots = spots.only(spots.firsts.argsort(kind="stable"))
+        numbers, first_spots, inverse = np.unique(spots.forms, return_index=True, return_inverse=True)
+        order = first_spots.argsort()
+        ranks = np.empty_like(order)
+        ranks[order] = np.arange(len(order))
+        self.spots = spots._replace(forms=ranks[inverse])
+        self.forms, self.first_spots = numbers[order].clip(max=model.unknown_form), first_spots[order]
+        self.statistics = model.forms.take(self.forms)
+        self.senses = Senses(model, self.forms)
+
+    def most_linked(self) -> tuple[Array, Array]:
+        """Each form's most-linked sense, and on what share of the pages with the form it is linked so."""
+        best = self.senses.best(self.senses.exact_pages)
+        return best, self.senses.exact_pages[best] / (self.statistics["pages"] + 1)

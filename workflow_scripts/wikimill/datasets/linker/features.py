@@ -1,0 +1,170 @@
+"""What the ranker knows of each candidate. Every feature is roughly between -1 and 1, or a small logarithm."""
+
+import numpy as np
+
+from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.model import Model
+from wikimill.lexicon.arrays import Array, opens_run, pack, spread, unpack
+from wikimill.lexicon.dictionary import Source
+from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED
+
+Features = dict[str, Array]
+_MANY_OCCURRENCES = 4  # more would mark a page's own subject, which editors cannot link but users want
+
+
+def _log(counts: Array) -> Array:
+    return np.log(counts.astype(np.float32) + 1) / 2  # numpy vectorises log, but not log1p
+
+
+def plausibility(found: Candidates, unknown_form: int) -> Array:
+    """A first guess at how likely each row is to be a link, by which it speaks for others."""
+    senses = found.senses
+    votes = senses.exact_pages + 0.3 * (senses.pages - senses.exact_pages) + 0.3 * (senses.exact_sources > 0)
+    votes += 0.1 * (found.forms == unknown_form)[senses.owners]
+    return votes / np.maximum(found.statistics["pages"] + 1, senses.sums(votes) + 0.5)[senses.owners]
+
+
+def of_forms(model: Model, found: Candidates) -> Features:
+    own, senses = found.statistics, found.senses
+    folded = model.forms.take(own["folded"])
+    spots, tokens = found.spots.only(found.first_spots), found.tokens
+    capitals = tokens.capitals.cumsum()
+    return {
+        "link probability": np.log((own["linking_pages"] + 0.3) / (own["pages"] + 1)) / 2,
+        "pages with the form": _log(own["pages"]),
+        "pages that link the form": _log(own["linking_pages"]),
+        "pages that link it in any case": _log(senses.sums(senses.pages)),
+        "occurrences a page": _log(own["discounted"]) - _log(own["pages"]),
+        "occurrences in longer forms": _log(own["total"]) - _log(own["discounted"]),
+        "pages with it in lower case": _log(folded["pages"]) * (own["folded"] != found.forms),
+        "lower case": own["folded"] == found.forms,
+        "candidates": _log(senses.sums(np.ones(len(senses))) - 1),
+        "tokens": _log(spots.lasts - spots.firsts) * 2,
+        "characters": _log(tokens.ends[spots.lasts] - tokens.starts[spots.firsts]) - 1,
+        "capital first": tokens.capitals[spots.firsts],
+        "capital last": tokens.capitals[spots.lasts],
+        "capitals": (capitals[spots.lasts] - capitals[spots.firsts]) / (spots.lasts - spots.firsts + 1),
+        "unknown": found.forms == model.unknown_form,
+        "titles that open so": _log(model.counts_of(tokens.keys[spots.firsts], "opens")),
+        "titles that close so": _log(model.counts_of(tokens.keys[spots.lasts], "closes")),
+        "titles that close as it opens": _log(model.counts_of(tokens.keys[spots.firsts], "closes")),
+        "titles that open as the word before": _log(model.counts_of(tokens.keys[spots.firsts - 1], "opens")),
+        "number": np.strings.isdigit(tokens.initials[spots.firsts].view("U1")),
+    }
+
+
+def of_places(found: Candidates, guesses: Array) -> Features:
+    """How a form stands in the text, where it stands best."""
+    tokens, (firsts, lasts, forms) = found.tokens, found.spots
+    strengths = found.senses.sums(guesses)[forms]
+    rivals = _strongest_rivals(firsts, lasts, strengths)
+    before, after = firsts - 1, lasts + 1  # the token before the first is the last, a line end
+    is_symbol = tokens.kinds == SYMBOL
+    is_unspaced = (tokens.kinds == UNSPACED) | (tokens.kinds == KATAKANA)
+    in_name = tokens.capitals & ~tokens.opens_sentence
+    is_hyphen = tokens.begin_with("-‐")
+    glued = (is_hyphen[before] & ~tokens.spaced[firsts]) | (is_hyphen[after] & ~tokens.spaced[after])
+    name_goes_on = in_name[before] | tokens.capitals[after]
+    freedom = (1 - rivals["covering"]) * (1 - 0.6 * name_goes_on) * (1 - 0.3 * glued) * (1 - 0.5 * rivals["crossing"])
+    ranks, places = unpack(np.sort(pack(forms << 8 | (255 - freedom * 255).astype(np.int64), np.arange(len(forms)))))
+    best = places[opens_run(ranks >> 8)]
+    is_quote = tokens.begin_with('"“”«»„「」『』《》')
+    is_comma = tokens.begin_with(",、，")
+    first, last, before, after = firsts[best], lasts[best], before[best], after[best]
+    symbols = is_symbol.cumsum()
+    line_ends = np.append(-1, tokens.line_ends.nonzero()[0])
+    line = line_ends.searchsorted(first) - 1
+    return {
+        **{name: values[best] for name, values in rivals.items()},
+        "free occurrences": _log(np.bincount(forms, freedom).clip(max=_MANY_OCCURRENCES)) * 2,
+        "occurrences": _log(np.bincount(forms).clip(max=_MANY_OCCURRENCES) - 1) * 2,
+        "position": _log(firsts[found.first_spots]) / 2 - 1,
+        "line length": _log(line_ends[line + 1] - line_ends[line]) - 1,
+        "place in the line": _log(first - line_ends[line]) - 1,
+        "name before": in_name[before],
+        "name after": tokens.capitals[after],
+        "glued": glued[best],
+        "opens a sentence": tokens.opens_sentence[first],
+        "opens a line": tokens.line_ends[before],
+        "ends a line": tokens.line_ends[after],
+        "symbol before": is_symbol[before],
+        "symbol after": is_symbol[after],
+        "comma before": is_comma[before],
+        "comma after": is_comma[after],
+        "quoted": is_quote[before] & is_quote[after],
+        "bracket before": tokens.begin_with("(（")[before],
+        "apostrophe after": tokens.begin_with("'")[after],
+        "colon beside": tokens.begin_with(":")[before] * 1.0 - tokens.begin_with(":")[after],
+        "stop before": tokens.begin_with(".")[before],
+        "stop after": tokens.begin_with(".")[after],
+        "symbols": _log(symbols[last] - symbols[first]) * 2,
+        "bracket after": tokens.begin_with("(（")[after],
+        "script goes on": (is_unspaced[before] & ~tokens.spaced[first] & _alike(tokens.initials, before, first)) * 0.5
+        + (is_unspaced[after] & ~tokens.spaced[after] & _alike(tokens.initials, last, after)) * 0.5,
+    }
+
+
+def _alike(initials: Array, some: Array, others: Array) -> Array:
+    """Whether both are kana or neither is, which in Japanese hints at the middle of a word."""
+    return (initials[some] >> 8 == 0x30) == (initials[others] >> 8 == 0x30)
+
+
+def _strongest_rivals(firsts: Array, lasts: Array, strengths: Array) -> Features:
+    """For each spot, among those that cover it, cross it and lie within it."""
+    followers = (firsts.searchsorted(lasts, "right") - np.arange(1, len(firsts) + 1)).clip(max=32)
+    earlier, later = np.arange(len(firsts)).repeat(followers), spread(np.arange(1, len(firsts) + 1), followers)
+    ones, others = np.concatenate([earlier, later]), np.concatenate([later, earlier])
+    covered = (firsts[others] <= firsts[ones]) & (lasts[others] >= lasts[ones])
+    holds = (firsts[others] >= firsts[ones]) & (lasts[others] <= lasts[ones])
+    rivals = {}
+    for name, applies in (("covering", covered), ("crossing", ~covered & ~holds), ("within", holds)):
+        rivals[name] = np.zeros(len(firsts))
+        np.maximum.at(rivals[name], ones, np.sqrt(strengths[others]) * applies)
+    return rivals
+
+
+def of_senses(model: Model, found: Candidates) -> Features:
+    senses = found.senses
+    entities = model.entities.take(senses.entities)
+    votes = senses.exact_pages + 0.2 * senses.pages + 0.1
+    return {
+        "prior": np.log(votes / senses.sums(votes)[senses.owners]) / 2,
+        "prior by links": (senses.exact_links + 0.1) / senses.sums(senses.exact_links + 0.1)[senses.owners],
+        "pages with the pair": _log(senses.exact_pages),
+        "pages with it in any case": _log(senses.pages),
+        "pages that link the entity": _log(entities["pages"]),
+        "in the dump": entities["in_dump"],
+        "named": entities["named"],
+        **{f"{source.name}".lower(): senses.exact_sources & source.value > 0 for source in Source},
+        **{f"{source.name} in any case".lower(): senses.sources & source.value > 0 for source in Source},
+    }
+
+
+def of_words(model: Model, found: Candidates, places: Array, numbers: Array) -> Features:
+    """How common a form's first and last words and those beside it are, in the wiki and in this text."""
+    spots, size, slots = found.spots.only(found.first_spots), len(found.tokens), numbers & 0x7FFF
+    commonness, repeats, is_new = np.full(size, 3.0), np.zeros(size), np.zeros(size)  # no word is commoner than a stop
+    commonness[places] = _log(model.counts_of(numbers, "occurs")) / 2
+    repeats[places] = _log(np.bincount(slots)[slots].clip(max=30) - 1)
+    earliest = np.full(0x8000, size)
+    np.minimum.at(earliest, slots, places)
+    is_new[places] = earliest[slots] == places
+    ends = {"first": spots.firsts, "last": spots.lasts}
+    around = {**ends, "before": spots.firsts - 1, "after": spots.lasts + 1}
+    return {
+        "words in the text": np.full(len(found.forms), np.log1p(len(numbers)) / 4 - 1),
+        **{f"commonness of the word {name}": commonness[at] for name, at in around.items()},
+        **{f"repeats of the word {name}": repeats[at] for name, at in ends.items()},
+        **{f"new word {name}": is_new[at] for name, at in ends.items()},
+    }
+
+
+def of_density(found: Candidates, guesses: Array) -> Features:
+    """How likely the other forms are to be links."""
+    by_form = found.senses.sums(guesses)
+    running, forms = np.append(0, by_form.cumsum()), np.arange(len(by_form))
+    lows, highs = (forms - 5).clip(0), (forms + 6).clip(max=len(forms))
+    return {
+        "links nearby": (running[highs] - running[lows] - by_form) / (highs - lows) * 4,
+        "links in the text": np.full(len(forms), by_form.mean() * 4),
+    }

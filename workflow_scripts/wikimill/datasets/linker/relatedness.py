@@ -1,0 +1,114 @@
+"""How well each candidate fits its text: by the words around it, and by its connectiveness with the other mentions."""
+
+import numpy as np
+
+from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.features import Features
+from wikimill.datasets.linker.model import Model
+from wikimill.lexicon.arrays import Array, offsets_of, opens_run, pack, spread, unpack
+
+_NEARBY_WORDS = 12  # on either side
+
+
+class _Bag:
+    """A set of numbers as a bitmap, sparse enough that a false hit is rare."""
+
+    def __init__(self, numbers: Array) -> None:
+        self._mask = (1 << len(numbers).bit_length() + 5) - 1
+        self._held = np.zeros(self._mask + 1, np.bool_)
+        self._held[numbers & self._mask] = True
+
+    def holds(self, numbers: Array) -> Array:
+        return self._held.take(numbers & self._mask)
+
+
+def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -> Features:
+    """`numbers` are the text's words, and `places` their tokens."""
+    senses, spots = found.senses, found.spots.only(found.first_spots)
+    salts = np.arange(len(found.forms), dtype=np.int32) * 0x1E3779B1  # so that one bag holds each form's words apart
+    listed = (found.forms != model.unknown_form).nonzero()[0]
+    starts, stops = places.searchsorted(spots.firsts[listed]), places.searchsorted(spots.lasts[listed], "right")
+
+    def bag_by_form(starts: Array, stops: Array) -> _Bag:
+        return _Bag(numbers[spread(starts, stops - starts)] + salts[listed].repeat(stops - starts))
+
+    anywhere, own = _Bag(numbers), bag_by_form(starts, stops)
+    nearby = bag_by_form(np.maximum(starts - _NEARBY_WORDS, 0), np.minimum(stops + _NEARBY_WORDS, len(numbers)))
+    context, context_lengths = model.context_words.rows(senses.entities)
+    title, title_lengths = model.title_words.rows(senses.entities)
+    features = {}
+    for name, wanted, weights, lengths in (
+        ("context words", context["word"].copy(), context["weight"], context_lengths),
+        ("title words", title, np.uint8(1), title_lengths),
+    ):
+        salted = wanted + salts[senses.owners].repeat(lengths)
+        weights = weights * ~own.holds(salted)
+        total = _sums(weights, lengths)
+        features[name] = np.log1p(lengths if name == "context words" else total) / 2
+        for where, held in (("in the text", anywhere.holds(wanted)), ("nearby", nearby.holds(salted))):
+            share = np.sqrt(_sums(weights * held, lengths) / (total + 0.01))
+            features[f"{name} {where}"] = share
+            features[f"{name} {where}, against the best"] = _against_the_best(found, share)
+    return features
+
+
+def _sums(values: Array, lengths: Array) -> Array:
+    """Of each row of a ragged array. A row may be empty."""
+    return np.add.reduceat(np.append(values, np.uint8(0)), offsets_of(lengths)[:-1], dtype=np.int32) * (lengths > 0)
+
+
+def _against_the_best(found: Candidates, values: Array) -> Array:
+    return values - np.maximum.reduceat(values, found.senses.starts)[found.senses.owners]
+
+
+def _votes(keys: Array, rows: Array, owners: Array, weights: Array, interval: int | None) -> tuple[Array, Array, Array]:
+    """Rows put their weights on keys. For each vote that is not alone on its key, gives its row, and the weights that
+    earlier forms and later forms within the interval put on that key."""
+    keys, rows = unpack(np.sort(pack(keys, rows)))
+    opens = opens_run(keys)
+    shared = (~opens | ~np.append(opens[1:], True)[: len(keys)]).nonzero()[0]
+    keys, rows = keys[shared], rows[shared]
+    places = pack(keys, owners[rows] + (1 << 30))
+    running = np.append(0, weights[rows].cumsum())
+
+    def bounds(values: Array) -> tuple[Array, Array]:
+        edges = np.append(opens_run(values).nonzero()[0], len(values))
+        sums, lengths = running[edges], edges[1:] - edges[:-1]
+        return sums[:-1].repeat(lengths), sums[1:].repeat(lengths)
+
+    own_start, own_stop = bounds(places)
+    if interval:
+        start, stop = (
+            running[places.searchsorted(places - interval)],
+            running[places.searchsorted(places + interval + 1)],
+        )
+    else:
+        start, stop = bounds(keys)
+    return rows, own_start - start, stop - own_stop
+
+
+def of_graph(model: Model, found: Candidates, guesses: Array) -> Features:
+    """A candidate is connected as far as its neighbours are those of the other forms' likely candidates."""
+    senses, interval = found.senses, model.interval and min(model.interval, len(found.forms))
+    every = np.arange(len(senses))
+    neighbours, degrees = model.neighbours.rows(senses.entities)
+    rows, earlier, later = _votes(
+        neighbours, every.repeat(degrees), senses.owners, guesses / np.sqrt(degrees + 1), interval
+    )
+    overlaps, most = earlier + later, np.zeros(len(senses))
+    np.maximum.at(most, rows, overlaps)
+    mean = np.bincount(rows, overlaps, len(senses)) / np.maximum(degrees, 1)
+    connectiveness = np.log1p(mean * 5) / 2
+    usual = np.log1p(np.average(mean, weights=guesses + 1e-9) * 5) / 2
+
+    known = (senses.entities != model.unknown_entity).nonzero()[0]
+    rows, earlier, later = _votes(senses.entities[known], known, senses.owners, guesses, None)
+    return {
+        "neighbours": np.log1p(degrees) / 2,
+        "connectiveness": connectiveness,
+        "connectiveness, at most": np.log1p(most * 5) / 2,
+        "connectiveness, against the best": _against_the_best(found, connectiveness),
+        "connectiveness, against the text": connectiveness - usual,
+        "named earlier": np.sqrt(np.minimum(np.bincount(rows, earlier, len(senses)), 1)),
+        "named later": np.sqrt(np.minimum(np.bincount(rows, later, len(senses)), 1)),
+    }

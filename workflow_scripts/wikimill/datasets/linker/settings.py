@@ -1,0 +1,36 @@
+"""Settings of the linker's model, and of linking with it."""
+
+from typing import ClassVar, Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from wikimill.core.settings import SettingsSection
+
+Scheme = Literal["dbpedia", "wikipedia", "wikidata", "title"]
+Method = Literal["full", "prior"]
+Format = Literal["tsv", "jsonl"]
+
+
+class LinkerSettings(SettingsSection):
+    key: ClassVar[str] = "linker"
+
+    threshold: float = Field(ge=0, le=1)
+    short_names: bool
+    guess_titles: bool | None
+    interval: PositiveInt | None
+    candidates: PositiveInt
+    neighbours: NonNegativeInt
+    context_words: NonNegativeInt
+    min_training_links: PositiveInt
+
+
+class LinkSettings(SettingsSection):
+    key: ClassVar[str] = "link"
+
+    files: list[str]
+    ids: Scheme
+    format: Format
+    method: Method
+    threshold: float | None = Field(ge=0, le=1)
+    named_only: bool
+    max_record_mb: PositiveInt

@@ -1,0 +1,126 @@
+"""Read the records of a file: a web archive, JSON lines of documents, or one page of HTML or text."""
+
+import codecs
+import io
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, BinaryIO, NamedTuple
+
+import orjson
+from fastwarc.warc import ArchiveIterator, WarcRecord, WarcRecordType
+
+from wikimill.core.errors import WikimillError
+from wikimill.readers.dumps import streams
+
+HTTP = "application/http"
+_WARC = b"WARC/"
+_PAGES = (WarcRecordType.response, WarcRecordType.resource, WarcRecordType.conversion)
+_TYPE_BY_SUFFIX = {".html": "text/html", ".htm": "text/html", ".xhtml": "text/html", ".txt": "text/plain"}
+
+
+class ArchiveRecord(NamedTuple):
+    id: str
+    content_type: str  # "" if it must be told from the body
+    body: bytes
+    span: tuple[int, int] | None = None  # the part of its text whose mentions are wanted
+
+
+class _Stream(io.RawIOBase):
+    """Ends where its source is damaged, so that all before that place is still read."""
+
+    def __init__(self, source: Any) -> None:
+        self._read = getattr(source, "read1", source.read)
+        self.damage, self.tail, self.position = "", b"", 0
+
+    def readable(self) -> bool:
+        return True
+
+    def tell(self) -> int:
+        return self.position
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            data = b"" if self.damage else self._read(len(buffer))
+        except streams.DAMAGE as error:
+            data, self.damage = b"", "is cut off" if isinstance(error, EOFError) else f"is damaged ({error})"
+        buffer[: len(data)] = data
+        self.tail, self.position = (self.tail + data[-16:])[-16:], self.position + len(data)
+        return len(data)
+
+
+def read_records(path: Path, file: BinaryIO, max_bytes: int, skipped: Counter[str]) -> Iterator[ArchiveRecord]:
+    """`file` is `path`, opened. If it is cut off or damaged, the error comes after the last whole record."""
+    compression = streams.compression_of(file.peek(8))  # type: ignore[attr-defined]
+    raw = _Stream(streams.decompressed(file, compression))
+    stream = io.BufferedReader(raw, 1 << 16)
+    head, place = stream.peek(64).lstrip(), "at its start"
+    suffixes = [suffix.lower() for suffix in path.suffixes[-2:]]
+    if head.startswith(_WARC):
+        for last, record in _archive(stream, raw, max_bytes, skipped):
+            place = f"after record {last}"
+            yield from [record] if record else ()
+    elif {".warc", ".wet"} & set(suffixes[-1 if compression == "none" else 0 :]) and not raw.damage:
+        raise WikimillError(f"{path} is not a web archive: it does not begin with WARC/.")
+    elif ".jsonl" in suffixes:
+        yield from _documents(path, stream, max_bytes, skipped)
+    else:
+        content_type = next((_TYPE_BY_SUFFIX[suffix] for suffix in suffixes if suffix in _TYPE_BY_SUFFIX), "")
+        yield ArchiveRecord(str(path), content_type, stream.read(max_bytes + 1))
+    if raw.damage:
+        offset = f"byte {raw.position:,}{'' if compression == 'none' else ' of its uncompressed data'}"
+        raise WikimillError(f"{path} {raw.damage} near {offset}{f', {place}' if head.startswith(_WARC) else ''}.")
+
+
+def _archive(
+    stream: BinaryIO, raw: _Stream, max_bytes: int, skipped: Counter[str]
+) -> Iterator[tuple[str, ArchiveRecord | None]]:
+    """The id of each whole record, and the record if it may be a page."""
+    try:
+        # Quirks are bare line feeds, as ClueWeb has them.
+        for record in ArchiveIterator(stream, parse_http=False, quirks_mode=True, stream_detect=False):
+            name = record.headers.get("WARC-TREC-ID") or record.record_id or f"at byte {record.stream_pos}"
+            reason, length = _reason_to_skip(record, max_bytes), record.content_length
+            body = b"" if reason else record.reader.read()
+            if "Content-Length" not in record.headers or (record.consume() if reason else len(body)) < length:
+                raw.damage = raw.damage or "is cut off"
+                return
+            if reason:
+                skipped[reason] += 1
+            yield name, None if reason else ArchiveRecord(name, _content_type(record), body)
+    except OSError as error:
+        raw.damage = raw.damage or f"is damaged ({error})"
+    last_line = raw.tail.rpartition(b"\n")[2]
+    if last_line and _WARC.startswith(last_line[: len(_WARC)]):
+        raw.damage = raw.damage or "is cut off"
+
+
+def _reason_to_skip(record: WarcRecord, max_bytes: int) -> str | None:
+    is_crawl_log = (record.headers.get("WARC-Target-URI") or "").lstrip("<").startswith(("metadata:", "dns:"))
+    if record.record_type not in _PAGES or is_crawl_log:
+        return "not a page"
+    return "too large" if record.content_length > max_bytes else None
+
+
+def _content_type(record: WarcRecord) -> str:
+    declared = record.headers.get("Content-Type") or ""
+    is_wet = record.record_type == WarcRecordType.conversion and declared == "text/plain"
+    return "text/plain; charset=utf-8" if is_wet else declared
+
+
+def _documents(path: Path, stream: BinaryIO, max_bytes: int, skipped: Counter[str]) -> Iterator[ArchiveRecord]:
+    number = 0
+    while line := stream.readline(max_bytes + 1):
+        number += 1
+        if len(line) > max_bytes:
+            skipped["too large"] += 1
+            while line and not line.endswith(b"\n"):
+                line = stream.readline(max_bytes)
+        elif line.strip():
+            try:
+                values = orjson.loads(line.removeprefix(codecs.BOM_UTF8))
+                start, end = map(int, values.get("evaluation_span") or (0, len(values["text"])))
+                name, body = str(values.get("id", number)), values["text"].encode()
+            except (ValueError, KeyError, TypeError, AttributeError):
+                raise WikimillError(f"{path}, line {number}: expected a JSON object with `id` and `text`.") from None
+            yield ArchiveRecord(name, "text/plain; charset=utf-8", body, (start, end))

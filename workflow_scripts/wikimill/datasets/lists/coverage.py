@@ -1,0 +1,57 @@
+"""How many lists and tables the pages of each class have, and the headings over those that no domain takes."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from wikimill.core.files import read_json, write_json
+from wikimill.core.spreadsheet import write_csv
+from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.lists.dataset import CLASSES_FILE, UNMAPPED_FILE
+from wikimill.model.page import Block, Page
+
+NO_CLASS = "(none)"
+_LIST = re.compile(b"%c+" % Block.LIST_ITEM)
+_HEADINGS_PER_SHARD = 2000
+_HEADINGS = 1000
+_CLASS_COLUMNS = ("class", "pages", "lists", "tables", "pages_with_statements", "statements")
+_HEADING_COLUMNS = ("class", "heading", "pages", "example")
+
+
+class Coverage:
+    def __init__(self) -> None:
+        self._classes: defaultdict[str, list[int]] = defaultdict(lambda: [0] * 5)
+        self._headings: Counter[tuple[str, str]] = Counter()
+        self._examples: dict[tuple[str, str], str] = {}
+
+    def add(self, page: Page, classes: Sequence[str], statements: int, unmapped: Iterable[str]) -> None:
+        name = classes[0] if classes else NO_CLASS
+        lists = len(_LIST.findall(bytes(page.block_kind)))
+        for column, count in enumerate((1, lists, page.table_layout.count(False), bool(statements), statements)):
+            self._classes[name][column] += count
+        for heading in dict.fromkeys(unmapped):
+            self._headings[name, heading] += 1
+            self._examples.setdefault((name, heading), page.title)
+
+    def write(self, job: Job) -> None:
+        common = self._headings.most_common(_HEADINGS_PER_SHARD)
+        headings = [[*key, count, self._examples[key]] for key, count in common]
+        write_json(job.output(f"_coverage/{job.unit}.json"), {"classes": self._classes, "headings": headings})
+
+
+def count_lists(job: Job) -> Figures:
+    classes: dict[str, list[int]] = {}
+    headings: Counter[tuple[str, str]] = Counter()
+    examples: dict[tuple[str, str], str] = {}
+    for shard in job.plan.shards:
+        counted = read_json(job.folder / "lists" / "_coverage" / f"{shard}.json")
+        for name, counts in counted["classes"].items():
+            classes[name] = [a + b for a, b in zip(counts, classes.get(name, [0] * len(counts)), strict=True)]
+        for name, heading, count, example in counted["headings"]:
+            headings[name, heading] += count
+            examples.setdefault((name, heading), example)
+    by_size = sorted(classes, key=lambda name: (-classes[name][0], name))
+    write_csv(job.output(CLASSES_FILE), [_CLASS_COLUMNS, *([name, *classes[name]] for name in by_size)])
+    common = ([*key, count, examples[key]] for key, count in headings.most_common(_HEADINGS))
+    write_csv(job.output(UNMAPPED_FILE), [_HEADING_COLUMNS, *common])
+    return {}

@@ -1,0 +1,43 @@
+"""The statements of one page, read afresh, and those of a whole class, read from results."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from wikimill.core import store
+from wikimill.core.errors import WikimillError
+from wikimill.core.settings import Settings
+from wikimill.datasets.facts.classes import Classifier
+from wikimill.datasets.facts.index import CLASS_SETS_FILE, INDEX, Facts
+from wikimill.datasets.facts.settings import FactSettings
+from wikimill.datasets.lists.dataset import CLASSES_FILE
+from wikimill.datasets.lists.identity import Wiki
+from wikimill.datasets.lists.settings import ListSettings
+from wikimill.datasets.lists.statements import Extractor
+from wikimill.model.page import Page
+from wikimill.model.site import Site
+
+Statements = list[tuple[str, ...]]
+
+
+def of_page(page: Page, site: Site, settings: Settings, folder: Path | None) -> tuple[Statements, Counter[str]]:
+    """With the figures of what was skipped. Works are matched to articles only if `folder` has facts/."""
+    wiki = Wiki.open(folder) if folder and (folder / "facts" / INDEX / CLASS_SETS_FILE).is_file() else None
+    classes = tuple(Classifier(settings[FactSettings]).classes(page))
+    figures: Counter[str] = Counter()
+    return Extractor(site, settings[ListSettings], wiki).read(page, classes, figures).statements, figures
+
+
+def of_class(folder: Path, name: str) -> Iterator[Statements]:
+    """A batch at a time, in the order of the dump."""
+    if not (folder / "lists" / CLASSES_FILE).is_file():
+        raise WikimillError(f"{folder} has no lists yet: build them with `wikimill run SOURCE --only lists`")
+    facts = Facts(folder)
+    for shard in sorted(folder.glob("lists/[0-9]*.parquet")):
+        for table in store.row_groups(shard, ["owner_id", "subject", "predicate", "object", "datatype"]):
+            owners = table["owner_id"].to_numpy()
+            wanted = [owner for owner in np.unique(owners).tolist() if name in facts.classes(owner)]
+            rows = table.take(np.isin(owners, wanted).nonzero()[0])
+            yield list(zip(*map(store.to_python, rows.columns[1:]), strict=True))

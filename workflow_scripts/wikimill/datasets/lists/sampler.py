@@ -1,0 +1,53 @@
+"""Sample the statements of the lists dataset, one sample for each domain."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks
+from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id
+from wikimill.datasets.evaluation.settings import EvaluationSettings
+from wikimill.datasets.groups import RowGroup, scan, shards
+from wikimill.datasets.job import Job
+from wikimill.model.site import Site
+
+_TRIPLE = ("subject", "predicate", "object")
+_COLUMNS = ("page_id", "page", "revision", "section", "item", "claim", *_TRIPLE)
+
+
+def sample_statements(job: Job) -> Iterator[Sample]:
+    settings = job.settings(EvaluationSettings)
+    draws: defaultdict[str, Draw] = defaultdict(partial(Draw, settings.size))
+    statements: Counter[str] = Counter()
+    pages: Counter[str] = Counter()
+    for group in scan(shards(job, "lists"), ["page_id", "domain", *_TRIPLE], _COLUMNS):
+        page_ids, domains = group["page_id"].to_numpy(), group["domain"].dictionary_encode()
+        all_ranks = ranks(settings.seed, page_ids, *(hashes(group[name]) for name in _TRIPLE))
+        for number, domain in enumerate(domains.dictionary.to_pylist()):
+            rows = np.flatnonzero(domains.indices.to_numpy() == number)
+            draws[domain].offer(all_ranks[rows], partial(_claims, group, rows, job.site))
+            statements[domain] += len(rows)
+            pages[domain] += len(np.unique(page_ids[rows]))
+    for domain in sorted(draws):
+        yield Sample("lists", domain, statements[domain], pages[domain], draws[domain].claims)
+
+
+def _claims(group: RowGroup, rows: Array, site: Site, chosen: Array) -> list[Claim]:
+    return [_claim(statement, site) for statement in group.in_detail.take(rows[chosen]).to_pylist()]
+
+
+def _claim(statement: dict[str, Any], site: Site) -> Claim:
+    return Claim(
+        id=claim_id("lists", statement["page"], [statement[name] for name in _TRIPLE]),
+        page_id=statement["page_id"],
+        page=statement["page"],
+        revision=statement["revision"],
+        section=statement["section"],
+        link=site.revision_url(statement["revision"], statement["section"]),
+        claim=statement["claim"],
+        source=statement["item"],
+        grid=[[name, statement[name]] for name in _TRIPLE],
+    )

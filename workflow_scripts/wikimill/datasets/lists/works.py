@@ -1,0 +1,209 @@
+"""Read items as works: books, films, albums."""
+
+import re
+from collections.abc import Iterator
+
+from wikimill.datasets.lists.authorship import Byline, byline
+from wikimill.datasets.lists.items import Item, Listing, Owner, Thing
+from wikimill.datasets.lists.mapping import Rules, Trust, Vocabulary
+from wikimill.datasets.lists.names import names_owner
+from wikimill.datasets.lists.numbers import YEAR, first_isbn, first_year
+from wikimill.datasets.lists.titles import Title, find_title
+from wikimill.model.page import Page
+
+_YEARS = re.compile(rf"{YEAR} ?[-–] ?\w")
+_QUOTED = re.compile(r'"[^"]*"|“[^“”]*”')
+_DATED = re.compile(rf"\({YEAR}\)$")
+_MAX_TITLE_LENGTH = 400
+_MAX_PLAIN_WORDS = 14
+_MAX_BARE_ITEM_LENGTH = 120
+_MAX_LEAD_LENGTH = 160
+_MAX_NOTE_LENGTH = 60  # beside a quoted title; with more, the item is a sentence that quotes something
+_MAX_FILLER_LENGTH = 30  # of words that stand where a title should, such as "to be announced"
+_MIN_CREDITED_SHARE = 1 / 3  # of the works in a list that the owner's occupation does not lead one to expect
+_SOURCES_SHARE = 2 / 3  # of items signed by others, above which a list is one of sources
+_MIN_CHARACTER_LENGTH = 4
+
+
+class WorkReader:
+    def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary, sure_domains: set[Rules]) -> None:
+        self._page, self._owner, self._vocabulary, self._sure_domains = page, owner, vocabulary, sure_domains
+
+    def read(self, listing: Listing) -> Iterator[Thing | str]:
+        """A thing for each item, or the reason that it was skipped."""
+        page, rules, vocabulary = self._page, listing.rules, self._vocabulary
+        titled: list[tuple[Item, Title]] = []
+        for item in listing.items:
+            if item.is_nested:
+                yield "under another item"
+            elif (title := find_title(page, item.span, item.cells is not None, vocabulary)) and self._is_title(
+                item, title
+            ):
+                titled.append((item, title))
+            else:
+                yield "no title"
+        if not titled:
+            return
+        place = titled[0][0].place
+        bylines = [Byline.NONE] * len(titled)
+        if rules.domain.signed:
+            bylines = [byline(page.text, item, title, self._owner, vocabulary) for item, title in titled]
+        needs_byline = self._may_be_sources(rules, place.trust, bylines)
+        is_unexpected = self._is_unexpected(rules, place.trust) and not place.roles
+        if is_unexpected and not rules.domain.signed:
+            credited = sum(self._has_evidence(rules, item, title, Byline.NONE) for item, title in titled)
+            is_unexpected = credited < _MIN_CREDITED_SHARE * len(titled)
+        needs_byline = needs_byline or (is_unexpected and place.trust is Trust.DOUBTFUL and Byline.OTHER in bylines)
+        is_mostly_plain = 2 * sum(title.reading == "plain" for _, title in titled) >= len(titled)
+        for (item, title), signed in zip(titled, bylines, strict=True):
+            if signed is Byline.OTHER:
+                yield "by someone else"
+            elif signed is not Byline.OWN and (
+                needs_byline or (signed is Byline.ABOUT and place.trust is Trust.DOUBTFUL)
+            ):
+                yield "perhaps a source"
+            elif is_unexpected and not self._has_evidence(rules, item, title, signed):
+                yield "unlike the subject's work"
+            else:
+                thing = self._work(rules, item, title)
+                yield (
+                    "no title"
+                    if isinstance(thing, Thing) and self._is_guess(listing, thing, is_mostly_plain)
+                    else thing
+                )
+
+    def _is_guess(self, listing: Listing, thing: Thing, is_mostly_plain: bool) -> bool:
+        """Words with no year and no italics are a title only in a bare list of such."""
+        item = thing.item
+        if thing.year:
+            return thing.reading == "plain" and item.place.trust is Trust.DOUBTFUL and " " not in thing.name
+        if item.label and not listing.rules.domain.signed and _DATED.search(self._page.text, *item.label):
+            return True  # the tracks of the album that the heading names
+        if item.cells is not None or thing.reading in ("italics", "citation"):
+            return False
+        if thing.reading == "quotes":
+            return listing.is_discursive and len(item.text) > 2 * len(thing.name) + _MAX_NOTE_LENGTH
+        is_in_prose = listing.is_discursive and (not listing.is_named or len(item.text) > _MAX_BARE_ITEM_LENGTH)
+        return is_in_prose or (thing.reading == "plain" and not is_mostly_plain)
+
+    def _is_title(self, item: Item, title: Title) -> bool:
+        text = title.text
+        if not 0 < len(text) <= _MAX_TITLE_LENGTH or title.start - item.span[0] > _MAX_LEAD_LENGTH:
+            return False
+        if title.is_part and item.place.rules and not item.place.rules.domain.signed:
+            return False  # a song on another's album, or who dubbed the subject in a film
+        if not text[0].isalnum() and title.link < 0 and not any(map(str.isalnum, text)):
+            return False
+        if title.link < 0 and len(text) < _MAX_FILLER_LENGTH and self._vocabulary.not_title.fullmatch(text.lower()):
+            return False
+        if title.reading in ("plain", "link", "external link") and item.cells is None:
+            is_prose = text.count(" ") >= _MAX_PLAIN_WORDS or text[0].islower() or "://" in text
+            return not is_prose and any(map(str.isalpha, text)) and not self._vocabulary.not_title.match(text.lower())
+        return True
+
+    def _may_be_sources(self, rules: Rules, trust: Trust, bylines: list[Byline]) -> bool:
+        others = bylines.count(Byline.OTHER)
+        if trust is not Trust.DOUBTFUL:
+            return others / len(bylines) > _SOURCES_SHARE
+        # Where the works have a section of their own, a few others' names are enough.
+        allowed = 0.15 if rules in self._sure_domains else 1 / 3
+        return (others + bylines.count(Byline.ABOUT)) / len(bylines) > allowed
+
+    def _is_unexpected(self, rules: Rules, trust: Trust) -> bool:
+        """Whether the subject is the wrong kind of person for it: an emperor's "Filmography" lists films about him."""
+        domain, classes = rules.domain, self._owner.classes
+        if trust is Trust.SURE or not classes:
+            return False
+        unusual = min((classes.index(name) for name in domain.unusual_classes if name in classes), default=None)
+        usual = min((classes.index(name) for name in domain.usual_classes if name in classes), default=None)
+        return unusual is not None and (usual is None or unusual < usual)
+
+    def _has_evidence(self, rules: Rules, item: Item, title: Title, signed: Byline) -> bool:
+        if signed is Byline.OWN or item.marked or (item.cells and "role" in item.cells):
+            return True
+        if rules.domain.signed:
+            return bool(item.place.kinds or title.citation or "ISBN" in item.text)
+        return bool(rules.roles(rules.in_notes(self._notes(item, title))))
+
+    def _notes(self, item: Item, title: Title) -> str:
+        """What the item says beside its title, without the titles of episodes and songs."""
+        text, cells = self._page.text, item.cells
+        notes = text[title.end + (title.reading == "quotes") : item.span[1]]
+        if cells:
+            notes = " | ".join([notes, *(text[slice(*cells[role])] for role in ("role", "notes") if role in cells)])
+        return (_QUOTED.sub("", notes) if '"' in notes or "“" in notes else notes).lower()
+
+    def _year(self, item: Item, title: Title) -> int | None:
+        text, (start, end), vocabulary = self._page.text, item.span, self._vocabulary
+        if title.citation and (written := str(title.citation.get("year") or "")):
+            return first_year(written, 0, len(written), vocabulary)
+        if item.cells:
+            for role in ("year", "details"):
+                if role in item.cells and (year := first_year(text, *item.cells[role], vocabulary)):
+                    return year
+        before = first_year(text, start, title.start, vocabulary) if title.start > start else None
+        return before or item.year or first_year(text, title.end, end, vocabulary)
+
+    def _work(self, rules: Rules, item: Item, title: Title) -> Thing | str:
+        domain, place = rules.domain, item.place
+        notes = self._notes(item, title) if domain.skip_items or rules.reads_notes else ""
+        maker = self._page.text[slice(*item.cells["maker"])] if item.cells and "maker" in item.cells else ""
+        if any(map(str.isalpha, maker)) and not names_owner(maker, self._owner):
+            return "by someone else"
+        if domain.skip_items and rules.skip_item.search(notes):
+            return "left out by its note"
+        noted = rules.in_notes(notes) if rules.reads_notes else ()
+        kinds = self._kinds(rules, item, title, noted) if noted or len(place.kinds) != 1 else place.kinds
+        roles = self._roles(rules, item, notes, noted)
+        isbn = ""
+        if domain.isbn_type:
+            cited = title.citation or {}
+            if not cited.get("chapter") and title.reading != "quotes" and ("ISBN" in item.text or cited.get("isbn")):
+                isbn = first_isbn(f"ISBN {cited['isbn']}" if cited.get("isbn") else item.text)
+        named, properties, cases = rules.meaning(kinds, roles)
+        is_typed = len(named) == 1
+        if is_typed:
+            kind = named[0]
+        elif isbn and domain.isbn_type:
+            kind = domain.isbn_type
+        elif title.reading == "quotes" and domain.quoted_type:
+            kind = domain.quoted_type
+        else:
+            kind = domain.mixed_type if named and domain.mixed_type else domain.type
+        year = self._year(item, title)
+        return Thing(item, title.text, title.link, kind, properties, title.reading, cases, year, isbn, is_typed)
+
+    def _kinds(self, rules: Rules, item: Item, title: Title, noted: tuple[str, ...]) -> tuple[str, ...]:
+        """The heading decides. Where it names no kind or several, the item's notes and its link's qualifier do."""
+        headed, noted = item.place.kinds, rules.kinds(noted)
+        if len(headed) == 1:
+            return noted if len(noted) == 1 else headed
+        if not noted and title.link >= 0 and (target := self._page.link_resolved[title.link]).endswith(")"):
+            noted = rules.kinds(rules.in_notes(target.rpartition("(")[2].replace("_", " ").lower()))
+        if (
+            not noted
+            and rules.serial
+            and _YEARS.search(self._page.text, *(item.cells or {}).get("year", (title.end, item.span[1])))
+        ):
+            noted = rules.serial
+        return noted[:1] or headed
+
+    def _roles(self, rules: Rules, item: Item, notes: str, noted: tuple[str, ...]) -> tuple[str, ...]:
+        if item.marked or item.place.roles:
+            return item.marked or item.place.roles
+        if not rules.default_roles:
+            return rules.roles(noted)
+        director = self._vocabulary.directed_by.search(notes)
+        if director:
+            noted = rules.in_notes(notes[: director.start()])
+        if roles := rules.roles(noted):
+            # Beside a character, the notes give further parts.
+            character = self._page.text[slice(*item.cells["role"])] if item.cells and "role" in item.cells else ""
+            is_played = (
+                rules.performing and len(character) >= _MIN_CHARACTER_LENGTH and not rules.in_notes(character.lower())
+            )
+            return (rules.performing[0], *roles) if is_played and set(roles).isdisjoint(rules.performing) else roles
+        has_other_director = director and not names_owner(notes[director.end() :], self._owner)
+        if has_other_director or (item.cells and "role" in item.cells):
+            return ()
+        return next(((rules.default_roles[name],) for name in self._owner.classes if name in rules.default_roles), ())

@@ -1,0 +1,29 @@
+"""pages/ holds every article in the page model."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from wikimill.datasets.declaration import Dataset
+from wikimill.datasets.job import Figures
+
+# Parquet readers pass over names that begin with an underscore, so pages/ still opens as one table.
+FAILED_FILE = "_failed_pages.csv"
+UNRESOLVED_FILE = "_unresolved_templates.csv"
+
+
+def _problems(figures: Figures, folder: Path) -> Iterator[str]:
+    if any(name.startswith(("failed: ", "limit: ")) for name in figures):
+        yield f"Pages that failed or hit a limit: {folder / FAILED_FILE}"
+    if unresolved := figures.get("unresolved templates"):
+        holes = figures["holes in prose"] + figures["holes in tables"]
+        yield f"{unresolved:,} unresolved templates left {holes:,} holes: {folder / UNRESOLVED_FILE}"
+
+
+PAGES = Dataset(
+    "pages",
+    "Each article parsed once, as visible text with spans over it.",
+    headline="pages",
+    role="stage",
+    notes=_problems,
+    preview_columns=("id", "title", "kind", "short_description", "categories"),
+)

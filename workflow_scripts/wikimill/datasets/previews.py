@@ -1,0 +1,66 @@
+"""The first few records of a dataset. No more than one batch of one file is read."""
+
+import csv
+import gzip
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from wikimill.datasets.evaluation.samples import shortened
+from wikimill.datasets.job import load_function
+from wikimill.datasets.stored import FileGroup, StoredDataset
+
+SHOWN_ROWS, _COLUMNS, _LENGTH = 5, 8, 190
+
+
+@dataclass
+class Preview:
+    caption: str
+    header: Sequence[str]
+    rows: Sequence[Sequence[object]]
+
+    def __post_init__(self) -> None:
+        self.header = [_cell(name) for name in self.header[:_COLUMNS]]
+        self.rows = [[_cell(value) for value in row[:_COLUMNS]] for row in self.rows]
+
+
+def _cell(value: object) -> str:
+    return shortened(", ".join(map(str, value)) if isinstance(value, list) else str(value), _LENGTH)
+
+
+def csv_rows(path: Path, most: int) -> list[dict[str, str]]:
+    with path.open(encoding="utf-8-sig", errors="replace", newline="") as file:
+        return list(islice(csv.DictReader(file), most))
+
+
+def first_records(group: FileGroup, columns: Sequence[str] | None, most: int) -> list[dict[str, Any]]:
+    import pyarrow.parquet as pq  # here, so that a run of text alone does not wait for it
+
+    for path in group.paths:
+        with pq.ParquetFile(os.fspath(path), buffer_size=1 << 16, pre_buffer=False) as file:
+            for batch in file.iter_batches(most, columns=columns, use_threads=False):
+                return batch.to_pylist()
+    return []
+
+
+def lines_of(group: FileGroup) -> Iterator[bytes]:
+    for path in group.paths:
+        with gzip.open(path) if path.suffix == ".gz" else path.open("rb") as file:
+            yield from file
+
+
+def _first_rows(part: StoredDataset) -> Iterator[Preview]:
+    for group in part.ending(part.declared.preview_file):
+        if records := first_records(group, part.declared.preview_columns or None, SHOWN_ROWS):
+            yield Preview(group.pattern, list(records[0]), [list(record.values()) for record in records])
+    for group in part.ending(".tsv", ".csv", ".txt", ".jsonl"):
+        lines = (line.decode(errors="replace").rstrip("\r\n") for line in islice(lines_of(group), SHOWN_ROWS))
+        yield Preview(group.pattern, (), [line.split("\t") for line in lines])
+
+
+def preview(part: StoredDataset) -> Preview | None:
+    previews = load_function(part.declared.preview) if part.declared.preview else _first_rows
+    return next((each for each in previews(part) if each.rows), None)

@@ -1,0 +1,52 @@
+"""source/ holds a dump's pages as read."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from wikimill import bundled
+from wikimill.core.cache import cached_checksum
+from wikimill.core.plan import Plan
+from wikimill.datasets.declaration import Dataset
+from wikimill.datasets.job import Figures
+
+
+def _pieces(plan: Plan, _: Mapping[str, str]) -> list[str]:
+    return list(plan.pieces)
+
+
+def _files_of_piece(plan: Plan, wildcards: Mapping[str, str]) -> list[str]:
+    parts = plan.parts if plan.first_pages else [plan.parts[plan.pieces[wildcards["piece"]].part]]
+    return [part.name for part in parts if part.url]
+
+
+def _sql_tables(plan: Plan, _: Mapping[str, str]) -> list[str]:
+    return ["page_props"] if plan.origin.page_props else []
+
+
+def _files_of_table(plan: Plan, _: Mapping[str, str]) -> list[str]:
+    return [part.name for part in plan.downloads if part == plan.origin.page_props]
+
+
+def _dump(plan: Plan) -> Any:
+    page_props = plan.origin.page_props and plan.origin.page_props.checksum
+    pieces = [piece.model_dump() for piece in plan.pieces.values()]
+    facts = cached_checksum(bundled.CONFIG / "mediawiki.json")
+    return [[part.checksum for part in plan.parts], page_props, pieces, plan.first_pages, facts]
+
+
+def _lacks(figures: Figures) -> Iterator[str]:
+    if not figures.get("wikidata ids"):
+        yield "Wikidata ids and the wiki's own marks of disambiguation pages, as it has no page_props"
+
+
+SOURCE = Dataset(
+    "source",
+    "The dump's pages as read, with its redirects and templates.",
+    headline="articles",
+    role="stage",
+    wildcards={"piece": _pieces, "piece_file": _files_of_piece, "table": _sql_tables, "table_file": _files_of_table},
+    identity=_dump,
+    lacks=_lacks,
+    preview_columns=("id", "title", "revision", "timestamp"),
+    preview_file="articles-*.parquet",
+)

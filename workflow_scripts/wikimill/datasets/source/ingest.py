@@ -1,0 +1,118 @@
+"""The ingest job: one piece of a dump into Parquet shards of articles, redirects and templates."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from itertools import groupby
+from pathlib import Path
+
+import pyarrow as pa
+
+from wikimill.core import store
+from wikimill.datasets.job import Figures, Job
+from wikimill.model.site import TEMPLATE, Site
+from wikimill.readers.dumps.reading import BATCH_BYTES, DumpFile
+from wikimill.readers.dumps.records import ARTICLES, KINDS, REDIRECTS, TEMPLATES, Record
+from wikimill.readers.dumps.settings import IngestSettings
+from wikimill.readers.titles import title_key
+
+_TYPES = {int: pa.int64(), str: pa.string()}
+# `key` and `target_key` are hashed here, in parallel, so that the one job that indexes titles has little to do.
+SCHEMA = pa.schema(
+    [
+        *((name, _TYPES[kind]) for name, kind in Record.__annotations__.items()),
+        ("key", pa.uint64()),
+        ("target_key", pa.uint64()),
+        ("target_namespace", pa.int32()),
+    ]
+)
+SITE_FILE = "_site.json"
+_SMALL_GROUP_ROWS = 20_000
+
+
+def ingest(job: Job) -> Figures:
+    plan, settings = job.plan, job.settings(IngestSettings)
+    piece = plan.pieces[job.unit]
+    dump = DumpFile(plan.file(plan.parts[piece.part]), settings.namespaces)
+    if piece.part == piece.start == 0:
+        dump.site.write(job.output(SITE_FILE))
+    figures: Counter[str] = Counter()
+    length = piece.end - piece.start
+    if plan.first_pages:
+        batches = _first_pages(job, settings, figures)
+    else:
+        batches = dump.read(piece.start, piece.end, min(BATCH_BYTES, length // len(piece.shards)))
+
+    # A file that can only be read from its start is cut into shards as reading passes through it.
+    def shard_of(batch: tuple[int, list[Record]]) -> str:
+        return piece.shards[min(max(batch[0] - piece.start, 0) * len(piece.shards) // length, len(piece.shards) - 1)]
+
+    def write(shard: str, groups: Iterable[list[Record]]) -> None:
+        figures.update(_write_shard({k: job.output(f"{k}-{shard}.parquet") for k in KINDS}, groups, dump.site))
+
+    empty = set(piece.shards)
+    for shard, group in groupby(batches, shard_of):
+        empty.remove(shard)
+        write(shard, (records for _, records in group))
+    for shard in sorted(empty):
+        write(shard, [])
+    figures.update({f"skipped: {reason}": number for reason, number in dump.skipped.items()})
+    return figures
+
+
+def _first_pages(job: Job, settings: IngestSettings, figures: Counter[str]) -> Iterator[tuple[int, list[Record]]]:
+    left = job.plan.first_pages or 0
+    for part in job.plan.parts:
+        dump = DumpFile(job.plan.file(part), settings.namespaces)
+        for _, records in dump.read(0, part.size):
+            kept = []
+            for record in records:
+                if left or _kind(record) != ARTICLES:
+                    left -= _kind(record) == ARTICLES
+                    kept.append(record)
+            yield 0, kept
+            if not left:
+                break
+        figures.update({f"skipped: {reason}": number for reason, number in dump.skipped.items()})
+        if not left:
+            return
+
+
+def _kind(record: Record) -> str:
+    return REDIRECTS if record.redirect else TEMPLATES if record.namespace == TEMPLATE else ARTICLES
+
+
+def _row(record: Record, site: Site) -> tuple[object, ...]:
+    title = record.title.replace(" ", "_")
+    key = title_key(site.full_title(record.namespace, title.partition(":")[2]) if record.namespace else title)
+    if not record.redirect:
+        return (*record, key, 0, 0)
+    namespace, name = site.split_title(record.redirect.partition("#")[0])
+    target = site.full_title(namespace, name) if name else title  # a redirect to nowhere is a loop
+    return (*record._replace(redirect=target), key, title_key(target), namespace)
+
+
+def _write_shard(paths: dict[str, Path], batches: Iterable[list[Record]], site: Site) -> Counter[str]:
+    counts = Counter(dict.fromkeys(KINDS, 0))
+    with ExitStack() as stack:
+        options = {"compression": store.QUICK, "use_dictionary": ["markup"], "write_statistics": ["id"]}
+        writers = {k: stack.enter_context(store.parquet_writer(path, SCHEMA, **options)) for k, path in paths.items()}
+        rows: dict[str, list[tuple[object, ...]]] = {kind: [] for kind in KINDS}
+
+        def flush(kind: str) -> None:
+            if rows[kind]:
+                writers[kind].write_table(store.to_table(rows[kind], SCHEMA))
+                counts[kind] += len(rows[kind])
+                rows[kind].clear()
+
+        for records in batches:
+            for record in records:
+                rows[_kind(record)].append(_row(record, site))
+                if record.wikidata:
+                    counts["wikidata ids"] += 1
+            flush(ARTICLES)
+            flush(TEMPLATES)
+            if len(rows[REDIRECTS]) >= _SMALL_GROUP_ROWS:
+                flush(REDIRECTS)
+        flush(REDIRECTS)
+    return counts

@@ -1,0 +1,81 @@
+"""A page's relevant tables, with their text, links and context. The dataset, the command and the server come here."""
+
+from bisect import bisect_left, bisect_right
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import chain
+from urllib.parse import quote
+
+from wikimill.datasets.tables.grid import Grid, Grids, TableTooLargeError
+from wikimill.datasets.tables.relevance import Relevance
+from wikimill.datasets.tables.settings import TableSettings
+from wikimill.datasets.tables.surroundings import Surroundings
+from wikimill.datasets.tables.table import Table
+from wikimill.model.page import NONE, Page
+from wikimill.model.site import Site
+
+# Spans could otherwise repeat one long cell into terabytes.
+MAX_PAGE_CHARACTERS = 50_000_000
+
+
+@dataclass
+class PageTables:
+    tables: list[Table] = field(default_factory=list)
+    refused: dict[int, str] = field(default_factory=dict)  # why, by the number that the table keeps
+    skipped: Counter[str] = field(default_factory=Counter)
+
+
+class Extractor:
+    def __init__(self, site: Site, settings: TableSettings) -> None:
+        self._site = site
+        self._settings = settings
+        self._relevance = Relevance(settings)
+
+    @property
+    def columns(self) -> list[str]:
+        """What `extract` reads, for `page_store.page_columns`."""
+        links = ["link_fragment", "external_"] if self._settings.append_links else []
+        images = ["image_"] if self._settings.append_images else []
+        spans = ["block_", "table_", "cell_", "hole_", "link_start", "link_end", "link_resolved"]
+        return ["id", "revision", "title", "text", *spans, *links, *images]
+
+    def extract(self, page: Page) -> PageTables:
+        grids = Grids(page, self._settings.max_cells)
+        choice = self._relevance.choose(page, grids)
+        found = PageTables(skipped=choice.skipped)
+        surroundings = Surroundings(page)
+        characters_left = MAX_PAGE_CHARACTERS
+        for number, table in enumerate(choice.tables):
+            try:
+                grid = grids.grid(table)
+            except TableTooLargeError as error:
+                found.refused[number] = str(error)
+                continue
+            if self._settings.append_links or self._settings.append_images:
+                used = set(chain.from_iterable(grid.slots))
+                text_of = {piece: self._with_addresses(page, grid, piece) for piece in used}.__getitem__
+            else:
+                text_of = grid.pieces.text.__getitem__
+            rows = [list(map(text_of, row)) for row in grid.slots]
+            size = sum(map(len, chain.from_iterable(rows)))
+            if size > characters_left:
+                found.refused[number] = f"the page's tables have more than {MAX_PAGE_CHARACTERS:,} characters"
+            else:
+                characters_left -= size
+                found.tables.append(Table(number, rows, grid, surroundings))
+        return found
+
+    def _with_addresses(self, page: Page, grid: Grid, piece: int) -> str:
+        start, end, cell = grid.pieces.start[piece], grid.pieces.end[piece], grid.pieces.source[piece]
+        places: list[tuple[int, str]] = []
+        if self._settings.append_links:
+            for link in page.links_in(start, end):
+                fragment = f"#{quote(page.link_fragment[link])}" if page.link_fragment[link] else ""
+                places.append((page.link_start[link], self._site.url(page.link_resolved[link]) + fragment))
+            for link in range(bisect_left(page.external_start, start), bisect_left(page.external_start, end)):
+                places.append((page.external_start[link], page.external_url[link]))
+        if self._settings.append_images and cell != NONE:
+            near = range(bisect_left(page.image_at, start - 1), bisect_right(page.image_at, end + 1))
+            places += [(page.image_at[i], page.image_source[i]) for i in near if page.image_cell[i] == cell]
+        places.sort(key=lambda place: place[0])
+        return " ".join([grid.pieces.text[piece], *(address for _, address in places)]).lstrip()

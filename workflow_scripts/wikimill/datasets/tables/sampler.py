@@ -1,0 +1,55 @@
+"""Sample the tables dataset."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+import pyarrow.compute as pc
+
+from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks, repeats
+from wikimill.datasets.evaluation.excerpts import add_excerpts
+from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id, shortened
+from wikimill.datasets.evaluation.settings import EvaluationSettings
+from wikimill.datasets.groups import RowGroup, scan, shards
+from wikimill.datasets.job import Job
+from wikimill.model.site import Site
+
+_COLUMNS = ("page_id", "revision", "title", "section", "caption", "rows")
+_SHOWN_ROWS, _SHOWN_COLUMNS, _SHOWN_LENGTH = 15, 30, 200
+
+
+def sample_tables(job: Job) -> Iterator[Sample]:
+    settings = job.settings(EvaluationSettings)
+    draw = Draw(settings.size)
+    tables = pages = 0
+    for group in scan(shards(job, "tables"), ["page_id", "section"], _COLUMNS):
+        page_ids = group["page_id"].to_numpy()
+        # A table is known by its place in its section, so one that is added elsewhere does not displace it.
+        alike = ranks(settings.seed, page_ids, hashes(pc.binary_join(group["section"], "\n")))
+        draw.offer(ranks(settings.seed, alike, repeats(alike)), partial(_claims, group, job.site))
+        tables += len(page_ids)
+        pages += len(np.unique(page_ids))
+    claims = draw.claims
+    add_excerpts(job, claims)
+    yield Sample("tables", "", tables, pages, claims)
+
+
+def _claims(group: RowGroup, site: Site, chosen: Array) -> list[Claim]:
+    return [_claim(table, site) for table in group.in_detail.take(chosen).to_pylist()]
+
+
+def _claim(table: dict[str, Any], site: Site) -> Claim:
+    rows, section = table["rows"], "".join(table["section"][-1:])
+    name = f"The table “{table['caption']}”" if table["caption"] else "The table"
+    is_cut = len(rows) > _SHOWN_ROWS or len(rows[0]) > _SHOWN_COLUMNS
+    return Claim(
+        id=claim_id("tables", table["title"], rows),
+        page_id=table["page_id"],
+        page=table["title"],
+        revision=table["revision"],
+        section=section,
+        link=site.revision_url(table["revision"], section),
+        claim=f"{name} has {len(rows)} × {len(rows[0])} cells, and {'begins' if is_cut else 'reads'}:",
+        grid=[[shortened(cell, _SHOWN_LENGTH) for cell in row[:_SHOWN_COLUMNS]] for row in rows[:_SHOWN_ROWS]],
+    )

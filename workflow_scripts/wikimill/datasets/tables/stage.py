@@ -1,0 +1,76 @@
+"""The tables job: one shard of pages/ into a zip of CSV files and its Parquet twin."""
+
+import stat
+import zipfile
+from collections import Counter
+from operator import attrgetter
+
+import pyarrow as pa
+
+from wikimill.core import store
+from wikimill.core.files import atomic
+from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.tables.extraction import Extractor
+from wikimill.datasets.tables.names import csv_name
+from wikimill.datasets.tables.settings import TableSettings
+from wikimill.model import page_store
+
+_POSITION = [(name, pa.int32()) for name in ("row", "column", "start", "end")]
+SCHEMA = pa.schema(
+    [
+        ("page_id", pa.int64()),
+        ("revision", pa.int64()),
+        ("csv", pa.string()),
+        ("title", pa.string()),
+        ("n", pa.int32()),
+        ("classes", pa.string()),
+        ("caption", pa.string()),
+        ("section", pa.list_(pa.string())),
+        ("header_rows", pa.int32()),
+        ("rows", pa.list_(pa.list_(pa.string()))),
+        ("is_header", pa.list_(pa.list_(pa.bool_()))),
+        ("is_copy", pa.list_(pa.list_(pa.bool_()))),
+        ("links", pa.list_(pa.struct([*_POSITION, ("target", pa.string())]))),
+        ("holes", pa.list_(pa.string())),
+    ]
+)
+_fields_of_table = attrgetter(*SCHEMA.names[3:])
+_CELLS_PER_ROW_GROUP = 200_000
+
+
+def _member(name: str) -> zipfile.ZipInfo:
+    """With a fixed date and system, so that a rerun anywhere gives the same bytes."""
+    member = zipfile.ZipInfo(name)
+    member.create_system, member.external_attr = 3, (stat.S_IFREG | 0o644) << 16
+    return member
+
+
+def write_tables(job: Job) -> Figures:
+    extractor = Extractor(job.site, job.settings(TableSettings))
+    figures = Counter(tables=0, cells=0)
+    records: list[tuple[object, ...]] = []
+    written_cells = 0
+    with (
+        atomic(job.output(f"{job.unit}.zip")) as partial,
+        zipfile.ZipFile(partial, "w") as archive,
+        store.parquet_writer(job.output(f"{job.unit}.parquet"), SCHEMA, write_statistics=["page_id"]) as writer,
+    ):
+        for group in store.row_groups(job.shard("pages"), page_store.page_columns(*extractor.columns)):
+            with_tables = group.filter(pa.array(list(map(bool, store.to_python(group["table_start"])))))
+            for page in page_store.table_to_pages(with_tables):
+                found = extractor.extract(page)
+                figures.update({f"skipped: {reason}": count for reason, count in found.skipped.items()})
+                if found.refused:
+                    figures["limit: table too large"] += len(found.refused)
+                for table in found.tables:
+                    name = f"{page.id}/{csv_name(page.title, table.n)}"
+                    archive.writestr(_member(name), table.to_csv(), zipfile.ZIP_DEFLATED, 3)
+                    records.append((page.id, page.revision, name, *_fields_of_table(table)))
+                    figures["tables"] += 1
+                    figures["cells"] += len(table.rows) * len(table.rows[0])
+                if figures["cells"] - written_cells >= _CELLS_PER_ROW_GROUP:
+                    writer.write_table(store.to_table(records, SCHEMA))
+                    records, written_cells = [], figures["cells"]
+        if records:
+            writer.write_table(store.to_table(records, SCHEMA))
+    return figures

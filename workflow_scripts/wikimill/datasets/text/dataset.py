@@ -1,0 +1,24 @@
+"""text/ holds each article as plain text with link offsets."""
+
+from collections.abc import Mapping
+
+from wikimill.core.plan import Plan
+from wikimill.datasets.declaration import Dataset
+
+
+def _ending(plan: Plan, _: Mapping[str, str]) -> list[str]:
+    return ["jsonl.gz" if plan.settings["text"]["gzip"] else "jsonl"]
+
+
+TEXT = Dataset(
+    "text",
+    "Each article as plain text, with the offsets of its links.",
+    headline="articles",
+    format="One JSON object a line. `from` and `to` count Unicode code points in `text`, end exclusive. An "
+    "annotation's `id` is its target's title after redirects, and `via` the title as linked, where that differs.",
+    wildcards={"jsonl": _ending},
+    preview="wikimill.datasets.text.description:preview",
+    loading="wikimill.datasets.text.description:loading",
+    sampler="wikimill.datasets.text.sampler:sample_paragraphs",
+    question="Is this the paragraph as a reader of the page sees it, with no word lost and no markup left?",
+)

@@ -1,0 +1,29 @@
+"""Settings of the text dataset."""
+
+from typing import ClassVar, Literal
+
+from pydantic import NonNegativeInt
+
+from wikimill.core.settings import SettingsSection
+from wikimill.model.page import PageKind
+
+Appendix = Literal["references", "notes", "see_also", "external_links"]
+
+
+class TextSettings(SettingsSection):
+    key: ClassVar[str] = "text"
+
+    headings: bool
+    lists: bool
+    quotes: bool
+    formulas: bool
+    tables: bool
+    captions: bool
+    footnotes: bool
+    empty_sections: bool
+    skip_sections: list[Appendix]
+    skip_headings: list[str]
+    appendix_headings: dict[Appendix, list[str]]
+    kinds: list[PageKind]
+    min_length: NonNegativeInt
+    gzip: bool

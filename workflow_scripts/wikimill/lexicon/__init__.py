@@ -1,0 +1,1 @@
+"""Tokens, forms and the memory-mapped tables that counts and linking share."""

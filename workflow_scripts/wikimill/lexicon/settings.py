@@ -1,0 +1,14 @@
+"""Settings of the tokenizer."""
+
+from typing import ClassVar
+
+from wikimill.core.settings import SettingsSection
+
+
+class TokenSettings(SettingsSection):
+    key: ClassVar[str] = "tokens"
+
+    language: str | None
+    stem: bool
+    stop_words: bool
+    more_stop_words: list[str]

@@ -1,0 +1,38 @@
+"""Pages as Arrow tables and Parquet shards: one column for each field of `Page`."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import fields
+from operator import attrgetter
+from pathlib import Path
+
+import pyarrow as pa
+
+from wikimill.core.store import row_groups, to_python, to_table
+from wikimill.model.page import Page
+
+_TYPES: dict[object, pa.DataType] = {int: pa.int64(), list[int]: pa.list_(pa.int32()), list[str]: pa.list_(pa.string())}
+_TYPES[list[bool]] = pa.list_(pa.bool_())
+PAGE_SCHEMA = pa.schema([(column.name, _TYPES.get(column.type, pa.string())) for column in fields(Page)])
+_PAGE_ROW = attrgetter(*PAGE_SCHEMA.names)
+
+
+def pages_to_table(pages: Sequence[Page]) -> pa.Table:
+    return to_table(list(map(_PAGE_ROW, pages)), PAGE_SCHEMA)
+
+
+def table_to_pages(table: pa.Table) -> Iterator[Page]:
+    names = table.column_names
+    for values in zip(*map(to_python, table.columns), strict=True):
+        yield Page(**dict(zip(names, values, strict=True)))
+
+
+def page_columns(*prefixes: str) -> list[str]:
+    """Column names by name or by prefix: `page_columns("id", "text", "link_")`."""
+    groups = tuple(prefix for prefix in prefixes if prefix.endswith("_"))
+    return [name for name in PAGE_SCHEMA.names if name in prefixes or name.startswith(groups)]
+
+
+def read_pages(path: Path, columns: Sequence[str] | None = None) -> Iterator[Page]:
+    """The pages of one shard. Columns that are not asked for stay empty."""
+    for table in row_groups(path, columns):
+        yield from table_to_pages(table)

@@ -1,0 +1,37 @@
+"""A page's outline: its lead, and the sections under its headings."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from operator import attrgetter
+
+
+@dataclass(slots=True, eq=False)
+class Section:
+    heading: str  # "" for the lead
+    level: int  # 0 for the lead
+    start: int  # where its heading begins in the page's text
+    blocks: range  # its heading and all under it, subsections included
+    body: range  # the blocks between its heading and the next heading of any level
+    parent: "Section | None" = None
+
+    @property
+    def lineage(self) -> "list[Section]":
+        """The sections around it, outermost first, and itself. The lead has none."""
+        if not self.level:
+            return []
+        return [*(self.parent.lineage if self.parent else ()), self]
+
+    @property
+    def path(self) -> list[str]:
+        return [section.heading for section in self.lineage]
+
+
+class Sections(list[Section]):
+    """The lead, and then every section in the order of its heading."""
+
+    def before(self, offset: int) -> Section:
+        """The last one that begins before a place in the page's text."""
+        return self[bisect_left(self, offset, 1, key=attrgetter("start")) - 1]
+
+    def of_block(self, block: int) -> Section:
+        return self[bisect_right(self, block, 1, key=attrgetter("blocks.start")) - 1]

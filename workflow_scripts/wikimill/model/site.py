@@ -1,0 +1,224 @@
+"""One wiki's names: its namespaces and magic words, how titles are normalised, and their URLs and IRIs."""
+
+import re
+from dataclasses import asdict, dataclass, field
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote, unquote, urlsplit
+
+import orjson
+
+from wikimill import bundled
+from wikimill.core.errors import WikimillError
+from wikimill.core.files import FORMAT_VERSION, check_format, read_json, write_json
+
+MAIN, PROJECT, FILE, MEDIA, TEMPLATE, CATEGORY = 0, 4, 6, -2, 10, 14
+MAX_TITLE_LENGTH = 255
+
+_WIKI_NAME = re.compile(r"([a-z][a-z_-]*?)(wiki(?:books|news|quote|source|versity|voyage)?|wiktionary)")
+# Wikis whose name is not their language, beyond those that MediaWiki lists as renamed.
+_LANGUAGE_OF_SUBDOMAIN = {"simple": "en", "no": "nb", "test": "en", "nostalgia": "en"}
+_SPACES = r" _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
+_DIRECTIONS = r"\u200e\u200f\u202a-\u202e"
+_ILLEGAL = r"\x00-\x1f\x7f<>\[\]{}|\ufffd"
+_TITLE_SPACES = re.compile(f"[{_SPACES}]+")
+_DIRECTION_MARKS = re.compile(f"[{_DIRECTIONS}]")
+_NOT_IN_TITLE = re.compile(f"[{_ILLEGAL}]")
+_WORD = f"[^%{_SPACES}{_DIRECTIONS}{_ILLEGAL}]++"
+_PLAIN_TITLE = re.compile(f"{_WORD}(?: {_WORD})*+")  # nearly every title, which then needs no other pass
+_NOT_PLAIN = (  # in titles between bars
+    re.compile(f"[%:#&{_SPACES.lstrip()}{_DIRECTIONS}{_ILLEGAL.replace('|', '')}]"),
+    re.compile(r" (?:(?<=[| ] )|(?=\|))"),
+)
+# DBpedia's own list, and what RFC 3987 keeps out of a path: private use and non-characters.
+_PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(1, 15) for end in (0xFFFE, 0xFFFF))
+_NOT_IN_IRI = re.compile(
+    r'[\x00-\x20\x7f-\x9f"#%<>?\[\\\]^`{|}\ue000-\uf8ff\ufdd0-\ufdef\ufff0-\uffff'
+    rf"{_PLANE_ENDS}\U000e0000-\U000e0fff\U000f0000-\U0010ffff]"
+)
+
+
+@cache
+def mediawiki_facts() -> dict[str, Any]:
+    return orjson.loads((bundled.CONFIG / "mediawiki.json").read_bytes())
+
+
+def split_wiki_name(name: str) -> tuple[str, str] | None:
+    """`zh_yuewiki` gives ("zh-yue", "wikipedia"); something that is no wiki's name gives None."""
+    match = _WIKI_NAME.fullmatch(name)
+    return (match[1].replace("_", "-"), "wikipedia" if match[2] == "wiki" else match[2]) if match else None
+
+
+def language_of(subdomain: str) -> str:
+    return _LANGUAGE_OF_SUBDOMAIN.get(subdomain) or mediawiki_facts()["renamed"].get(subdomain, subdomain)
+
+
+def upper_first(title: str) -> str:
+    first = title[:1].upper()
+    # "ß" has no one-letter capital, and Georgian titles are never capitalised.
+    return first + title[1:] if len(first) == 1 and not "\u1c90" <= first <= "\u1cbf" else title
+
+
+@dataclass
+class Site:
+    """What a dump's <siteinfo> says, completed with MediaWiki's facts about its language."""
+
+    name: str
+    language: str
+    base: str = ""  # the main page's URL
+    sitename: str = "Wikipedia"
+    capital_links: bool = True
+    namespaces: dict[str, int] = field(default_factory=dict)  # as the dump names them
+    date: str = ""  # the timestamp of the dump's newest revision, which is "now" for templates
+
+    @classmethod
+    def for_language(cls, code: str) -> "Site":
+        """The Wikipedia with this language code, when there is no dump to ask."""
+        return cls(f"{code.replace('-', '_')}wiki", language_of(code))
+
+    @classmethod
+    def load(cls, wiki_folder: Path) -> "Site":
+        path = wiki_folder / "titles" / "site.json"
+        if not path.is_file():
+            raise WikimillError(f"{wiki_folder} is not a wiki's results, such as results/enwiki: it lacks titles/")
+        return cls.read(path)
+
+    @classmethod
+    def read(cls, path: Path) -> "Site":
+        values = read_json(path)
+        check_format(values.pop("format"), path)
+        return cls(**values)
+
+    def write(self, path: Path) -> None:
+        write_json(path, {"format": FORMAT_VERSION, **asdict(self)})
+
+    @cached_property
+    def _facts(self) -> list[dict[str, Any]]:
+        languages = mediawiki_facts()["languages"]
+        own = languages.get(self.language, {})
+        return [own, *(languages.get(code, {}) for code in [*own.get("fallback", []), "en"])]
+
+    def fact(self, name: str, default: Any = None) -> Any:
+        """The language's link_trail, separators, digits or minimum_grouping, after fallbacks."""
+        return next((facts[name] for facts in self._facts if name in facts), default)
+
+    @cached_property
+    def magic_words(self) -> dict[str, list[str]]:
+        """Every spelling of each magic word, by MediaWiki's id for it."""
+        words: dict[str, list[str]] = {}
+        for facts in self._facts:
+            for word, spellings in facts.get("magic", {}).items():
+                words.setdefault(word, []).extend(spellings)
+        return words
+
+    @cached_property
+    def has_variants(self) -> bool:
+        return self.language != "en" and self.language in mediawiki_facts()["variants"]
+
+    @cached_property
+    def _namespace_spellings(self) -> list[tuple[str, int]]:
+        """Best spelling first."""
+        known = [
+            (name, int(number))
+            for facts in self._facts
+            for number, names in facts.get("namespaces", {}).items()
+            for name in names
+        ]
+        project = [(name, PROJECT) for name in (self.sitename, "Project", "Wikipedia", "WP")]
+        return [(name, number) for name, number in [*self.namespaces.items(), *known, *project] if name]
+
+    @cached_property
+    def _namespace_numbers(self) -> dict[str, int]:
+        return {name.lower(): number for name, number in reversed(self._namespace_spellings)}
+
+    @cached_property
+    def namespace_names(self) -> dict[int, str]:
+        return {MAIN: "", **{number: name for name, number in reversed(self._namespace_spellings)}}
+
+    def namespace_of(self, prefix: str) -> int | None:
+        return self._namespace_numbers.get(prefix.replace("_", " ").strip().lower())
+
+    @cached_property
+    def language_prefixes(self) -> frozenset[str]:
+        return frozenset(mediawiki_facts()["language_prefixes"]) - self.own_prefixes
+
+    @cached_property
+    def interwiki_prefixes(self) -> frozenset[str]:
+        return frozenset(mediawiki_facts()["interwiki_prefixes"]) - self.own_prefixes
+
+    @cached_property
+    def own_prefixes(self) -> frozenset[str]:
+        """Interwiki prefixes that lead back to this wiki."""
+        return frozenset([self.subdomain, "w"] if self.name == "enwiki" else [self.subdomain])
+
+    @cached_property
+    def _subdomain_and_family(self) -> tuple[str, str]:
+        return split_wiki_name(self.name) or (self.language, "wikipedia")
+
+    @property
+    def subdomain(self) -> str:
+        return self._subdomain_and_family[0]
+
+    def normalise(self, title: str) -> str:
+        """A title without namespace or fragment as MediaWiki stores it, with underscores; "" if it is invalid."""
+        if _PLAIN_TITLE.fullmatch(title):
+            title = title.replace(" ", "_")
+        else:
+            title = _TITLE_SPACES.sub("_", _DIRECTION_MARKS.sub("", unquote(title))).strip("_")
+            if _NOT_IN_TITLE.search(title):
+                return ""
+        if len(title) > MAX_TITLE_LENGTH:
+            return ""
+        return upper_first(title) if self.capital_links else title
+
+    def normalise_plain(self, titles: list[str]) -> list[str]:
+        """`normalise` for many titles that hold no `|`, at once. It gives "" for each that is more than just words."""
+        if not titles:
+            return []
+        joined = f"|{'|'.join(titles)}|"
+        found = joined[1:-1].replace(" ", "_").split("|")
+        for pattern in _NOT_PLAIN:
+            index, counted = -1, 0
+            for place in map(re.Match.start, pattern.finditer(joined)):
+                index, counted = index + joined.count("|", counted, place), place
+                found[index] = ""
+        if max(map(len, found)) > MAX_TITLE_LENGTH:
+            found = [title if len(title) <= MAX_TITLE_LENGTH else "" for title in found]
+        return [title if title < "a" else upper_first(title) for title in found] if self.capital_links else found
+
+    def split_title(self, title: str, default: int = MAIN) -> tuple[int, str]:
+        """The namespace that a title names, and the rest of it, normalised."""
+        prefix, colon, rest = title.partition(":")
+        if colon and not prefix.strip():
+            return self.split_title(rest.lstrip(": "))
+        namespace = self.namespace_of(prefix) if colon else None
+        return (default, self.normalise(title)) if namespace is None else (namespace, self.normalise(rest))
+
+    def full_title(self, namespace: int, title: str) -> str:
+        """The key of a page in `titles`."""
+        prefix = self.namespace_names.get(namespace, "").replace(" ", "_")
+        return f"{prefix}:{title}" if prefix else title
+
+    @cached_property
+    def server(self) -> str:
+        base = urlsplit(self.base)
+        if base.hostname and base.hostname != "localhost":
+            return f"https://{base.netloc}"
+        return "https://{}.{}.org".format(*self._subdomain_and_family)
+
+    def url(self, title: str) -> str:
+        return f"{self.server}/wiki/{quote(title.replace(' ', '_'), safe=';@$!*(),/~:')}"
+
+    def revision_url(self, revision: int, section: str = "") -> str:
+        fragment = f"#{quote(section.replace(' ', '_'))}" if section else ""
+        return f"{self.server}/w/index.php?oldid={revision}{fragment}"
+
+    @cached_property
+    def resource_prefix(self) -> str:
+        host = "dbpedia.org" if self.subdomain == "en" else f"{self.subdomain}.dbpedia.org"
+        return f"http://{host}/resource/"
+
+    def iri(self, title: str) -> str:
+        """The DBpedia IRI of a title."""
+        return self.resource_prefix + _NOT_IN_IRI.sub(lambda char: quote(char[0]), title.replace(" ", "_"))

@@ -1,0 +1,1 @@
+"""From dumps, wikitext and HTML to the page model."""

@@ -1,0 +1,118 @@
+"""From what a user names, a wiki or some files, to the exact dump behind it, which a results folder then remembers."""
+
+import os
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from wikimill import bundled
+from wikimill.core.cache import cached_checksum
+from wikimill.core.errors import WikimillError
+from wikimill.core.files import check_format, checksum
+from wikimill.core.plan import DumpPart, Origin
+from wikimill.core.receipts import is_foreign
+from wikimill.readers.dumps import streams
+from wikimill.readers.dumps.reading import identify
+from wikimill.readers.dumps.settings import DownloadSettings, DumpSettings
+
+ORIGIN_FILE = "origin.json"
+SAMPLES = {"sample-en": "en", "sample-it": "it"}
+_DATE = re.compile(r"(?<!\d)\d{4}-?\d\d-?\d\d(?!\d)|latest")
+_PART_NUMBERS = re.compile(r"\d*\.xml-p\d+p\d+|-p\d+(?:p\d+|r\d+r\d+)\.xml")
+
+
+def is_page_props(path: Path) -> bool:
+    return ".sql" in path.suffixes
+
+
+def natural_order(path: Path) -> list[object]:
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"([0-9]+)", path.name))]
+
+
+def recorded(folder: Path) -> Origin | None:
+    path = folder / ORIGIN_FILE
+    if not path.exists():
+        return None
+    try:
+        origin = Origin.model_validate_json(path.read_bytes())
+    except ValidationError:
+        raise WikimillError(f"{path} is damaged. Restore it, or delete it and run with --replace.") from None
+    check_format(origin.format, path)
+    return origin
+
+
+def of_sample(wiki: str) -> Origin:
+    path = bundled.CONFIG / "sample" / f"{wiki}.xml"
+    part = DumpPart(name=path.name, size=path.stat().st_size, checksum=f"sha256:{checksum(path)}", compression="none")
+    return Origin(wiki=wiki, language=SAMPLES[wiki], layout="sample", parts=[part])
+
+
+def of_files(wiki: str, files: Sequence[Path], folder: Path) -> Origin:
+    """A file that is gone can be stood in for by what was recorded of it: a fresh clone needs no dump to be current."""
+    before = recorded(folder)
+    known = {part.path: part for part in [*before.parts, before.page_props] if part} if before else {}
+    language = before.language if before else ""
+    parts, page_props = [], None
+    for file in sorted({file.resolve(): file for file in files}.values(), key=natural_order):
+        relative = Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
+        if not file.exists() and relative in known:
+            part = known[relative]
+        else:
+            if is_page_props(file):
+                with file.open("rb") as opened:
+                    form = {"compression": streams.compression_of(opened.read(8))}
+            else:
+                found, site = identify(file)
+                form, language = found.model_dump(), site.language
+            digest = cached_checksum(file)
+            part = DumpPart.model_validate(
+                {**form, "name": file.name, "size": file.stat().st_size, "checksum": digest, "path": relative}
+            )
+        if is_page_props(file):
+            page_props = part
+        else:
+            parts.append(part)
+    if not parts:
+        raise WikimillError(f"The files of {wiki} hold no pages: page_props only adds to a dump.")
+    return Origin(wiki=wiki, language=language, layout="files", parts=parts, page_props=page_props)
+
+
+def of_name(wiki: str, language: str, dump: DumpSettings, download: DownloadSettings, pinned: Origin | None) -> Origin:
+    if pinned and pinned.date and dump.layout in ("any", pinned.layout) and dump.date in (pinned.asked, pinned.date):
+        return pinned.model_copy(update={"asked": dump.date})
+    from wikimill.core import network  # most runs need no HTTP client
+    from wikimill.readers.dumps.catalog import Catalog
+
+    with network.client(download.contact, download.timeout) as client:
+        return Catalog(wiki, client, download).find(dump, language).model_copy(update={"asked": dump.date})
+
+
+def refuse_other_source(folder: Path, origin: Origin | None, datasets: Sequence[str]) -> None:
+    """`origin` is None for a dump that is yet to be looked up by the wiki's name."""
+    before = recorded(folder)
+    if before is None:
+        if any(is_foreign(folder / name) for name in datasets):
+            raise WikimillError(f"{folder} holds files that wikimill did not write. Pass --replace to overwrite them.")
+        return
+    if before.date if origin is None else _same_source(before, origin):
+        return
+    more = f" and {len(before.parts) - 1} more" if len(before.parts) > 1 else ""
+    raise WikimillError(
+        f"{folder} was built from another source: {before.parts[0].name}{more}. Choose another folder with --out, "
+        "or discard those results with --replace (to snakemake, `--config replace=true`; "
+        "before dvc repro, `wikimill plan --replace`)."
+    )
+
+
+def _same_source(before: Origin, now: Origin) -> bool:
+    """The same files, changed, moved or added to, or the same wiki's dump of another date."""
+
+    def undated(origin: Origin) -> set[str]:
+        return {_PART_NUMBERS.sub(".xml", _DATE.sub("", part.name)) for part in origin.parts if _DATE.search(part.name)}
+
+    paths, checksums = {part.path for part in now.parts}, {part.checksum for part in now.parts}
+    if all((part.path and part.path in paths) or part.checksum in checksums for part in before.parts):
+        return True
+    return before.layout == now.layout == "sample" or (bool(undated(now)) and undated(before) == undated(now))

@@ -1,0 +1,84 @@
+"""Block-level HTML tags, met while the block pass writes a line."""
+
+import re
+
+from wikimill.model import elements, marks
+from wikimill.model.builder import PageBuilder
+from wikimill.model.page import Block
+from wikimill.readers.wikitext.tags import parse_attributes
+
+_TAG = re.compile(f"{marks.TAG}(/?)([a-z0-9]+)([^{marks.TAG}{marks.TAG_END}]*+){marks.TAG_END}")
+_KIND_OF = {"li": Block.LIST_ITEM, "dt": Block.TERM, "dd": Block.INDENT}
+_KIND_OF |= {"pre": Block.PREFORMATTED, "figcaption": Block.CAPTION}
+
+
+class BlockTags:
+    def __init__(self, builder: PageBuilder) -> None:
+        self._builder = builder
+        self._list_depth = 0
+        self._in_hidden_row = self._in_hidden_cell = False
+
+    def write(self, line: str, item: tuple[int, int] | None = None) -> bool:
+        """Write a line that holds block tags. `item` is the kind and level of the heading or list item that it is.
+
+        Says whether the line ends inside a list item of its own, which the next line then continues.
+        """
+        builder = self._builder
+        pieces = _TAG.split(line)
+        builder.write(pieces[0])
+        in_item = False
+        for slash, name, attributes, text in zip(pieces[1::4], pieces[2::4], pieces[3::4], pieces[4::4], strict=True):
+            in_item = not slash and name in _KIND_OF
+            if in_item:
+                builder.begin(_KIND_OF[name], 0 if name in ("pre", "figcaption") else max(self._list_depth, 1))
+            elif not slash and name[0] == "h" and name != "hr":
+                builder.begin(Block.HEADING, int(name[1]))
+            elif not self._table_tag(name, bool(slash), attributes):
+                self._container_tag(name, bool(slash))
+                if item and (name != "blockquote" or slash):
+                    builder.begin(*item)
+                else:
+                    builder.flow()
+            if not self._in_hidden_cell:
+                builder.write(text)
+        self._in_hidden_cell = False
+        return in_item
+
+    def _container_tag(self, name: str, closes: bool) -> None:
+        if name == "blockquote":
+            self._builder.quote_depth = max(self._builder.quote_depth + (-1 if closes else 1), 0)
+        elif name in ("ul", "ol", "dl"):
+            self._list_depth = max(self._list_depth + (-1 if closes else 1), 0)
+        elif name == "references":
+            self._builder.begin(Block.REFERENCES)
+
+    def _table_tag(self, name: str, closes: bool, attributes: str) -> bool:
+        builder = self._builder
+        if name == "table" and not closes:
+            builder.open_table(elements.of_table(parse_attributes(attributes)))
+            return True
+        if not builder.tables:
+            return False
+        if name in ("table", "tr", "td", "th"):
+            self._in_hidden_cell = False
+        if name in ("table", "tr"):
+            self._in_hidden_row = not closes and elements.is_removed(parse_attributes(attributes))
+        match name, closes:
+            case "table", True:
+                builder.close_table()
+            case "tr", False:
+                builder.open_row()
+            case "tr", True:
+                builder.close_row()
+            case "td" | "th", False:
+                written = parse_attributes(attributes)
+                self._in_hidden_cell = self._in_hidden_row or elements.is_invisible(written)
+                if not self._in_hidden_row and not elements.is_removed(written):
+                    builder.open_cell(name == "th", written)
+            case "caption", False:
+                builder.open_caption()
+            case "td" | "th" | "caption", True:
+                builder.close_cell()
+            case _:
+                return False
+        return True

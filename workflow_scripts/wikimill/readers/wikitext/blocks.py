@@ -1,0 +1,115 @@
+"""The line-by-line pass: headings, lists, tables, preformatted lines and paragraphs."""
+
+import re
+
+from wikimill.model import marks
+from wikimill.model.builder import PageBuilder
+from wikimill.model.page import Block
+from wikimill.readers.wikitext.block_tags import BlockTags
+from wikimill.readers.wikitext.quotes import resolve_quotes
+from wikimill.readers.wikitext.tables import TABLE_START, TableLines
+
+_LIST_KINDS = {"*": Block.LIST_ITEM, "#": Block.LIST_ITEM, ":": Block.INDENT, ";": Block.TERM}
+_LINE_STARTS = frozenset("*#:;= -{\t" + marks.NOTHING + marks.NOTE)
+_SHOWS_NOTHING = re.compile(rf"(?:[\s{marks.NOTHING}]|{marks.NOTE}[0-9]*{marks.NOTE_END}{marks.HOLE})*+")
+_TRAILING_NOTHING = re.compile(rf"=(?:[\s{marks.NOTHING}]|{marks.NOTE}[0-9]*{marks.NOTE_END}{marks.HOLE})*+$")
+# A term runs to the first colon that is not part of a link, an address or a tag.
+_TERM = re.compile(
+    rf"(?:[^:\[{marks.TAG}]++|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]|\[|://|{marks.TAG}[^{marks.TAG}{marks.TAG_END}]*+.)*+"
+)
+_CLOSED, _PARAGRAPH, _PREFORMATTED, _HTML_ITEM = range(4)
+
+
+def write_blocks(text: str, builder: PageBuilder) -> None:
+    tags = BlockTags(builder)
+    tables = TableLines(builder, tags, text)
+    write, tag = builder.write, marks.TAG
+    state = _CLOSED
+    after_unknown = False
+    for line in text.split("\n"):
+        if not line:
+            state = _CLOSED
+            continue
+        first = line[0]
+        if after_unknown:
+            tables.follow_unknown_template(line)
+            after_unknown = False
+        if tables.depth and builder.tables:
+            stripped = line.lstrip()
+            if stripped[:1] in ("|", "!"):
+                tables.read(stripped)
+                state = _CLOSED
+                continue
+        if first in _LINE_STARTS:
+            if "{|" in line and (start := TABLE_START.match(line)):
+                tables.open(start[1])
+                state = _CLOSED
+                continue
+            if first in _LIST_KINDS:
+                _list_item(line, builder, tags)
+                state = _CLOSED
+                continue
+            if first == "=" and _heading(line, builder, tags):
+                state = _CLOSED
+                continue
+            if line.startswith("----"):
+                line, state = line.lstrip("-"), _CLOSED
+            elif _SHOWS_NOTHING.fullmatch(line):
+                # What stands alone on a line and gives no words is a box, or nothing at all.
+                state, after_unknown = _CLOSED, marks.HOLE in line
+                if after_unknown and builder.tables:
+                    write(line)  # a hole, if it is all that a cell holds
+                continue
+            elif first == " " and tag not in line and not builder.quote_depth and not builder.forced_kind:
+                if state == _PREFORMATTED:
+                    write(marks.BREAK)
+                else:
+                    builder.begin(Block.PREFORMATTED)
+                write(resolve_quotes(line))
+                state = _PREFORMATTED
+                continue
+        if "''" in line:
+            line = resolve_quotes(line)
+        if tag in line:
+            if state != _HTML_ITEM:
+                builder.flow()
+            state = _HTML_ITEM if tags.write(" " + line) else _CLOSED
+        elif state in (_PARAGRAPH, _HTML_ITEM):
+            write(" " + line)
+        else:
+            builder.flow()
+            write(line)
+            state = _PARAGRAPH
+
+
+def _list_item(line: str, builder: PageBuilder, tags: BlockTags) -> None:
+    content = line.lstrip("*#:;")
+    prefix = line[: len(line) - len(content)]
+    kind = _LIST_KINDS[prefix[-1]]
+    if "''" in content:
+        content = resolve_quotes(content)
+    if prefix[-1] == ";" and (term := _TERM.match(content)) and term.end() < len(content):
+        _write_item(term[0], (kind, len(prefix)), builder, tags)
+        kind, content = Block.INDENT, content[term.end() + 1 :]
+    _write_item(content, (kind, len(prefix)), builder, tags)
+
+
+def _heading(line: str, builder: PageBuilder, tags: BlockTags) -> bool:
+    line = line.rstrip()
+    if line[-1] != "=":
+        last = line.rfind("=")
+        if not _TRAILING_NOTHING.match(line, last):
+            return False
+        line = line[: last + 1]
+    level = min(len(line) - len(line.lstrip("=")), len(line) - len(line.rstrip("=")), (len(line) - 1) // 2, 6)
+    if level:
+        _write_item(resolve_quotes(line[level:-level]), (Block.HEADING, level), builder, tags)
+    return level > 0
+
+
+def _write_item(content: str, item: tuple[int, int], builder: PageBuilder, tags: BlockTags) -> None:
+    builder.begin(*item)
+    if marks.TAG in content:
+        tags.write(content, item)
+    else:
+        builder.write(content)

@@ -1,0 +1,30 @@
+"""What the passes over one page share."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from wikimill.model import marks
+from wikimill.model.builder import PageBuilder
+from wikimill.model.page import Page
+from wikimill.readers.wikitext.templates.plain import visible
+
+
+@dataclass(slots=True)
+class PageContext:
+    page: Page
+    builder: PageBuilder
+    # Wikitext that is read after the body. Infobox values come with their templates expanded, footnotes without.
+    # Each is None when it is not wanted.
+    infoboxes: list[tuple[str, dict[str, str]]] | None = field(default_factory=list)
+    footnotes: list[str] | None = None
+    problems: Counter[str] = field(default_factory=Counter)  # limits that the page hit, by name
+
+    def hole(self, template: str) -> str:
+        """What stands for a template that should have given words."""
+        return self.builder.note("hole", template) + marks.HOLE
+
+    def describe(self, wikitext: str) -> None:
+        """The first short description counts, and "none" says that the page wants none."""
+        description = visible(wikitext)
+        if not self.page.short_description and description.lower() != "none":
+            self.page.short_description = description

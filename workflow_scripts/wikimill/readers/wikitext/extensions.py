@@ -1,0 +1,101 @@
+"""The first pass: comments and extension tags, whose content is not wikitext. Footnotes are skipped here unparsed."""
+
+import re
+
+from wikimill.model import marks
+from wikimill.readers.wikitext.context import PageContext
+from wikimill.readers.wikitext.escaping import escape
+from wikimill.readers.wikitext.tags import CODE, REFERENCES, parse_attributes
+
+_SILENT = (
+    "includeonly indicator graph timeline hiero charinsert inputbox imagemap categorytree section score "
+    "templatestyles templatedata maplink mapframe phonos dynamicpagelist"
+)
+_SHOWN = "ref references nowiki pre source syntaxhighlight math chem ce gallery poem langconvert"
+_NAMES = f"{_SHOWN} {_SILENT}".split()
+_OPENING = re.compile(rf"<(?:!--|({'|'.join(_NAMES)})(\s[^<>]*+|/)?>|/?(?:noinclude|onlyinclude)\s*/?>)", re.I | re.A)
+_CLOSING = {name: re.compile(rf"</(?i:{name})\s*>", re.A) for name in _NAMES}
+_REST_OF_LINE = re.compile(r"[ \t]*+\n")
+_LINE_INDENT = re.compile(r"^[ :]+", re.M)
+_MAX_NESTING = 4
+
+
+def strip_extensions(text: str, context: PageContext, depth: int = 0) -> str:
+    if "<" not in text:
+        return text
+    parts: list[str] = []
+    unclosed: set[str] = set()  # looking for their end again would take quadratic time
+    position = 0
+    search, write = _OPENING.search, parts.append
+    while opening := search(text, position):
+        start, end = opening.span()
+        before = text[position:start]
+        name, attributes = opening.groups("")
+        if not name:
+            if opening[0] == "<!--":
+                closing_at = text.find("-->", end)
+                end = len(text) if closing_at < 0 else closing_at + 3
+                # A comment on a line of its own takes the line with it.
+                unindented = before.rstrip(" \t")
+                begins_line = unindented[-1:] == "\n" if unindented else text[position - 1 : position] == "\n"
+                if begins_line and (rest := _REST_OF_LINE.match(text, end)):
+                    before, end = unindented, rest.end()
+            write(before)
+            position = end
+            continue
+        write(before)
+        name, content = name.lower(), ""
+        if attributes[-1:] != "/":
+            closing = None if name in unclosed else _CLOSING[name].search(text, end)
+            if closing is None:
+                if name == "includeonly":
+                    return "".join(parts)
+                unclosed.add(name)
+                write(escape(opening[0]))
+                position = end
+                continue
+            if name != "ref" or context.footnotes is not None:
+                content = text[end : closing.start()]
+            end = closing.end()
+        write(render(name, attributes, content, context, depth) if content or name != "ref" else marks.NOTHING)
+        position = end
+    write(text[position:])
+    return "".join(parts)
+
+
+def render(name: str, attributes: str, content: str, context: PageContext, depth: int = 0) -> str:
+    """The wikitext that stands for an extension tag."""
+    match name:
+        case "ref" if context.footnotes is not None and content.strip():
+            context.footnotes.append(content)
+        case "references":
+            if context.footnotes is not None and depth < _MAX_NESTING:
+                strip_extensions(content, context, depth + 1)
+            return REFERENCES
+        case "nowiki":
+            return f"{marks.NOTHING}{escape(content).replace(chr(10), ' ')}{marks.NOTHING}"
+        case "math" | "chem" | "ce":
+            return f"{marks.FORMULA}{escape(' '.join(content.split()), references_too=True)}{marks.FORMULA}"
+        case "pre":
+            return _code(escape(content.replace("<nowiki>", "").replace("</nowiki>", "")))
+        case "source" | "syntaxhighlight":
+            code, options = escape(content, references_too=True), parse_attributes(attributes)
+            return code.replace("\n", " ") if "inline" in options or options.get("enclose") == "none" else _code(code)
+        case "poem" if depth < _MAX_NESTING:
+            verses = _LINE_INDENT.sub("", strip_extensions(content, context, depth + 1).strip("\n"))
+            return "<div>\n" + verses.replace("\n", f"{marks.BREAK}\n") + "\n</div>"
+        case "gallery" if depth < _MAX_NESTING:
+            images = [line.partition("|") for line in strip_extensions(content, context, depth + 1).split("\n")]
+            return "".join(
+                f"[[File:{file.rpartition(':')[2]}|thumb|{rest} ]]" for file, _, rest in images if file.strip()
+            )
+        case "langconvert" if depth < _MAX_NESTING:
+            return strip_extensions(content, context, depth + 1)
+        case "includeonly":
+            return ""
+    return marks.NOTHING
+
+
+def _code(escaped: str) -> str:
+    lines = escaped.strip("\n").expandtabs(4).replace(" ", marks.HARD_SPACE).split("\n")
+    return CODE.format(marks.BREAK.join(line.rstrip(marks.HARD_SPACE) for line in lines))

@@ -1,0 +1,57 @@
+"""Tidy the brackets and separators that a template without words leaves behind: "Santiago (; born 1950)"."""
+
+import re
+
+from wikimill.model.marks import HOLE, NOTE, NOTE_END, NOTHING
+
+# Tidied as a hole is, but not counted: for a template that is meant to give nothing, such as a sound file.
+GAP = NOTE + NOTE_END + HOLE
+
+_HOLE = rf"{NOTE}[0-9]*+{NOTE_END}{HOLE}"
+_FILLER = rf"[ \xa0,;:，；、{NOTHING}]"
+_BRACKETS = re.compile(r"([(（])([^()（）\n|]*+)([)）])")
+_LEADING = re.compile(rf"{_FILLER}*+(?:{_HOLE}{_FILLER}*+)++")
+_TRAILING = re.compile(rf"(?<!{_FILLER})(?<!{HOLE}){_FILLER}*+(?:{_HOLE}{_FILLER}*+)++$")
+_BETWEEN_SEPARATORS = re.compile(rf"[,;，；、] ?((?:{_HOLE}{NOTHING}*+)++) ?(?=[,;，；、])")
+_HOLES = re.compile(_HOLE)
+_SPACE_BEFORE_HOLE = re.compile(rf" ((?:{_HOLE})++{NOTHING}*+[,.;:])")
+_EMPTY_MARKUP = re.compile(rf"(?<!')('{{2,3}})((?:{_HOLE})++)\1(?!')")
+# In `| rowspan=2 {{unknown}}` the template would have written the bar that ends the attributes.
+_CELL_ATTRIBUTES = re.compile(
+    rf"""((?:^[|!]|\|\||!!) *+(?:[a-z]++ ?= ?(?:"[^"|{NOTE}]*+"|[\w%]++) *+)++)(?={_HOLE}[^|]*+(?:\|\||$))"""
+)
+
+
+def tidy_holes(text: str) -> str:
+    parts: list[str] = []
+    end = 0
+    while (hole := text.find(HOLE, end)) >= 0:
+        start = text.rfind("\n", 0, hole) + 1
+        parts.append(text[end:start])
+        end = text.find("\n", hole) % (len(text) + 1)
+        parts.append(_tidy_line(text[start:end]))
+    return "".join([*parts, text[end:]])
+
+
+def _tidy_line(line: str) -> str:
+    if line[0] in "|!" and "=" in line:
+        line = _CELL_ATTRIBUTES.sub(r"\1|", line)
+    if "''" in line:
+        line = _EMPTY_MARKUP.sub(r"\2", line)
+    line = _BETWEEN_SEPARATORS.sub(r"\1", _BRACKETS.sub(_tidy_brackets, line))
+    return _SPACE_BEFORE_HOLE.sub(r"\1", line)
+
+
+def _tidy_brackets(brackets: re.Match[str]) -> str:
+    opening, inside, closing = brackets.groups()
+    if HOLE not in inside:
+        return brackets[0]
+    if _LEADING.fullmatch(inside):
+        return _only_holes(inside)
+    if leading := _LEADING.match(inside):
+        inside = _only_holes(leading[0]) + inside[leading.end() :]
+    return opening + _TRAILING.sub(lambda trailing: _only_holes(trailing[0]), inside) + closing
+
+
+def _only_holes(text: str) -> str:
+    return "".join(_HOLES.findall(text))

@@ -1,0 +1,95 @@
+"""Wikitext to the page model, in MediaWiki's order of passes."""
+
+import re
+from collections import Counter
+
+from wikimill.model import marks
+from wikimill.model.builder import PageBuilder
+from wikimill.model.page import Block, Page
+from wikimill.model.site import Site
+from wikimill.readers.settings import ParseSettings
+from wikimill.readers.titles import Titles
+from wikimill.readers.wikitext.blocks import write_blocks
+from wikimill.readers.wikitext.context import PageContext
+from wikimill.readers.wikitext.escaping import unescape
+from wikimill.readers.wikitext.extensions import strip_extensions
+from wikimill.readers.wikitext.holes import tidy_holes
+from wikimill.readers.wikitext.links import Links
+from wikimill.readers.wikitext.media import MediaLinks
+from wikimill.readers.wikitext.tags import resolve_tags
+from wikimill.readers.wikitext.templates.expander import Expander
+from wikimill.readers.wikitext.templates.settings import TemplateSettings
+from wikimill.readers.wikitext.variants import resolve_variants
+
+_SWITCH = re.compile(r"__[^\W_]++(?:_[^\W_]++)*+__")
+_HAS_MARKUP = re.compile(r"[\n<{\x13\x15]|''|__|\[\[[^\[\]|:]*+:|^[*#:;]")
+
+
+class WikitextReader:
+    """Make one for a wiki and use it for many pages: it keeps caches."""
+
+    def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings, titles: Titles | None) -> None:
+        self._site = site
+        self._settings = settings
+        self._hidden_classes = frozenset(settings.hidden_classes)
+        self._layout_classes = frozenset(settings.layout_classes)
+        self._expander = Expander(site, templates, titles)
+        self._media = MediaLinks(site)
+        self._links = Links(site)
+        self._switches = {
+            spelling.upper(): word
+            for word, spellings in site.magic_words.items()
+            for spelling in spellings
+            if spelling.startswith("__")
+        }
+
+    def read(self, wikitext: str, page: Page, text_only: bool = False) -> Counter[str]:
+        """Fill in `page`, which comes with its title and ids. Gives the limits that it hit, by name."""
+        builder = PageBuilder(page, self._layout_classes)
+        context = PageContext(page, builder, footnotes=[] if self._settings.footnotes else None)
+        if text_only and not self._settings.footnotes:  # an infobox can hold footnotes
+            context.infoboxes = None
+        self._write(self._expand(wikitext, context), context)
+        builder.close_all()
+        self._write_footnotes(context)
+        self._write_infoboxes(context)
+        builder.finish(unescape(self._links.resolve(builder.marked_text(), page)))
+        page.categories = list(dict.fromkeys(page.categories))
+        return context.problems
+
+    def _expand(self, wikitext: str, context: PageContext) -> str:
+        return self._expander.expand(strip_extensions(wikitext, context), context)
+
+    def _write(self, expanded: str, context: PageContext) -> None:
+        text = resolve_tags(expanded, self._hidden_classes)
+        if "__" in text:
+            text = _SWITCH.sub(lambda switch: self._switch(switch[0], context.page), text)
+        if self._site.has_variants:
+            text = resolve_variants(text)
+        write_blocks(tidy_holes(self._media.resolve(text, context)), context.builder)
+
+    def _switch(self, written: str, page: Page) -> str:
+        word = self._switches.get(written.upper())
+        if word == "disambiguation":
+            page.kind = "disambiguation"
+        return "" if word else written
+
+    def _write_footnotes(self, context: PageContext) -> None:
+        footnotes, context.footnotes = context.footnotes or [], None
+        context.builder.forced_kind = Block.FOOTNOTE
+        for footnote in footnotes:
+            self._write(self._expand(footnote.strip(), context), context)
+            context.builder.close_all()
+        context.builder.forced_kind = None
+
+    def _write_infoboxes(self, context: PageContext) -> None:
+        builder = context.builder
+        for name, values in context.infoboxes or ():
+            context.page.infobox_name.append(name)
+            for key, value in values.items():
+                builder.open_field(marks.remove(key))
+                if _HAS_MARKUP.search(value):
+                    self._write(value, context)
+                else:
+                    builder.write(value)
+                builder.close_field()

@@ -1,0 +1,115 @@
+"""The lines of a wikitext table: {| |+ |- | ! and |}."""
+
+import re
+from functools import lru_cache
+
+from wikimill.model import elements, marks
+from wikimill.model.builder import PageBuilder
+from wikimill.readers.wikitext.block_tags import BlockTags
+from wikimill.readers.wikitext.quotes import resolve_quotes
+from wikimill.readers.wikitext.tags import parse_attributes
+
+TABLE_START = re.compile(rf"[\s{marks.NOTHING}]*+:*+\s*+\{{\|(.*)")
+_TABLE_END = re.compile(r"\n[ \t]*+\|\}")
+# `rowspan=2 {{yes}}` counts on the template for its bar. Without a rendering, the attributes are still no text.
+_BEFORE_HOLE = re.compile(
+    rf"""((?:\s*+[a-z-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s{marks.NOTE}]++))++\s*+)(?={marks.NOTE})"""
+)
+_NO_ATTRIBUTES: elements.Attributes = {}
+
+
+class TableLines:
+    def __init__(self, builder: PageBuilder, tags: BlockTags, text: str) -> None:
+        self._text = text
+        self._missing_ends: int | None = None
+        self._builder = builder
+        self._tags = tags
+        self._has_row: list[bool] = []
+        self._in_hidden_row = False
+        self.depth = 0  # of tables opened by `{|`; in a <table> alone, a `|` is only text
+
+    def open(self, attributes: str) -> None:
+        self.depth += 1
+        self._has_row.append(False)
+        self._builder.open_table(elements.of_table(parse_attributes(attributes)))
+
+    def follow_unknown_template(self, line: str) -> None:
+        """A template with no rendering may have opened or closed a table. The line after it tells."""
+        is_table_line = line.lstrip()[:1] in ("|", "!")
+        if is_table_line == bool(self.depth):
+            return
+        if self._missing_ends is None:
+            self._missing_ends = self._text.count("{|") - len(_TABLE_END.findall(self._text))
+        if is_table_line:
+            self._missing_ends += 1
+            self.open("")
+        elif self._missing_ends > 0 and line[0] != marks.NOTE:
+            self._missing_ends -= 1
+            if self._builder.tables:
+                self.read("|}")
+
+    def read(self, line: str) -> None:
+        """Take a stripped line that begins with `|` or `!`."""
+        builder, second = self._builder, line[1:2]
+        if line[0] == "!":
+            self._cells(line[1:].replace("!!", "||"), header=True)
+        elif second == "}":
+            self.depth -= 1
+            self._in_hidden_row = False
+            if not self._has_row.pop():  # MediaWiki adds an empty one, even after rows written as <tr>
+                builder.close_row()
+                builder.open_cell(False, _NO_ATTRIBUTES)
+            builder.close_table()
+            self._write(line[2:])
+        elif second == "-":
+            self._has_row[-1] = True
+            self._in_hidden_row = "none" in line and elements.is_removed(parse_attributes(line.lstrip("|-")))
+            builder.close_row()  # the next cell opens one, so rows without cells vanish
+        elif second == "+":
+            builder.open_caption()
+            self._write(" ".join(_split_cell(cell)[1] for cell in line[2:].split("||")))
+        else:
+            self._cells(line[1:], header=False)
+
+    def _cells(self, line: str, header: bool) -> None:
+        builder = self._builder
+        self._has_row[-1] = True
+        for content in () if self._in_hidden_row else line.split("||"):
+            spans = _NO_ATTRIBUTES
+            if "|" in content or "=" in content:
+                written, content = _split_cell(content)
+                spans, is_removed, is_invisible = _cell_attributes(written)
+                if is_removed:
+                    continue
+                if is_invisible:
+                    content = ""
+            if builder.tables:  # a </table> in the cell before may have ended it
+                builder.open_cell(header, spans)
+            if "''" in content or marks.TAG in content:
+                self._write(content)
+            else:
+                builder.write(content)
+
+    def _write(self, content: str) -> None:
+        if "''" in content:
+            content = resolve_quotes(content)
+        if marks.TAG in content:
+            self._tags.write(content)
+        else:
+            self._builder.write(content)
+
+
+def _split_cell(cell: str) -> tuple[str, str]:
+    """Its attributes and its content."""
+    attributes, bar, content = cell.partition("|")
+    if not bar and marks.HOLE in cell and (written := _BEFORE_HOLE.match(cell)):
+        return written[1], cell[written.end() :]
+    if not bar or "[[" in attributes or "-{" in attributes or marks.TAG + "fig" in attributes:
+        return "", cell
+    return attributes, content
+
+
+@lru_cache(maxsize=4096)
+def _cell_attributes(written: str) -> tuple[elements.Attributes, bool, bool]:
+    attributes = parse_attributes(written)
+    return elements.spans(attributes), elements.is_removed(attributes), elements.is_invisible(attributes)

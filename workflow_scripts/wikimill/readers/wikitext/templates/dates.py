@@ -1,0 +1,59 @@
+"""Dates as editors write them, which may lack a day, a month or a year."""
+
+import re
+from typing import NamedTuple
+
+from wikimill.readers.wikitext.templates.language import TemplateLanguage
+
+_TOKEN = re.compile(r"([0-9]{1,4})(?:st|nd|rd|th|er|º|°)?|([^\W\d_]+)|[\s,./-]+|(.)")
+_BEFORE_THE_ERA = re.compile(r"(?:^| )[-−][0-9]")
+_MAX_LENGTH = 60
+
+
+class Date(NamedTuple):
+    """A part that is not known is 0."""
+
+    year: int
+    month: int
+    day: int
+
+
+def read_date(text: str, language: TemplateLanguage) -> Date | None:
+    if len(text) > _MAX_LENGTH or _BEFORE_THE_ERA.search(text):
+        return None
+    numbers, month = [], 0
+    for number, word, other in _TOKEN.findall(text.lower()):
+        if number:
+            numbers.append(number)
+        elif word and not month and word in language.month_numbers:
+            month = language.month_numbers[word]
+        elif other or (word and word not in language.table("date_fillers")):
+            return None
+    if not numbers or len(numbers) > (2 if month else 3):
+        return None
+    values = list(map(int, numbers))
+    year_first = len(numbers[0]) > 2 or values[0] > 31
+    if month and len(values) == 1:
+        date = Date(values[0], month, 0) if year_first else Date(0, month, values[0])
+    elif month:
+        date = Date(values[0], month, values[1]) if year_first else Date(values[1], month, values[0])
+    elif "/" in text and len(values) == 3 and not year_first and language.settings.date_format.startswith("{month"):
+        date = Date(values[2], values[0], values[1])
+    else:
+        date = Date(*[*(values if year_first else values[::-1]), 0, 0][:3])
+    return date if date.month <= 12 and date.day <= 31 else None
+
+
+def write_date(date: Date, language: TemplateLanguage, pattern: str = "") -> str:
+    """`pattern` holds {day}, {month} and {year}. What joins a missing part to the others goes with it."""
+    if not date.month:
+        return str(date.year)
+    pattern = pattern or language.settings.date_format
+    if not date.day:
+        pattern = re.sub(r"^\{day\}[^{]*|[^}]*\{day\},?", "", pattern)
+    if not date.year:
+        pattern = re.sub(r"^\{year\}[^{]*|[^}]*\{year\}", "", pattern)
+    day = language.table("days").get(str(date.day), str(date.day))
+    month = language.month(date.month, in_date=bool(date.day))
+    pattern = pattern.replace("{mon}", language.month(date.month, "abbreviated"))
+    return pattern.replace("{day}", day).replace("{month}", month).replace("{year}", str(date.year))

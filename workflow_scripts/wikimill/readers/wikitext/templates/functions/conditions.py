@@ -1,0 +1,89 @@
+"""Parser functions that choose a branch, and expand only that one."""
+
+import re
+from collections.abc import Sequence
+
+from wikimill.model import marks
+from wikimill.readers.wikitext.escaping import unescape
+from wikimill.readers.wikitext.templates.frames import STEP, UNKNOWN, CallPart, Frame, error
+from wikimill.readers.wikitext.templates.functions.expressions import ExpressionError, calculate, show
+
+_is_number = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?").fullmatch
+_has_error = re.compile(r'<(?:strong|span|p|div)\s[^<>]{0,200}?class="(?:[^"<>]{0,200}\s)?error[\s"]').search
+_BAD_EXPRESSION = error("Expression error")
+
+
+def _branch(frame: Frame, parts: Sequence[CallPart], index: int) -> str:
+    return parts[index].text(frame) if index < len(parts) else ""
+
+
+def _comparable(text: str) -> str | float:
+    text = unescape(text)
+    return float(text) if _is_number(text) else text
+
+
+def if_(frame: Frame, test: str, parts: Sequence[CallPart]) -> str:
+    return _branch(frame, parts, 0 if test else 1)
+
+
+def ifeq(frame: Frame, left: str, parts: Sequence[CallPart]) -> str:
+    right = _branch(frame, parts, 0)
+    if UNKNOWN in right:
+        return UNKNOWN
+    return _branch(frame, parts, 1 if left == right or _comparable(left) == _comparable(right) else 2)
+
+
+def iferror(frame: Frame, test: str, parts: Sequence[CallPart]) -> str:
+    if _has_error(test):
+        return _branch(frame, parts, 0)
+    return _branch(frame, parts, 1) if len(parts) > 1 else test
+
+
+def _calculate(frame: Frame, expression: str) -> float | None:
+    frame.run.work += len(expression) * STEP // 10
+    if frame.run.work > frame.run.allowed_work:
+        return None  # the caller reports the limit
+    return calculate(expression.replace(marks.NOTHING, ""))
+
+
+def expr(frame: Frame, expression: str, parts: Sequence[CallPart]) -> str:
+    try:
+        value = _calculate(frame, expression)
+    except ExpressionError:
+        return UNKNOWN if marks.HOLE in expression else _BAD_EXPRESSION
+    return "" if value is None else show(value)
+
+
+def ifexpr(frame: Frame, expression: str, parts: Sequence[CallPart]) -> str:
+    try:
+        value = _calculate(frame, expression)
+    except ExpressionError:
+        return UNKNOWN if marks.HOLE in expression else _BAD_EXPRESSION
+    return _branch(frame, parts, 0 if value else 1)
+
+
+def ifexist(frame: Frame, title: str, parts: Sequence[CallPart]) -> str:
+    site, titles = frame.run.site, frame.run.titles
+    namespace, name = site.split_title(unescape(title).partition("#")[0])
+    return _branch(frame, parts, 0 if name and titles and site.full_title(namespace, name) in titles else 1)
+
+
+def switch(defaults: frozenset[str], frame: Frame, test: str, parts: Sequence[CallPart]) -> str:
+    """`defaults` are the spellings of #default."""
+    wanted = _comparable(test)
+    is_plain = isinstance(wanted, str)
+    default = None
+    matched = default_follows = False
+    for key, value in parts:
+        case = (key or value)(frame).strip()
+        if case in (test, wanted) or ((not is_plain or "&" in case) and _comparable(case) == wanted):
+            matched = True
+        elif case in defaults:
+            default_follows = True
+        if key and matched:
+            return value(frame).strip()
+        if key and default_follows:
+            default, default_follows = value, False
+    if parts and parts[-1].key is None:
+        return case
+    return default(frame).strip() if default else ""

@@ -1,0 +1,99 @@
+"""Parser functions and variables, by each spelling that a wiki's language has for them."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from wikimill.model import marks
+from wikimill.model.site import Site
+from wikimill.readers.wikitext import extensions
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, CallPart, Frame, Function
+from wikimill.readers.wikitext.templates.functions import conditions, strings, times
+from wikimill.readers.wikitext.templates.functions.variables import VARIABLES
+
+_WITH_HASH = "if ifeq iferror ifexpr ifexist expr switch tag time timel invoke titleparts formatdate special"
+_SILENT = "defaultsort displaytitle noexternallanglinks PAGEBANNER"
+_SILENT_WITH_HASH = "coordinates related isin categorytree babel assessment chart"
+# A dump does not hold their answers.
+_UNKNOWN = (
+    "int numberofarticles numberofpages numberoffiles numberofusers numberofactiveusers numberofedits numberofadmins "
+    "pagesincategory pagesize revisionsize numberingroup currentversion"
+)
+_UNKNOWN_WITH_HASH = "property statements lst lstx lsth rel2abs"
+_MODIFIERS = ("subst", "safesubst", "msg", "msgnw", "raw")
+_HTML_ONLY = frozenset(["span", "div", "abbr", "sup", "sub", "small", "blockquote", "code", "b", "i", "p", "li", "ul"])
+_FIRST_BRANCH: dict[Function | None, int] = {
+    **dict.fromkeys([conditions.if_, conditions.ifexpr, conditions.ifexist], 0),
+    conditions.ifeq: 1,
+}
+
+
+def nothing(frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
+    return marks.NOTHING
+
+
+def _unknown(frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
+    return UNKNOWN
+
+
+def _of_strings(function: Callable[..., str], frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
+    if not parts:
+        return function(frame.run, first)
+    others = [part.text(frame) for part in parts]
+    return UNKNOWN if any(UNKNOWN in text for text in others) else function(frame.run, first, *others)
+
+
+def _tag(frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
+    name, run = name.lower(), frame.run
+    if name in ("ref", "references") and run.use_page().footnotes is None:
+        parts = ()
+    content = "" if not parts else parts[0].text(frame) if parts[0].key else parts[0].value(frame)
+    attributes = "".join(f" {part.text(frame)}" for part in parts[1:] if part.key)
+    if name in _HTML_ONLY:
+        return f"<{name}{attributes}>{content}</{name}>"
+    return extensions.render(name, attributes, content.replace(UNKNOWN, "") if name == "ref" else content, run.context)
+
+
+class MagicWords:
+    def __init__(self, site: Site, invoke: Function) -> None:
+        words = site.magic_words
+        of_strings = {**VARIABLES, **strings.FUNCTIONS, "time": times.time, "timel": times.time}
+        by_id: dict[str, Function] = {
+            **{word: partial(_of_strings, function) for word, function in of_strings.items()},
+            **dict.fromkeys(f"{_SILENT} {_SILENT_WITH_HASH}".split(), nothing),
+            **dict.fromkeys(f"{_UNKNOWN} {_UNKNOWN_WITH_HASH}".split(), _unknown),
+            **{word: getattr(conditions, word) for word in ("ifeq", "iferror", "ifexpr", "ifexist", "expr")},
+            "if": conditions.if_,
+            "switch": partial(conditions.switch, frozenset(words["default"])),
+            "tag": _tag,
+            "invoke": invoke,
+        }
+        with_hash = f"{_WITH_HASH} {_SILENT_WITH_HASH} {_UNKNOWN_WITH_HASH}".split()
+        self._functions: dict[str, Function] = {}
+        variables: dict[str, Function] = {}
+        for word, function in by_id.items():
+            for spelling in words.get(word, []):
+                name = ("#" if word in with_hash else "") + spelling.rstrip(":：")
+                is_variable = word in VARIABLES or (word in _UNKNOWN.split() and word != "int")
+                self._functions[name if is_variable else name.lower()] = function
+                if is_variable or word == "noexternallanglinks":
+                    variables[name] = function
+        self._invoke = invoke
+        self.variable = variables.get
+        self._modifiers = frozenset(name.rstrip(":").lower() for word in _MODIFIERS for name in words[word])
+
+    def function(self, prefix: str) -> Function | None:
+        return self._functions.get(prefix) or self._functions.get(prefix.lower())
+
+    def first_branch(self, prefix: str) -> int | None:
+        """Which part is the first of a two-way function's branches."""
+        return _FIRST_BRANCH.get(self.function(prefix))
+
+    def is_invoke(self, prefix: str) -> bool:
+        return self.function(prefix) is self._invoke
+
+    def is_modifier(self, prefix: str) -> bool:
+        return prefix.lower() in self._modifiers
+
+    def without_modifiers(self, name: str) -> str:
+        prefix, colon, rest = name.partition(":")
+        return rest.lstrip() if colon and self.is_modifier(prefix) else name

@@ -1,0 +1,136 @@
+"""Citation templates: their words, laid out by a style from the config, and a note of their fields."""
+
+import re
+from functools import lru_cache
+
+import orjson
+
+from wikimill.model import marks
+from wikimill.readers.wikitext.templates.frames import Run
+from wikimill.readers.wikitext.templates.language import TemplateLanguage
+from wikimill.readers.wikitext.templates.plain import visible
+
+_FIELD = re.compile(r"\{([!?]?)(\w+)\}")
+_NUMBERED = re.compile(r"(\D*)([0-9]{0,2})(\D*)")
+_YEAR = re.compile(r"(?<![0-9])[12][0-9]{3}(?![0-9])")
+_DOUBLE_STOP = re.compile(rf"\.((?:\]\]|[\]\"{marks.ITALIC}])*+)\.(?!\.)(?= |$)")
+_NOTED = ("title", "chapter", "container", "isbn", "publisher")
+_MAX_CACHED_KEYS = 10_000
+_URL_ESCAPES = str.maketrans({" ": "%20", "[": "%5B", "]": "%5D", "\n": "", '"': "%22"})
+
+
+def _piece(written: str) -> tuple[set[str], set[str], str]:
+    """The fields that a piece of a style needs, those that it must lack, and its format string."""
+    fields = _FIELD.findall(written)
+    text = _FIELD.sub(lambda field: "" if field[1] else f"\0{field[2]}\1", written)
+    text = text.replace("''", marks.ITALIC).replace("{", "{{").replace("}", "}}").replace("\0", "{").replace("\1", "}")
+    return {name for sign, name in fields if sign != "!"}, {name for sign, name in fields if sign == "!"}, text
+
+
+class _Citations:
+    def __init__(self, language: TemplateLanguage) -> None:
+        settings = language.settings.citations
+        self._styles = {name: list(map(_piece, pieces)) for name, pieces in settings.styles.items()}
+        self._fields = {name: field for field, names in settings.parameters.items() for name in names.split("|")}
+        self.keys: dict[str, tuple[str, str, int]] = {}
+        self._layouts: dict[tuple[str, frozenset[str]], str] = {}
+
+    def key(self, parameter: str) -> tuple[str, str, int]:
+        """The field that a parameter fills; for a person also the part of the name, and which person."""
+        found = _NUMBERED.fullmatch(parameter.lower())
+        field, _, part = self._fields.get(found[1] + found[3] if found else "", "").partition(".")
+        number = int(found[2] or 1) if found else 1
+        key = (field, part, number) if part or number == 1 else ("", "", 0)
+        if len(self.keys) < _MAX_CACHED_KEYS:
+            self.keys[parameter] = key
+        return key
+
+    def layout(self, style: str, present: frozenset[str]) -> str:
+        """A format string of the style's pieces whose fields are all there."""
+        if (style, present) not in self._layouts:
+            if len(self._layouts) > _MAX_CACHED_KEYS:
+                self._layouts.clear()
+            pieces = self._styles.get(style, [])
+            kept = [text for needed, barred, text in pieces if needed <= present and barred.isdisjoint(present)]
+            self._layouts[style, present] = "".join(kept).lstrip(".,:; ")
+        return self._layouts[style, present]
+
+
+_citations = lru_cache(maxsize=8)(_Citations)
+
+
+def citation(values: dict[str, str], run: Run) -> str | None:
+    """`_style` is a key of `citations.styles`, and `_type` the kind of work if the fields do not tell."""
+    citations, language = _citations(run.language), run.language
+    style = values.get("_style", "")
+    fields: dict[str, str] = {}
+    people: dict[str, dict[int, dict[str, str]]] = {}
+    for parameter, value in values.items():
+        field, part, number = citations.keys.get(parameter) or citations.key(parameter)
+        if part:
+            people.setdefault(field, {}).setdefault(number, {})[part] = value
+        elif field:
+            fields[field] = value.replace("\n", " ") if "\n" in value else value
+    if "title" not in fields and "chapter" not in fields and "container" not in fields:
+        return None
+    if "collection" in fields:  # the title is that of an entry in it
+        fields |= {"chapter": fields["title"]} if "title" in fields else {}
+        fields["title"] = fields.pop("collection")
+    kind = values.get("_type") or ("journal" if "container" in fields else "book")
+    note: dict[str, str | list[str]] = {"type": kind}
+    for field in _NOTED:
+        if field in fields:
+            note[field] = visible(fields[field])
+    if year := _YEAR.search(fields.get("date", "")):
+        note["year"] = year[0]
+    for field, persons in people.items():
+        ordered = [person for _, person in sorted(persons.items()) if "last" in person]
+        if ordered:
+            if field != "translators":
+                note[field] = [visible(f"{p['first']} {p['last']}" if "first" in p else p["last"]) for p in ordered]
+            fields[field] = _names(ordered, language.table(f"{style}_names"))
+            if len(ordered) > 1:
+                fields[f"several_{field}"] = ""
+    _finish(fields)
+    text = citations.layout(style, frozenset(fields)).format_map(fields)
+    noted = run.use_page().builder.note("citation", orjson.dumps(note).decode())
+    return noted + _DOUBLE_STOP.sub(_one_stop, text)
+
+
+def _one_stop(stops: re.Match[str]) -> str:
+    return stops[0][:-1]
+
+
+def _names(persons: list[dict[str, str]], words: dict[str, str]) -> str:
+    names = []
+    for person in persons:
+        name = person["last"]
+        if "first" in person:
+            name = f"{name}, {person['first']}" if "inverted" in words else f"{person['first']} {name}"
+        if mask := person.get("mask"):
+            name = "—" * int(mask) if mask.isdecimal() and len(mask) == 1 else mask
+        elif "link" in person:
+            name = f"[[{person['link']}|{name}]]"
+        if name:
+            names.append(name)
+    separator = words.get("separator", ", ")
+    if len(names) > 1 and "last" in words:
+        return separator.join(names[:-1]) + words["last"] + names[-1]
+    return separator.join(names)
+
+
+def _finish(fields: dict[str, str]) -> None:
+    """Link the titles, and tidy what the real templates tidy."""
+    if "title_link" in fields and "title" in fields:
+        fields["title"] = f"[[{fields['title_link']}|{fields['title']}]]"
+    for field, address in (("title", "url"), ("chapter", "chapter_url")):
+        url = fields.get(address, "")
+        if url.startswith(("http", "//")) and field in fields and "[" not in fields[field] and "]" not in fields[field]:
+            fields[field] = f"[{url.translate(_URL_ESCAPES) if ' ' in url or '[' in url else url} {fields[field]}]"
+    if "pages" in fields:
+        if fields["pages"].isdecimal():
+            fields["page"] = fields.pop("pages")
+        elif "[" not in fields["pages"]:
+            fields["pages"] = fields["pages"].replace("-", "–")
+    if "isbn" in fields:
+        fields["isbn"] = fields["isbn"].removeprefix("ISBN").lstrip()

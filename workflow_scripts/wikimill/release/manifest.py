@@ -1,0 +1,51 @@
+"""The manifest, the metrics and the card: what a release was built from and what it holds, on any machine."""
+
+import re
+from collections.abc import Mapping
+from importlib.metadata import requires, version
+
+from wikimill.core import receipts
+from wikimill.core.files import FORMAT_VERSION, write_json
+from wikimill.core.plan import Plan
+from wikimill.datasets.declaration import Dataset
+from wikimill.release.card import write_card
+
+_LIBRARY_NAME = re.compile(r"[\w.-]+")
+
+
+def lacks(seals: Mapping[str, receipts.Seal], datasets: Mapping[str, Dataset]) -> list[str]:
+    return [line for name, seal in seals.items() if (find := datasets[name].lacks) for line in find(seal["figures"])]
+
+
+def _libraries() -> dict[str, str]:
+    required = (line for line in requires("wikimill") or () if "extra ==" not in line)
+    return {name: version(name) for name in sorted(_LIBRARY_NAME.findall(line)[0] for line in required)}
+
+
+def write_manifest(plan: Plan, datasets: Mapping[str, Dataset], code_digest: str) -> None:
+    seals = receipts.seals(plan.folder, (name for name, dataset in datasets.items() if dataset.role != "cache"))
+    for seal in seals.values():
+        seal.pop("jobs", None)
+    origin = plan.origin
+    parts = [*plan.parts, *filter(None, [origin.page_props])]
+    manifest = {
+        "format": FORMAT_VERSION,
+        "wiki": plan.wiki,
+        "language": origin.language,
+        "code": {"version": version("wikimill"), "digest": code_digest, "libraries": _libraries()},
+        "source": {
+            "layout": origin.layout,
+            "date": origin.date,
+            "first_pages": plan.first_pages,
+            "files": [part.model_dump(include={"name", "size", "checksum"}) for part in parts],
+        },
+        "lacks": lacks(seals, datasets),
+        "datasets": seals,
+    }
+    metrics = {
+        name: {"bytes": sum(file["size"] for file in seal["files"].values()), **seal["figures"]}
+        for name, seal in seals.items()
+    }
+    write_json(plan.folder / receipts.METRICS, metrics)
+    write_json(plan.folder / receipts.MANIFEST, manifest)
+    write_card(plan.folder, datasets)

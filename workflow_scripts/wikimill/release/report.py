@@ -1,0 +1,91 @@
+"""report.html: one file, with no script and nothing to fetch, that says what a run read and built, and how well."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from wikimill.core.files import atomic, read_json
+from wikimill.core.receipts import REPORT
+from wikimill.core.terminal import size_in_words
+from wikimill.datasets.declaration import Dataset
+from wikimill.datasets.evaluation.scores import Score
+from wikimill.datasets.lists.dataset import CLASSES_FILE, UNMAPPED_FILE
+from wikimill.datasets.pages.dataset import FAILED_FILE, UNRESOLVED_FILE
+from wikimill.datasets.previews import csv_rows, preview
+from wikimill.release.release import Release
+from wikimill.release.timings import read_timings
+
+_MOST_ROWS = 15
+_OUTCOMES = {"failed": "failed", "limit": "hit a limit", "skipped": "skipped"}
+
+
+def write_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) -> None:
+    release = Release(folder, datasets)
+    environment = Environment(
+        loader=FileSystemLoader(Path(__file__).with_name("data")),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(number=_number, size=size_in_words, percent=_percent, duration=_duration)
+    page = environment.get_template("report.html").render(
+        release=release,
+        previews={name: preview(part) for name, part in release.parts.items()},
+        scores=release.scores,
+        judged_by=_judged_by(release.scores),
+        classes=_rows(release, "lists", CLASSES_FILE),
+        headings=_rows(release, "lists", UNMAPPED_FILE),
+        linker=read_json(folder / "linker" / "evaluation.json") if "linker" in release.parts else None,
+        left_out=_left_out(release),
+        templates=_templates(release),
+        failed_pages=_rows(release, "pages", FAILED_FILE),
+        timings=read_timings(folder),
+    )
+    with atomic(folder / REPORT) as partial:
+        partial.write_bytes(page.encode())
+
+
+def _number(value: float | None) -> str:
+    return "–" if value is None else f"{value:,}"
+
+
+def _percent(share: float | None) -> str:
+    return "–" if share is None else f"{share:.1%}"
+
+
+def _duration(seconds: float) -> str:
+    if seconds < 120:
+        return f"{seconds:.2f} s" if seconds < 10 else f"{seconds:.0f} s"
+    return f"{seconds / 60:.0f} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"
+
+
+def _judged_by(scores: list[Score]) -> dict[str, list[str]]:
+    topics: dict[str, list[str]] = {}
+    for score in scores:
+        for judge, count in score.judges.items():
+            topics.setdefault(judge, []).append(f"{score.topic} ({count})")
+    return topics
+
+
+def _rows(release: Release, dataset: str, name: str) -> list[dict[str, str]]:
+    """The top of a CSV file, if its dataset was built."""
+    return csv_rows(release.folder / dataset / name, _MOST_ROWS) if dataset in release.parts else []
+
+
+def _templates(release: Release) -> list[dict[str, Any]]:
+    rows = _rows(release, "pages", UNRESOLVED_FILE)
+    return [{**row, "holes": int(row["holes_in_prose"]) + int(row["holes_in_tables"])} for row in rows]
+
+
+def _left_out(release: Release) -> list[tuple[str, str, str, float]]:
+    """Each dataset, outcome, reason and count."""
+    return [
+        (part.name, outcome, name.removeprefix(f"{prefix}: "), count)
+        for prefix, outcome in _OUTCOMES.items()
+        for part in release.parts.values()
+        for name, count in sorted(part.figures.items(), key=lambda figure: -figure[1])
+        if count and name.startswith(f"{prefix}: ")
+    ]

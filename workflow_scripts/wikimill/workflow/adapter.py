@@ -1,0 +1,168 @@
+"""All that touches Snakemake's internals: reading its rules, rewiring them, and starting it. Check it on upgrades."""
+
+import io
+import logging
+import re
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import nullcontext, redirect_stderr
+from pathlib import Path
+from typing import Any
+
+from snakemake.api import SnakemakeApi
+from snakemake.cli import args_to_api, parse_args
+from snakemake.io import IOFile, ancient, strip_wildcard_constraints
+from snakemake.logging import logger
+from snakemake.settings.types import ConfigSettings, OutputSettings, ResourceSettings
+
+from wikimill import bundled
+from wikimill.core.errors import WikimillError
+from wikimill.workflow.graph import Step, dataset_of
+
+_FUNCTION_NAME = re.compile(r"[\w.]+:\w+")
+_IN_WIKI = "{wiki}/"
+
+
+def load(config: Mapping[str, Any]) -> Any:
+    """Read the Snakefile and run nothing. Gives its `flow`."""
+    with SnakemakeApi(OutputSettings(dryrun=True)) as api:
+        settings = ConfigSettings(config=dict(config))
+        workflow = api.workflow(ResourceSettings(cores=1), settings, snakefile=bundled.ROOT / "Snakefile")
+        try:
+            return workflow._workflow.globals["flow"]
+        except (WikimillError, OSError):
+            raise
+        except Exception as error:
+            api.print_exception(error)
+            raise WikimillError("The rules could not be read.") from None
+
+
+def execute(arguments: Sequence[str], is_quiet: bool) -> bool:
+    with redirect_stderr(io.StringIO()) if is_quiet else nullcontext():  # it announces the profile
+        parser, parsed = parse_args(["--snakefile", str(bundled.ROOT / "Snakefile"), *arguments])
+    return args_to_api(parsed, parser)
+
+
+def _in_wiki(item: Any) -> str | None:
+    """A rule's input or output as a pattern below a wiki's results, if it is one."""
+    if pattern := getattr(item, "pattern", None) or (not callable(item) and strip_wildcard_constraints(str(item))):
+        return pattern.partition(_IN_WIKI)[2] or None
+    return None
+
+
+def _step(rule: Any, datasets: Sequence[str]) -> Step | None:
+    outputs = [_in_wiki(item) or "" for item in rule.output]
+    written = set(map(dataset_of, outputs))
+    if written.isdisjoint(datasets):
+        return None
+    outside = [item for item in rule.input if not _in_wiki(item)]
+    if len(written) > 1 or any(map(callable, outside)):
+        raise WikimillError(f"Rule {rule.name} must write into one dataset, and read paths, each() or whole().")
+    code = rule.run_func.__code__
+    named = [each for each in code.co_consts if isinstance(each, str) and _FUNCTION_NAME.fullmatch(each)]
+    function = named[0] if named and "call" in code.co_names else ""
+    script = Path(str(rule.basedir), str(rule.script)).read_text(encoding="utf-8") if rule.script else ""
+    values = [item for item in rule.params if not callable(item)]
+    return Step(
+        name=rule.name,
+        inputs=tuple(filter(None, map(_in_wiki, rule.input))),
+        outputs=tuple(outputs),
+        settings=tuple(item.section for item in rule.params if hasattr(item, "section")),
+        function=function,
+        recipe="" if function else repr([rule.shellcmd or script or rule.run_func_src, values]),
+        outside=tuple(map(str, outside)),
+    )
+
+
+class Snakemake:
+    """The workflow that is being read or run."""
+
+    def __init__(self, workflow: Any) -> None:
+        self._workflow = workflow
+        self.cores: int = workflow.resource_settings.cores or 1
+        self.is_main: bool = workflow.is_main_process  # and not one job on a cluster's node
+        self.is_local = self.is_main and workflow.resource_settings.nodes is None
+
+    def steps(self, datasets: Sequence[str]) -> dict[str, Step]:
+        return {step.name: step for rule in self._workflow.rules if (step := _step(rule, datasets))}
+
+    def before_scheduling(self, prepare: Callable[[], None]) -> None:
+        """Call `prepare` once all rules are read, and the command line's targets are known."""
+        build_dag = self._workflow._prepare_dag
+
+        def prepared(*arguments: Any, **options: Any) -> Any:
+            # An included Snakefile cannot set the default target.
+            self._workflow.default_target = self._workflow.default_target or "all"
+            prepare()
+            return build_dag(*arguments, **options)
+
+        self._workflow._prepare_dag = prepared
+
+    @property
+    def is_inspecting(self) -> bool:
+        """As with --rulegraph, --dag or --summary."""
+        return self._workflow.execution_settings is None
+
+    @property
+    def is_dry(self) -> bool:
+        return self.is_inspecting or self._workflow.output_settings.dryrun
+
+    @property
+    def keeps_going(self) -> bool:
+        return not self.is_inspecting and self._workflow.execution_settings.keep_going
+
+    @property
+    def targets(self) -> list[str]:
+        return sorted(self._workflow.dag_settings.targets)
+
+    @property
+    def forced_rules(self) -> list[str]:
+        """Those that -F or -R name, or whose files they name."""
+        asked = self._workflow.dag_settings
+        return [
+            rule.name
+            for rule in self._workflow.rules
+            if asked.forceall or any(name == rule.name or rule.is_producer(name) for name in asked.forcerun)
+        ]
+
+    def prefer_other_rules(self, rule: str) -> None:
+        """Where they can make the same file."""
+        for other in self._workflow.rules:
+            if other.name != rule:
+                self._workflow.ruleorder(other.name, rule)
+
+    def always_run(self, rule: str) -> None:
+        self._workflow.dag_settings.forcerun = {*self._workflow.dag_settings.forcerun, rule}
+
+    def rewire(
+        self, step: str, resolve: Callable[..., Any], last_input: Callable[..., Any], run: Callable[..., None]
+    ) -> None:
+        """Give a rule `resolve(pattern, wildcards)` for each input, one more input, and `run` around its body."""
+        rule = self._workflow.get_rule(step)
+        for index, item in enumerate(rule.input):
+            if pattern := _in_wiki(item):
+                rule.input[index] = lambda wildcards, pattern=pattern: resolve(pattern, wildcards)
+            else:
+                rule.input[index] = IOFile(ancient(str(item)), rule=rule)  # its checksum is in the key
+        rule.set_input(last_input)
+        body = rule.run_func
+
+        def run_body(inputs: Any, outputs: Any, params: Any, wildcards: Any, threads: int, *rest: Any) -> None:
+            del inputs[len(inputs) - len(last_input(wildcards)) :]
+            run(lambda: body(inputs, outputs, params, wildcards, threads, *rest), wildcards, threads)
+
+        rule.run_func = run_body
+
+    def limit(self, resource: str, amount: int) -> None:
+        """Unless the user has."""
+        if self._workflow.global_resources.get(resource).value is None:
+            self._workflow.register_resource(resource, amount)
+
+    def filter_log(self, is_shown: Callable[[logging.LogRecord], bool]) -> None:
+        """Unless this is a dry or a verbose run."""
+        output = self._workflow.output_settings
+        if self.is_main and not output.verbose and not output.dryrun:
+            logger.addFilter(is_shown)
+
+    def stop_rate_limiter(self) -> None:
+        """It has no off switch, and its timers wake the scheduler ever more often and hold up the exit."""
+        self._workflow.scheduler.job_rate_limiter = None

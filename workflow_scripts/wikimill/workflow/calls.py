@@ -1,0 +1,52 @@
+"""What a worker process is asked to do."""
+
+import gc
+import os
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from wikimill.core.cache import file_identity
+from wikimill.core.plan import Plan
+from wikimill.core.receipts import Ledger
+from wikimill.datasets.job import Job, load_function
+from wikimill.workflow.graph import Task
+
+
+@lru_cache(maxsize=16)
+def _read_plan(path: Path, _identity: tuple[int, ...]) -> Plan:
+    return Plan.model_validate_json(path.read_bytes())
+
+
+def import_functions(functions: Sequence[str], module_folders: Sequence[str]) -> None:
+    sys.path += [folder for folder in module_folders if folder not in sys.path]
+    for function in functions:
+        load_function(function)
+
+
+def warm_up(functions: Sequence[str], module_folders: Sequence[str]) -> None:
+    import_functions(functions, module_folders)
+    gc.freeze()
+
+
+@dataclass
+class JobCall:
+    """Run one job, and write its receipt."""
+
+    plan_file: Path
+    task: Task
+    inputs: list[Path]
+    threads: int
+    module_folders: Sequence[str]
+
+    def __call__(self) -> None:
+        plan, step = _read_plan(self.plan_file, tuple(file_identity(self.plan_file))), self.task.step
+        os.chdir(plan.working_folder)
+        import_functions([step.function], self.module_folders)
+        job = Job(plan, step.dataset, self.task.unit, self.threads, step.settings, self.inputs)
+        for output in self.task.outputs:
+            job.output(output.partition("/")[2])
+        figures = load_function(step.function)(job) or {}
+        Ledger(plan.folder / step.dataset, plan.keys[step.dataset]).write(self.task.name, job.outputs, figures)

@@ -1,0 +1,103 @@
+"""A dataset's key: a digest of its rules, settings, code and outside files, and of the keys of its inputs."""
+
+import ast
+import hashlib
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from wikimill import bundled
+from wikimill.core.cache import cached_checksum, file_identity, remembered
+from wikimill.core.files import FORMAT_VERSION
+from wikimill.core.plan import Plan
+from wikimill.workflow.graph import Graph
+
+
+def digest(value: Any) -> str:
+    return hashlib.sha256(orjson.dumps(value, default=repr)).hexdigest()[:16]
+
+
+def dataset_key(graph: Graph, plan: Plan, name: str) -> str:
+    dataset, steps = graph.datasets[name], graph.steps_of(name)
+    identity = dataset.identity and dataset.identity(plan)
+    if graph.is_cache(name):
+        return digest(identity)
+    inputs = sorted(other for other in graph.inputs_of(name, plan.samplers) if not graph.is_cache(other))
+    outside = [plan.working_folder / path.format(wiki=plan.wiki) for step in steps for path in step.outside]
+    outside += dataset.reads(plan) if dataset.reads else ()
+    return digest(
+        [
+            [FORMAT_VERSION, identity, [plan.keys[other] for other in inputs]],
+            [(step.function, step.recipe, step.inputs, step.outputs) for step in steps],
+            [plan.settings[section] for section in graph.sections_of(name)],
+            code_digest(graph, [name], plan.samplers.values() if graph.samples_others(name) else ()),
+            [(file.name, file.is_file() and cached_checksum(file)) for file in outside],
+        ]
+    )
+
+
+def code_digest(graph: Graph, datasets: Iterable[str], more_functions: Iterable[str] = ()) -> str:
+    """Of the modules that the datasets' rules call, all that those import from us or the user, and our data files."""
+    functions = [*(step.function for name in datasets for step in graph.steps_of(name)), *more_functions]
+    found: dict[str, str] = {}
+    pending, packages = [function.partition(":")[0] for function in functions if function], set()
+    while pending:
+        if (module := pending.pop()) not in found and (path := _module_file(module, tuple(graph.module_folders))):
+            found[module], imported = _read_module(path, module)
+            pending += imported
+            packages.add(path.parent)
+    for package in packages:
+        if package.is_relative_to(bundled.PACKAGE):
+            found |= _data_files(package)
+    return digest(sorted(found.items()))
+
+
+@cache
+def _module_file(module: str, folders: Sequence[str]) -> Path | None:
+    roots = [bundled.PACKAGE.parent] if module.startswith("wikimill.") else map(Path, folders)
+    paths = (root.joinpath(*module.split(".")) for root in roots)
+    return next(
+        (file for path in paths for file in (path.with_suffix(".py"), path / "__init__.py") if file.is_file()), None
+    )
+
+
+@cache
+def _data_files(package: Path) -> dict[str, str]:
+    files = (path for path in package.glob("data/**/[!.]*") if path.is_file())
+    # git may convert line ends
+    contents = ((path.relative_to(bundled.PACKAGE), path.read_bytes().replace(b"\r\n", b"\n")) for path in files)
+    return {name.as_posix(): hashlib.sha256(content).hexdigest() for name, content in contents}
+
+
+@cache
+def _read_module(path: Path, module: str) -> tuple[str, list[str]]:
+    identity = [module, file_identity(path), file_identity(Path(__file__))]
+    package = module if path.name == "__init__.py" else module.rpartition(".")[0]
+    return remembered(f"module {path}", identity, lambda: read_source(path.read_bytes(), package))
+
+
+def read_source(source: bytes, package: str) -> tuple[str, list[str]]:
+    """A digest of what a module does, and the names of what it may import."""
+    tree, imported = ast.parse(source), []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            imported += [alias.name for alias in node.names]
+        elif isinstance(node, ast.ImportFrom):
+            above = package.rsplit(".", node.level - 1)[0] if node.level else ""
+            base = ".".join(filter(None, [above, node.module]))
+            imported += [base, *(f"{base}.{alias.name}".lstrip(".") for alias in node.names)]
+    return hashlib.sha256(_meaning(tree).encode(errors="backslashreplace")).hexdigest(), list(filter(None, imported))
+
+
+def _meaning(node: Any) -> str:
+    """Like `ast.dump`, but without docstrings, or the empty fields in which versions of Python differ."""
+    if isinstance(node, list):
+        kept = (each for each in node if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant)))
+        return f"[{','.join(map(_meaning, kept))}]"
+    if not isinstance(node, ast.AST):
+        return ascii(node)
+    fields = (f"{name}={_meaning(value)}" for name, value in ast.iter_fields(node) if value not in (None, []))
+    return f"{type(node).__name__}({','.join(fields)})"
