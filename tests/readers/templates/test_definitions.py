@@ -26,7 +26,7 @@ TEMPLATES = {
     "Tracked": '<span title="{{#invoke:A|b}}">kept</span>{{#if:{{#invoke:A|b}}|[[Category:Tracked]]}}',
     "Nowrap": "own {{{1}}}",
     "Convert": "{{#invoke:Convert|convert}}",
-    "Circa": "never shown",
+    "Circa": "about {{{1}}}",
     "Ship": '{| class="infobox"\n|-\n| {{{name}}} {{Loop}}\n|}[[Category:Ships]]',
     "Ferry": "{{Ship|name={{{name}}}}}",
     "Barge": "{{#invoke:Boats|box}}",
@@ -50,7 +50,7 @@ TEXTS = {
     "{{tracked}}": "kept",
     "{{nowrap|words}}": "own words",
     "{{convert|1|km}}": "1 kilometre (0.62 mi)",
-    "{{circa|1900}}": "c.\u20091900",
+    "{{circa|1900}}": "about 1900",
     "{{towns}}{{stubby}}\n{{box and words}}": "Shown.",
 }
 ARTICLES = {

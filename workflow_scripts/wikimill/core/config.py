@@ -1,5 +1,6 @@
 """Load, merge and validate settings: the defaults, the language's file, the user's file, and its section for a wiki."""
 
+import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -70,6 +71,18 @@ def _bundled(name: str) -> dict[str, Any]:
     return read_yaml(path) if path.is_file() else {}
 
 
+@cache
+def _fallbacks(name: str) -> dict[str, Any]:
+    """The settings in config/templates/NAME.yaml, with the long renderings of NAME.wiki."""
+    path = bundled.CONFIG / "templates" / f"{name}.wiki"
+    if not path.is_file():
+        return _bundled(f"templates/{name}.yaml")
+    _, *pieces = re.split(r"^== (.+) ==\n", re.sub(r"\n +", "", path.read_text(encoding="utf-8")), flags=re.M)
+    renderings = {key: body.rstrip("\n") for key, body in zip(pieces[::2], pieces[1::2], strict=True)}
+    templates = _bundled(f"templates/{name}.yaml")["templates"]
+    return {"templates": templates | {"fallback": templates["fallback"] | renderings}}
+
+
 def names(value: Any) -> list[str]:
     """A list as written in YAML, or as `a,b` on a command line."""
     items = value if isinstance(value, list | tuple) else str(value or "").replace(",", " ").split()
@@ -135,7 +148,9 @@ class UserConfig:
 
     def settings(self, wiki: str, language: str) -> Settings:
         """Sections are validated as they are read, or all at once by `validated`."""
-        values = merge(_bundled("config.yaml"), _bundled(f"languages/{language}.yaml"))
+        values = _bundled("config.yaml")
+        for defaults in (_fallbacks("common"), _fallbacks(language), _bundled(f"languages/{language}.yaml")):
+            values = merge(values, defaults)
         for layer in self.layers:
             values = merge(values, {key: value for key, value in layer.items() if key not in _RELEASE_KEYS})
             values = merge(values, (layer.get("per_wiki") or {}).get(wiki) or {})

@@ -25,7 +25,8 @@ class InfoboxCalls:
 
     def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings) -> None:
         self._site, self._settings, self._templates = site, settings, templates
-        self._name = re.compile("|".join(map(translate, templates.infoboxes)) or "(?!)", re.I)
+        names = templates.infoboxes + templates.fallback_roles.infoboxes
+        self._name = re.compile("|".join(map(translate, names)) or "(?!)", re.I)
 
     @cached_property
     def _reader(self) -> WikitextReader:

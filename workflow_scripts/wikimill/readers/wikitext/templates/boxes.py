@@ -28,12 +28,16 @@ _FLOATS = re.compile(r"""float\s*[:-]\s*(?:right|left)|align\s*=\s*["']?right"""
 _DISAMBIGUATION = re.compile(r"""__DISAMBIG__|id\s*=\s*["']?disambig(?:box)?\b""")
 _FIELD_LINE = re.compile(r"(?:\n[ \t]*+\||\|[ \t]*+\n)[^=|{\[]{1,60}+=")
 _MIN_FIELDS = 4
+_BOX_CLASSES = (
+    "ambox dablink hatnote mbox-small messagebox metadata navbox navigation-not-searchable NavFrame noprint rellink "
+    "sidebar sistersitebox vertical-navbox"
+)
 is_blank = re.compile(rf"{_BLANK}(?:</(?:div|center)>{_BLANK})*+").fullmatch
 
 
 class Boxes:
     def __init__(self, settings: TemplateSettings) -> None:
-        self.hidden_classes = frozenset(settings.box_classes)
+        self.hidden_classes = frozenset([*settings.box_classes, *_BOX_CLASSES.split()])
         self._infobox_classes = tuple(settings.infobox_classes)
 
     def role_of(self, markup: str) -> TemplateRole | None:

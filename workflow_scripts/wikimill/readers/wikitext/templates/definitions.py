@@ -21,7 +21,12 @@ class Definitions:
         self.boxes = Boxes(settings)
         self.renderings = Names(settings.render.items())
         self.roles = Names((name, role) for role in TemplateRole for name in getattr(settings, role))
-        modules = {TemplateRole.SILENT: settings.silent_modules, TemplateRole.INFOBOX: settings.infobox_modules}
+        shipped = settings.fallback_roles
+        self.fallback_roles = Names((name, role) for role in TemplateRole for name in getattr(shipped, role))
+        modules = {
+            TemplateRole.SILENT: settings.silent_modules + shipped.silent_modules,
+            TemplateRole.INFOBOX: settings.infobox_modules + shipped.infobox_modules,
+        }
         self._module_roles = Names((name, role) for role, names in modules.items() for name in names)
         self._site, self._titles, self._magic = site, titles, magic
         self._role_of_name = lru_cache(maxsize=20_000)(self._find_role)
@@ -41,6 +46,9 @@ class Definitions:
 
     def declared_role(self, names: list[str]) -> TemplateRole | None:
         return next((TemplateRole(found[0]) for name in names if (found := self.roles.find(name))), None)
+
+    def fallback_role(self, names: list[str]) -> TemplateRole | None:
+        return next((TemplateRole(found[0]) for name in names if (found := self.fallback_roles.find(name))), None)
 
     def module_role(self, module: str) -> TemplateRole | None:
         found = self._module_roles.find(module.strip().replace("_", " "))
@@ -76,7 +84,7 @@ class Definitions:
         names, definition = self.read(written)
         if any(self.renderings.plain(name) is not None for name in names):
             return None
-        if (role := self.declared_role(names)) or definition is None:
+        if (role := self.declared_role(names) or self.fallback_role(names)) or definition is None:
             return role
         try:
             return self.role_by_look(syntax.parse(syntax.included_text(definition)), depth)

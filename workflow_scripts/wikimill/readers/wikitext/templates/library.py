@@ -181,6 +181,13 @@ class Library:
                 template.role = None
         elif template.role:
             return template
+        elif role := self._definitions.fallback_role(names):
+            is_rendered = any(self._fallbacks.plain(name) is not None for name in names)
+            if not is_rendered or any(self._definitions.fallback_roles.plain(name) for name in names):
+                template.role = role
+                template.is_declared = is_rendered and role is TemplateRole.INFOBOX
+                if not template.is_declared:
+                    return template
         template.bodies += self._declared(self._definitions.renderings, names)
         if definition is not None and not template.is_declared:
             self._define(template, definition)

@@ -16,12 +16,7 @@ class CitationSettings(Strict):
     styles: dict[str, list[str]]
 
 
-class TemplateSettings(SettingsSection):
-    key: ClassVar[str] = "templates"
-
-    cache: bool
-    render: dict[str, str]
-    fallback: dict[str, str]
+class RoleLists(Strict):
     silent: list[str]
     footnotes: list[str]
     infoboxes: list[str]
@@ -30,6 +25,16 @@ class TemplateSettings(SettingsSection):
     short_description: list[str]
     silent_modules: list[str]
     infobox_modules: list[str]
+
+
+class TemplateSettings(SettingsSection, RoleLists):
+    key: ClassVar[str] = "templates"
+
+    cache: bool
+    render: dict[str, str]
+    use_fallbacks: bool
+    fallback: dict[str, str]
+    fallback_roles: RoleLists
     infobox_classes: list[str]
     box_classes: list[str]
     date_format: str
