@@ -17,11 +17,12 @@ download:
   timeout: 60       # seconds
 
 ingest:
-  namespaces: [0]   # whose pages the datasets hold
+  namespaces: [content] # whose pages the datasets hold: numbers, or `content` for the wiki's article namespaces
   shard_mb: null    # of markup. By default a sixteenth of the dump, but from 8 to 256
 
 parse:
   footnotes: false  # text.footnotes turns it on
+  variant: null     # convert text to zh-hans, zh-hant, zh-cn, zh-tw, zh-hk or sr-latn, on the wikis that have it
   # Elements of these classes are not part of the article, and neither is anything with display:none.
   hidden_classes: [ambox, catlinks, dablink, hatnote, mbox-small, metadata, mw-editsection, mw-empty-elt, mw-ref,
     navbar, navbox, navigation-not-searchable, noprint, reference, rellink, shortdescription, sidebar, sistersitebox,

@@ -1,6 +1,7 @@
 """One wiki's names: its namespaces and magic words, how titles are normalised, and their URLs and IRIs."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -14,6 +15,7 @@ from wikimill.core.errors import WikimillError
 from wikimill.core.files import FORMAT_VERSION, check_format, read_json, write_json
 
 MAIN, PROJECT, FILE, MEDIA, TEMPLATE, CATEGORY = 0, 4, 6, -2, 10, 14
+MESSAGE, MODULE = 8, 828
 MAX_TITLE_LENGTH = 255
 
 _WIKI_NAME = re.compile(r"([a-z][a-z_-]*?)(wiki(?:books|news|quote|source|versity|voyage)?|wiktionary)")
@@ -55,9 +57,8 @@ def language_of(subdomain: str) -> str:
 
 
 def upper_first(title: str) -> str:
-    first = title[:1].upper()
-    # "ß" has no one-letter capital, and Georgian titles are never capitalised.
-    return first + title[1:] if len(first) == 1 and not "\u1c90" <= first <= "\u1cbf" else title
+    """In title case, which leaves Georgian alone. Wikimedia keeps "ß" too."""
+    return title if title[:1] == "ß" else title[:1].title() + title[1:]
 
 
 @dataclass
@@ -97,11 +98,28 @@ class Site:
     def _facts(self) -> list[dict[str, Any]]:
         languages = mediawiki_facts()["languages"]
         own = languages.get(self.language, {})
-        return [own, *(languages.get(code, {}) for code in [*own.get("fallback", []), "en"])]
+        wiki = mediawiki_facts()["wikis"].get(self.name, {})
+        return [wiki, own, *(languages.get(code, {}) for code in [*own.get("fallback", []), "en"])]
 
     def fact(self, name: str, default: Any = None) -> Any:
-        """The language's link_trail, separators, digits or minimum_grouping, after fallbacks."""
+        """The wiki's or else its language's link_trail, separators, digits and so on, after fallbacks."""
         return next((facts[name] for facts in self._facts if name in facts), default)
+
+    @cached_property
+    def content_namespaces(self) -> frozenset[int]:
+        """Those that hold articles. Spanish keeps its lists in a namespace of their own, for one."""
+        return frozenset([MAIN, *self.fact("content_namespaces", ())])
+
+    def chosen_namespaces(self, chosen: Iterable[int | str]) -> set[int]:
+        """From a setting, where `content` stands for the content namespaces."""
+        return {number for each in chosen for number in ([each] if isinstance(each, int) else self.content_namespaces)}
+
+    @cached_property
+    def capitalise(self) -> Callable[[str], str]:
+        """A text with its first letter as the language capitalises it."""
+        if not self.fact("dotted_capital_i"):
+            return upper_first
+        return lambda text: f"İ{text[1:]}" if text[:1] == "i" else upper_first(text)
 
     @cached_property
     def magic_words(self) -> dict[str, list[str]]:
@@ -119,14 +137,16 @@ class Site:
     @cached_property
     def _namespace_spellings(self) -> list[tuple[str, int]]:
         """Best spelling first."""
+        wiki, *languages = self._facts
         known = [
             (name, int(number))
-            for facts in self._facts
+            for facts in [*languages, wiki]  # which adds namespaces of its own, and shortcuts for the others
             for number, names in facts.get("namespaces", {}).items()
             for name in names
         ]
+        own_project = [(name, PROJECT) for name in wiki.get("namespaces", {}).get(str(PROJECT), ())]
         project = [(name, PROJECT) for name in (self.sitename, "Project", "Wikipedia", "WP")]
-        return [(name, number) for name, number in [*self.namespaces.items(), *known, *project] if name]
+        return [(name, number) for name, number in [*self.namespaces.items(), *own_project, *known, *project] if name]
 
     @cached_property
     def _namespace_numbers(self) -> dict[str, int]:
@@ -150,7 +170,7 @@ class Site:
     @cached_property
     def own_prefixes(self) -> frozenset[str]:
         """Interwiki prefixes that lead back to this wiki."""
-        return frozenset([self.subdomain, "w"] if self.name == "enwiki" else [self.subdomain])
+        return frozenset([self.subdomain, *self.fact("own_prefixes", ()), *(["w"] if self.name == "enwiki" else [])])
 
     @cached_property
     def _subdomain_and_family(self) -> tuple[str, str]:
@@ -170,7 +190,7 @@ class Site:
                 return ""
         if len(title) > MAX_TITLE_LENGTH:
             return ""
-        return upper_first(title) if self.capital_links else title
+        return self.capitalise(title) if self.capital_links else title
 
     def normalise_plain(self, titles: list[str]) -> list[str]:
         """`normalise` for many titles that hold no `|`, at once. It gives "" for each that is more than just words."""
@@ -185,7 +205,8 @@ class Site:
                 found[index] = ""
         if max(map(len, found)) > MAX_TITLE_LENGTH:
             found = [title if len(title) <= MAX_TITLE_LENGTH else "" for title in found]
-        return [title if title < "a" else upper_first(title) for title in found] if self.capital_links else found
+        capitalise = self.capitalise
+        return [title if title < "a" else capitalise(title) for title in found] if self.capital_links else found
 
     def split_title(self, title: str, default: int = MAIN) -> tuple[int, str]:
         """The namespace that a title names, and the rest of it, normalised."""
@@ -194,6 +215,10 @@ class Site:
             return self.split_title(rest.lstrip(": "))
         namespace = self.namespace_of(prefix) if colon else None
         return (default, self.normalise(title)) if namespace is None else (namespace, self.normalise(rest))
+
+    def article_title(self, namespace: int, title: str) -> str:
+        """The full title of a page in a content namespace, and "" for any other."""
+        return self.full_title(namespace, title) if title and namespace in self.content_namespaces else ""
 
     def full_title(self, namespace: int, title: str) -> str:
         """The key of a page in `titles`."""
@@ -216,9 +241,13 @@ class Site:
 
     @cached_property
     def resource_prefix(self) -> str:
+        """DBpedia describes the Wikipedias. On any other wiki, a page's URL stands for its subject."""
+        is_sample = self.name.startswith("sample-")  # which stands in for a Wikipedia
+        if not is_sample and not self.server.endswith(".wikipedia.org"):
+            return f"{self.server}/wiki/"
         host = "dbpedia.org" if self.subdomain == "en" else f"{self.subdomain}.dbpedia.org"
         return f"http://{host}/resource/"
 
     def iri(self, title: str) -> str:
-        """The DBpedia IRI of a title."""
+        """The IRI of a title's subject, escaped as DBpedia does."""
         return self.resource_prefix + _NOT_IN_IRI.sub(lambda char: quote(char[0]), title.replace(" ", "_"))

@@ -11,6 +11,9 @@ import numpy as np
 import numpy.typing as npt
 from xxhash import xxh3_64_intdigest
 
+from wikimill.model.site import Site
+from wikimill.readers.scripts import converter, variants_of
+
 NO_ENTRY = -1
 STRINGS_FILE = "strings.bin"
 
@@ -47,6 +50,8 @@ class Titles:
         def load(name: str) -> npt.NDArray[np.int64]:
             return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
 
+        self._site = Site.load(wiki_folder)
+        self._variants = variants_of(self._site.language)
         self._keys, self._entries = load("keys"), load("entries")
         self._pages, self._last_redirects = load("pages"), load("last_redirects")
         self._offsets = load("offsets")
@@ -61,7 +66,20 @@ class Titles:
     def _string(self, entry: int) -> str:
         return str(self._strings[self._offsets[entry] : self._offsets[entry + 1]], "utf-8")
 
+    def _as_stored(self, title: str) -> str:
+        """On a wiki with several scripts, a title that has no page stands for the first of its variants that has."""
+        if self._variants and self._exact_entry(title) == NO_ENTRY:
+            namespace, name = self._site.split_title(title)
+            for variant in self._variants:
+                other = self._site.full_title(namespace, converter(variant)(name))
+                if other != title and self._exact_entry(other) != NO_ENTRY:
+                    return other
+        return title
+
     def _entry(self, title: str) -> int:
+        return self._exact_entry(self._as_stored(title))
+
+    def _exact_entry(self, title: str) -> int:
         key = np.uint64(title_key(title))
         place = self._keys.searchsorted(key)
         return int(self._entries[place]) if place < len(self._keys) and self._keys[place] == key else NO_ENTRY
@@ -73,6 +91,13 @@ class Titles:
         """Each title after redirects, and its page's id or a `Missing` code. A loop leaves the title as it is."""
         keys = np.fromiter(map(xxh3_64_intdigest, map(str.encode, titles)), np.uint64, len(titles))
         places = find(self._keys, keys)
+        if self._variants:
+            titles, missing = list(titles), (places == NO_ENTRY).nonzero()[0]
+            stored = {title: self._as_stored(title) for title in {titles[index] for index in missing}}
+            for index in missing:
+                titles[index] = stored[titles[index]]
+                keys[index] = title_key(titles[index])
+            places[missing] = find(self._keys, keys[missing])
         known = (places != NO_ENTRY).nonzero()[0]
         entries = self._entries[places[known]]
         pages = np.full(len(titles), Missing.ABSENT, np.int32)
@@ -87,7 +112,7 @@ class Titles:
 
     def template(self, title: str) -> tuple[str, str | None]:
         """A template's title after redirects, and its wikitext if the dump has it."""
-        entry = self._entry(title)
+        entry = self._exact_entry(title := self._as_stored(title))
         if entry != NO_ENTRY and self._last_redirects[entry] != NO_ENTRY:
             title = self._string(self._last_redirects[entry])
             entry = self._entry(title)

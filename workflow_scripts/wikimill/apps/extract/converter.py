@@ -43,7 +43,10 @@ class Converter:
     def __init__(self, recipe: Recipe) -> None:
         self._recipe, settings = recipe, Settings(recipe.settings)
         self._everything = recipe.format == "json-wikipedia"  # it lists redirects and categories too
-        self._namespaces = {*settings[IngestSettings].namespaces, *([CATEGORY] if self._everything else [])}
+        self._namespaces = {
+            *recipe.site.chosen_namespaces(settings[IngestSettings].namespaces),
+            *([CATEGORY] if self._everything else []),
+        }
         titles = Titles(recipe.wiki_folder) if recipe.wiki_folder else None
         self._parser = Parser.configured(recipe.site, settings, titles)
         self._selector = Selector(settings[TextSettings])

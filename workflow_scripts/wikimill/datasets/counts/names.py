@@ -11,7 +11,6 @@ from wikimill.datasets.counts.batch import COLUMNS, Batch
 from wikimill.datasets.counts.parts import draws, store_part
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Figures, Job
-from wikimill.model.site import MAIN
 from wikimill.readers.dumps.records import REDIRECTS
 from wikimill.readers.titles import Missing, Titles
 
@@ -32,16 +31,20 @@ def collect_names(job: Job) -> Figures:
         lots = draws(batch.titles)
         anchors.append(pa.table([batch.forms, batch.targets, lots[batch.link_pages]], schema=_ANCHORS))
         columns = [batch.titles, pages["id"], pages["kind"], pages["wikidata"], np.diff(batch.page_starts), lots]
-        articles.append(pa.table(columns, schema=_ARTICLES).filter(pc.equal(pages["namespace"], MAIN)))
+        articles.append(pa.table(columns, schema=_ARTICLES).filter(_is_content(job, pages)))
     for kind, tables in {"anchors": anchors, "articles": articles, "redirects": _redirects(job, figures)}.items():
         store_part(job, kind, tables)
     return figures
 
 
+def _is_content(job: Job, table: pa.Table) -> pa.Array:
+    return pc.is_in(table["namespace"], pa.array(job.site.content_namespaces, pa.int64()))
+
+
 def _redirects(job: Job, figures: Counter[str]) -> list[pa.Table]:
     index, tables = Titles(job.folder), [_REDIRECTS.empty_table()]
     for table in store.row_groups(job.folder / "source" / f"{REDIRECTS}-{job.unit}.parquet", ["namespace", "title"]):
-        titles = pc.replace_substring(table["title"].filter(pc.equal(table["namespace"], MAIN)), " ", "_")
+        titles = pc.replace_substring(table["title"].filter(_is_content(job, table)), " ", "_")
         targets, pages = index.resolve(store.to_python(titles))
         figures += {"skipped: redirect loop": int((pages == Missing.LOOP).sum())}
         figures += {"dead redirects": int((pages == Missing.ABSENT).sum())}

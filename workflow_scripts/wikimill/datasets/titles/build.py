@@ -54,10 +54,10 @@ def build_titles(job: Job) -> Figures:
     save(**_page_props(source.folder / page_props.FILE))
     keys, entries, superseded = _newest_entries(source)
     save(keys=keys, entries=entries, superseded=superseded)
-    pages, last_redirects = _follow_redirects(source, keys, entries)
+    site = Site.read(source.folder / SITE_FILE)
+    pages, last_redirects = _follow_redirects(source, keys, entries, list(site.content_namespaces))
     save(pages=pages, last_redirects=last_redirects)
 
-    site = Site.read(source.folder / SITE_FILE)
     stamps = (max(store.to_python(table["timestamp"])) for _, table in source.groups((ARTICLES,), ["timestamp"]))
     site.date = max(stamps, default="")
     site.write(job.output("site.json"))
@@ -104,7 +104,7 @@ def _newest_entries(source: Source) -> tuple[Array, Array, Array]:
     return keys[~loses], entries[~loses], np.sort(entries[loses])
 
 
-def _follow_redirects(source: Source, keys: Array, entries: Array) -> tuple[Array, Array]:
+def _follow_redirects(source: Source, keys: Array, entries: Array, content: list[int]) -> tuple[Array, Array]:
     """For each entry, the id of the page that it leads to and the last redirect on the way."""
     pages = source.column("id", np.int32)
     last = np.full(source.size, NO_ENTRY, np.int32)
@@ -113,7 +113,8 @@ def _follow_redirects(source: Source, keys: Array, entries: Array) -> tuple[Arra
     for rows, table in source.groups((REDIRECTS,), ["namespace", "target_key", "target_namespace"]):
         places = find(keys, table["target_key"].to_numpy())
         targets = entries[places]
-        leaves = table["namespace"].to_numpy() != table["target_namespace"].to_numpy()
+        own, other = table["namespace"].to_numpy(), table["target_namespace"].to_numpy()
+        leaves = (own != other) & ~(np.isin(own, content) & np.isin(other, content))
         goes_on = (places != NO_ENTRY) & (last[targets] != NO_ENTRY) & ~leaves
         conditions = [leaves, places == NO_ENTRY, goes_on]
         pages[rows] = np.select(conditions, [Missing.OTHER_NAMESPACE, Missing.ABSENT, Missing.LOOP], pages[targets])

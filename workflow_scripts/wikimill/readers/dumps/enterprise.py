@@ -69,9 +69,9 @@ def read_site(first_line: bytes) -> Site:
 
 
 class EnterpriseReader:
-    def __init__(self, namespaces: Collection[int]) -> None:
+    def __init__(self, site: Site, namespaces: Collection[int]) -> None:
         self.skipped: Counter[str] = Counter()
-        self._namespaces = namespaces
+        self._site, self._namespaces = site, namespaces
 
     def records(self, lines: Sequence[bytes]) -> Iterator[Record]:
         for entry in map(_load, lines):
@@ -88,4 +88,8 @@ class EnterpriseReader:
                     int(entry["identifier"]), int(revision), timestamp, namespace, title, "", html, "html", wikidata
                 )
                 for redirect in entry.get("redirects") or []:
-                    yield Record(0, 0, "", namespace, redirect["name"], title)
+                    name = marks.remove(redirect["name"])
+                    if (own_namespace := self._site.split_title(name)[0]) in self._namespaces:
+                        yield Record(0, 0, "", own_namespace, name, title)
+                    else:
+                        self.skipped["other namespace"] += 1

@@ -88,11 +88,12 @@ def batches(items: streams.Chunks, place: Place, size: int = BATCH_BYTES) -> Ite
 
 
 class DumpFile:
-    def __init__(self, path: Path, namespaces: Collection[int]) -> None:
+    def __init__(self, path: Path, namespaces: Collection[int | str]) -> None:
         self.path = path
         self.format, self.site = identify(path)
         is_xml = self.format.content == "xml"
-        self._reader = xml.XmlReader(self.site, namespaces) if is_xml else enterprise.EnterpriseReader(namespaces)
+        reader = xml.XmlReader if is_xml else enterprise.EnterpriseReader
+        self._reader = reader(self.site, self.site.chosen_namespaces(namespaces))
 
     @property
     def skipped(self) -> Counter[str]:

@@ -51,5 +51,5 @@ class DownloadSettings(SettingsSection):
 class IngestSettings(SettingsSection):
     key: ClassVar[str] = "ingest"
 
-    namespaces: list[int]
+    namespaces: list[int | Literal["content"]]
     shard_mb: PositiveFloat | None

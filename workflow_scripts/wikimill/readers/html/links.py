@@ -3,7 +3,7 @@
 import re
 from urllib.parse import parse_qs, unquote
 
-from wikimill.model.site import MAIN, Site
+from wikimill.model.site import Site
 
 _CACHE_SIZE = 200_000
 
@@ -31,7 +31,8 @@ class Addresses:
             if len(self._articles) > _CACHE_SIZE:
                 self._articles.clear()
             page = self.page(href)
-            self._articles[href] = page[1:] if page and page[0] == MAIN and page[1] else None
+            title = page and self._site.article_title(*page[:2])
+            self._articles[href] = (title, page[2]) if page and title else None
         return self._articles[href]
 
     def absolute(self, address: str) -> str:

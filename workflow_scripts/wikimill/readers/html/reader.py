@@ -14,6 +14,7 @@ from wikimill.readers.html.infoboxes import InfoboxCalls, write_rendered
 from wikimill.readers.html.links import Addresses
 from wikimill.readers.html.roles import ElementRole, Roles
 from wikimill.readers.html.walker import Walker
+from wikimill.readers.scripts import conversion
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
@@ -31,6 +32,7 @@ class HtmlReader:
         self._roles = Roles(settings.hidden_classes)
         self._layout_classes = frozenset(settings.layout_classes)
         self._addresses = Addresses(site)
+        self._convert = conversion(site.language, settings.variant) or str
         self._infobox_calls = InfoboxCalls(site, settings, templates)
 
     def read(self, html: str, page: Page) -> Counter[str]:
@@ -41,7 +43,7 @@ class HtmlReader:
         if self._settings.footnotes:
             _write_footnotes(walker, builder)
         self._write_infoboxes(walker, builder)
-        builder.finish(builder.marked_text())
+        builder.finish(self._convert(builder.marked_text()))
         self._read_properties(tree, page)
         return Counter()
 
@@ -50,7 +52,7 @@ class HtmlReader:
         builder, walker = self._start(page)
         for node in self._tables_and_headings(_content(self._parse_to_last_table(html), html)):
             walker.walk(node)
-        builder.finish(builder.marked_text())
+        builder.finish(self._convert(builder.marked_text()))
 
     def _start(self, page: Page) -> tuple[PageBuilder, Walker]:
         builder = PageBuilder(page, self._layout_classes)

@@ -9,11 +9,16 @@ from wikimill.readers.wikitext.tags import CODE, REFERENCES, parse_attributes
 
 _SILENT = (
     "includeonly indicator graph timeline hiero charinsert inputbox imagemap categorytree section score "
-    "templatestyles templatedata maplink mapframe phonos dynamicpagelist"
+    "templatestyles templatedata maplink mapframe phonos dynamicpagelist page-collection languages quiz "
+    "pagelist pagequality "  # Wikisource's
+    "choose discord dpl poll rss tabview twitter verbatim youtube"  # Fandom's
 )
-_SHOWN = "ref references nowiki pre source syntaxhighlight math chem ce gallery poem langconvert"
+_SHOWN = "ref references nowiki pre source syntaxhighlight math chem ce gallery poem langconvert pages infobox tabber"
 _NAMES = f"{_SHOWN} {_SILENT}".split()
-_OPENING = re.compile(rf"<(?:!--|({'|'.join(_NAMES)})(\s[^<>]*+|/)?>|/?(?:noinclude|onlyinclude)\s*/?>)", re.I | re.A)
+# These tags go, and what they hold stays.
+_TRANSPARENT = r"(?:noinclude|onlyinclude|translate|tvar|mainpage-[a-z-]++)(?:[\s|][^<>]*+|/)?"
+_OPENING = re.compile(rf"<(?:!--|({'|'.join(_NAMES)})(\s[^<>]*+|/)?>|/?{_TRANSPARENT}>)", re.I | re.A)
+_TAB = re.compile(r"(?:\A|\|-\|)\s*+([^=\n|]*+)=")
 _CLOSING = {name: re.compile(rf"</(?i:{name})\s*>", re.A) for name in _NAMES}
 _REST_OF_LINE = re.compile(r"[ \t]*+\n")
 _LINE_INDENT = re.compile(r"^[ :]+", re.M)
@@ -91,6 +96,12 @@ def render(name: str, attributes: str, content: str, context: PageContext, depth
             )
         case "langconvert" if depth < _MAX_NESTING:
             return strip_extensions(content, context, depth + 1)
+        case "tabber" if depth < _MAX_NESTING:
+            return _TAB.sub(r"\n\n\1\n\n", strip_extensions(content, context, depth + 1)) + "\n\n"
+        case "infobox":  # Fandom's. Its template is then known as an infobox, whose fields are the call's arguments
+            return '<div class="infobox"></div>'
+        case "pages":  # Wikisource's text, which is kept in a namespace of scans
+            return context.hole("<pages>")
         case "includeonly":
             return ""
     return marks.NOTHING

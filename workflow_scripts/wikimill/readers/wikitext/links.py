@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from wikimill.model import marks
 from wikimill.model.marks import LINK, LINK_END
 from wikimill.model.page import Page
-from wikimill.model.site import MAIN, Site
+from wikimill.model.site import Site
 from wikimill.readers.wikitext.escaping import unescape
 
 _PROTOCOLS = "(?i:(?:(?:https?|s?ftps?|ircs?|git|svn|ssh|gopher|mms|nntp|telnet):)?//|mailto:|news:|urn:|tel:|geo:)"
@@ -19,6 +19,7 @@ _EXTERNAL = re.compile(
 _PROTOCOL = re.compile(_PROTOCOLS)
 # A label may hold single brackets, and keeps a third closing one if it opened one.
 _LABEL = r"(?:[^\[\]]++|\[(?!\[)[^\[\]]*+\](?=\]\])|\[(?!\[)|\](?!\]))*+"
+_RELATIVE = re.compile(r"\[\[((?:\.\./)++|/)([^\[\]|#\n]*+)(#[^\[\]|\n]*+)?(?:(\|)|(?=\]\]))")
 _MARKS = re.compile(rf"{marks.NOTE}[0-9]*|[\x00-\x1f]")
 _ELSEWHERE = ("", "")  # a valid link to something other than an article
 
@@ -34,6 +35,8 @@ class Links:
     def resolve(self, text: str, page: Page) -> str:
         if "[" not in text:
             return text
+        if "[[../" in text or (self._site.fact("has_subpages") and "[[/" in text):
+            text = _RELATIVE.sub(lambda link: self._absolute(link, page.title), text)
         text = self._internal(text, page)
         if "[" not in text:
             return text
@@ -43,6 +46,16 @@ class Links:
             return f"{marks.EXTERNAL}{link[2]}{marks.EXTERNAL_END}"
 
         return _EXTERNAL.sub(external, text)
+
+    def _absolute(self, link: re.Match[str], own_title: str) -> str:
+        """A link to a subpage or a sibling. A closing slash hides the path from the reader."""
+        up, name, fragment, bar = link.groups("")
+        segments, steps = own_title.split("/"), up.count("../")
+        if steps >= len(segments) or not (steps or self._site.fact("has_subpages")):
+            return link[0]
+        title = "/".join(filter(None, [*segments[: len(segments) - steps], name.rstrip("/").strip()]))
+        label = name.rstrip("/") if name.endswith("/") else title if steps else f"/{name}"
+        return f"[[{title}{fragment}|" + ("" if bar else label + fragment)
 
     def _internal(self, text: str, page: Page) -> str:
         """Each link has five pieces, which become its opening mark, label, trail and closing mark, and what follows."""
@@ -77,6 +90,7 @@ class Links:
         if "&" in written:
             written = unicodedata.normalize("NFC", unescape(written))
         name, _, fragment = written.partition("#")
+        has_fragment, fragment = bool(fragment), fragment.strip().replace(" ", "_")
         if ":" in name or name[:2] == "//":
             if _PROTOCOL.match(name.lstrip()):
                 return None
@@ -85,13 +99,15 @@ class Links:
             while colon and prefix.strip().lower() in site.own_prefixes:
                 name = rest
                 prefix, colon, rest = name.partition(":")
+            if colon and (namespace := site.namespace_of(prefix)) is not None:
+                title = site.article_title(namespace, site.normalise(rest))
+                return (title, fragment) if title else _ELSEWHERE
             prefix = prefix.strip().lower()
-            is_interwiki = prefix in site.interwiki_prefixes or prefix in site.language_prefixes
-            if colon and (is_interwiki or site.namespace_of(prefix) not in (None, MAIN)):
+            if colon and (prefix in site.interwiki_prefixes or prefix in site.language_prefixes):
                 return _ELSEWHERE
         if title := site.normalise(name):
-            return title, fragment.strip().replace(" ", "_")
-        return _ELSEWHERE if (fragment and not name.strip()) else None
+            return title, fragment
+        return _ELSEWHERE if (has_fragment and not name.strip()) else None
 
 
 def _shown_title(written: str) -> str:

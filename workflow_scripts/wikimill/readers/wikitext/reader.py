@@ -7,6 +7,7 @@ from wikimill.model import marks
 from wikimill.model.builder import PageBuilder
 from wikimill.model.page import Block, Page
 from wikimill.model.site import Site
+from wikimill.readers.scripts import conversion
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.blocks import write_blocks
@@ -36,6 +37,7 @@ class WikitextReader:
         self._expander = Expander(site, templates, titles)
         self._media = MediaLinks(site)
         self._links = Links(site)
+        self._convert = conversion(site.language, settings.variant)
         self._switches = {
             spelling.upper(): word
             for word, spellings in site.magic_words.items()
@@ -53,7 +55,8 @@ class WikitextReader:
         builder.close_all()
         self._write_footnotes(context)
         self._write_infoboxes(context)
-        builder.finish(unescape(self._links.resolve(builder.marked_text(), page)))
+        text = self._links.resolve(builder.marked_text(), page)
+        builder.finish(unescape(self._convert(text) if self._convert else text))
         page.categories = list(dict.fromkeys(page.categories))
         return context.problems
 
@@ -65,7 +68,7 @@ class WikitextReader:
         if "__" in text:
             text = _SWITCH.sub(lambda switch: self._switch(switch[0], context.page), text)
         if self._site.has_variants:
-            text = resolve_variants(text)
+            text = resolve_variants(text, self._settings.variant if self._convert else None)
         write_blocks(tidy_holes(self._media.resolve(text, context)), context.builder)
 
     def _switch(self, written: str, page: Page) -> str:
