@@ -3,11 +3,11 @@
 import re
 from bisect import bisect_right
 from dataclasses import dataclass
-from itertools import compress
+from itertools import accumulate, compress, repeat
 from operator import lt
 from typing import Literal
 
-from wikimill.model import elements, marks
+from wikimill.model import elements, footnotes, marks
 from wikimill.model.offsets import Settled
 from wikimill.model.page import NONE, Block, Page
 
@@ -40,6 +40,7 @@ class PageBuilder:
         self._layout_classes = layout_classes
         self._parts: list[str] = []
         self._blocks: list[tuple[int, int, int, int]] = []  # kind, level, table, cell
+        self._details: list[tuple[int, str]] = []  # by block
         self._table = self._cell = NONE
         self.write = self._parts.append
 
@@ -48,7 +49,15 @@ class PageBuilder:
         self.notes.append((kind, value))
         return f"{marks.NOTE}{len(self.notes) - 1}{marks.NOTE_END}"
 
-    def begin(self, kind: int, level: int = 0) -> None:
+    def footnote(self, attributes: str, markup: str) -> str:
+        """The text that stands for a footnote, wherever it ends up."""
+        self.page.note_attributes.append(attributes)
+        self.page.note_markup.append(markup)
+        return footnotes.mark(len(self.page.note_markup) - 1)
+
+    def begin(self, kind: int, level: int = 0, detail: str = "") -> None:
+        if detail:
+            self._details.append((len(self._blocks), detail))
         self._blocks.append((self.forced_kind or kind, level, self._table, self._cell))
         self.write(marks.BLOCK)
 
@@ -171,6 +180,14 @@ class PageBuilder:
         self._place_blocks(starts, ends)
         if note_blocks:
             self._place_notes(settled.after(marks.NOTE), note_blocks, starts, ends)
+        if page.note_markup:
+            self._place_footnotes(marked, settled.before(marks.FOOTNOTE), starts, ends)
+        for block, detail in self._details:
+            if starts[block] < ends[block]:
+                page.detail_at.append(starts[block])
+                page.detail_value.append(detail)
+        if marks.CODE in marked:
+            page.code_start, page.code_end = _pairs(settled, marks.CODE, starts)
         page.link_start, page.link_end = _spans(
             settled, marks.LINK, marks.LINK_END, page.link_target, page.link_fragment
         )
@@ -193,6 +210,16 @@ class PageBuilder:
         if kept:
             columns = map(list, zip(*kept, strict=True))
             page.block_kind, page.block_level, page.block_table, page.block_start, page.block_end = columns
+
+    def _place_footnotes(self, marked: str, places: list[int], starts: list[int], ends: list[int]) -> None:
+        """A sign clings to the word before it, but stays in its own block if that has text."""
+        page, pieces = self.page, footnotes.MARK.split(marked)
+        blocks_begun = accumulate(map(str.count, pieces[::2], repeat(marks.BLOCK)))
+        for place, note, begun in zip(places, map(footnotes.number, pieces[1::2]), blocks_begun, strict=False):
+            if begun and note < len(page.note_markup):
+                is_before_text = place < starts[begun - 1] < ends[begun - 1]
+                page.footnote_at.append(starts[begun - 1] if is_before_text else place)
+                page.footnote_note.append(note)
 
     def _place_notes(self, places: list[int], notes: list[tuple[int, int]], starts: list[int], ends: list[int]) -> None:
         page = self.page

@@ -1,6 +1,6 @@
 """Control characters that carry structure through a reader's passes, until `builder` turns them into offsets.
 
-XML cannot hold them, so no dump does; other input goes through `remove` first. `str.strip` leaves them all alone.
+XML cannot hold them, so no dump does; other input goes through `remove` first. `str.strip` leaves them alone.
 """
 
 import re
@@ -22,6 +22,10 @@ HARD_SPACE = "\x12"  # a space that is never collapsed
 TAG = "\x13"  # TAG, a block-level HTML tag and TAG_END, between wikitext passes
 TAG_END = "\x14"
 HOLE = "\x15"  # follows the note of an unresolved template, for the pass that tidies brackets
+CODE = "\x00"  # in pairs, around code within a line
+FOOTNOTE = "\x1b"  # and the number of one of the page's notes; see `footnotes.mark`
+FOOTNOTE_DIGITS = "\x1c\x1d\x1e\x1f"
+UNSEEN = NOTHING + CODE + FOOTNOTE + FOOTNOTE_DIGITS  # for character classes: all that acts as NOTHING does
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
 

@@ -15,6 +15,8 @@ from wikimill.model.sections import Section, Sections
 PageKind = Literal["article", "list", "disambiguation"]
 NONE = -1
 
+NUMBERED = "#"
+
 
 class Block(IntEnum):
     PARAGRAPH = 0
@@ -101,6 +103,18 @@ class Page:
     field_name: list[str] = field(default_factory=list)
     field_start: list[int] = field(default_factory=list)
     field_end: list[int] = field(default_factory=list)
+
+    code_start: list[int] = field(default_factory=list)  # code within a line
+    code_end: list[int] = field(default_factory=list)
+    # What a few blocks have besides: NUMBERED for a list item, a code block's language, a rendered heading's anchor.
+    detail_at: list[int] = field(default_factory=list)  # the block's start
+    detail_value: list[str] = field(default_factory=list)
+
+    footnote_at: list[int] = field(default_factory=list)  # where a footnote's sign stands
+    footnote_note: list[int] = field(default_factory=list)
+    # Each <ref> as written, left unread until `readers.citations` is asked for it.
+    note_attributes: list[str] = field(default_factory=list)
+    note_markup: list[str] = field(default_factory=list)
 
     def block_text(self, block: int) -> str:
         return self.text[self.block_start[block] : self.block_end[block]]

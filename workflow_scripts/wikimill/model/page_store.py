@@ -33,6 +33,6 @@ def page_columns(*prefixes: str) -> list[str]:
 
 
 def read_pages(path: Path, columns: Sequence[str] | None = None) -> Iterator[Page]:
-    """The pages of one shard. Columns that are not asked for stay empty."""
+    """The pages of one shard. Columns that are not asked for, or that an older release lacks, stay empty."""
     for table in row_groups(path, columns):
         yield from table_to_pages(table)

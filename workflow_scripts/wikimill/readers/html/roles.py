@@ -10,6 +10,7 @@ class ElementRole(Enum):
     FIGURE = auto()
     FORMULA = auto()
     REFERENCES = auto()
+    FOOTNOTE = auto()  # its sign in the text
     CITATION = auto()
     SHORT_DESCRIPTION = auto()
     TEMPLATE_LINKS = auto()  # "v t e"
@@ -24,6 +25,7 @@ _NEVER_SHOWN = (
 _ROLE_OF_CLASS = {
     "shortdescription": ElementRole.SHORT_DESCRIPTION,
     "references": ElementRole.REFERENCES,
+    "reference": ElementRole.FOOTNOTE,
     "Z3988": ElementRole.CITATION,
     "navbar": ElementRole.TEMPLATE_LINKS,
     **dict.fromkeys(["mwe-math-element", "mwe-math-fallback-image-inline", "tex"], ElementRole.FORMULA),
@@ -43,7 +45,7 @@ class Roles(dict[str | None, ElementRole | None]):
         role = next((_ROLE_OF_CLASS[name] for name in names if name in _ROLE_OF_CLASS), None)
         if any(name.partition("_")[0] in ("infobox", "taxobox") for name in names):
             role = ElementRole.INFOBOX
-        elif role is not ElementRole.SHORT_DESCRIPTION and not self._hidden.isdisjoint(names):
+        elif role not in (ElementRole.SHORT_DESCRIPTION, ElementRole.FOOTNOTE) and not self._hidden.isdisjoint(names):
             role = ElementRole.HIDDEN
         if len(self) > _CACHE_SIZE:
             self.clear()

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from urllib.parse import quote, unquote
 
 from selectolax.lexbor import LexborNode
 
-from wikimill.model import elements, marks
+from wikimill.model import elements, footnotes, marks
 from wikimill.model.builder import PageBuilder
 from wikimill.model.elements import Attributes
-from wikimill.model.page import Block
+from wikimill.model.page import NUMBERED, Block
 from wikimill.readers.html.citations import citation_fields
 from wikimill.readers.html.links import Addresses
 from wikimill.readers.html.roles import ElementRole, Roles
@@ -17,9 +18,11 @@ from wikimill.readers.html.roles import ElementRole, Roles
 # Opening an element gives what closes it: nothing, a function, or `skip` to leave its content out.
 Closer = Callable[[], object] | None
 Opener = Callable[["Walker", LexborNode, Attributes], Closer]
-Item = tuple[int, int] | None  # the kind and level of the heading or list item being written
+Item = tuple[int, int, str] | None  # the kind, level and detail of the heading or list item being written
 
 _TEX_WRAPPER = re.compile(r"\{\\(?:display|text)style (.*)\}", re.S)
+_CODE_LANGUAGE = re.compile(r"mw-highlight-lang-([\w+#.-]+)")
+_STYLE_MARKS = {"i": marks.ITALIC, "em": marks.ITALIC, "b": marks.BOLD, "strong": marks.BOLD, "code": marks.CODE}
 _HOLD_NO_TEXT = frozenset(["table", "thead", "tbody", "tfoot", "tr"])
 _ITEM_KINDS = {"li": Block.LIST_ITEM, "dt": Block.TERM, "dd": Block.INDENT}
 _PREFORMATTED = str.maketrans({" ": marks.HARD_SPACE, "\t": marks.HARD_SPACE * 4, "\n": marks.BREAK})
@@ -27,6 +30,10 @@ _PREFORMATTED = str.maketrans({" ": marks.HARD_SPACE, "\t": marks.HARD_SPACE * 4
 
 def skip() -> None:
     pass
+
+
+def _named(identifier: str) -> str:
+    return f'name="{quote(unquote(identifier))}"'
 
 
 class Walker:
@@ -119,8 +126,9 @@ class Walker:
         self._resume()
         return self._resume
 
-    def _heading(self, node: LexborNode, _: Attributes) -> Closer:
-        return self._within((Block.HEADING, int((node.tag or "")[1])))
+    def _heading(self, node: LexborNode, attributes: Attributes) -> Closer:
+        anchor = attributes.get("id") or ((headline := node.css_first(".mw-headline")) and headline.id)
+        return self._within((Block.HEADING, int((node.tag or "")[1]), marks.remove(anchor or "")))
 
     def _list(self, *_: object) -> Closer:
         self._list_depth += 1
@@ -132,7 +140,8 @@ class Walker:
         self._resume()
 
     def _list_item(self, node: LexborNode, _: Attributes) -> Closer:
-        return self._within((_ITEM_KINDS[node.tag or ""], max(self._list_depth, 1)))
+        detail = NUMBERED if node.parent and node.parent.tag == "ol" else ""
+        return self._within((_ITEM_KINDS[node.tag or ""], max(self._list_depth, 1), detail))
 
     def _quote(self, *_: object) -> Closer:
         outer = self._item
@@ -145,7 +154,8 @@ class Walker:
         self._enter(None)
         return close
 
-    def _preformatted(self, *_: object) -> Closer:
+    def _preformatted(self, node: LexborNode, _: Attributes) -> Closer:
+        language = _CODE_LANGUAGE.search((node.parent and node.parent.attributes.get("class")) or "")
         outer, was_in_pre = self._item, self._in_pre
 
         def close() -> None:
@@ -153,7 +163,7 @@ class Walker:
             self._enter(outer)
 
         self._in_pre = True
-        self._enter((Block.PREFORMATTED, 0))
+        self._enter((Block.PREFORMATTED, 0, language[1] if language else ""))
         return close
 
     def _figure(self, *_: object) -> Closer:
@@ -177,7 +187,7 @@ class Walker:
         return skip
 
     def _style(self, node: LexborNode, _: Attributes) -> Closer:
-        mark = marks.ITALIC if node.tag in ("i", "em") else marks.BOLD
+        mark = _STYLE_MARKS[node.tag or ""]
         if mark in self._styles:
             return None
         self._styles += mark
@@ -248,10 +258,19 @@ class Walker:
         if coins and not self._builder.forced_kind:
             self._write(self._builder.note("citation", citation_fields(coins, classes)))
 
+    def _footnote(self, node: LexborNode, _: Attributes) -> Closer:
+        link = node.first_child
+        if link is not None and "#cite_note" in (href := link.attributes.get("href") or ""):
+            self._write(self._builder.footnote(_named(href.partition("#")[2]), ""))
+        return skip
+
     def _references(self, node: LexborNode, _: Attributes) -> Closer:
         if node.tag != "ol":
             return self._block()
         self.reference_lists.append(node)
+        for note in node.iter():
+            if note.tag == "li":
+                self._builder.footnote(_named(note.id or "") + footnotes.RENDERED, note.html or "")
         self._builder.begin(Block.REFERENCES)
         self._resume()
         return skip
@@ -322,7 +341,7 @@ _TAGS_OF_OPENER: dict[Opener, str] = {
     Walker._figure: "figure",
     Walker._figure_caption: "figcaption",
     Walker._line_break: "br",
-    Walker._style: "i em b strong",
+    Walker._style: "i em b strong code",
     Walker._link: "a",
     Walker._image: "img",
     Walker._formula: "math",
@@ -341,6 +360,7 @@ _ROLE_OPENERS: dict[ElementRole, Opener] = {
     ElementRole.FIGURE: Walker._figure,
     ElementRole.FORMULA: Walker._formula,
     ElementRole.REFERENCES: Walker._references,
+    ElementRole.FOOTNOTE: Walker._footnote,
     ElementRole.CITATION: Walker._citation,
     ElementRole.SHORT_DESCRIPTION: Walker._short_description,
     ElementRole.TEMPLATE_LINKS: Walker._template_links,

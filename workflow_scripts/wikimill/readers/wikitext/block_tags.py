@@ -4,22 +4,23 @@ import re
 
 from wikimill.model import elements, marks
 from wikimill.model.builder import PageBuilder
-from wikimill.model.page import Block
+from wikimill.model.page import NUMBERED, Block
 from wikimill.readers.wikitext.tags import parse_attributes
 
 _TAG = re.compile(f"{marks.TAG}(/?)([a-z0-9]+)([^{marks.TAG}{marks.TAG_END}]*+){marks.TAG_END}")
 _KIND_OF = {"li": Block.LIST_ITEM, "dt": Block.TERM, "dd": Block.INDENT}
 _KIND_OF |= {"pre": Block.PREFORMATTED, "figcaption": Block.CAPTION}
+_MAX_LIST_DEPTH = 100
 
 
 class BlockTags:
     def __init__(self, builder: PageBuilder) -> None:
         self._builder = builder
-        self._list_depth = 0
+        self._lists: list[str] = []  # the open ones, by tag
         self._in_hidden_row = self._in_hidden_cell = False
 
-    def write(self, line: str, item: tuple[int, int] | None = None) -> bool:
-        """Write a line that holds block tags. `item` is the kind and level of the heading or list item that it is.
+    def write(self, line: str, item: tuple[int, int, str] | None = None) -> bool:
+        """Write a line that holds block tags. `item` is the kind, level and detail of its heading or list item.
 
         Says whether the line ends inside a list item of its own, which the next line then continues.
         """
@@ -29,8 +30,10 @@ class BlockTags:
         in_item = False
         for slash, name, attributes, text in zip(pieces[1::4], pieces[2::4], pieces[3::4], pieces[4::4], strict=True):
             in_item = not slash and name in _KIND_OF
-            if in_item:
-                builder.begin(_KIND_OF[name], 0 if name in ("pre", "figcaption") else max(self._list_depth, 1))
+            if in_item and name in ("pre", "figcaption"):
+                builder.begin(_KIND_OF[name], 0, attributes.strip())
+            elif in_item:
+                builder.begin(_KIND_OF[name], max(len(self._lists), 1), NUMBERED if self._lists[-1:] == ["ol"] else "")
             elif not slash and name[0] == "h" and name != "hr":
                 builder.begin(Block.HEADING, int(name[1]))
             elif not self._table_tag(name, bool(slash), attributes):
@@ -48,7 +51,7 @@ class BlockTags:
         if name == "blockquote":
             self._builder.quote_depth = max(self._builder.quote_depth + (-1 if closes else 1), 0)
         elif name in ("ul", "ol", "dl"):
-            self._list_depth = max(self._list_depth + (-1 if closes else 1), 0)
+            self._lists = self._lists[:-1] if closes else [*self._lists[:_MAX_LIST_DEPTH], name]
         elif name == "references":
             self._builder.begin(Block.REFERENCES)
 

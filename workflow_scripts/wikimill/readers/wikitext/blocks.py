@@ -2,17 +2,17 @@
 
 import re
 
-from wikimill.model import marks
+from wikimill.model import footnotes, marks
 from wikimill.model.builder import PageBuilder
-from wikimill.model.page import Block
+from wikimill.model.page import NUMBERED, Block
 from wikimill.readers.wikitext.block_tags import BlockTags
 from wikimill.readers.wikitext.quotes import resolve_quotes
 from wikimill.readers.wikitext.tables import TABLE_START, TableLines
 
 _LIST_KINDS = {"*": Block.LIST_ITEM, "#": Block.LIST_ITEM, ":": Block.INDENT, ";": Block.TERM}
-_LINE_STARTS = frozenset("*#:;= -{\t" + marks.NOTHING + marks.NOTE)
-_SHOWS_NOTHING = re.compile(rf"(?:[\s{marks.NOTHING}]|{marks.NOTE}[0-9]*{marks.NOTE_END}{marks.HOLE})*+")
-_TRAILING_NOTHING = re.compile(rf"=(?:[\s{marks.NOTHING}]|{marks.NOTE}[0-9]*{marks.NOTE_END}{marks.HOLE})*+$")
+_LINE_STARTS = frozenset("*#:;= -{\t" + marks.UNSEEN + marks.NOTE)
+_SHOWS_NOTHING = re.compile(rf"(?:[\s{marks.UNSEEN}]|{marks.NOTE}[0-9]*{marks.NOTE_END}{marks.HOLE})*+")
+_TRAILING_NOTHING = re.compile(rf"=(?:[\s{marks.UNSEEN}]|{marks.NOTE}[0-9]*{marks.NOTE_END}{marks.HOLE})*+$")
 # A term runs to the first colon that is not part of a link, an address or a tag.
 _TERM = re.compile(
     rf"(?:[^:\[{marks.TAG}]++|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]|\[|://|{marks.TAG}[^{marks.TAG}{marks.TAG_END}]*+.)*+"
@@ -59,6 +59,8 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
                 state, after_unknown = _CLOSED, marks.HOLE in line
                 if after_unknown and builder.tables:
                     write(line)  # a hole, if it is all that a cell holds
+                elif marks.FOOTNOTE in line:
+                    write(footnotes.marks_in(line))
                 continue
             elif first == " " and tag not in line and not builder.quote_depth and not builder.forced_kind:
                 if state == _PREFORMATTED:
@@ -89,9 +91,9 @@ def _list_item(line: str, builder: PageBuilder, tags: BlockTags) -> None:
     if "''" in content:
         content = resolve_quotes(content)
     if prefix[-1] == ";" and (term := _TERM.match(content)) and term.end() < len(content):
-        _write_item(term[0], (kind, len(prefix)), builder, tags)
+        _write_item(term[0], (kind, len(prefix), ""), builder, tags)
         kind, content = Block.INDENT, content[term.end() + 1 :]
-    _write_item(content, (kind, len(prefix)), builder, tags)
+    _write_item(content, (kind, len(prefix), NUMBERED if prefix[-1] == "#" else ""), builder, tags)
 
 
 def _heading(line: str, builder: PageBuilder, tags: BlockTags) -> bool:
@@ -103,11 +105,11 @@ def _heading(line: str, builder: PageBuilder, tags: BlockTags) -> bool:
         line = line[: last + 1]
     level = min(len(line) - len(line.lstrip("=")), len(line) - len(line.rstrip("=")), (len(line) - 1) // 2, 6)
     if level:
-        _write_item(resolve_quotes(line[level:-level]), (Block.HEADING, level), builder, tags)
+        _write_item(resolve_quotes(line[level:-level]), (Block.HEADING, level, ""), builder, tags)
     return level > 0
 
 
-def _write_item(content: str, item: tuple[int, int], builder: PageBuilder, tags: BlockTags) -> None:
+def _write_item(content: str, item: tuple[int, int, str], builder: PageBuilder, tags: BlockTags) -> None:
     builder.begin(*item)
     if marks.TAG in content:
         tags.write(content, item)

@@ -17,11 +17,16 @@ class PageContext:
     # Each is None when it is not wanted.
     infoboxes: list[tuple[str, dict[str, str]]] | None = field(default_factory=list)
     footnotes: list[str] | None = None
+    places_footnotes: bool = True
     problems: Counter[str] = field(default_factory=Counter)  # limits that the page hit, by name
 
     def hole(self, template: str) -> str:
         """What stands for a template that should have given words."""
         return self.builder.note("hole", template) + marks.HOLE
+
+    def cite(self, attributes: str, wikitext: str) -> str:
+        """What stands for a footnote."""
+        return self.builder.footnote(attributes, wikitext) if self.places_footnotes else marks.NOTHING
 
     def describe(self, wikitext: str) -> None:
         """The first short description counts, and "none" says that the page wants none."""

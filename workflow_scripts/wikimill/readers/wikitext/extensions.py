@@ -1,4 +1,4 @@
-"""The first pass: comments and extension tags, whose content is not wikitext. Footnotes are skipped here unparsed."""
+"""The first pass: comments and extension tags, whose content is not wikitext. Footnotes are set aside unparsed."""
 
 import re
 
@@ -22,6 +22,7 @@ _TAB = re.compile(r"(?:\A|\|-\|)\s*+([^=\n|]*+)=")
 _CLOSING = {name: re.compile(rf"</(?i:{name})\s*>", re.A) for name in _NAMES}
 _REST_OF_LINE = re.compile(r"[ \t]*+\n")
 _LINE_INDENT = re.compile(r"^[ :]+", re.M)
+_NOT_IN_LANGUAGE = re.compile(r"[^a-z0-9+#.-]")
 _MAX_NESTING = 4
 
 
@@ -59,10 +60,8 @@ def strip_extensions(text: str, context: PageContext, depth: int = 0) -> str:
                 write(escape(opening[0]))
                 position = end
                 continue
-            if name != "ref" or context.footnotes is not None:
-                content = text[end : closing.start()]
-            end = closing.end()
-        write(render(name, attributes, content, context, depth) if content or name != "ref" else marks.NOTHING)
+            content, end = text[end : closing.start()], closing.end()
+        write(render(name, attributes, content, context, depth))
         position = end
     write(text[position:])
     return "".join(parts)
@@ -71,10 +70,12 @@ def strip_extensions(text: str, context: PageContext, depth: int = 0) -> str:
 def render(name: str, attributes: str, content: str, context: PageContext, depth: int = 0) -> str:
     """The wikitext that stands for an extension tag."""
     match name:
-        case "ref" if context.footnotes is not None and content.strip():
-            context.footnotes.append(content)
+        case "ref":
+            if context.footnotes is not None and content.strip():
+                context.footnotes.append(content)
+            return context.cite(attributes, content)
         case "references":
-            if context.footnotes is not None and depth < _MAX_NESTING:
+            if depth < _MAX_NESTING:
                 strip_extensions(content, context, depth + 1)
             return REFERENCES
         case "nowiki":
@@ -85,7 +86,9 @@ def render(name: str, attributes: str, content: str, context: PageContext, depth
             return _code(escape(content.replace("<nowiki>", "").replace("</nowiki>", "")))
         case "source" | "syntaxhighlight":
             code, options = escape(content, references_too=True), parse_attributes(attributes)
-            return code.replace("\n", " ") if "inline" in options or options.get("enclose") == "none" else _code(code)
+            if "inline" in options or options.get("enclose") == "none":
+                return marks.CODE + code.replace("\n", " ") + marks.CODE
+            return _code(code, _NOT_IN_LANGUAGE.sub("", options.get("lang", "").lower()))
         case "poem" if depth < _MAX_NESTING:
             verses = _LINE_INDENT.sub("", strip_extensions(content, context, depth + 1).strip("\n"))
             return "<div>\n" + verses.replace("\n", f"{marks.BREAK}\n") + "\n</div>"
@@ -107,6 +110,6 @@ def render(name: str, attributes: str, content: str, context: PageContext, depth
     return marks.NOTHING
 
 
-def _code(escaped: str) -> str:
+def _code(escaped: str, language: str = "") -> str:
     lines = escaped.strip("\n").expandtabs(4).replace(" ", marks.HARD_SPACE).split("\n")
-    return CODE.format(marks.BREAK.join(line.rstrip(marks.HARD_SPACE) for line in lines))
+    return CODE.format(language=language, code=marks.BREAK.join(line.rstrip(marks.HARD_SPACE) for line in lines))

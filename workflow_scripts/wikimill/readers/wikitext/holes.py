@@ -2,19 +2,19 @@
 
 import re
 
-from wikimill.model.marks import HOLE, NOTE, NOTE_END, NOTHING
+from wikimill.model.marks import FOOTNOTE, FOOTNOTE_DIGITS, HOLE, NOTE, NOTE_END, NOTHING, UNSEEN
 
 # Tidied as a hole is, but not counted: for a template that is meant to give nothing, such as a sound file.
 GAP = NOTE + NOTE_END + HOLE
 
 _HOLE = rf"{NOTE}[0-9]*+{NOTE_END}{HOLE}"
-_FILLER = rf"[ \xa0,;:，；、{NOTHING}]"
+_FILLER = rf"[ \xa0,;:，；、{UNSEEN}]"
 _BRACKETS = re.compile(r"([(（])([^()（）\n|]*+)([)）])")
 _LEADING = re.compile(rf"{_FILLER}*+(?:{_HOLE}{_FILLER}*+)++")
 _TRAILING = re.compile(rf"(?<!{_FILLER})(?<!{HOLE}){_FILLER}*+(?:{_HOLE}{_FILLER}*+)++$")
-_BETWEEN_SEPARATORS = re.compile(rf"[,;，；、] ?((?:{_HOLE}{NOTHING}*+)++) ?(?=[,;，；、])")
-_HOLES = re.compile(_HOLE)
-_SPACE_BEFORE_HOLE = re.compile(rf" ((?:{_HOLE})++{NOTHING}*+[,.;:])")
+_BETWEEN_SEPARATORS = re.compile(rf"[,;，；、] ?((?:{_HOLE}[{UNSEEN}]*+)++) ?(?=[,;，；、])")
+_HOLES = re.compile(f"{_HOLE}|{FOOTNOTE}[{FOOTNOTE_DIGITS}]*+{NOTHING}")  # and footnotes, which keep their place
+_SPACE_BEFORE_HOLE = re.compile(rf" ((?:{_HOLE})++[{UNSEEN}]*+[,.;:])")
 _EMPTY_MARKUP = re.compile(rf"(?<!')('{{2,3}})((?:{_HOLE})++)\1(?!')")
 # In `| rowspan=2 {{unknown}}` the template would have written the bar that ends the attributes.
 _CELL_ATTRIBUTES = re.compile(

@@ -49,6 +49,7 @@ class WikitextReader:
         """Fill in `page`, which comes with its title and ids. Gives the limits that it hit, by name."""
         builder = PageBuilder(page, self._layout_classes)
         context = PageContext(page, builder, footnotes=[] if self._settings.footnotes else None)
+        context.places_footnotes = not text_only
         if text_only and not self._settings.footnotes:  # an infobox can hold footnotes
             context.infoboxes = None
         self._write(self._expand(wikitext, context), context)

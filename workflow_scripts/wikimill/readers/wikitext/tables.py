@@ -9,7 +9,7 @@ from wikimill.readers.wikitext.block_tags import BlockTags
 from wikimill.readers.wikitext.quotes import resolve_quotes
 from wikimill.readers.wikitext.tags import parse_attributes
 
-TABLE_START = re.compile(rf"[\s{marks.NOTHING}]*+:*+\s*+\{{\|(.*)")
+TABLE_START = re.compile(rf"[\s{marks.UNSEEN}]*+:*+\s*+\{{\|(.*)")
 _TABLE_END = re.compile(r"\n[ \t]*+\|\}")
 # `rowspan=2 {{yes}}` counts on the template for its bar. Without a rendering, the attributes are still no text.
 _BEFORE_HOLE = re.compile(

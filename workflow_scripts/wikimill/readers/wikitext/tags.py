@@ -14,6 +14,7 @@ _MARK_OF = {
     **dict.fromkeys(_INLINE.split(), marks.NOTHING),
     **dict.fromkeys(["i", "em"], marks.ITALIC),
     **dict.fromkeys(["b", "strong"], marks.BOLD),
+    "code": marks.CODE,
     "br": marks.BREAK,
 }
 _BLOCK_TAGS = frozenset(_BLOCK.split())
@@ -33,7 +34,7 @@ def block_tag(tag: str) -> str:
 # Block tags that earlier passes write, and that no editor can.
 REFERENCES = block_tag("references")
 BLOCK_BREAK = block_tag("hr")
-CODE = block_tag("pre") + "{}" + block_tag("/pre")
+CODE = block_tag("pre {language}") + "{code}" + block_tag("/pre")
 CAPTION = block_tag("figcaption") + "{}" + block_tag("/figcaption")
 
 

@@ -19,7 +19,7 @@ class TemplateRole(StrEnum):
 
 
 _PREFIXED_LINK = r"\[\[[^\[\]|:]++:[^\[\]]*+\]\]"
-_BLANK = rf"(?:[\s{marks.NOTHING}]++|{_PREFIXED_LINK}|__[A-Z]++__|<br[^<>]*+>)*+"
+_BLANK = rf"(?:[\s{marks.UNSEEN}]++|{_PREFIXED_LINK}|__[A-Z]++__|<br[^<>]*+>)*+"
 _OPENING = re.compile(rf"{_BLANK}(?:(?:<center>|<div[^<>]*+>)\s*+)??(\{{\|.*|<(?:table|div)\b[^<>]*+>)")
 _FIRST_OPENING = re.compile(rf"{_BLANK}(<div\b[^<>]*+>)")
 _EDGE = re.compile(r"(\{\||<(?:table|div)\b)|^[ \t]*+\|\}|</(?:table|div)>", re.M)

@@ -58,7 +58,8 @@ class Expander:
             in_lead = in_lead and "\n==" not in before
             name = inside.partition("|")[0]
             if name in skipped_footnotes or name in silent:
-                pieces[index] = GAP if before[-1:] == "(" else marks.NOTHING
+                shown = marks.NOTHING if name in silent else run.use_page().cite("", f"{{{{{inside}}}}}")
+                pieces[index] = GAP + shown if before[-1:] == "(" else shown
                 continue
             begins_line = before[-1] == "\n" if before else index == 1 and not nesting
             known = results.get(inside)
@@ -74,8 +75,8 @@ class Expander:
                 if run.output > frames.MAX_OUTPUT:
                     run.output -= len(result)
                     result = self._refuse(name, frames.TOO_LARGE, run)
-            if result == marks.NOTHING and before[-1:] == "(":
-                result = GAP
+            if before[-1:] == "(" and result and not result.strip(marks.UNSEEN):
+                result = GAP + result
             pieces[index] = result if begins_line or not result.startswith(BLOCK_STARTS) else "\n" + result
         return "".join(pieces)
 
@@ -121,8 +122,9 @@ class Expander:
             if len(skipped) > _MAX_CACHED_CALLS:
                 skipped.clear()
             skipped.add(name)
-            run.page_uses += template.role is TemplateRole.FOOTNOTE
-            return marks.NOTHING
+            return (
+                marks.NOTHING if template.role is TemplateRole.SILENT else run.use_page().cite("", f"{{{{{inside}}}}}")
+            )
         if template.role is TemplateRole.INFOBOX and not template.is_declared and run.context.infoboxes is None:
             run.use_page()
             return marks.NOTHING
@@ -132,6 +134,8 @@ class Expander:
         arguments = self._arguments(inside, frame, nesting)
         if template.role:
             text = library.perform(template, arguments, frame)
+            if template.role is TemplateRole.FOOTNOTE:
+                return run.use_page().cite("", f"{{{{{inside}}}}}")
         else:
             text = library.words(template, arguments, frame)
             if role := self._role_by_output(template, text, may_be_infobox):

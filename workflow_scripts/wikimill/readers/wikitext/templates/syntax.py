@@ -48,7 +48,8 @@ def included_text(definition: str) -> str:
     if "<onlyinclude>" in definition and "</onlyinclude>" in definition:
         definition = "".join(_ONLY_INCLUDED.findall(definition))
     page = Page()
-    return strip_extensions(_INCLUSION.sub(r"\1", definition), PageContext(page, PageBuilder(page)))
+    context = PageContext(page, PageBuilder(page), places_footnotes=False)
+    return strip_extensions(_INCLUSION.sub(r"\1", definition), context)
 
 
 def parse(text: str) -> Nodes:

@@ -12,6 +12,8 @@ _is_number = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]+
 _has_error = re.compile(r'<(?:strong|span|p|div)\s[^<>]{0,200}?class="(?:[^"<>]{0,200}\s)?error[\s"]').search
 _BAD_EXPRESSION = error("Expression error")
 
+_WITHOUT_UNSEEN = str.maketrans("", "", marks.UNSEEN)
+
 
 def _branch(frame: Frame, parts: Sequence[CallPart], index: int) -> str:
     return parts[index].text(frame) if index < len(parts) else ""
@@ -43,7 +45,7 @@ def _calculate(frame: Frame, expression: str) -> float | None:
     frame.run.work += len(expression) * STEP // 10
     if frame.run.work > frame.run.allowed_work:
         return None  # the caller reports the limit
-    return calculate(expression.replace(marks.NOTHING, ""))
+    return calculate(expression.translate(_WITHOUT_UNSEEN))
 
 
 def expr(frame: Frame, expression: str, parts: Sequence[CallPart]) -> str:

@@ -44,7 +44,7 @@ def _of_strings(function: Callable[..., str], frame: Frame, first: str, parts: S
 
 def _tag(frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
     name, run = name.lower(), frame.run
-    if name in ("ref", "references") and run.use_page().footnotes is None:
+    if name in ("ref", "references") and not run.use_page().places_footnotes and run.context.footnotes is None:
         parts = ()
     content = "" if not parts else parts[0].text(frame) if parts[0].key else parts[0].value(frame)
     attributes = "".join(f" {part.text(frame)}" for part in parts[1:] if part.key)

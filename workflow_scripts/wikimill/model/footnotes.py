@@ -1,0 +1,35 @@
+"""The mark that stands for a footnote in a reader's text.
+
+Its number is written in control characters, so that no template can mistake it for a figure and rewrite it.
+"""
+
+import re
+from functools import cache
+
+from wikimill.model.marks import FOOTNOTE, FOOTNOTE_DIGITS, NOTHING
+
+# Among a note's attributes, this says that its markup is rendered HTML and not wikitext.
+RENDERED = " rendered"
+MARK = re.compile(f"{FOOTNOTE}([{FOOTNOTE_DIGITS}]*+)")
+_BASE = len(FOOTNOTE_DIGITS)
+
+
+@cache
+def mark(note: int) -> str:
+    """It ends in NOTHING, because `str.strip` takes its digits for white space."""
+    digits = ""
+    while note:
+        note, digit = divmod(note, _BASE)
+        digits = FOOTNOTE_DIGITS[digit] + digits
+    return f"{FOOTNOTE}{digits}{NOTHING}"
+
+
+@cache
+def number(digits: str) -> int:
+    """The note that the digits of a `MARK` name."""
+    return sum(FOOTNOTE_DIGITS.index(digit) * _BASE**place for place, digit in enumerate(reversed(digits)))
+
+
+def marks_in(text: str) -> str:
+    """All that must be kept of some text that is dropped."""
+    return "".join(found[0] + NOTHING for found in MARK.finditer(text))
