@@ -31,10 +31,13 @@ def file_identity(path: Path) -> list[int]:
     return [status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
 
 
+def cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or Path("~/.cache").expanduser(), "wikimill")
+
+
 def remembered(name: str, identity: object, compute: Callable[[], T]) -> T:
     """Compute a value again only if `identity` has changed. It is kept in the user's cache folder."""
-    folder = Path(os.environ.get("XDG_CACHE_HOME") or Path("~/.cache").expanduser(), "wikimill")
-    entry = folder / hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
+    entry = cache_folder() / hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
     with suppress(OSError, EOFError, pickle.PickleError), entry.open("rb") as file:
         if pickle.load(file) == identity:
             return pickle.load(file)

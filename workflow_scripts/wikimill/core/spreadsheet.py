@@ -9,8 +9,10 @@ from pathlib import Path
 from wikimill.core.files import atomic
 
 _FORMULA_STARTS = frozenset("=+-@\t\r ")
-# Signs alone, one signed number and indented text compute nothing.
-_HARMLESS = re.compile(r"[-+]+|[-+] ?[$€£¥]?[\d.,][\d., ]*+(?:[eE][-+]?\d+)?[%‰°]?| +[^-+=@\s].*| *", re.S)
+_NUMBER = r"[-+] ?[$€£¥]?[\d.,][\d., ]*+(?:[eE][-+]?\d+)?"
+_UNIT = r"[%‰]|(?:[^\W\d]|°)(?:[\w .,°%]|(?<=[^\W\d])/(?=[^\W\d]))*+"  # dBm, °C, km/h; no bracket and no operator
+# Signs alone, one signed number with its unit, and indented text compute nothing.
+_HARMLESS = re.compile(rf"[-+]+|{_NUMBER} ?(?:{_UNIT})?| +[^-+=@\s].*| *", re.S)
 
 
 def guard(cell: str) -> str:
