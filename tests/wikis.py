@@ -15,15 +15,16 @@ from wikimill.readers.dumps.sources import Request
 from wikimill.workflow.launch import read_graph
 from wikimill.workflow.session import Session
 
-NAMESPACES = {"Talk": 1, "User": 2, "File": 6, "Template": 10, "Category": 14}
+NAMESPACES = {"Talk": 1, "User": 2, "File": 6, "MediaWiki": 8, "Template": 10, "Category": 14, "Module": 828}
 
 
 def page_xml(number, title, text, revision=None):
     namespace = NAMESPACES.get(title.partition(":")[0], 0) if ":" in title else 0
     redirect = f"<redirect title={quoteattr(text[12:-2])} />" if text.startswith("#REDIRECT [[") else ""
+    model = ("json" if title.endswith(".json") else "Scribunto") if namespace == NAMESPACES["Module"] else "wikitext"
     return (
         f"<page><title>{escape(title)}</title><ns>{namespace}</ns><id>{number}</id>{redirect}<revision>"
-        f"<id>{revision or number + 1000}</id><timestamp>2024-05-06T07:08:09Z</timestamp><model>wikitext</model>"
+        f"<id>{revision or number + 1000}</id><timestamp>2024-05-06T07:08:09Z</timestamp><model>{model}</model>"
         f'<format>text/x-wiki</format><text xml:space="preserve">{escape(text)}</text></revision></page>\n'
     )
 

@@ -4,9 +4,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wikimill
+from wikimill.datasets.source.categories import category_records
 from wikimill.datasets.source.page_props import read_rows
 from wikimill.readers.titles import Missing, Titles
-from wikis import articles, build, build_sources, dump_xml
+from wikis import articles, build, build_sources, dump_xml, figures
 
 PAGE_PROPS = (
     b"INSERT INTO `page_props` VALUES (1,'wikibase_item','Q72',NULL),(2,'disambiguation','',NULL),"
@@ -55,3 +56,16 @@ def test_page_props_rows_are_found_across_chunks_and_among_noise(size, noise):
     data = b"page_props" + noise + PAGE_PROPS
     chunks = ((at, data[at : at + size]) for at in range(0, len(data), size))
     assert [row for rows in read_rows(chunks) for row in rows] == [(1, 72), (2, 0)]
+
+
+def test_every_kept_page_gives_its_text(tmp_path):
+    kept = {"A": "a", "B": "b", "Template:T": "t", "Template:Empty": "", "Module:M": "return {}", "Module:M.json": "[]"}
+    kept |= {"Category:C": "c", "MediaWiki:And": "und"}
+    results = build(tmp_path, {**kept, "R": "#REDIRECT [[B]]", "Talk:A": "talk"})
+    titles = Titles(results)
+    assert {title: titles.page_text(title)[1] for title in kept} == kept
+    assert [titles.page_text("R"), titles.page_text("Talk:A")] == [("B", "b"), ("Talk:A", None)]
+    assert [titles.redirect_target(title) for title in "RBX"] == ["B", None, None]
+    assert list(articles(results)) == ["A", "B"]
+    assert [figures(results, "source")[name] for name in ("templates", "modules", "categories")] == [2, 2, 1]
+    assert [(page.title, page.text) for page in category_records(results, "00000")] == [("Category:C", "c")]

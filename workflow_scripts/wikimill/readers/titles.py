@@ -3,8 +3,10 @@
 Titles are looked up by a 64-bit hash. Among English's 20 million, the odds that any two share one are 1 in 100,000.
 """
 
+import os
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -12,10 +14,12 @@ import numpy.typing as npt
 from xxhash import xxh3_64_intdigest
 
 from wikimill.model.site import Site
+from wikimill.readers.dumps.records import ARTICLES
 from wikimill.readers.scripts import converter, variants_of
 
 NO_ENTRY = -1
 STRINGS_FILE = "strings.bin"
+_KEPT_ARTICLES = 64
 
 
 class Missing(IntEnum):
@@ -41,11 +45,13 @@ def find(sorted_values: npt.NDArray[np.generic], wanted: npt.NDArray[np.generic]
 class Titles:
     """Titles have underscores, and outside the main namespace the form that `Site.full_title` gives.
 
-    An entry is a row of source/, counted through all shards. Its string is a redirect's target or a template's text.
+    An entry is a row of source/, counted through all shards. Its string is a redirect's target or the text of a
+    template, module, category or message. An article's text stays in source/.
     """
 
     def __init__(self, wiki_folder: Path) -> None:
-        folder = wiki_folder / "titles"
+        folder, self._source = wiki_folder / "titles", wiki_folder / "source"
+        self._article_text = lru_cache(_KEPT_ARTICLES)(self._read_article)
 
         def load(name: str) -> npt.NDArray[np.int64]:
             return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
@@ -109,6 +115,38 @@ class Titles:
         for index, start, end in zip(*spans, strict=True):
             resolved[index] = str(strings[start:end], "utf-8")
         return resolved, pages
+
+    def page_id(self, title: str) -> int | None:
+        """A redirect gives the id of the page that it leads to, or a `Missing` code."""
+        entry = self._entry(title)
+        return None if entry == NO_ENTRY else int(self._pages[entry])
+
+    def redirect_target(self, title: str) -> str | None:
+        """The next title on the way, if this one is a redirect."""
+        entry = self._entry(title)
+        is_redirect = entry != NO_ENTRY and (self._last_redirects[entry] != NO_ENTRY or self._pages[entry] < 0)
+        return self._string(entry) if is_redirect else None
+
+    def page_text(self, title: str) -> tuple[str, str | None]:
+        """Any kept page's title after redirects, and its wikitext, Lua or JSON if the dump has it."""
+        title, text = self.template(title)
+        return title, self._article_text(self._entry(title)) if text == "" else text
+
+    def _read_article(self, entry: int) -> str | None:
+        import pyarrow.parquet as pq
+
+        shard = int(self._shard_starts.searchsorted(entry, "right")) - 1
+        row = entry - int(self._shard_starts[shard])
+        path = self._source / f"{ARTICLES}-{shard:05}.parquet"
+        if not path.is_file():  # a release may be pulled without its source
+            return None
+        with pq.ParquetFile(os.fspath(path)) as file:
+            for group in range(file.num_row_groups):
+                if row < (rows := file.metadata.row_group(group).num_rows):
+                    table = file.read_row_group(group, ["markup", "text"], use_threads=False)
+                    return table["text"][row].as_py() if table["markup"][row].as_py() == "wikitext" else None
+                row -= rows
+        return ""  # not an article, but a template that is empty
 
     def template(self, title: str) -> tuple[str, str | None]:
         """A template's title after redirects, and its wikitext if the dump has it."""

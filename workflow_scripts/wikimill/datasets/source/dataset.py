@@ -41,7 +41,7 @@ def _lacks(figures: Figures) -> Iterator[str]:
 
 SOURCE = Dataset(
     "source",
-    "The dump's pages as read, with its redirects and templates.",
+    "The dump's pages as read, with its redirects, templates, modules and categories.",
     headline="articles",
     role="stage",
     wildcards={"piece": _pieces, "piece_file": _files_of_piece, "table": _sql_tables, "table_file": _files_of_table},

@@ -1,7 +1,7 @@
-"""The ingest job: one piece of a dump into Parquet shards of articles, redirects and templates."""
+"""The ingest job: one piece of a dump into Parquet shards of articles, redirects, and templates with their like."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import ExitStack
 from itertools import groupby
 from pathlib import Path
@@ -9,10 +9,11 @@ from pathlib import Path
 import pyarrow as pa
 
 from wikimill.core import store
+from wikimill.core.plan import DumpPart
 from wikimill.datasets.job import Figures, Job
-from wikimill.model.site import TEMPLATE, Site
+from wikimill.model.site import MODULE, TEMPLATE, Site
 from wikimill.readers.dumps.reading import BATCH_BYTES, DumpFile
-from wikimill.readers.dumps.records import ARTICLES, KINDS, REDIRECTS, TEMPLATES, Record
+from wikimill.readers.dumps.records import ARTICLES, KINDS, REDIRECTS, SUPPORTING, TEMPLATES, Record
 from wikimill.readers.dumps.settings import IngestSettings
 from wikimill.readers.titles import title_key
 
@@ -33,7 +34,7 @@ _SMALL_GROUP_ROWS = 20_000
 def ingest(job: Job) -> Figures:
     plan, settings = job.plan, job.settings(IngestSettings)
     piece = plan.pieces[job.unit]
-    dump = DumpFile(plan.file(plan.parts[piece.part]), settings.namespaces)
+    dump = _open(job, plan.parts[piece.part], settings)
     if piece.part == piece.start == 0:
         dump.site.write(job.output(SITE_FILE))
     figures: Counter[str] = Counter()
@@ -48,7 +49,8 @@ def ingest(job: Job) -> Figures:
         return piece.shards[min(max(batch[0] - piece.start, 0) * len(piece.shards) // length, len(piece.shards) - 1)]
 
     def write(shard: str, groups: Iterable[list[Record]]) -> None:
-        figures.update(_write_shard({k: job.output(f"{k}-{shard}.parquet") for k in KINDS}, groups, dump.site))
+        paths = {kind: job.output(f"{kind}-{shard}.parquet") for kind in KINDS}
+        figures.update(_write_shard(paths, groups, dump.site, settings.namespaces))
 
     empty = set(piece.shards)
     for shard, group in groupby(batches, shard_of):
@@ -60,15 +62,21 @@ def ingest(job: Job) -> Figures:
     return figures
 
 
+def _open(job: Job, part: DumpPart, settings: IngestSettings) -> DumpFile:
+    """An HTML dump needs no templates: its pages come with them expanded."""
+    return DumpFile(job.plan.file(part), {*settings.namespaces, *(SUPPORTING if part.content == "xml" else ())})
+
+
 def _first_pages(job: Job, settings: IngestSettings, figures: Counter[str]) -> Iterator[tuple[int, list[Record]]]:
     left = job.plan.first_pages or 0
     for part in job.plan.parts:
-        dump = DumpFile(job.plan.file(part), settings.namespaces)
+        dump = _open(job, part, settings)
         for _, records in dump.read(0, part.size):
             kept = []
             for record in records:
-                if left or _kind(record) != ARTICLES:
-                    left -= _kind(record) == ARTICLES
+                is_article = _kind(record, settings.namespaces) == ARTICLES
+                if left or not is_article:
+                    left -= is_article
                     kept.append(record)
             yield 0, kept
             if not left:
@@ -78,8 +86,10 @@ def _first_pages(job: Job, settings: IngestSettings, figures: Counter[str]) -> I
             return
 
 
-def _kind(record: Record) -> str:
-    return REDIRECTS if record.redirect else TEMPLATES if record.namespace == TEMPLATE else ARTICLES
+def _kind(record: Record, wanted: Collection[int]) -> str:
+    if record.redirect:
+        return REDIRECTS
+    return ARTICLES if record.namespace in wanted and record.namespace not in (TEMPLATE, MODULE) else TEMPLATES
 
 
 def _row(record: Record, site: Site) -> tuple[object, ...]:
@@ -92,7 +102,9 @@ def _row(record: Record, site: Site) -> tuple[object, ...]:
     return (*record._replace(redirect=target), key, title_key(target), namespace)
 
 
-def _write_shard(paths: dict[str, Path], batches: Iterable[list[Record]], site: Site) -> Counter[str]:
+def _write_shard(
+    paths: dict[str, Path], batches: Iterable[list[Record]], site: Site, wanted: Collection[int]
+) -> Counter[str]:
     counts = Counter(dict.fromkeys(KINDS, 0))
     with ExitStack() as stack:
         options = {"compression": store.QUICK, "use_dictionary": ["markup"], "write_statistics": ["id"]}
@@ -102,12 +114,13 @@ def _write_shard(paths: dict[str, Path], batches: Iterable[list[Record]], site: 
         def flush(kind: str) -> None:
             if rows[kind]:
                 writers[kind].write_table(store.to_table(rows[kind], SCHEMA))
-                counts[kind] += len(rows[kind])
                 rows[kind].clear()
 
         for records in batches:
             for record in records:
-                rows[_kind(record)].append(_row(record, site))
+                kind = _kind(record, wanted)
+                rows[kind].append(_row(record, site))
+                counts[SUPPORTING.get(record.namespace, kind) if kind == TEMPLATES else kind] += 1
                 if record.wikidata:
                     counts["wikidata ids"] += 1
             flush(ARTICLES)

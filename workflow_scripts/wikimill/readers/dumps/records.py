@@ -2,9 +2,13 @@
 
 from typing import NamedTuple
 
+from wikimill.model.site import CATEGORY, MESSAGE, MODULE, TEMPLATE
+
 MAX_RECORD_BYTES = 64 << 20
 # Each shard of source/ has one file of each kind.
 KINDS = ARTICLES, REDIRECTS, TEMPLATES = "articles", "redirects", "templates"
+# The namespaces that are kept whatever the datasets hold, each with the name of its figure. They go with the templates.
+SUPPORTING = {TEMPLATE: "templates", MODULE: "modules", CATEGORY: "categories", MESSAGE: "messages"}
 
 
 class Record(NamedTuple):

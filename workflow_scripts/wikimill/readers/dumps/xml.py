@@ -11,7 +11,7 @@ from xml.etree.ElementTree import ParseError
 import mwxml
 from mwxml.errors import MalformedXML
 
-from wikimill.model.site import MAIN, TEMPLATE, Site, language_of, split_wiki_name
+from wikimill.model.site import MAIN, MODULE, TEMPLATE, Site, language_of, split_wiki_name
 from wikimill.readers.dumps.records import DumpError, Record
 
 _LANGUAGE = re.compile(rb"""<mediawiki[^>]*xml:lang=["']([A-Za-z0-9-]+)""")
@@ -95,7 +95,7 @@ class XmlReader:
             reason = "other namespace"
         elif revision is None or revision.deleted.text:
             reason = "text deleted or missing"
-        elif revision.model not in (None, "wikitext"):
+        elif revision.model not in (None, "wikitext") and namespace != MODULE:
             reason = "not wikitext"
         else:
             text = revision.text or ""
