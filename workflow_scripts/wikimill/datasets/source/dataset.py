@@ -37,6 +37,8 @@ def _dump(plan: Plan) -> Any:
 def _lacks(figures: Figures) -> Iterator[str]:
     if not figures.get("wikidata ids"):
         yield "Wikidata ids and the wiki's own marks of disambiguation pages, as it has no page_props"
+    if figures.get("templates") and "modules" not in figures:
+        yield "Lua modules and category pages, as it was read by a version that did not keep them"
 
 
 SOURCE = Dataset(

@@ -50,7 +50,7 @@ def ingest(job: Job) -> Figures:
 
     def write(shard: str, groups: Iterable[list[Record]]) -> None:
         paths = {kind: job.output(f"{kind}-{shard}.parquet") for kind in KINDS}
-        figures.update(_write_shard(paths, groups, dump.site, settings.namespaces))
+        figures.update(_write_shard(paths, groups, dump.site, dump.site.chosen_namespaces(settings.namespaces)))
 
     empty = set(piece.shards)
     for shard, group in groupby(batches, shard_of):
@@ -71,10 +71,11 @@ def _first_pages(job: Job, settings: IngestSettings, figures: Counter[str]) -> I
     left = job.plan.first_pages or 0
     for part in job.plan.parts:
         dump = _open(job, part, settings)
+        wanted = dump.site.chosen_namespaces(settings.namespaces)
         for _, records in dump.read(0, part.size):
             kept = []
             for record in records:
-                is_article = _kind(record, settings.namespaces) == ARTICLES
+                is_article = _kind(record, wanted) == ARTICLES
                 if left or not is_article:
                     left -= is_article
                     kept.append(record)
@@ -105,7 +106,7 @@ def _row(record: Record, site: Site) -> tuple[object, ...]:
 def _write_shard(
     paths: dict[str, Path], batches: Iterable[list[Record]], site: Site, wanted: Collection[int]
 ) -> Counter[str]:
-    counts = Counter(dict.fromkeys(KINDS, 0))
+    counts = Counter(dict.fromkeys([*KINDS, SUPPORTING[MODULE]], 0))
     with ExitStack() as stack:
         options = {"compression": store.QUICK, "use_dictionary": ["markup"], "write_statistics": ["id"]}
         writers = {k: stack.enter_context(store.parquet_writer(path, SCHEMA, **options)) for k, path in paths.items()}
