@@ -3,18 +3,38 @@
 import re
 import unicodedata
 from collections import Counter, defaultdict
-from urllib.parse import unquote_plus
+from urllib.parse import quote, unquote, unquote_plus
 
-import Stemmer
 import stopwordsiso
+from py_rust_stemmers import SnowballStemmer
 
 from wikimill.model import page_store
 
 FILES = ("uriCounts", "pairCounts", "sfAndTotalCounts", "tokenCounts")
 
 
-def name_of(uri):
-    return unquote_plus(re.fullmatch(r"http://(?:[a-z-]+\.)?dbpedia\.org/resource/(\S+)", uri)[1])
+def _encoded(name):
+    return re.sub(r'["#%<>?[\\\]^`{|}]', lambda sign: quote(sign[0]), "_".join(name.replace("_", " ").split()))
+
+
+def _resource(name):
+    """The name under which the builder stores a resource."""
+    return name if re.search("%[0-9a-fA-F]{2}", name) else _encoded(name)
+
+
+def _looked_up(uri):
+    """The name that the builder takes from a URI, and looks up as it is."""
+    return unquote_plus(re.fullmatch(r"http://(?:[a-z]+\.)?dbpedia\.org/resource/(\S+)", uri)[1].lstrip("/"))
+
+
+def _normalised(uri):
+    return _encoded(unquote(unquote(uri)))
+
+
+def name_of(uri, is_decoded=True):
+    """The title for which a URI in an N-Triples file stands. Those of types are not decoded."""
+    name = str(uri).partition("/resource/")[2]
+    return unquote(unquote_plus(name) if is_decoded else _resource(name))
 
 
 def read_counts(wiki_folder):
@@ -33,11 +53,17 @@ def read_counts(wiki_folder):
         assert not any(set(token) & set("()") for token, _ in pairs)
         return unique([(token, int(count)) for token, count in pairs])
 
+    support = unique([(_resource(_looked_up(_normalised(uri))), int(count)) for uri, count in rows("uriCounts")])
+
+    def title(uri):
+        assert _looked_up(uri) in support, "the builder would drop this line"
+        return unquote(_looked_up(uri))
+
     return {
-        "uriCounts": unique([(name_of(uri), int(count)) for uri, count in rows("uriCounts")]),
-        "pairCounts": unique([((form, name_of(uri)), int(count)) for form, uri, count in rows("pairCounts")]),
+        "uriCounts": {unquote(name): count for name, count in support.items()},
+        "pairCounts": unique([((form, title(_normalised(uri))), int(n)) for form, uri, n in rows("pairCounts")]),
         "sfAndTotalCounts": unique([(form, (int(a), int(total))) for form, a, total in rows("sfAndTotalCounts")]),
-        "tokenCounts": unique([(name_of(uri), tokens(cell)) for uri, cell in rows("tokenCounts")]),
+        "tokenCounts": unique([(title(uri), tokens(cell)) for uri, cell in rows("tokenCounts")]),
     }
 
 
@@ -67,7 +93,7 @@ def _words(text):
     words = []
     for han, other in re.findall(r"([一-鿿]+)|([^\W一-鿿]+)", text):
         words += [han[at : at + 2] for at in range(max(len(han) - 1, 1))] if han else [other.lower()]
-    return Stemmer.Stemmer("en").stemWords([word for word in words if word not in stopwordsiso.stopwords("en")])
+    return SnowballStemmer("english").stem_words([word for word in words if word not in stopwordsiso.stopwords("en")])
 
 
 def count_naively(wiki_folder, propagate=True, min_token_count=2):

@@ -10,10 +10,11 @@ from wikimill.core.plan import Plan
 from wikimill.datasets.counts.database import database
 from wikimill.datasets.job import Job
 from wikimill.lexicon import columns
-from wikis import build, build_sources, figures, real_data
+from wikis import build, build_sources, dump_xml, figures, real_data
 
 AWKWARD = [
     "C++",
+    "/dev/null",
     "AC/DC",
     "100%",
     '"Weird Al" Yankovic',
@@ -31,7 +32,10 @@ def rows(wiki, name):
 
 def triples(wiki, name):
     graph = rdflib.Graph().parse(wiki / "counts" / name, format="nt")
-    return {(name_of(subject), predicate.rpartition("/")[2], value) for subject, predicate, value in graph}
+    return {
+        (name_of(subject, name != "instance_types.nt"), predicate.rpartition("/")[2], value)
+        for subject, predicate, value in graph
+    }
 
 
 def assert_sound(counts):
@@ -51,6 +55,7 @@ def wiki(tmp_path_factory):
         "York": "{{Infobox settlement|name=Ebor}}[[Big Apple|New York]] is not [[York]]. New York, York, new york.",
         "New York": "A [[Loop|circle]], [[Dead|nothing]], [[Away|elsewhere]] and [[York|O’Neill_Park]].",
         "Ouse (disambiguation)": "* [[York]]\n* [[C++]]",
+        "Tongues": "[[C|a language]]",
         "Big Apple": "#REDIRECT [[NYC]]",
         "NYC": "#REDIRECT [[New York]]",
         "Loop": "#REDIRECT [[Loop]]",
@@ -65,6 +70,7 @@ def test_awkward_names_survive_the_builders_rules(wiki):
     for name in AWKWARD:
         assert (name, name.replace(" ", "_")) in counts["pairCounts"]
         assert counts["tokenCounts"][name.replace(" ", "_")]["river"] == 2
+    assert (counts["uriCounts"]["C"], counts["uriCounts"]["C++"]) == (1, 2)
     assert counts["pairCounts"]["O'Neill Park", "York"] == 1
     assert_sound(counts)
 
@@ -151,3 +157,23 @@ def test_large_files_do_not_depend_on_threads(tmp_path):
             db.export("SELECT hash(range) AS key FROM range(400000) ORDER BY key", tmp_path / f"{threads}.parquet")
     assert pq.read_metadata(tmp_path / "1.parquet").num_rows == 400_000
     assert (tmp_path / "1.parquet").read_bytes() == (tmp_path / "4.parquet").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("name", "lang", "host"), [("simple", "en", "dbpedia.org"), ("zh_min_nan", "nan", "nan.dbpedia.org")]
+)
+def test_every_wiki_has_uris_that_the_builders_locale_matches(tmp_path, name, lang, host):
+    (tmp_path / "d.xml").write_text(dump_xml({"A": "[[York]]"}, lang).replace(f">{lang}wiki<", f">{name}wiki<"))
+    wiki = build_sources(tmp_path, [tmp_path / "d.xml"], "counts")
+    assert (wiki / "counts/uriCounts").read_text() == f"http://{host}/resource/York\t1\n"
+
+
+def test_stems_are_lucenes(tmp_path):
+    wiki = build(tmp_path, {"A": "[[York]]: " + "university organization orga\xadnization " * 2}, "counts")
+    assert read_counts(wiki)["tokenCounts"]["York"] == {"univers": 2, "organ": 4}
+
+
+def test_a_huge_paragraph_is_several_contexts(tmp_path):
+    wiki = build(tmp_path, {"A": " ".join(f"[[Mill{n}]] word{n} word{n}" for n in range(1000))}, "counts")
+    tokens = read_counts(wiki)["tokenCounts"]
+    assert "word0" in tokens["Mill0"] and "word999" in tokens["Mill999"] and "word999" not in tokens["Mill0"]

@@ -13,7 +13,6 @@ from xxhash import xxh3_64_intdigest
 from wikimill.core import store
 from wikimill.core.files import atomic
 from wikimill.lexicon.arrays import Array, Output, array_writer, load
-from wikimill.model.site import Site
 
 _SLICE = 1 << 16
 
@@ -80,12 +79,3 @@ def rewritten(strings: pa.Array, pattern: str, rewrite: Callable[[str], str]) ->
     matches = pc.match_substring_regex(strings, pattern)
     changed = pa.array(map(rewrite, store.to_python(strings.filter(matches))), pa.string())
     return pc.replace_with_mask(strings, matches, changed)
-
-
-def uris(site: Site, titles: pa.Array) -> pa.Array:
-    """DBpedia's IRIs, but for `+`, which Spotlight would decode as a space."""
-
-    def escaped(title: str) -> str:
-        return site.iri(title).removeprefix(site.resource_prefix).replace("+", "%2B")
-
-    return joined(site.resource_prefix, rewritten(titles, r"[^\w(),.'\x{a0}-\x{10ffff}-]", escaped))

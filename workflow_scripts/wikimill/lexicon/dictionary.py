@@ -11,6 +11,7 @@ from wikimill.lexicon.keytable import KeyTable
 from wikimill.lexicon.tokenizer import Tokens, form_keys
 
 NAME = "dictionary"
+MAX_FORMS_AT_A_TOKEN = 10  # that begin there. Longer ones are not looked for, which keeps the work linear
 
 
 class Source(IntFlag):
@@ -54,14 +55,19 @@ class Dictionary:
 
     def spot(self, tokens: Tokens) -> Spots:
         """Every occurrence of every form, overlapping ones too. Shorter ones come first."""
+        found_at = np.zeros(len(tokens), np.int8)
         levels: list[tuple[Array, Array, Array]] = []
         lasts, keys = np.arange(len(tokens)), tokens.keys
         while len(lasts):
             held, values = self._table.find(keys)
             whole = (values >= 0).nonzero()[0]
             ends = lasts[held[whole]]
-            levels.append((ends - len(levels), ends, values[whole] >> 1))
-            growing = held[(values & 1).astype(np.bool_).nonzero()[0]]
+            firsts = ends - len(levels)
+            found_at[firsts] += 1
+            goes_on = (values & 1).astype(np.bool_)
+            goes_on[whole] &= found_at[firsts] < MAX_FORMS_AT_A_TOKEN
+            levels.append((firsts, ends, values[whole] >> 1))
+            growing = held[goes_on.nonzero()[0]]
             lasts = lasts[growing] + 1
             keys = tokens.extended(keys[growing], lasts)
         return Spots(*map(np.concatenate, zip(*levels, strict=True)))

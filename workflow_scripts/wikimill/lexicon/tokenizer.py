@@ -27,14 +27,15 @@ _UNSPACED_SCRIPTS = (
     (0x20000, 0x323AF),
 )
 _KATAKANA = ((0x30A0, 0x30FF), (0x31F0, 0x31FF), (0xFF66, 0xFF9F))
-_JOINERS = "\u00ad\u200c\u200d"
+SOFT_HYPHEN = "\u00ad"
+_JOINERS = f"{SOFT_HYPHEN}\u200c\u200d"
 _MARKS_END = 0x1F000
 _BASE, _CHAIN, _GAP, _STIR = 0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93, 0xA0761D6478BD642F, 0xFF51AFD7ED558CCD
 
 
 def normalise(form: str) -> str:
     """A form as Spotlight looks it up. Strings with the same normal form have the same key."""
-    return " ".join(form.replace("’", "'").replace("_", " ").split())
+    return " ".join(form.replace("’", "'").replace("_", " ").replace(SOFT_HYPHEN, "").split())
 
 
 @cache
@@ -85,11 +86,16 @@ class Tokens:
         self.ends = (cuts[1:] & visible).nonzero()[0] + 1
         self.kinds, self.initials = classes[self.starts], codes[self.starts]
 
+        starts, ends = self.starts, self.ends
+        if SOFT_HYPHEN in text:  # it is no part of a key
+            is_seen = codes != ord(SOFT_HYPHEN)
+            seen_before = np.append(0, is_seen.cumsum())
+            codes, starts, ends = codes[is_seen], seen_before[starts], seen_before[ends]
         rising, falling = _powers(max(len(codes).bit_length(), 16))
         sums = np.zeros(len(codes) + 1, np.uint64)
         np.multiply(codes, rising[: len(codes)], out=sums[1:])
         sums.cumsum(out=sums)
-        self.keys = _stirred((sums[self.ends] - sums[self.starts]) * falling[self.starts] + _CHAIN)
+        self.keys = _stirred((sums[ends] - sums[starts]) * falling[starts] + _CHAIN)
         self.spaced = np.zeros(len(self.starts), np.bool_)  # whether white space comes before the token
         np.greater(self.starts[1:], self.ends[:-1], out=self.spaced[1:])
         self._links = self.keys + self.spaced * np.uint64(_GAP)

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
-import Stemmer
 
 from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.settings import TokenSettings
-from wikimill.lexicon.tokenizer import SYMBOL, UNSPACED, Tokens
+from wikimill.lexicon.stemmers import stemmer_for, stemming
+from wikimill.lexicon.tokenizer import SOFT_HYPHEN, SYMBOL, UNSPACED, Tokens
 
 MAX_WORD_LENGTH = 40
 _STOP = -1
@@ -27,22 +27,14 @@ class WordRules:
         code = settings.language or wiki_language.partition("-")[0]
         words = [*(stopwordsiso.stopwords(code) if settings.stop_words else ()), *settings.more_stop_words]
         stop_words = {" ".join(word.lower().split()) for word in words} - {""}
-        return cls(code if settings.stem and _has_stemmer(code) else None, tuple(sorted(stop_words)))
-
-
-def _has_stemmer(code: str) -> bool:
-    try:
-        Stemmer.Stemmer(code)
-    except (KeyError, UnicodeError):
-        return False
-    return True
+        return cls(stemmer_for(code) if settings.stem else None, tuple(sorted(stop_words)))
 
 
 class Words:
     """Finds a text's words as numbers. `number` turns stems into numbers below 2**31, and is asked once a spelling."""
 
     def __init__(self, language: WordRules, number: Callable[[list[str]], Iterable[int]]) -> None:
-        self._stem = Stemmer.Stemmer(language.stemmer, 0).stemWords if language.stemmer else list
+        self._stem = stemming(language.stemmer)
         self._stop_words = frozenset(language.stop_words)
         self._number = number
         self._cached_keys = np.zeros(1 << _CACHE_BITS, np.uint64)
@@ -63,7 +55,7 @@ class Words:
         return firsts[kept], numbers[kept]
 
     def _numbers(self, spellings: list[str]) -> Array:
-        words = [spelling.lower() for spelling in spellings]
+        words = [spelling.lower().replace(SOFT_HYPHEN, "") for spelling in spellings]
         kept = [i for i, word in enumerate(words) if word not in self._stop_words and len(word) <= MAX_WORD_LENGTH]
         numbers = np.full(len(words), _STOP, np.int32)
         stems = self._stem([words[index] for index in kept])

@@ -17,6 +17,7 @@ from wikimill.core.parallel import thread_map
 from wikimill.datasets.counts.database import Database, database
 from wikimill.datasets.counts.parts import index_folder, part_files
 from wikimill.datasets.counts.settings import CountSettings
+from wikimill.datasets.counts.uris import Decodings, for_builder
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon.arrays import Array, array_writer, load, offsets_of, opens_run, rows_of, unpack
 from wikimill.lexicon.columns import Strings, joined, lines_writer, string_keys
@@ -58,7 +59,7 @@ def merge_tokens(job: Job) -> Figures:
         ):
             for entities, cells, columns in thread_map(product.rows, product.chunks(), job.threads):
                 if len(entities):
-                    write_lines(uris[entities], "\t{(", cells, ")}")
+                    write_lines(for_builder(uris[entities], Decodings.TOKENS), "\t{(", cells, ")}")
                     writer.write_table(pa.table([uris[entities], titles[entities], *columns], schema=_SCHEMA))
                     written += len(columns[0].values)
     return {"token counts": written}

@@ -17,10 +17,11 @@ from wikimill.core.parallel import thread_map
 from wikimill.datasets.counts.database import BATCH_ROWS, Database, database
 from wikimill.datasets.counts.parts import FOLDS_FILE, HELD_OUT_ANCHOR, INDEX, KEPT_ANCHOR, NO_ANCHOR, index_folder
 from wikimill.datasets.counts.settings import CountSettings
+from wikimill.datasets.counts.uris import uris
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon import dictionary
 from wikimill.lexicon.arrays import Array, Output, distinct, opens_run, save
-from wikimill.lexicon.columns import Strings, string_keys, strings_writer, uris
+from wikimill.lexicon.columns import Strings, string_keys, strings_writer
 from wikimill.lexicon.dictionary import Source
 from wikimill.lexicon.keytable import write_table
 from wikimill.lexicon.tokenizer import form_keys

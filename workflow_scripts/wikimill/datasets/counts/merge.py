@@ -10,6 +10,7 @@ from wikimill.core import store
 from wikimill.datasets.counts.database import Database, database
 from wikimill.datasets.counts.parts import index_folder
 from wikimill.datasets.counts.settings import CountSettings
+from wikimill.datasets.counts.uris import Decodings, for_builder
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon.columns import Strings, lines_writer
 
@@ -78,9 +79,7 @@ def _twins(job: Job, name: str, spotlight_name: str, fields: list[str]) -> Itera
     def write(batch: pa.RecordBatch, **strings: pa.Array) -> None:
         columns = {**dict(zip(batch.schema.names, batch.columns, strict=True)), **strings}
         writer.write_table(pa.table({column: columns[column] for column in schema.names}, schema=schema))
-        cells = [
-            strings[field] if field in strings else pc.min_element_wise(columns[field], _MAX_COUNT) for field in fields
-        ]
+        cells = [_cell(field, columns[field]) for field in fields]
         write_lines(*[piece for cell in cells for piece in ("\t", cell)][1:])
 
     with (
@@ -88,6 +87,12 @@ def _twins(job: Job, name: str, spotlight_name: str, fields: list[str]) -> Itera
         lines_writer(job.output(spotlight_name)) as write_lines,
     ):
         yield write
+
+
+def _cell(field: str, values: pa.Array) -> pa.Array:
+    if field == "uri":
+        return for_builder(values, Decodings.COUNTS)
+    return values if field == "form" else pc.min_element_wise(values, _MAX_COUNT)
 
 
 def _write_graph(job: Job, db: Database, titles: Strings) -> None:

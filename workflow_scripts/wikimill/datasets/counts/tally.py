@@ -13,7 +13,7 @@ from wikimill.datasets.counts.batch import COLUMNS, Batch, titles_of
 from wikimill.datasets.counts.parts import KEPT_ANCHOR, NO_ANCHOR, Fold, folds_of, index_folder, store_part
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.arrays import Array, distinct, load, offsets_of, pack, spread, unpack
+from wikimill.lexicon.arrays import Array, distinct, load, offsets_of, opens_run, pack, spread, unpack
 from wikimill.lexicon.columns import string_keys
 from wikimill.lexicon.dictionary import Dictionary, Spots
 from wikimill.lexicon.keytable import KeyTable
@@ -23,6 +23,7 @@ from wikimill.lexicon.words import WordRules, Words
 from wikimill.readers.titles import NO_ENTRY, find
 
 _MAX_CACHED_STEMS = 500_000
+_MAX_CONTEXT_TOKENS = 600
 
 
 @lru_cache(maxsize=1)
@@ -101,7 +102,7 @@ class Tally:
             pair_pages=pairs[unpack(distinct(pack(batch.link_pages, numbers)))[1]],
             edges=pack(sources, targets)[sources >= 0],
         )
-        self._count_contexts(tokens, _owners(tokens, batch.block_starts), places, entities)
+        self._count_contexts(tokens, _contexts(tokens, batch.block_starts), places, entities)
 
     def _count_forms(self, spots: Spots, links: Spots, page_of: Array) -> None:
         """A link that cuts a token, as in `un[[fair]]`, is an occurrence too. So none is linked more than it occurs."""
@@ -172,6 +173,16 @@ def _owners(tokens: Tokens, starts: Array) -> Array:
     """For each token, how many of the stretches begin at or before it."""
     bounds = np.maximum.accumulate(tokens.starts.searchsorted(starts))
     return np.arange(len(starts) + 1).repeat(np.diff(bounds, prepend=0, append=len(tokens)))
+
+
+def _contexts(tokens: Tokens, block_starts: Array) -> Array:
+    """The number of each token's context. Every link counts every word of it, so a very long block is cut up."""
+    opens = opens_run(_owners(tokens, block_starts))
+    firsts = opens.nonzero()[0]
+    lengths = np.diff(firsts, append=len(tokens))
+    for block in (lengths > _MAX_CONTEXT_TOKENS).nonzero()[0]:
+        opens[firsts[block] : firsts[block] + lengths[block] : _MAX_CONTEXT_TOKENS] = True
+    return opens.cumsum()
 
 
 def _repeats(spots: Spots, links: Spots, page_of: Array, form_count: int) -> tuple[Spots, Array]:

@@ -6,8 +6,9 @@ from wikimill.core import store
 from wikimill.datasets.counts.batch import titles_of
 from wikimill.datasets.counts.database import database
 from wikimill.datasets.counts.parts import index_folder
+from wikimill.datasets.counts.uris import Decodings, for_builder, uris
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.columns import Strings, joined, lines_writer, uris
+from wikimill.lexicon.columns import Strings, joined, lines_writer
 
 _ONTOLOGY = "http://dbpedia.org/ontology/"
 _TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
@@ -21,11 +22,11 @@ def write_triples(job: Job) -> Figures:
         db.view("entities", [index_folder(job) / "entities.parquet"])
         with lines_writer(job.output("redirects.nt")) as write:
             for batch in db.batches("SELECT DISTINCT title, target FROM redirects ORDER BY ALL"):
-                title, target = (uris(site, column) for column in batch.columns)
+                title, target = (for_builder(uris(site, column), Decodings.REDIRECTS) for column in batch.columns)
                 write("<", title, f"> <{_ONTOLOGY}wikiPageRedirects> <", target, "> .")
         with lines_writer(job.output("disambiguations.nt")) as write:
             for batch in db.batches(_SENSES):
-                source, target = (entity_uris[column] for column in batch.columns)
+                source, target = (for_builder(entity_uris[column], Decodings.REDIRECTS) for column in batch.columns)
                 write("<", source, f"> <{_ONTOLOGY}wikiPageDisambiguates> <", target, "> .")
     with lines_writer(job.output("instance_types.nt")) as write:
         for shard in job.plan.shards:

@@ -33,4 +33,5 @@ class LinkSettings(SettingsSection):
     method: Method
     threshold: float | None = Field(ge=0, le=1)
     named_only: bool
+    any_language: bool = False
     max_record_mb: PositiveInt

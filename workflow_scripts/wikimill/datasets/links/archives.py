@@ -12,7 +12,7 @@ from wikimill.core.errors import WikimillError
 from wikimill.core.parallel import process_map
 from wikimill.datasets.linker.linker import Linker, Mention
 from wikimill.datasets.linker.settings import LinkSettings
-from wikimill.datasets.links.documents import UnreadableError, main_text
+from wikimill.datasets.links.documents import UnreadableError, is_foreign, main_text
 from wikimill.datasets.links.records import ArchiveRecord, read_records
 
 _BATCH_BYTES, _BATCH_RECORDS = 1 << 19, 256
@@ -37,6 +37,9 @@ def _link_batch(linker: Linker, records: list[ArchiveRecord]) -> Linked:
             text = main_text(record, linker.settings.max_record_mb << 20)
         except UnreadableError as reason:
             figures[f"skipped: {reason}"] += 1
+            continue
+        if not linker.settings.any_language and is_foreign(text, linker.site.language):
+            figures["skipped: in another language"] += 1
             continue
         start, end = record.span or (0, len(text))
         found = [mention for mention in linker.link(text) if start <= mention.start and mention.end <= end]

@@ -1,17 +1,30 @@
-"""A record's main text, in its declared charset."""
+"""A record's main text, decoded as a browser would, and whether it is in the wiki's language."""
 
 import re
+from contextlib import suppress
 
 from fastwarc.warc import WarcRecord
 from resiliparse.extract.html2text import extract_plain_text
-from resiliparse.parse.encoding import detect_encoding, map_encoding_to_html5
+from resiliparse.parse.lang import detect_fast
+from w3lib.encoding import html_to_unicode
 
 from wikimill.datasets.links.records import HTTP, ArchiveRecord
 
-_CHARSET = re.compile(r"""charset\s*=\s*["']?([\w.:-]+)""", re.I)
 _HTML_START = re.compile(r"\s*<(?:!doctype html|html|head|body|\?xml|!--|p>|div)", re.I)
 _HTML_TYPES = ("text/html", "application/xhtml+xml")
+# Ruby's tags, and its readings, whose end tags are optional.
+_RUBY = re.compile(
+    r"<r[tp]\b[^<>]*+>(?:[^<]++|<(?!/?(?:r[btp]|rtc|ruby|p|div)\b))*+|</?(?:r[btp]|rtc|ruby)\b[^<>]*+>", re.I
+)
+# The extractor takes a Han character that stands alone between tags for an icon, unless something follows it.
+_LONE_CHARACTER = re.compile(r">\s*+[\u0800-\ud7ff](?=\s*+<)")
 _MAX_BAD_SHARE = 0.01  # a stray byte, or a character cut at the crawler's size limit, should not lose a page
+# Some crawlers stored a body with one or both of its codings undone, under the headers that it came with.
+_CODINGS = ("all", "content", "transfer", "none")
+_MIN_TELLING_LENGTH, _TELLING_LENGTH = 200, 10_000  # of a text whose language is judged
+_FOREIGN_DISTANCE = 1.15  # how much further from the wiki's language than from the nearest; its own texts reach 1.11
+_EVERY_LANGUAGE = {"cutoff": 1 << 20, "n_results": 1000}
+_DETECTOR_CODES = {"nb": "no", "nn": "no"}
 
 
 class UnreadableError(Exception):
@@ -27,27 +40,34 @@ def main_text(record: ArchiveRecord, max_bytes: int) -> str:
         raise UnreadableError("not text")
     if len(body) > max_bytes:
         raise UnreadableError("too large")
-    declared = (match := _CHARSET.search(content_type)) and map_encoding_to_html5(match[1], fallback_utf8=False)
-    charset = declared or detect_encoding(body, from_html_meta=media_type != "text/plain") or "utf-8"
-    try:
-        text = body.decode(charset, "replace").removeprefix("\ufeff")
-    except LookupError:
-        raise UnreadableError("undecodable") from None
+    _, text = html_to_unicode(content_type, body)
     if text.count("\ufffd") + text.count("\0") > 1 + _MAX_BAD_SHARE * len(text):
         raise UnreadableError("undecodable" if media_type else "not text")
     if media_type in _HTML_TYPES or (not media_type and _HTML_START.match(text)):
-        return extract_plain_text(text, main_content=True, list_bullets=False, alt_texts=False)
+        html = _LONE_CHARACTER.sub("\\g<0>\xad", _RUBY.sub("", text))
+        return extract_plain_text(html, main_content=True, list_bullets=False, alt_texts=False).replace("\xad", "")
     return text
 
 
 def _http_payload(message: bytes, max_bytes: int) -> tuple[str, bytes]:
-    record = WarcRecord()
-    record.set_bytes_payload(message)
-    record.is_http = True
-    try:
-        record.parse_http(auto_decode="all", quirks_mode=True)
-        if (record.http_headers.status_code or 200) >= 300:
-            raise UnreadableError("error or redirect")
-        return (record.http_headers.get("Content-Type") or "").lower(), record.reader.read(max_bytes + 1)
-    except (OSError, ValueError):
-        raise UnreadableError("undecodable") from None
+    for codings in _CODINGS:
+        record = WarcRecord()
+        record.set_bytes_payload(message)
+        record.is_http = True
+        with suppress(OSError, ValueError):
+            record.parse_http(auto_decode=codings, quirks_mode=True)
+            if (record.http_headers.status_code or 200) >= 300:
+                raise UnreadableError("error or redirect")
+            return (record.http_headers.get("Content-Type") or "").lower(), record.reader.read(max_bytes + 1)
+    raise UnreadableError("undecodable")
+
+
+def is_foreign(text: str, language: str) -> bool:
+    """When in doubt it is not: for a short text, or a wiki whose language the detector does not know."""
+    if len(text) < _MIN_TELLING_LENGTH:
+        return False
+    start = max(len(text) - _TELLING_LENGTH, 0) // 2
+    distances = dict(detect_fast(text[start : start + _TELLING_LENGTH], **_EVERY_LANGUAGE))
+    code = language.partition("-")[0]
+    own = distances.get(_DETECTOR_CODES.get(code, code))
+    return own is not None and own > _FOREIGN_DISTANCE * min(distances.values())

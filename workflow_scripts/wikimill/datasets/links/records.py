@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 import orjson
+import zstandard
 from fastwarc.warc import ArchiveIterator, WarcRecord, WarcRecordType
 
 from wikimill.core.errors import WikimillError
@@ -15,6 +16,8 @@ from wikimill.readers.dumps import streams
 
 HTTP = "application/http"
 _WARC = b"WARC/"
+_DICTIONARY_FRAME = b"\x5d\x2a\x4d\x18"
+_MAX_DICTIONARY_BYTES = 32 << 20  # four times what the format asks a reader to take
 _PAGES = (WarcRecordType.response, WarcRecordType.resource, WarcRecordType.conversion)
 _TYPE_BY_SUFFIX = {".html": "text/html", ".htm": "text/html", ".xhtml": "text/html", ".txt": "text/plain"}
 
@@ -51,8 +54,10 @@ class _Stream(io.RawIOBase):
 
 def read_records(path: Path, file: BinaryIO, max_bytes: int, skipped: Counter[str]) -> Iterator[ArchiveRecord]:
     """`file` is `path`, opened. If it is cut off or damaged, the error comes after the last whole record."""
-    compression = streams.compression_of(file.peek(8))  # type: ignore[attr-defined]
-    raw = _Stream(streams.decompressed(file, compression))
+    magic = file.peek(8)  # type: ignore[attr-defined]
+    has_dictionary = magic.startswith(_DICTIONARY_FRAME)
+    compression = "zst" if has_dictionary else streams.compression_of(magic)
+    raw = _Stream(_with_dictionary(path, file) if has_dictionary else streams.decompressed(file, compression))
     stream = io.BufferedReader(raw, 1 << 16)
     head, place = stream.peek(64).lstrip(), "at its start"
     suffixes = [suffix.lower() for suffix in path.suffixes[-2:]]
@@ -72,6 +77,19 @@ def read_records(path: Path, file: BinaryIO, max_bytes: int, skipped: Counter[st
         raise WikimillError(f"{path} {raw.damage} near {offset}{f', {place}' if head.startswith(_WARC) else ''}.")
 
 
+def _with_dictionary(path: Path, file: BinaryIO) -> BinaryIO:
+    """A .warc.zst may open with the dictionary of its records, which may itself be compressed."""
+    size = int.from_bytes(file.read(8)[len(_DICTIONARY_FRAME) :], "little")
+    dictionary = file.read(min(size, _MAX_DICTIONARY_BYTES))
+    try:
+        if streams.compression_of(dictionary) == "zst":
+            dictionary = streams.decompressed(io.BytesIO(dictionary), "zst").read(_MAX_DICTIONARY_BYTES)
+        decompressor = zstandard.ZstdDecompressor(zstandard.ZstdCompressionDict(dictionary))
+        return decompressor.stream_reader(file, read_across_frames=True)
+    except zstandard.ZstdError as error:
+        raise WikimillError(f"{path} has a damaged dictionary ({error}).") from None
+
+
 def _archive(
     stream: BinaryIO, raw: _Stream, max_bytes: int, skipped: Counter[str]
 ) -> Iterator[tuple[str, ArchiveRecord | None]]:
@@ -80,6 +98,11 @@ def _archive(
         # Quirks are bare line feeds, as ClueWeb has them.
         for record in ArchiveIterator(stream, parse_http=False, quirks_mode=True, stream_detect=False):
             name = record.headers.get("WARC-TREC-ID") or record.record_id or f"at byte {record.stream_pos}"
+            if odd := [field for field, _ in record.headers.items() if _is_misspelt(field)]:
+                raw.damage = (
+                    f"spells a field `{odd[0]}`, and only `WARC-Type` and `Content-Length` can be read: it stops"
+                )
+                return
             reason, length = _reason_to_skip(record, max_bytes), record.content_length
             body = b"" if reason else record.reader.read()
             if "Content-Length" not in record.headers or (record.consume() if reason else len(body)) < length:
@@ -93,6 +116,11 @@ def _archive(
     last_line = raw.tail.rpartition(b"\n")[2]
     if last_line and _WARC.startswith(last_line[: len(_WARC)]):
         raw.damage = raw.damage or "is cut off"
+
+
+def _is_misspelt(field: str) -> bool:
+    """The format allows any case, but the library would take such a record for an empty one."""
+    return field.lower() in ("warc-type", "content-length") and field not in ("WARC-Type", "Content-Length")
 
 
 def _reason_to_skip(record: WarcRecord, max_bytes: int) -> str | None:
