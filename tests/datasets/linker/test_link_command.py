@@ -102,7 +102,9 @@ def test_every_real_archive_reads(link):
     for path in real_data("warc").iterdir():
         status, _, errors = link(path.read_bytes(), name=path.name)
         assert status == 0 and "undecodable" not in errors
-        assert ("in 1 records" in errors) == ("space-in-target" not in path.name)
+        is_aragonese = "whirlwind" in path.name
+        assert ("1 in another language" in errors) == is_aragonese
+        assert ("in 1 records" in errors) == ("space-in-target" not in path.name and not is_aragonese)
 
 
 def test_archives_in_the_config_become_jobs(tmp_path):
