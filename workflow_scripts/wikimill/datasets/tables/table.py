@@ -38,9 +38,14 @@ class Table:
         return "\n".join(self._surroundings.captions[self._grid.table])
 
     @property
+    def start(self) -> int:
+        """Its place in the page's text."""
+        return self._page.table_start[self._grid.table]
+
+    @property
     def section(self) -> list[str]:
         """The headings above it, outermost first."""
-        return self._surroundings.sections.before(self._page.table_start[self._grid.table]).path
+        return self._surroundings.sections.before(self.start).path
 
     @property
     def header_rows(self) -> int:
