@@ -2,17 +2,19 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate, compress, repeat
 from operator import lt
 from typing import Literal
 
-from wikimill.model import elements, footnotes, marks
+from wikimill.model import elements, footnotes, icons, marks
 from wikimill.model.offsets import Settled
 from wikimill.model.page import NONE, Block, Page
+from wikimill.model.raised import RaisedText
 
 NoteKind = Literal["image", "citation", "hole"]
 _NOTE = re.compile(f"{marks.NOTE}(?:([0-9]+){marks.NOTE_END})?")
+_NO_TEXT = re.compile(rf"(?:{marks.NOTE}[0-9]*+|[\x00-\x20\xa0])*+")
 
 
 @dataclass(slots=True)
@@ -24,6 +26,18 @@ class OpenTable:
     in_caption: bool = False
 
 
+@dataclass(frozen=True)
+class Conventions:
+    """What the settings say about how a wiki's pages look."""
+
+    layout_classes: frozenset[str] = frozenset()
+    raised_text: RaisedText = field(default_factory=RaisedText)
+    signs: icons.Icons = field(default_factory=icons.Icons)
+
+
+_NO_CONVENTIONS = Conventions()
+
+
 class PageBuilder:
     """Call `begin` or `flow`, `write` the block's text, and at last `finish`.
 
@@ -31,13 +45,14 @@ class PageBuilder:
     EXTERNAL mark to `page.external_url`. Until `finish`, the page's table, cell and field spans count blocks.
     """
 
-    def __init__(self, page: Page, layout_classes: frozenset[str] = frozenset()) -> None:
+    def __init__(self, page: Page, conventions: Conventions = _NO_CONVENTIONS) -> None:
         self.page = page
         self.notes: list[tuple[NoteKind, str]] = []
         self.tables: list[OpenTable] = []
         self.quote_depth = 0
         self.forced_kind: Block | None = None  # every block of a footnote or an infobox value has this kind
-        self._layout_classes = layout_classes
+        self._conventions = conventions
+        self._icon_labels: dict[int, str] = {}  # by note
         self._parts: list[str] = []
         self._blocks: list[tuple[int, int, int, int]] = []  # kind, level, table, cell
         self._details: list[tuple[int, str]] = []  # by block
@@ -48,6 +63,17 @@ class PageBuilder:
         """The text that stands for an image, a citation or a hole, wherever it ends up."""
         self.notes.append((kind, value))
         return f"{marks.NOTE}{len(self.notes) - 1}{marks.NOTE_END}"
+
+    def inline_image(self, source: str, alternative_text: str, size: int | None) -> str:
+        """The text that stands for an image in a line. `size` is in pixels, if it is stated."""
+        note = self.note("image", source)
+        if size is not None and size > icons.MAX_ICON_SIZE:
+            return note
+        if sign := self._conventions.signs.sign(source):
+            return note + sign
+        if label := icons.label(alternative_text):
+            self._icon_labels[len(self.notes) - 1] = label
+        return note
 
     def footnote(self, attributes: str, markup: str) -> str:
         """The text that stands for a footnote, wherever it ends up."""
@@ -78,8 +104,8 @@ class PageBuilder:
         page.table_start.append(len(self._blocks))
         page.table_end.append(len(self._blocks))
         page.table_class.append(" ".join((attributes.get("class") or "").split()))
-        is_layout = attributes.get("role") == "presentation" or elements.has_class(attributes, self._layout_classes)
-        page.table_layout.append(is_layout)
+        is_layout = elements.has_class(attributes, self._conventions.layout_classes)
+        page.table_layout.append(is_layout or attributes.get("role") == "presentation")
         page.table_parent.append(self._cell)
         self.flow()
 
@@ -163,8 +189,12 @@ class PageBuilder:
     def finish(self, marked: str) -> Page:
         page = self.page
         note_blocks: list[tuple[int, int]] = []
+        if self._icon_labels and page.cell_table:
+            marked = self._with_icon_labels(marked)
         if self.notes:
             marked, note_blocks = _take_notes(marked)
+        if has_raised := marks.RAISED in marked or marks.LOWERED in marked:
+            marked = self._conventions.raised_text.write(marked)
         settled = Settled(marked + marks.BLOCK)
         page.text = settled.text
         starts, ends_before = settled.after(marks.BLOCK), settled.before(marks.BLOCK)
@@ -198,7 +228,24 @@ class PageBuilder:
         page.bold_start, page.bold_end = _pairs(settled, marks.BOLD, starts)
         if marks.FORMULA in marked:
             page.formula_start, page.formula_end = _pairs(settled, marks.FORMULA, starts)
+        if has_raised:
+            page.raised_start, page.raised_end = _pairs(settled, marks.RAISED, starts)
+            page.lowered_start, page.lowered_end = _pairs(settled, marks.LOWERED, starts)
         return page
+
+    def _with_icon_labels(self, marked: str) -> str:
+        """Where icons are all that a cell holds, their text is its value."""
+
+        def labelled(note: re.Match[str]) -> str:
+            return f"{note[0]}{self._icon_labels.get(int((note[1] or '-1')[:9]), '')} "
+
+        blocks = marked.split(marks.BLOCK)
+        for first, stop in zip(self.page.cell_start, self.page.cell_end, strict=True):
+            own = range(first + 1, min(stop + 1, len(blocks)))
+            if all(_NO_TEXT.fullmatch(blocks[block]) for block in own):
+                for block in own:
+                    blocks[block] = _NOTE.sub(labelled, blocks[block])
+        return marks.BLOCK.join(blocks)
 
     def _place_blocks(self, starts: list[int], ends: list[int]) -> None:
         page, references = self.page, Block.REFERENCES

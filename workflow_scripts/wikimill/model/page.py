@@ -8,6 +8,7 @@ from bisect import bisect_left
 from dataclasses import dataclass, field
 from enum import IntEnum
 from itertools import compress, pairwise
+from pathlib import Path
 from typing import Literal
 
 from wikimill.model.sections import Section, Sections
@@ -32,6 +33,15 @@ class Block(IntEnum):
     REFERENCES = 10  # empty: the place where the page prints its footnotes
     FOOTNOTE = 11  # after the body, and only with `parse.footnotes`
     FIELD = 12  # an infobox value, after the body
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """What a page that was handed to a user must remember of where it came from."""
+
+    language: str
+    folder: Path | None = None  # the wiki's results
+    columns: frozenset[str] | None = None  # those that were read, unless all were
 
 
 @dataclass(slots=True)
@@ -73,6 +83,11 @@ class Page:
     bold_end: list[int] = field(default_factory=list)
     formula_start: list[int] = field(default_factory=list)
     formula_end: list[int] = field(default_factory=list)
+    # As written in `text`: the ²³ of 10²³, the ^(iπ) of e^(iπ), the nd of 2nd.
+    raised_start: list[int] = field(default_factory=list)
+    raised_end: list[int] = field(default_factory=list)
+    lowered_start: list[int] = field(default_factory=list)
+    lowered_end: list[int] = field(default_factory=list)
 
     # Things with a place but no width. Each lies in a block: block_start <= at <= block_end, if the block has text.
     image_at: list[int] = field(default_factory=list)
@@ -115,6 +130,8 @@ class Page:
     # Each <ref> as written, left unread until `readers.citations` is asked for it.
     note_attributes: list[str] = field(default_factory=list)
     note_markup: list[str] = field(default_factory=list)
+
+    origin: Origin | None = field(default=None, compare=False, repr=False)  # set by the Python API, and not stored
 
     def block_text(self, block: int) -> str:
         return self.text[self.block_start[block] : self.block_end[block]]

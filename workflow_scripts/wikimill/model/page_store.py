@@ -12,7 +12,8 @@ from wikimill.model.page import Page
 
 _TYPES: dict[object, pa.DataType] = {int: pa.int64(), list[int]: pa.list_(pa.int32()), list[str]: pa.list_(pa.string())}
 _TYPES[list[bool]] = pa.list_(pa.bool_())
-PAGE_SCHEMA = pa.schema([(column.name, _TYPES.get(column.type, pa.string())) for column in fields(Page)])
+_STORED = [column for column in fields(Page) if column.name != "origin"]
+PAGE_SCHEMA = pa.schema([(column.name, _TYPES.get(column.type, pa.string())) for column in _STORED])
 _PAGE_ROW = attrgetter(*PAGE_SCHEMA.names)
 
 

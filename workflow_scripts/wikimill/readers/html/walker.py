@@ -23,6 +23,7 @@ Item = tuple[int, int, str] | None  # the kind, level and detail of the heading 
 _TEX_WRAPPER = re.compile(r"\{\\(?:display|text)style (.*)\}", re.S)
 _CODE_LANGUAGE = re.compile(r"mw-highlight-lang-([\w+#.-]+)")
 _STYLE_MARKS = {"i": marks.ITALIC, "em": marks.ITALIC, "b": marks.BOLD, "strong": marks.BOLD, "code": marks.CODE}
+_WIDEST_IMAGE = 10_000
 _HOLD_NO_TEXT = frozenset(["table", "thead", "tbody", "tfoot", "tr"])
 _ITEM_KINDS = {"li": Block.LIST_ITEM, "dt": Block.TERM, "dd": Block.INDENT}
 _PREFORMATTED = str.maketrans({" ": marks.HARD_SPACE, "\t": marks.HARD_SPACE * 4, "\n": marks.BREAK})
@@ -225,8 +226,18 @@ class Walker:
 
     def _image(self, _: LexborNode, attributes: Attributes) -> Closer:
         if source := attributes.get("src"):
-            self._write(self._builder.note("image", self._addresses.absolute(source)))
+            address, builder = self._addresses.absolute(source), self._builder
+            if builder.forced_kind == Block.CAPTION and not builder.tables:
+                self._write(builder.note("image", address))
+            else:
+                size = elements.span(attributes.get("width"), _WIDEST_IMAGE)
+                self._write(builder.inline_image(address, marks.remove(attributes.get("alt") or ""), size))
         return skip
+
+    def _raised(self, node: LexborNode, _: Attributes) -> Closer:
+        start, end = (marks.RAISED, marks.RAISED_END) if node.tag == "sup" else (marks.LOWERED, marks.LOWERED_END)
+        self._write(start)
+        return partial(self._write, end)
 
     def _formula(self, node: LexborNode, _: Attributes) -> Closer:
         if not (holder := node.css_first("[alttext], img[alt]")):
@@ -342,6 +353,7 @@ _TAGS_OF_OPENER: dict[Opener, str] = {
     Walker._figure_caption: "figcaption",
     Walker._line_break: "br",
     Walker._style: "i em b strong code",
+    Walker._raised: "sup sub",
     Walker._link: "a",
     Walker._image: "img",
     Walker._formula: "math",

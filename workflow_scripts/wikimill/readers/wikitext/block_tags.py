@@ -17,7 +17,7 @@ class BlockTags:
     def __init__(self, builder: PageBuilder) -> None:
         self._builder = builder
         self._lists: list[str] = []  # the open ones, by tag
-        self._in_hidden_row = self._in_hidden_cell = False
+        self._in_hidden_row = self.in_hidden_cell = False
 
     def write(self, line: str, item: tuple[int, int, str] | None = None) -> bool:
         """Write a line that holds block tags. `item` is the kind, level and detail of its heading or list item.
@@ -26,7 +26,8 @@ class BlockTags:
         """
         builder = self._builder
         pieces = _TAG.split(line)
-        builder.write(pieces[0])
+        if not self.in_hidden_cell:
+            builder.write(pieces[0])
         in_item = False
         for slash, name, attributes, text in zip(pieces[1::4], pieces[2::4], pieces[3::4], pieces[4::4], strict=True):
             in_item = not slash and name in _KIND_OF
@@ -42,9 +43,8 @@ class BlockTags:
                     builder.begin(*item)
                 else:
                     builder.flow()
-            if not self._in_hidden_cell:
+            if not self.in_hidden_cell:
                 builder.write(text)
-        self._in_hidden_cell = False
         return in_item
 
     def _container_tag(self, name: str, closes: bool) -> None:
@@ -63,7 +63,7 @@ class BlockTags:
         if not builder.tables:
             return False
         if name in ("table", "tr", "td", "th"):
-            self._in_hidden_cell = False
+            self.in_hidden_cell = False
         if name in ("table", "tr"):
             self._in_hidden_row = not closes and elements.is_removed(parse_attributes(attributes))
         match name, closes:
@@ -75,7 +75,7 @@ class BlockTags:
                 builder.close_row()
             case "td" | "th", False:
                 written = parse_attributes(attributes)
-                self._in_hidden_cell = self._in_hidden_row or elements.is_invisible(written)
+                self.in_hidden_cell = self._in_hidden_row or elements.is_invisible(written)
                 if not self._in_hidden_row and not elements.is_removed(written):
                     builder.open_cell(name == "th", written)
             case "caption", False:

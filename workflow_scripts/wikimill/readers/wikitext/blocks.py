@@ -7,38 +7,42 @@ from wikimill.model.builder import PageBuilder
 from wikimill.model.page import NUMBERED, Block
 from wikimill.readers.wikitext.block_tags import BlockTags
 from wikimill.readers.wikitext.quotes import resolve_quotes
+from wikimill.readers.wikitext.table_ends import mend_tables
 from wikimill.readers.wikitext.tables import TABLE_START, TableLines
 
 _LIST_KINDS = {"*": Block.LIST_ITEM, "#": Block.LIST_ITEM, ":": Block.INDENT, ";": Block.TERM}
 _LINE_STARTS = frozenset("*#:;= -{\t" + marks.UNSEEN + marks.NOTE)
 _SHOWS_NOTHING = re.compile(rf"(?:[\s{marks.UNSEEN}]|{marks.NOTE}[0-9]*{marks.NOTE_END}{marks.HOLE})*+")
 _TRAILING_NOTHING = re.compile(rf"=(?:[\s{marks.UNSEEN}]|{marks.NOTE}[0-9]*{marks.NOTE_END}{marks.HOLE})*+$")
-# A term runs to the first colon that is not part of a link, an address or a tag.
+# A term runs to the first colon that is not part of a link, an address, a tag, or text in bold or italics.
+_STYLES = marks.BOLD + marks.ITALIC
 _TERM = re.compile(
-    rf"(?:[^:\[{marks.TAG}]++|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]|\[|://|{marks.TAG}[^{marks.TAG}{marks.TAG_END}]*+.)*+"
+    rf"(?:[^:\[{marks.TAG}{_STYLES}]++|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]|\[|://(?:[^\s:]++|:(?=\S))*+"
+    rf"|{marks.TAG}[^{marks.TAG}{marks.TAG_END}]*+.|{marks.BOLD}[^{marks.BOLD}]*+.?|{marks.ITALIC}[^{marks.ITALIC}]*+.?)*+"
 )
 _CLOSED, _PARAGRAPH, _PREFORMATTED, _HTML_ITEM = range(4)
 
 
 def write_blocks(text: str, builder: PageBuilder) -> None:
     tags = BlockTags(builder)
-    tables = TableLines(builder, tags, text)
+    tables = TableLines(builder, tags)
     write, tag = builder.write, marks.TAG
     state = _CLOSED
-    after_unknown = False
-    for line in text.split("\n"):
+    for line in mend_tables(text).split("\n"):
         if not line:
             state = _CLOSED
             continue
         first = line[0]
-        if after_unknown:
-            tables.follow_unknown_template(line)
-            after_unknown = False
-        if tables.depth and builder.tables:
+        if builder.tables:
+            if tables.is_hiding and tables.passes_over(line):
+                continue
             stripped = line.lstrip()
-            if stripped[:1] in ("|", "!"):
+            if tables.depth and stripped[:1] in ("|", "!"):
+                tags.in_hidden_cell = False
                 tables.read(stripped)
                 state = _CLOSED
+                continue
+            if tags.in_hidden_cell and tag not in line:
                 continue
         if first in _LINE_STARTS:
             if "{|" in line and (start := TABLE_START.match(line)):
@@ -56,8 +60,8 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
                 line, state = line.lstrip("-"), _CLOSED
             elif _SHOWS_NOTHING.fullmatch(line):
                 # What stands alone on a line and gives no words is a box, or nothing at all.
-                state, after_unknown = _CLOSED, marks.HOLE in line
-                if after_unknown and builder.tables:
+                state = _CLOSED
+                if builder.tables and marks.HOLE in line:
                     write(line)  # a hole, if it is all that a cell holds
                 elif marks.FOOTNOTE in line:
                     write(footnotes.marks_in(line))
@@ -77,7 +81,7 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
                 builder.flow()
             state = _HTML_ITEM if tags.write(" " + line) else _CLOSED
         elif state in (_PARAGRAPH, _HTML_ITEM):
-            write(" " + line)
+            write("\n" + line)  # shown as a space, but no link's address reaches across it
         else:
             builder.flow()
             write(line)

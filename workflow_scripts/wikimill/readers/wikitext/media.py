@@ -9,6 +9,7 @@ from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.escaping import unescape
 from wikimill.readers.wikitext.quotes import resolve_quotes
 from wikimill.readers.wikitext.tags import BLOCK_BREAK, CAPTION
+from wikimill.readers.wikitext.templates.plain import visible
 
 _PREFIXED = re.compile(r"\[\[([^\[\]|:\n]{1,40}+):([^\[\]|\n]*+)(?:(\]\])|\|)")
 _LINK = r"\[\[(?:[^\[\]]++|\](?!\])|\[(?!\[))*+\]\]"
@@ -16,6 +17,7 @@ _EXTERNAL_LINK = r"\[(?!\[)[^\[\]\n]*+\]"
 # Stops at an unclosed `[[`, so the text after one is not searched again for each.
 _REST = re.compile(rf"((?:[^\[\]]++|{_LINK}|{_EXTERNAL_LINK}(?=\]\]|[^\]])|\[(?!\[)|\](?!\]))*+)\]\]")
 _OPTION = re.compile(rf"(?:[^\[|]++|{_LINK}|\[)++")
+_PIXELS = re.compile(r"[0-9]{1,6}")
 _FRAMES = ("img_thumbnail", "img_manualthumb", "img_framed")
 _FLOATS = ("img_left", "img_right", "img_center", "img_none")
 
@@ -59,16 +61,21 @@ class MediaLinks:
 
     def _image(self, name: str, options: str, context: PageContext) -> str:
         source = f"{self._site.server}/wiki/Special:FilePath/{quote(self._site.normalise(unescape(name)))}"
-        image = context.builder.note("image", source)
-        caption, framed, floats = "", False, False
+        caption, alternative_text, size, framed, floats = "", "", None, False, False
         for option in _OPTION.findall(options):
             if known := self._option(option.strip()):
                 framed |= known.lastgroup in _FRAMES
                 floats |= known.lastgroup in _FLOATS
+                if known.lastgroup == "img_alt":
+                    alternative_text = option.partition("=")[2]
+                elif known.lastgroup == "img_width" and (pixels := _PIXELS.search(option)):
+                    size = int(pixels[0])
             else:
                 caption = option
-        if not framed:
-            return image + BLOCK_BREAK if floats else image  # its caption is only a tooltip
+        if not framed:  # its caption is only a tooltip
+            image = context.builder.inline_image(source, visible(alternative_text or caption), size)
+            return image + BLOCK_BREAK if floats else image
+        image = context.builder.note("image", source)
         caption = self.resolve(caption, context).replace("\n", " ").replace("||", "&#124;&#124;")
         return CAPTION.format(image + resolve_quotes(caption) + marks.NOTHING)
 

@@ -10,7 +10,6 @@ from wikimill.readers.wikitext.quotes import resolve_quotes
 from wikimill.readers.wikitext.tags import parse_attributes
 
 TABLE_START = re.compile(rf"[\s{marks.UNSEEN}]*+:*+\s*+\{{\|(.*)")
-_TABLE_END = re.compile(r"\n[ \t]*+\|\}")
 # `rowspan=2 {{yes}}` counts on the template for its bar. Without a rendering, the attributes are still no text.
 _BEFORE_HOLE = re.compile(
     rf"""((?:\s*+[a-z-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s{marks.NOTE}]++))++\s*+)(?={marks.NOTE})"""
@@ -19,13 +18,13 @@ _NO_ATTRIBUTES: elements.Attributes = {}
 
 
 class TableLines:
-    def __init__(self, builder: PageBuilder, tags: BlockTags, text: str) -> None:
-        self._text = text
-        self._missing_ends: int | None = None
+    def __init__(self, builder: PageBuilder, tags: BlockTags) -> None:
         self._builder = builder
         self._tags = tags
         self._has_row: list[bool] = []
         self._in_hidden_row = False
+        self._hidden_tables = 0  # open inside the hidden cell
+        self.is_hiding = False  # the last cell is hidden, and so are the lines that continue it
         self.depth = 0  # of tables opened by `{|`; in a <table> alone, a `|` is only text
 
     def open(self, attributes: str) -> None:
@@ -33,20 +32,16 @@ class TableLines:
         self._has_row.append(False)
         self._builder.open_table(elements.of_table(parse_attributes(attributes)))
 
-    def follow_unknown_template(self, line: str) -> None:
-        """A template with no rendering may have opened or closed a table. The line after it tells."""
-        is_table_line = line.lstrip()[:1] in ("|", "!")
-        if is_table_line == bool(self.depth):
-            return
-        if self._missing_ends is None:
-            self._missing_ends = self._text.count("{|") - len(_TABLE_END.findall(self._text))
-        if is_table_line:
-            self._missing_ends += 1
-            self.open("")
-        elif self._missing_ends > 0 and line[0] != marks.NOTE:
-            self._missing_ends -= 1
-            if self._builder.tables:
-                self.read("|}")
+    def passes_over(self, line: str) -> bool:
+        """While `is_hiding`: whether a line still belongs to the hidden cell."""
+        stripped = line.lstrip()
+        if "{|" in line and TABLE_START.match(line):
+            self._hidden_tables += 1
+        elif self._hidden_tables:
+            self._hidden_tables -= stripped[:2] == "|}"
+        elif stripped[:1] in ("|", "!", "="):
+            self.is_hiding = False
+        return self.is_hiding
 
     def read(self, line: str) -> None:
         """Take a stripped line that begins with `|` or `!`."""
@@ -74,14 +69,15 @@ class TableLines:
     def _cells(self, line: str, header: bool) -> None:
         builder = self._builder
         self._has_row[-1] = True
+        self.is_hiding = self._in_hidden_row
         for content in () if self._in_hidden_row else line.split("||"):
-            spans = _NO_ATTRIBUTES
+            spans, self.is_hiding = _NO_ATTRIBUTES, False
             if "|" in content or "=" in content:
                 written, content = _split_cell(content)
-                spans, is_removed, is_invisible = _cell_attributes(written)
+                spans, is_removed, self.is_hiding = _cell_attributes(written)
                 if is_removed:
                     continue
-                if is_invisible:
+                if self.is_hiding:
                     content = ""
             if builder.tables:  # a </table> in the cell before may have ended it
                 builder.open_cell(header, spans)

@@ -1,13 +1,14 @@
 """HTML tags in wikitext: drop what is hidden, turn inline tags into marks, and pack block tags for the block pass."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 
 from wikimill.model import elements, marks
 
 _INLINE = (
     "abbr bdi bdo big cite code data del dfn font ins kbd link mark meta q rb rp rt rtc ruby s samp small span strike "
-    "sub sup time tt u var wbr"
+    "time tt u var wbr"
 )
 _BLOCK = "blockquote caption center dd div dl dt h1 h2 h3 h4 h5 h6 hr li ol p table td th tr ul"
 _MARK_OF = {
@@ -16,7 +17,10 @@ _MARK_OF = {
     **dict.fromkeys(["b", "strong"], marks.BOLD),
     "code": marks.CODE,
     "br": marks.BREAK,
+    "sup": marks.RAISED,
+    "sub": marks.LOWERED,
 }
+_END_MARK_OF = {**_MARK_OF, "sup": marks.RAISED_END, "sub": marks.LOWERED_END}
 _BLOCK_TAGS = frozenset(_BLOCK.split())
 _KEEP_ATTRIBUTES = frozenset(["table", "tr", "td", "th"])
 _VOID = frozenset(["br", "hr", "wbr", "link", "meta"])
@@ -25,6 +29,10 @@ _ATTRIBUTE = re.compile(r"""([^\s/=]++)(?:\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\
 _NOTE_OR_MARK = re.compile(rf"{marks.NOTE}[0-9]*|[\x00-\x08\x0e-\x1f]")
 # Where an inline element that is never closed ends.
 _END_OF_INLINE = re.compile(r"\n|\|\||!!")
+_HEADING = re.compile(r"\n==[^\n]*=[ \t]*+(?=\n)")
+_TERM_WITH_TAG = re.compile(r"\n[*#:;]*;[^\n<]*+<[^\n]*+")
+_ELEMENT = re.compile(r"(<([a-zA-Z]++)[^<>]*+>)((?:[^<]|<(?!/?\2\b)){0,500}+)(?=</\2)")
+_COLON_IN_TEXT = re.compile(r"(\[[^\[\]]*+\]|<[^<>]*+>)|:")
 
 
 def block_tag(tag: str) -> str:
@@ -48,12 +56,14 @@ def parse_attributes(text: str) -> dict[str, str]:
 def resolve_tags(text: str, hidden_classes: frozenset[str]) -> str:
     if "<" not in text:
         return text
+    text = _TERM_WITH_TAG.sub(lambda line: _ELEMENT.sub(_without_colons, line[0]), "\n" + text)[1:]
     pieces = _TAG.split(text)
     parts = [pieces[0]]
     hidden, depth = "", 0
+    ends: Counter[str] | None = None  # by name, how many more end tags the page has than start tags
     for slash, written, attributes, after in zip(pieces[1::4], pieces[2::4], pieces[3::4], pieces[4::4], strict=True):
         name = written.lower()
-        mark = _MARK_OF.get(name)
+        mark = (_END_MARK_OF if slash else _MARK_OF).get(name)
         if hidden:
             if name == hidden:
                 depth += -1 if slash else 1
@@ -75,7 +85,26 @@ def resolve_tags(text: str, hidden_classes: frozenset[str]) -> str:
         elif hidden in _MARK_OF and (end := _END_OF_INLINE.search(after)):
             hidden = ""
             parts.append(after[end.start() :])
+        elif heading := _HEADING.search(after):
+            # A box that is never closed, perhaps for want of a template, must not hide the sections after it.
+            ends = ends or _spare_ends(pieces)
+            if ends[hidden] < 0:
+                ends[hidden] += depth
+                hidden = ""
+                parts.append(after[heading.start() :])
     return "".join(parts)
+
+
+def _spare_ends(pieces: list[str]) -> Counter[str]:
+    ends: Counter[str] = Counter()
+    for slash, name in zip(pieces[1::4], pieces[2::4], strict=True):
+        ends[name.lower()] += 1 if slash else -1
+    return ends
+
+
+def _without_colons(element: re.Match[str]) -> str:
+    """A colon inside an element does not end a term."""
+    return element[1] + _COLON_IN_TEXT.sub(lambda found: found[1] or "&#58;", element[3])
 
 
 def _hides(name: str, attributes: str, hidden_classes: frozenset[str]) -> bool:

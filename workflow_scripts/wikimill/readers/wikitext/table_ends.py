@@ -1,0 +1,88 @@
+"""Give tables the first and last lines that they lack, because an editor forgot one or an unknown template held it."""
+
+import re
+from dataclasses import dataclass, field
+
+from wikimill.model import marks
+from wikimill.readers.wikitext.tables import TABLE_START
+from wikimill.readers.wikitext.tags import block_tag
+
+_HTML_START, _HTML_END = f"{marks.TAG}table", f"{marks.TAG}/table"
+_HTML_TABLE = re.compile(f"{marks.TAG}(/?)table")
+_HTML_ROW = re.compile(f"{marks.TAG}/?t[rdh]")
+_ROW_AFTER_UNKNOWN = re.compile(rf"{marks.HOLE}[\s{marks.NOTHING}]*?\n[ \t]*+[|!]")
+_UNKNOWN_ALONE = re.compile(rf"(?:[\s{marks.NOTHING}]*+{marks.NOTE}[0-9]*+{marks.NOTE_END}{marks.HOLE})++\s*+")
+
+
+@dataclass(slots=True)
+class _Table:
+    end: str  # the line that closes it
+    # Since its last row: the first line that could be outside it, and what has come by.
+    pause: int | None = None
+    met_unknown: bool = False
+    met_heading: bool = False
+    # Where it paused for a new section and went on. If it is never closed, those sections are outside it.
+    gaps: list[tuple[int, int]] = field(default_factory=list)
+
+    def go_on(self, line: int) -> None:
+        if self.met_heading and self.pause is not None:
+            self.gaps.append((self.pause, line))
+        self.pause, self.met_unknown, self.met_heading = None, False, False
+
+
+def mend_tables(text: str) -> str:
+    is_even = text.count("{|") == text.count("\n|}") and text.count(_HTML_START) <= text.count(_HTML_END)
+    if is_even and not _ROW_AFTER_UNKNOWN.search(text):
+        return text
+    lines = text.split("\n")
+    for number, missing in reversed(_missing_lines(lines)):
+        lines[number] = f"{missing}\n{lines[number]}"
+    return "\n".join(lines)
+
+
+def _missing_lines(lines: list[str]) -> list[tuple[int, str]]:
+    """Each with the number of the line that it goes before."""
+    missing: list[tuple[int, str]] = []
+    tables: list[_Table] = []
+    after_unknown = False
+    previous = ""  # the last line that is not blank
+    for number, line in enumerate(lines):
+        stripped = line.strip()
+        table = tables[-1] if tables else None
+        is_unknown = marks.HOLE in line and bool(_UNKNOWN_ALONE.fullmatch(line))
+        if "{|" in line and TABLE_START.match(line):
+            tables.append(_Table("|}"))
+        elif stripped[:1] in ("|", "!"):
+            if after_unknown and table and table.met_unknown and table.met_heading and table.pause is not None:
+                # One template closed it, and another, a section later, opened the next.
+                missing.append((table.pause, tables.pop().end))
+                table = None
+            if after_unknown and not table:
+                missing.append((number, "{|"))
+                tables.append(table := _Table("|}"))
+            if table and table.end == "|}":
+                table.go_on(number)
+                if stripped[:2] == "|}":
+                    tables.pop()
+        elif table and marks.TAG in line and _HTML_ROW.search(line):
+            table.go_on(number)
+        elif table:
+            is_heading = stripped[:1] == "=" == stripped[-1:]
+            opens_cell = previous[-1:] == "|" and not table.met_unknown
+            if table.pause is None and not opens_cell and not is_unknown and (is_heading or after_unknown or not stripped):
+                table.pause = number
+            table.met_heading |= is_heading and not opens_cell
+            table.met_unknown |= is_unknown and not table.met_heading
+        for slash in _HTML_TABLE.findall(line) if marks.TAG in line else ():
+            if not slash:
+                tables.append(_Table(block_tag("/table")))
+            elif tables:
+                tables.pop()
+        if stripped:
+            after_unknown, previous = is_unknown, stripped
+    for table in reversed(tables):
+        for pause, resumption in table.gaps:
+            missing += (pause, table.end), (resumption, "{|" if table.end == "|}" else block_tag("table"))
+        if table.pause is not None:
+            missing.append((table.pause, table.end))
+    return missing
