@@ -28,6 +28,14 @@ parse:
     navbar, navbox, navigation-not-searchable, noprint, reference, rellink, shortdescription, sidebar, sistersitebox,
     sortkey, toc, vertical-navbox]
   layout_classes: [col-begin, multicol] # tables that only arrange text
+  # Raised letters that stay plain, as in 2nd and Dr. With no endings, they are known by their shape.
+  ordinal_endings: []
+  abbreviations: [Dr, Mr, Mc, Me, Nr, "No", Pr, Sr, St, nr, "no", nos]
+  icons:            # the files that draw a sign, without their ending
+    "✓": [Yes check*, Green check*, Green tick*, Check mark*, Checkmark*, Check-green, Black check, Blue check*,
+      Yellow check, Orange check, Symbol confirmed, Symbol OK, OK, Tick, Tick green*, Crystal Clear action apply, Fairytale apply]
+    "✗": [X mark*, Red x, Red x small, Dark Red x, Black x, Orange x, Cross reject, No Cross, Red cross tick, Symbol unrelated,
+      Fairytale button cancel, Crystal Clear action button cancel]
   list_titles: []   # patterns, where * is any text
   disambiguation_titles: []
 

@@ -1,6 +1,7 @@
 # English.
 
 parse:
+  ordinal_endings: [st, nd, rd, th]
   list_titles: ["List of *", "Lists of *"]
   disambiguation_titles: ["* (disambiguation)"]
 

@@ -1,6 +1,7 @@
 # Spanish.
 
 parse:
+  ordinal_endings: [o, a, os, as, er, ro, ra, do, da, to, ta, mo, ma, vo, va]
   list_titles: ["Anexo:*", "Lista de *"]
   disambiguation_titles: ["* (desambiguación)"]
 

@@ -1,6 +1,7 @@
 # French.
 
 parse:
+  ordinal_endings: [e, es, er, ers, re, res, ère, ères, ème, èmes, eme, è, ième, me, nd, nde, d, de, o, st, th, rd]
   hidden_classes+: [bandeau-container, homonymie]
   list_titles: ["Liste d*", "Listes d*"]
   disambiguation_titles: ["* (homonymie)"]

@@ -1,6 +1,7 @@
 # Italian.
 
 parse:
+  ordinal_endings: [o, a, i, e, mo, ma, esimo, esima]
   hidden_classes+: [avviso, nota-disambigua, vedi-anche]
   list_titles: ["Lista d*", "Elenco d*", "Liste d*"]
   disambiguation_titles: ["* (disambigua)"]

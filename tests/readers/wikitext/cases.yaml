@@ -51,6 +51,21 @@ en:
   astral offsets: ["😀 [[a]] 𝔘 [[b]]", "😀 a 𝔘 b", {a: A, b: B}]
   appendices: ["a\n==See also==\n*[[b]]\n==Further reading==\n*c\n==Notes==\nd\n===More===\ne\n==Empty==\n===Too===",
     "a\nFurther reading\nc"]
+  raised digits: ["6.02×10<sup>23</sup>, 10<sup>&minus;3</sup>, Ca<sup>2+</sup>, <sup>14</sup>C", "6.02×10²³, 10⁻³, Ca²⁺, ¹⁴C"]
+  lowered text: ["[[CO2|CO<sub>2</sub>]] at V<sub>max</sub>", "CO₂ at V_(max)", {CO₂: CO2}]
+  other exponents: ["e<sup>iπ</sup>, 2<sup>''n''</sup>, 10<sup>2.5</sup>, 2<sup>2<sup>k</sup></sup>", "e^(iπ), 2^(n), 10^(2.5), 2^(2^(k))"]
+  endings stay plain: ["2<sup>nd</sup>, ''n''<sup>th</sup>, M<sup>me</sup>, D<sup>r</sup>", "2nd, nth, Mme, Dr"]
+  note marks: ["705<sup>4</sup> 705<sup>e</sup> 705<sup>[4]</sup> 705<sup>†</sup> 7<sup>1,2</sup>", "705⁴ 705^(e) 705[4] 705† 7^(1,2)"]
+  unclosed superscript: ["3 km<sup>2<sup> of land\n\n4 more", "3 km² of land\n4 more"]
+  colon inside a term: ["; '''A: B'''\n; <small>C: D</small>: e\n; http://a.example:80/x : y", "A: B\nC: D\ne\nhttp://a.example:80/x\ny"]
+  external link ends with its line: ["[http://a.example b\nc] d", "[http://a.example b c] d"]
+  table without an end: ["a\n{| class=wikitable\n|1\n\nb\n== C ==\nd\n{| class=wikitable\n|2\n|}\ne", "a\nb\nC\nd\ne"]
+  tables between unknown templates: ["{| class=wikitable\n!1\n{{foot}}\n== C ==\nd\n{{head}}\n!2\n|}\ne", "C\nd\ne"]
+  unknown row in a table: ["{| class=wikitable\n|1\n{{row}}\nmore\n|-\n|2\n|}\ne", "e"]
+  html table without an end: ["<table class=wikitable><tr><td>1\n== C ==\nd", "C\nd"]
+  hidden box without an end: ["a\n<div class=navbox>x\n== C ==\nd", "a\nC\nd"]
+fr:
+  ordinal endings: ["XVI<sup>e</sup>, 1<sup>er</sup>, n<sup>o</sup> 3, 2<sup>n</sup>", "XVIe, 1er, no 3, 2^(n)"]
 de:
   local and old names of files: ["[[Datei:A.jpg|mini|links|x]]\n[[Bild:B.jpg|mini|y]]\nText.\n[[Kategorie:Z]]", "Text."]
   link trail: ["[[Fu]]ßball", "Fußball", {Fußball: Fu}]

@@ -30,7 +30,7 @@ class HtmlReader:
     def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings) -> None:
         self._settings = settings
         self._roles = Roles(settings.hidden_classes)
-        self._layout_classes = frozenset(settings.layout_classes)
+        self._conventions = settings.conventions()
         self._addresses = Addresses(site)
         self._convert = conversion(site.language, settings.variant) or str
         self._infobox_calls = InfoboxCalls(site, settings, templates)
@@ -55,7 +55,7 @@ class HtmlReader:
         builder.finish(self._convert(builder.marked_text()))
 
     def _start(self, page: Page) -> tuple[PageBuilder, Walker]:
-        builder = PageBuilder(page, self._layout_classes)
+        builder = PageBuilder(page, self._conventions)
         builder.flow()
         return builder, Walker(builder, self._roles, self._addresses)
 

@@ -14,7 +14,7 @@ from wikimill.readers.wikitext.escaping import unescape
 
 _PROTOCOLS = "(?i:(?:(?:https?|s?ftps?|ircs?|git|svn|ssh|gopher|mms|nntp|telnet):)?//|mailto:|news:|urn:|tel:|geo:)"
 _EXTERNAL = re.compile(
-    rf"\[({_PROTOCOLS}[^\[\]<>\"\x00-\x20\xa0]++)[ \xa0]*+((?:[^\[\]{marks.BLOCK}]++|\[(?!{_PROTOCOLS}))*+)\]"
+    rf"\[({_PROTOCOLS}[^\[\]<>\"\x00-\x20\xa0]++)[ \xa0]*+((?:[^\[\]\n{marks.BLOCK}]++|\[(?!{_PROTOCOLS}))*+)\]"
 )
 _PROTOCOL = re.compile(_PROTOCOLS)
 # A label may hold single brackets, and keeps a third closing one if it opened one.
@@ -27,7 +27,7 @@ _ELSEWHERE = ("", "")  # a valid link to something other than an article
 class Links:
     def __init__(self, site: Site) -> None:
         self._site = site
-        target = rf"[^\[\]{{}}<>|{marks.BLOCK}]++"
+        target = rf"[^\[\]{{}}<>|\n{marks.BLOCK}]++"
         self._link = re.compile(rf"\[\[({target})(?:\|({_LABEL}))?\]\]({site.fact('link_trail')}|)()")
         has_prefix = site.fact("has_link_prefix")
         self._prefix = re.compile(f"[{site.fact('link_prefix')}]*").match if has_prefix else None

@@ -33,7 +33,7 @@ class WikitextReader:
         self._site = site
         self._settings = settings
         self._hidden_classes = frozenset(settings.hidden_classes)
-        self._layout_classes = frozenset(settings.layout_classes)
+        self._conventions = settings.conventions()
         self._expander = Expander(site, templates, titles)
         self._media = MediaLinks(site)
         self._links = Links(site)
@@ -47,7 +47,7 @@ class WikitextReader:
 
     def read(self, wikitext: str, page: Page, text_only: bool = False) -> Counter[str]:
         """Fill in `page`, which comes with its title and ids. Gives the limits that it hit, by name."""
-        builder = PageBuilder(page, self._layout_classes)
+        builder = PageBuilder(page, self._conventions)
         context = PageContext(page, builder, footnotes=[] if self._settings.footnotes else None)
         context.places_footnotes = not text_only
         if text_only and not self._settings.footnotes:  # an infobox can hold footnotes

@@ -69,7 +69,12 @@ def _missing_lines(lines: list[str]) -> list[tuple[int, str]]:
         elif table:
             is_heading = stripped[:1] == "=" == stripped[-1:]
             opens_cell = previous[-1:] == "|" and not table.met_unknown
-            if table.pause is None and not opens_cell and not is_unknown and (is_heading or after_unknown or not stripped):
+            if (
+                table.pause is None
+                and not opens_cell
+                and not is_unknown
+                and (is_heading or after_unknown or not stripped)
+            ):
                 table.pause = number
             table.met_heading |= is_heading and not opens_cell
             table.met_unknown |= is_unknown and not table.met_heading
