@@ -10,8 +10,8 @@ from wikimill.readers.wikitext.tags import block_tag
 _HTML_START, _HTML_END = f"{marks.TAG}table", f"{marks.TAG}/table"
 _HTML_TABLE = re.compile(f"{marks.TAG}(/?)table")
 _HTML_ROW = re.compile(f"{marks.TAG}/?t[rdh]")
-_ROW_AFTER_UNKNOWN = re.compile(rf"{marks.HOLE}[\s{marks.NOTHING}]*?\n[ \t]*+[|!]")
-_UNKNOWN_ALONE = re.compile(rf"(?:[\s{marks.NOTHING}]*+{marks.NOTE}[0-9]*+{marks.NOTE_END}{marks.HOLE})++\s*+")
+_ROW_AFTER_UNKNOWN = re.compile(rf"{marks.HOLE}[\s{marks.UNSEEN}]*?\n[ \t]*+[|!]")
+_UNKNOWN_ALONE = re.compile(rf"(?:[\s{marks.UNSEEN}]*+{marks.NOTE}[0-9]*+{marks.NOTE_END}{marks.HOLE})++\s*+")
 
 
 @dataclass(slots=True)
