@@ -20,7 +20,7 @@ class PageContext:
     places_footnotes: bool = True
     problems: Counter[str] = field(default_factory=Counter)  # limits that the page hit, by name
 
-    def hole(self, template: str) -> str:
+    def hole(self, template: str, reason: str = "not supported") -> str:
         """What stands for a template that should have given words."""
         return self.builder.note("hole", template) + marks.HOLE
 

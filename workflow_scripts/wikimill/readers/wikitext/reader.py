@@ -7,6 +7,7 @@ from wikimill.model import marks
 from wikimill.model.builder import PageBuilder
 from wikimill.model.page import Block, Page
 from wikimill.model.site import Site
+from wikimill.readers.furniture import Furniture
 from wikimill.readers.scripts import conversion
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Titles
@@ -32,9 +33,9 @@ class WikitextReader:
     def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings, titles: Titles | None) -> None:
         self._site = site
         self._settings = settings
-        self._hidden_classes = frozenset(settings.hidden_classes)
         self._conventions = settings.conventions()
-        self._expander = Expander(site, templates, titles)
+        self._furniture = Furniture(settings, templates)
+        self._expander = Expander(site, templates, titles, self._furniture)
         self._media = MediaLinks(site)
         self._links = Links(site)
         self._convert = conversion(site.language, settings.variant)
@@ -65,7 +66,7 @@ class WikitextReader:
         return self._expander.expand(strip_extensions(wikitext, context), context)
 
     def _write(self, expanded: str, context: PageContext) -> None:
-        text = resolve_tags(expanded, self._hidden_classes)
+        text = resolve_tags(expanded, self._furniture)  # type: ignore[arg-type]
         if "__" in text:
             text = _SWITCH.sub(lambda switch: self._switch(switch[0], context.page), text)
         if self._site.has_variants:

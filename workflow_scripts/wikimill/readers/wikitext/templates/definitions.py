@@ -1,92 +1,162 @@
-"""Read definitions from the shared store, and tell a template's role from its name or from how it is defined."""
+"""What the user, the wiki and the shipped fallbacks each say of a template's name."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
 
 from wikimill.model import marks
-from wikimill.model.site import TEMPLATE, Site
+from wikimill.model.site import MAIN, MODULE, TEMPLATE, Site
 from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.templates import syntax
-from wikimill.readers.wikitext.templates.boxes import Boxes, TemplateRole, is_blank, marks_disambiguation
-from wikimill.readers.wikitext.templates.frames import LimitError
-from wikimill.readers.wikitext.templates.functions.registry import MagicWords
+from wikimill.readers.wikitext.templates.frames import TOO_DEEP, Evaluator, Frame, LimitError
 from wikimill.readers.wikitext.templates.names import Names
-from wikimill.readers.wikitext.templates.settings import TemplateSettings
+from wikimill.readers.wikitext.templates.settings import RoleLists, TemplateSettings
 
-_MAX_WRAPPERS = 6  # between a template and the box that it calls
-_BOX_ROLES = (TemplateRole.DISAMBIGUATION, TemplateRole.INFOBOX, TemplateRole.SILENT)
+_MAX_NAMES = 100_000
+_MAX_DEFINITION_TEXT = 3 << 20  # compiled, it takes some fifty times as much memory
+_CITATION = "#render:citation"
+
+
+class TemplateRole(StrEnum):
+    """What a template is for, if not for its words. The values are keys of the settings."""
+
+    SILENT = "silent"
+    FOOTNOTE = "footnotes"
+    INFOBOX = "infoboxes"
+    REFERENCES = "references"
+    DISAMBIGUATION = "disambiguation"
+    SHORT_DESCRIPTION = "short_description"
+
+
+@dataclass(slots=True)
+class Template:
+    name: str  # after redirects
+    role: TemplateRole | None = None  # the user's, or the shipped one if the wiki has no definition
+    fallback_role: TemplateRole | None = None  # for a definition that fails
+    bodies: list[Evaluator] = field(default_factory=list)  # tried in turn, until one works
+    nodes: syntax.Nodes | None = None  # the wiki's definition, if it comes first
+    is_defined: bool = False
+    is_template: bool = True  # not a page of another namespace
+    citation: Evaluator | None = None  # notes the fields of a citation that the wiki lays out
+    effects: Evaluator | None = None  # see `Skipping.effects`
+
+
+class _Declarations:
+    def __init__(self, renderings: dict[str, str], lists: RoleLists | None) -> None:
+        self.renderings = Names(renderings.items())
+        self.roles = Names((name, role) for role in TemplateRole for name in getattr(lists, role, ()))
+        modules = {"silent_modules": TemplateRole.SILENT, "infobox_modules": TemplateRole.INFOBOX}
+        self._modules = Names((name, role) for key, role in modules.items() for name in getattr(lists, key, ()))
+
+    def find(self, names: list[str]) -> tuple[TemplateRole | None, tuple[str, str] | None]:
+        """A role, and a rendering with its wildcard. Only an infobox has both. A plain name wins over a pattern."""
+        found = next(filter(None, map(self.roles.find, names)), None)
+        role = TemplateRole(found[0]) if found else None
+        rendering = next(filter(None, map(self.renderings.find, names)), None)
+        if not (role and rendering):
+            return role, rendering
+        if all(self.renderings.plain(name) is None for name in names):
+            return role, None
+        if not any(map(self.roles.plain, names)):
+            return None, rendering
+        return role, rendering if role is TemplateRole.INFOBOX else None
+
+    def module_role(self, module: str) -> TemplateRole | None:
+        found = self._modules.find(module.strip().replace("_", " "))
+        return TemplateRole(found[0]) if found else None
+
+
+def _too_deep(frame: Frame) -> str:
+    raise LimitError(TOO_DEEP)
 
 
 class Definitions:
-    def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None, magic: MagicWords) -> None:
-        self.boxes = Boxes(settings)
-        self.renderings = Names(settings.render.items())
-        self.roles = Names((name, role) for role in TemplateRole for name in getattr(settings, role))
-        shipped = settings.fallback_roles
-        self.fallback_roles = Names((name, role) for role in TemplateRole for name in getattr(shipped, role))
-        modules = {
-            TemplateRole.SILENT: settings.silent_modules + shipped.silent_modules,
-            TemplateRole.INFOBOX: settings.infobox_modules + shipped.infobox_modules,
-        }
-        self._module_roles = Names((name, role) for role, names in modules.items() for name in names)
-        self._site, self._titles, self._magic = site, titles, magic
-        self._role_of_name = lru_cache(maxsize=20_000)(self._find_role)
+    def __init__(
+        self,
+        site: Site,
+        settings: TemplateSettings,
+        titles: Titles | None,
+        compile_nodes: Callable[[syntax.Nodes], Evaluator],
+        compile_rendering: Callable[[str, str], Evaluator],
+    ) -> None:
+        self.users = _Declarations(settings.render, settings)
+        shipped = (settings.fallback, settings.fallback_roles) if settings.use_fallbacks else ({}, None)
+        self.fallbacks = _Declarations(*shipped)
+        self._site, self._titles = site, titles
+        self._compile_nodes, self._compile_rendering = compile_nodes, compile_rendering
+        self._templates: dict[str, Template | None] = {}
+        self._definition_text = 0
 
-    def read(self, written: str) -> tuple[list[str], str | None]:
-        """A template's name as written and after redirects, and its definition. An invalid name gives none."""
+    def find(self, written: str) -> Template | None:
+        """None if no page can have this name."""
+        if written not in self._templates:
+            if len(self._templates) > _MAX_NAMES or self._definition_text > _MAX_DEFINITION_TEXT:
+                self._templates.clear()
+                self._definition_text = 0
+            self._templates[written] = self._load(written)
+        return self._templates[written]
+
+    def read(self, written: str, namespace: int = TEMPLATE) -> tuple[list[str], str | None]:
+        """A page's name as written and after redirects, and its text. An invalid name gives none.
+
+        Names are as a call would write them: a template's has no prefix, and an article's begins with a colon.
+        """
         site = self._site
-        namespace, title = site.split_title(written.replace(marks.NOTHING, "").partition("#")[0].strip(), TEMPLATE)
+        namespace, title = site.split_title(written.replace(marks.NOTHING, "").partition("#")[0].strip(), namespace)
         if not title:
             return [], None
-        if namespace != TEMPLATE:
-            return [f"{site.namespace_names.get(namespace, '')}:{title}".replace("_", " ")], None
-        key = site.full_title(TEMPLATE, title)
-        target, definition = self._titles.template(key) if self._titles else (key, None)
-        names = [title] if target == key else [title, site.split_title(target)[1]]
-        return [name.replace("_", " ") for name in names], definition
+        key = site.full_title(namespace, title)
+        target, text = self._titles.page_text(key) if self._titles else (key, None)
+        return [self._call_name(each) for each in dict.fromkeys([key, target])], text
 
-    def declared_role(self, names: list[str]) -> TemplateRole | None:
-        return next((TemplateRole(found[0]) for name in names if (found := self.roles.find(name))), None)
+    def _call_name(self, title: str) -> str:
+        namespace, name = self._site.split_title(title)
+        return (name if namespace == TEMPLATE else f":{name}" if namespace == MAIN else title).replace("_", " ")
 
-    def fallback_role(self, names: list[str]) -> TemplateRole | None:
-        return next((TemplateRole(found[0]) for name in names if (found := self.fallback_roles.find(name))), None)
+    def is_module(self, title: str) -> bool:
+        return self._site.namespace_of(title.partition(":")[0]) == MODULE
 
-    def module_role(self, module: str) -> TemplateRole | None:
-        found = self._module_roles.find(module.strip().replace("_", " "))
-        return TemplateRole(found[0]) if found else None
+    def module_text(self, module: str) -> str | None:
+        return self.read(module, MODULE)[1]
 
-    def role_by_look(self, nodes: syntax.Nodes, depth: int = _MAX_WRAPPERS) -> TemplateRole | None:
-        """The role of a definition that is plainly a box, or that only calls boxes."""
-        plain = "".join(node if isinstance(node, str) else marks.NOTHING for node in nodes)
-        if marks_disambiguation(plain):
-            return TemplateRole.DISAMBIGUATION
-        if not is_blank(plain):
-            return self.boxes.role_of(plain)
-        if not depth or any(isinstance(node, syntax.Parameter) for node in nodes):
-            return None
-        roles = set()
-        for node in nodes:
-            if isinstance(node, syntax.Call):
-                role = self._role_of_call(node, depth - 1)
-                # What follows an infobox in its definition is nearly always its tracking categories.
-                if role not in _BOX_ROLES and TemplateRole.INFOBOX not in roles:
-                    return None
-                roles.add(role)
-        return next((role for role in _BOX_ROLES if role in roles), None)
-
-    def _role_of_call(self, call: syntax.Call, depth: int) -> TemplateRole | None:
-        written = self._magic.without_modifiers("".join(node for node in call.name if isinstance(node, str)).strip())
-        prefix, colon, rest = written.partition(":")
-        if colon and self._magic.function(prefix):
-            return self.module_role(rest) if self._magic.is_invoke(prefix) else None
-        return self._role_of_name(written, depth) if len(call.name) == 1 else None
-
-    def _find_role(self, written: str, depth: int) -> TemplateRole | None:
+    def _load(self, written: str) -> Template | None:
         names, definition = self.read(written)
-        if any(self.renderings.plain(name) is not None for name in names):
+        if not names:
             return None
-        if (role := self.declared_role(names) or self.fallback_role(names)) or definition is None:
-            return role
+        template = Template(names[-1], is_template=self._site.split_title(names[-1], TEMPLATE)[0] == TEMPLATE)
+        template.role, rendering = self.users.find(names)
+        if rendering:
+            template.bodies.append(self._compile_rendering(*rendering))
+        if template.role or any(self.users.renderings.plain(name) is not None for name in names):
+            return template
+        role, fallback = self.fallbacks.find(names) if template.is_template else (None, None)
+        if definition is not None:
+            self._define(template, definition)
+        if template.bodies:
+            template.fallback_role = role
+        else:
+            template.role = role
+        if fallback:
+            template.bodies.append(self._compile_rendering(*fallback))
+            if template.nodes is not None and _CITATION in fallback[0]:
+                template.citation = template.bodies[-1]
+        return template
+
+    def _define(self, template: Template, definition: str) -> None:
+        template.is_defined = True
+        text = syntax.included_text(definition)
+        self._definition_text += len(text)
         try:
-            return self.role_by_look(syntax.parse(syntax.included_text(definition)), depth)
+            nodes = syntax.parse(text)
         except LimitError:
-            return None
+            template.bodies.append(_too_deep)
+            return
+        template.nodes = None if template.bodies else nodes
+        compiled: list[Evaluator] = []
+
+        def body(frame: Frame) -> str:
+            if not compiled:  # a box may never be expanded
+                compiled.append(self._compile_nodes(nodes))
+            return compiled[0](frame)
+
+        template.bodies.append(body)

@@ -10,7 +10,7 @@ from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 
-# Stands for text that only Lua or Wikidata could give. It never leaves the expander.
+# Stands for text that could not be had. It never leaves the expander.
 UNKNOWN = "\x1a"
 
 MAX_DEPTH = 100
@@ -20,6 +20,8 @@ MAX_CALL_WORK = 8_000_000
 MAX_PAGE_WORK = 100_000_000
 MAX_OUTPUT = 4 << 20
 TOO_DEEP, TOO_LARGE, LOOP = "template depth", "template size", "template loop"
+# Why a call left a hole. Details may follow, after a colon.
+MISSING, SCRIPT_ERROR, WIKIDATA, LIMIT, UNSUPPORTED = "missing", "script error", "Wikidata", "limit", "not supported"
 
 
 class LimitError(Exception):
@@ -37,6 +39,12 @@ class Run:
     output: int = 0
     depth: int = 0
     page_uses: int = 0  # a call that reads or changes its page raises this, and is not cached
+    reason: str = ""  # for the first UNKNOWN that may still show
+    missing_templates: int = 0  # called from definitions
+
+    def unknown(self, reason: str) -> str:
+        self.reason = self.reason or reason
+        return UNKNOWN
 
     def use_page(self) -> PageContext:
         self.page_uses += 1
@@ -60,6 +68,7 @@ class Frame:
     arguments: Arguments
     template: str = ""
     parent: "Frame | None" = None
+    runs_lua: bool = True  # not when only a call's categories are wanted
 
     def get(self, name: str) -> str | None:
         value = self.arguments.get(name)

@@ -1,78 +1,57 @@
-"""What a name in a call stands for: a parser function, a role, a declared rendering or the wiki's own template."""
+"""Answer a call: by a parser function, a role, a rendering, the wiki's own template or its Lua."""
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from functools import lru_cache, partial
 
 from wikimill.model import marks
-from wikimill.model.site import Site
+from wikimill.model.site import MAIN, MESSAGE, Site
+from wikimill.readers.furniture import Furniture
 from wikimill.readers.titles import Titles
+from wikimill.readers.wikitext.extensions import strip_extensions
 from wikimill.readers.wikitext.tags import REFERENCES, resolve_tags
-from wikimill.readers.wikitext.templates import syntax
-from wikimill.readers.wikitext.templates.boxes import TemplateRole
+from wikimill.readers.wikitext.templates import frames, sections, syntax
+from wikimill.readers.wikitext.templates.boxes import Boxes
 from wikimill.readers.wikitext.templates.compiler import Compiler, bind
-from wikimill.readers.wikitext.templates.definitions import Definitions
-from wikimill.readers.wikitext.templates.frames import (
-    LOOP,
-    TOO_DEEP,
-    UNKNOWN,
-    Arguments,
-    CallPart,
-    Evaluator,
-    Frame,
-    LimitError,
-)
+from wikimill.readers.wikitext.templates.definitions import Definitions, Template, TemplateRole
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, Arguments, CallPart, Evaluator, Frame, LimitError, Run
 from wikimill.readers.wikitext.templates.functions.registry import MagicWords
-from wikimill.readers.wikitext.templates.names import Names
+from wikimill.readers.wikitext.templates.host import LuaEngine
 from wikimill.readers.wikitext.templates.plain import visible
 from wikimill.readers.wikitext.templates.renderers.registry import PREFIX, direct, render
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
-# Answers {{#invoke:module|...}}. `frame` holds the calling template's arguments, and the first part is the function.
-LuaEngine = Callable[[Frame, str, Sequence[CallPart]], str]
-
-_MAX_NAMES = 100_000
-_MAX_DEFINITION_TEXT = 3 << 20  # compiled, it takes some fifty times as much memory
 _UNSEEN = re.compile(r"\[\[[^\[\]|:]++:[^\[\]]*+\]\]|^[ \t]*+(?:\{\||\|-).*|\[(?:https?:)?//[^\s\]]*+", re.M)
+_CITATION_NOTE = re.compile(f"{marks.NOTE}[0-9]+{marks.NOTE_END}")
+_MESSAGE_ARGUMENT = re.compile(r"\$([0-9]+)")
 _OPENS_MARKUP = frozenset("*#:; '")
+_MAX_PHRASE = 200  # visible characters. A longer result is worth keeping with a hole in it
+_MAX_CACHED_SOURCES = 2_000
+_MAX_CACHED_LENGTH = 1_000
 
 
 def no_lua(frame: Frame, module: str, parts: Sequence[CallPart]) -> str:
-    return UNKNOWN
+    return frame.run.unknown(frames.MISSING)
 
 
-def _too_deep(frame: Frame) -> str:
-    raise LimitError(TOO_DEEP)
-
-
-def _either(frame: Frame, branches: Sequence[CallPart]) -> str:
-    """A test that needs Lua does not matter if both branches show the same, as when it only adds a category."""
-    yes, no = [*(branch.text(frame) for branch in branches), "", ""][:2]
-    return no if UNKNOWN not in yes and visible(_UNSEEN.sub("", yes)) == visible(_UNSEEN.sub("", no)) else UNKNOWN
-
-
-@dataclass(slots=True)
-class Template:
-    name: str  # after redirects
-    role: TemplateRole | None = None
-    # Tried in turn, until one does not depend on Lua.
-    bodies: list[Evaluator] = field(default_factory=list)
-    is_declared: bool = False
-    is_defined: bool = False
+def _constant(text: str) -> Evaluator:
+    return lambda _: text
 
 
 class Library:
-    def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None, lua: LuaEngine) -> None:
-        self.magic = MagicWords(site, self._invoke)
-        self._definitions = Definitions(site, settings, titles, self.magic)
-        self.boxes = self._definitions.boxes
-        self._lua = lua
-        self._fallbacks = Names(settings.fallback.items())
-        self._compiler = Compiler(self.dispatch, opens_lines=True)
-        self._declared_compiler = Compiler(self._dispatch_declared, opens_lines=False)
-        self._templates: dict[str, Template | None] = {}
+    """It is the `Host` of its Lua engine."""
+
+    def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None, furniture: Furniture) -> None:
+        own = {word: partial(self._transclude, choose) for word, choose in sections.FUNCTIONS.items()}
+        self.magic = MagicWords(site, {**own, "invoke": self._invoke, "int": self._message})
+        self.boxes = Boxes(site, furniture)
+        self.compile = Compiler(self.dispatch, opens_lines=True).compile
+        self.definitions = Definitions(site, settings, titles, self.compile, self._rendering)
+        self._uses_fallbacks = settings.use_fallbacks
+        self._lua: LuaEngine = no_lua
+        self._rendering_compiler = Compiler(self._dispatch_rendering, opens_lines=False)
         self._compiled_renderings: dict[str, Evaluator] = {}
-        self._definition_text = 0
+        self._compiled_source = lru_cache(_MAX_CACHED_SOURCES)(lambda text: self.compile(syntax.parse(text)))
 
     def is_magic(self, name: str, has_arguments: bool) -> bool:
         prefix, colon, _ = name.strip().partition(":")
@@ -80,61 +59,63 @@ class Library:
             return bool(self.magic.function(prefix)) or self.magic.is_modifier(prefix)
         return not has_arguments and bool(self.magic.variable(prefix))
 
-    def find(self, written: str) -> Template | None:
-        """None if no page can have this name."""
-        if written not in self._templates:
-            if len(self._templates) > _MAX_NAMES or self._definition_text > _MAX_DEFINITION_TEXT:
-                self._templates.clear()
-                self._definition_text = 0
-            self._templates[written] = self._load(written)
-        return self._templates[written]
-
     def words(self, template: Template, arguments: Arguments, caller: Frame) -> str:
-        """What a template's first usable body gives, or UNKNOWN."""
+        """What a template's first body that works gives. Failing that UNKNOWN, or a block with UNKNOWN in it."""
+        run = caller.run
         if template.is_defined:
-            outer: Frame | None = caller
-            while outer:
-                if outer.template == template.name:
-                    raise LimitError(LOOP)
-                outer = outer.parent
-        frame = Frame(caller.run, arguments, template.name, caller)
+            _refuse_loop(template.name, caller)
+        frame = Frame(run, arguments, template.name, caller, caller.runs_lua)
+        if not frame.runs_lua:
+            return template.bodies[0](frame)
+        earlier_reason, best = run.reason, UNKNOWN
         for body in template.bodies:
+            missing = run.missing_templates
             text = body(frame)
-            if UNKNOWN not in text:
-                return text
-            if text != UNKNOWN and not self._shows_unknown(text):
-                return text.replace(UNKNOWN, "")
-        return UNKNOWN
+            if UNKNOWN in text:
+                if text == UNKNOWN or self._shows(UNKNOWN, text):
+                    best = text if best == UNKNOWN and _is_block(text) else best
+                    continue
+                text = self.without_unknown(text)
+            if run.missing_templates > missing and body is not template.bodies[-1] and self._shows(marks.HOLE, text):
+                best = text
+                continue
+            run.reason = earlier_reason
+            if template.citation and template.citation is not body:
+                note = _CITATION_NOTE.match(template.citation(frame))
+                return note[0] + text if note else text
+            return text
+        return self._perform(template.fallback_role, frame) if template.fallback_role and best == UNKNOWN else best
 
-    def _shows_unknown(self, text: str) -> bool:
-        """It does no harm in an attribute, an address, a category or a hidden element."""
-        text = _UNSEEN.sub("", text)
-        return UNKNOWN in text and UNKNOWN in resolve_tags(text, self.boxes.hidden_classes)
+    def _shows(self, mark: str, text: str) -> bool:
+        """What is not known does no harm in an attribute, an address, a category or furniture."""
+        text = _UNSEEN.sub("", self.boxes.cut(text).rest)
+        return mark in text and mark in resolve_tags(text, self.boxes.furniture)  # type: ignore[arg-type]
+
+    def without_unknown(self, text: str, replacement: Callable[[], str] = str) -> str:
+        for link in self.boxes.category_links(text):
+            if UNKNOWN in link[2]:
+                text = text.replace(link[0], "")
+        return re.sub(f"{UNKNOWN}+", lambda _: replacement(), text)
 
     def perform(self, template: Template, arguments: Arguments, caller: Frame) -> str:
         """Carry out a template's role."""
-        role = template.role
-        if role is TemplateRole.SILENT:
-            return marks.NOTHING
+        if template.bodies:  # an infobox that also gives words
+            return self.words(template, arguments, caller)
+        return self._perform(template.role, Frame(caller.run, arguments))
+
+    def _perform(self, role: TemplateRole | None, frame: Frame) -> str:
+        run = frame.run
         if role is TemplateRole.REFERENCES:
             return REFERENCES
-        context, frame = caller.run.use_page(), Frame(caller.run, arguments)
         if role is TemplateRole.DISAMBIGUATION:
-            context.page.kind = "disambiguation"
+            run.use_page().page.kind = "disambiguation"
         elif role is TemplateRole.SHORT_DESCRIPTION:
-            context.describe((frame.get("1") or "").replace(UNKNOWN, ""))
-        elif role is TemplateRole.FOOTNOTE and context.footnotes is not None:
-            values, named = frame.filled(), caller.run.language.table("footnote_parameters")
+            run.use_page().describe((frame.get("1") or "").replace(UNKNOWN, ""))
+        elif role is TemplateRole.FOOTNOTE and (footnotes := run.use_page().footnotes) is not None:
+            values, named = frame.filled(), run.language.table("footnote_parameters")
             words = (named.get(key, "") + text for key, text in values.items() if key.isdigit() or key in named)
             if footnote := " ".join(words).replace(UNKNOWN, ""):
-                context.footnotes.append(footnote)
-        elif role is TemplateRole.INFOBOX:
-            # The boxes that a template is built from are not the page's.
-            if not caller.template and context.infoboxes is not None:
-                place = len(context.infoboxes)  # before those nested in it
-                context.infoboxes.insert(place, (template.name, frame.filled()))
-            if template.is_declared:
-                return self.words(template, arguments, caller)
+                footnotes.append(footnote)
         return marks.NOTHING
 
     def dispatch(self, frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
@@ -142,84 +123,120 @@ class Library:
         magic = self.magic
         if UNKNOWN in name:
             first_branch = magic.first_branch(magic.without_modifiers(name).partition(":")[0])
-            return UNKNOWN if first_branch is None else _either(frame, parts[first_branch : first_branch + 2])
+            return UNKNOWN if first_branch is None else self._either(frame, parts[first_branch : first_branch + 2])
         if ":" in name:
             prefix, _, rest = name.partition(":")
             if function := magic.function(prefix):
                 return function(frame, rest.lstrip(), parts)
             if magic.is_modifier(prefix):
                 return self.dispatch(frame, rest, parts)
+            if name[0] == "#":
+                return frame.run.unknown(f"{frames.UNSUPPORTED}: {prefix[:50]}")
         elif not parts and (variable := magic.variable(name)):
             return variable(frame, "", parts)
-        template = self.find(name)
-        if template is None:
-            return marks.NOTHING
-        if template.role:
-            return self.perform(template, bind(frame, parts), frame)
-        if not template.bodies:
-            return frame.run.use_page().hole(template.name)
-        return self.words(template, bind(frame, parts), frame)
+        template = self.definitions.find(name)
+        return self._template(template, bind(frame, parts), frame) if template else marks.NOTHING
 
-    def _dispatch_declared(self, frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
+    def _template(self, template: Template, arguments: Arguments, caller: Frame) -> str:
+        if template.bodies:
+            return self.words(template, arguments, caller)
+        if template.role:
+            return self._perform(template.role, Frame(caller.run, arguments))
+        if not caller.runs_lua:
+            return UNKNOWN
+        caller.run.missing_templates += 1
+        return caller.run.use_page().hole(template.name, frames.MISSING)
+
+    def _either(self, frame: Frame, branches: Sequence[CallPart]) -> str:
+        """A test with no answer does not matter if both branches show the same, as when it only adds a category."""
+        if not frame.runs_lua:
+            return UNKNOWN
+        yes, no = [*(branch.text(frame) for branch in branches), "", ""][:2]
+        if UNKNOWN in yes or visible(_UNSEEN.sub("", yes)) != visible(_UNSEEN.sub("", no)):
+            return UNKNOWN
+        return no if yes == no else self.boxes.without_categories(no)
+
+    def _invoke(self, frame: Frame, module: str, parts: Sequence[CallPart]) -> str:
+        run = frame.run
+        if self.definitions.users.module_role(module):
+            return marks.NOTHING
+        earlier_reason = run.reason
+        text = self._lua(frame, module, parts) if frame.runs_lua else UNKNOWN
+        if text != UNKNOWN or not self._uses_fallbacks:
+            return text
+        if wrapped := run.language.table("wrapper_modules").get(module.strip().lower()):
+            run.reason = earlier_reason
+            return Frame(run, bind(frame, parts)).get(wrapped) or ""
+        if self.definitions.fallbacks.module_role(module):
+            run.reason = earlier_reason
+            return marks.NOTHING
+        return UNKNOWN
+
+    def _transclude(self, choose: Callable[..., str], frame: Frame, title: str, parts: Sequence[CallPart]) -> str:
+        names, text = self.definitions.read(title, MAIN)
+        if text is None:
+            return frame.run.unknown(frames.MISSING)
+        labels = [part.text(frame) for part in parts]
+        name = "#".join([names[-1], *labels])
+        _refuse_loop(name, frame)
+        frame.run.work += len(text)
+        body = self.compile(syntax.parse(syntax.included_text(choose(syntax.only_included(text), *labels))))
+        return body(Frame(frame.run, {}, name, frame, frame.runs_lua))
+
+    def _message(self, frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
+        """A dump holds only the messages that its wiki has changed."""
+        names, text = self.definitions.read(name, MESSAGE)
+        if text is None:
+            return frame.run.unknown(f"{frames.UNSUPPORTED}: int")
+        _refuse_loop(names[-1], frame)
+        body = self.compile(syntax.parse(_MESSAGE_ARGUMENT.sub(r"{{{\1|}}}", syntax.included_text(text))))
+        return body(Frame(frame.run, bind(frame, parts), names[-1], frame, frame.runs_lua))
+
+    def expand_template(self, frame: Frame, title: str, arguments: dict[str, str]) -> str:
+        template = self.definitions.find(title)
+        if template is None:
+            return frame.run.unknown(frames.MISSING)
+        return _counted(frame, lambda: self._template(template, dict(arguments), frame))
+
+    def preprocess(self, frame: Frame, wikitext: str) -> str:
+        if "<" in wikitext:
+            has_footnotes = "<ref" in wikitext.lower()
+            wikitext = strip_extensions(wikitext, frame.run.use_page() if has_footnotes else frame.run.context)
+        if "{{" not in wikitext:
+            return wikitext
+        frame.run.work += len(wikitext)
+        is_short = len(wikitext) < _MAX_CACHED_LENGTH
+        body = self._compiled_source(wikitext) if is_short else self.compile(syntax.parse(wikitext))
+        return _counted(frame, lambda: body(frame))
+
+    def call_function(self, frame: Frame, name: str, arguments: Sequence[tuple[str | None, str]]) -> str | None:
+        prefix, colon, first = name.partition(":")
+        if not (function := self.magic.function(prefix.strip())):
+            return None
+        rest = list(arguments)
+        if not colon and (unnamed := [argument for argument in rest if argument[0] is None]):
+            rest.remove(unnamed[0])
+            first = unnamed[0][1]
+        if UNKNOWN in first:
+            return UNKNOWN
+        parts = [CallPart(None if key is None else _constant(key), _constant(value)) for key, value in rest]
+        return _counted(frame, lambda: function(frame, first.strip(), parts))
+
+    def page_text(self, run: Run, title: str) -> str | None:
+        return self.definitions.read(title, MAIN)[1]
+
+    def _dispatch_rendering(self, frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
         if name.startswith(PREFIX):
             return render(frame, name.removeprefix(PREFIX).strip(), parts)
         return self.dispatch(frame, name, parts)
 
-    def _invoke(self, frame: Frame, module: str, parts: Sequence[CallPart]) -> str:
-        if wrapped := frame.run.language.table("wrapper_modules").get(module.lower()):
-            return Frame(frame.run, bind(frame, parts)).get(wrapped) or ""
-        return marks.NOTHING if self._definitions.module_role(module) else self._lua(frame, module, parts)
-
-    def _load(self, written: str) -> Template | None:
-        names, definition = self._definitions.read(written)
-        if not names:
-            return None
-        template = Template(names[-1], self._definitions.declared_role(names))
-        if any(self._definitions.renderings.plain(name) is not None for name in names):
-            template.is_declared = True
-            if not any(self._definitions.roles.plain(name) == TemplateRole.INFOBOX for name in names):
-                template.role = None
-        elif template.role:
-            return template
-        elif role := self._definitions.fallback_role(names):
-            is_rendered = any(self._fallbacks.plain(name) is not None for name in names)
-            if not is_rendered or any(self._definitions.fallback_roles.plain(name) for name in names):
-                template.role = role
-                template.is_declared = is_rendered and role is TemplateRole.INFOBOX
-                if not template.is_declared:
-                    return template
-        template.bodies += self._declared(self._definitions.renderings, names)
-        if definition is not None and not template.is_declared:
-            self._define(template, definition)
-        template.bodies += self._declared(self._fallbacks, names)
-        return template
-
-    def _define(self, template: Template, definition: str) -> None:
-        template.is_defined = True
-        text = syntax.included_text(definition)
-        try:
-            nodes = syntax.parse(text)
-        except LimitError:
-            template.bodies.append(_too_deep)
-            return
-        if not template.bodies:
-            template.role = self._definitions.role_by_look(nodes)
-        if not template.role:
-            self._definition_text += len(text)
-            template.bodies.append(self._compiler.compile(nodes))
-
-    def _declared(self, renderings: Names, names: list[str]) -> list[Evaluator]:
-        found = next(filter(None, map(renderings.find, names)), None)
-        if not found:
-            return []
-        source, wildcard = found
-        if source not in self._compiled_renderings:
-            nodes = syntax.parse(source)
-            self._compiled_renderings[source] = direct(nodes) or self._declared_compiler.compile(nodes)
-        body = self._compiled_renderings[source]
+    def _rendering(self, source: str, wildcard: str) -> Evaluator:
         is_markup = source[:1] in ("*", "#", ":", ";")
 
         def rendering(frame: Frame) -> str:
+            if not (body := self._compiled_renderings.get(source)):
+                nodes = syntax.parse(source)
+                body = self._compiled_renderings[source] = direct(nodes) or self._rendering_compiler.compile(nodes)
             if wildcard:
                 frame.arguments["*"] = wildcard
             text = body(frame)
@@ -228,4 +245,30 @@ class Library:
                 text = marks.NOTHING + text
             return text + marks.NOTHING if text[-1] == "'" else text
 
-        return [rendering]
+        return rendering
+
+
+def _refuse_loop(name: str, caller: Frame) -> None:
+    outer: Frame | None = caller
+    while outer:
+        if outer.template == name:
+            raise LimitError(frames.LOOP)
+        outer = outer.parent
+
+
+def _is_block(text: str) -> bool:
+    return "\n" in text.strip() or "<tr" in text or len(visible(text)) > _MAX_PHRASE
+
+
+def _counted(frame: Frame, evaluate: Callable[[], str]) -> str:
+    """A call that Lua makes has the limits of one in wikitext."""
+    run = frame.run
+    run.depth += 1
+    if run.depth > frames.MAX_DEPTH:
+        raise LimitError(frames.TOO_DEEP)
+    text = evaluate()
+    run.depth -= 1
+    run.work += frames.STEP + len(text)
+    if run.work > run.allowed_work:
+        raise LimitError(frames.TOO_LARGE)
+    return text

@@ -43,13 +43,15 @@ class Call(NamedTuple):
 Nodes = list[str | Parameter | Call]
 
 
+def only_included(text: str) -> str:
+    return "".join(_ONLY_INCLUDED.findall(text)) if "<onlyinclude>" in text and "</onlyinclude>" in text else text
+
+
 def included_text(definition: str) -> str:
-    """What a template page gives to the pages that call it."""
-    if "<onlyinclude>" in definition and "</onlyinclude>" in definition:
-        definition = "".join(_ONLY_INCLUDED.findall(definition))
+    """What a page gives to the pages that call it."""
     page = Page()
     context = PageContext(page, PageBuilder(page), places_footnotes=False)
-    return strip_extensions(_INCLUSION.sub(r"\1", definition), context)
+    return strip_extensions(_INCLUSION.sub(r"\1", only_included(definition)), context)
 
 
 def parse(text: str) -> Nodes:

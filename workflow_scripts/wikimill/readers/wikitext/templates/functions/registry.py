@@ -6,20 +6,20 @@ from functools import partial
 from wikimill.model import marks
 from wikimill.model.site import Site
 from wikimill.readers.wikitext import extensions
-from wikimill.readers.wikitext.templates.frames import UNKNOWN, CallPart, Frame, Function
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, UNSUPPORTED, WIKIDATA, CallPart, Frame, Function
 from wikimill.readers.wikitext.templates.functions import conditions, strings, times
 from wikimill.readers.wikitext.templates.functions.variables import VARIABLES
 
-_WITH_HASH = "if ifeq iferror ifexpr ifexist expr switch tag time timel invoke titleparts formatdate special"
+_WITH_HASH = "if ifeq iferror ifexpr ifexist expr switch tag time timel invoke titleparts formatdate special "
+_WITH_HASH += "timef timefl lst lstx lsth rel2abs property statements"
 _SILENT = "defaultsort displaytitle noexternallanglinks PAGEBANNER"
 _SILENT_WITH_HASH = "coordinates related isin categorytree babel assessment chart"
 # A dump does not hold their answers.
 _UNKNOWN = (
-    "int numberofarticles numberofpages numberoffiles numberofusers numberofactiveusers numberofedits numberofadmins "
+    "numberofarticles numberofpages numberoffiles numberofusers numberofactiveusers numberofedits numberofadmins "
     "pagesincategory pagesize revisionsize numberingroup currentversion"
 )
-_UNKNOWN_WITH_HASH = "property statements lst lstx lsth rel2abs"
-_MODIFIERS = ("subst", "safesubst", "msg", "msgnw", "raw")
+_MODIFIERS = ("subst", "safesubst", "msg", "raw")
 _HTML_ONLY = frozenset(["span", "div", "abbr", "sup", "sub", "small", "blockquote", "code", "b", "i", "p", "li", "ul"])
 _FIRST_BRANCH: dict[Function | None, int] = {
     **dict.fromkeys([conditions.if_, conditions.ifexpr, conditions.ifexist], 0),
@@ -31,8 +31,8 @@ def nothing(frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
     return marks.NOTHING
 
 
-def _unknown(frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
-    return UNKNOWN
+def _unknown(reason: str, frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
+    return frame.run.unknown(reason)
 
 
 def _of_strings(function: Callable[..., str], frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
@@ -54,30 +54,33 @@ def _tag(frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
 
 
 class MagicWords:
-    def __init__(self, site: Site, invoke: Function) -> None:
+    def __init__(self, site: Site, of_library: dict[str, Function]) -> None:
+        """`of_library` are the functions that read the wiki's other pages."""
         words = site.magic_words
-        of_strings = {**VARIABLES, **strings.FUNCTIONS, "time": times.time, "timel": times.time}
+        of_strings = {**VARIABLES, **strings.FUNCTIONS, **times.FUNCTIONS}
         by_id: dict[str, Function] = {
             **{word: partial(_of_strings, function) for word, function in of_strings.items()},
             **dict.fromkeys(f"{_SILENT} {_SILENT_WITH_HASH}".split(), nothing),
-            **dict.fromkeys(f"{_UNKNOWN} {_UNKNOWN_WITH_HASH}".split(), _unknown),
+            **{word: partial(_unknown, f"{UNSUPPORTED}: {word}") for word in [*_UNKNOWN.split(), "msgnw"]},
+            **dict.fromkeys(["property", "statements"], partial(_unknown, WIKIDATA)),
             **{word: getattr(conditions, word) for word in ("ifeq", "iferror", "ifexpr", "ifexist", "expr")},
             "if": conditions.if_,
             "switch": partial(conditions.switch, frozenset(words["default"])),
             "tag": _tag,
-            "invoke": invoke,
+            **of_library,
         }
-        with_hash = f"{_WITH_HASH} {_SILENT_WITH_HASH} {_UNKNOWN_WITH_HASH}".split()
+        with_hash = f"{_WITH_HASH} {_SILENT_WITH_HASH}".split()
         self._functions: dict[str, Function] = {}
+        self._words: dict[str, str] = {}
         variables: dict[str, Function] = {}
         for word, function in by_id.items():
             for spelling in words.get(word, []):
                 name = ("#" if word in with_hash else "") + spelling.rstrip(":：")
-                is_variable = word in VARIABLES or (word in _UNKNOWN.split() and word != "int")
+                is_variable = word in VARIABLES or word in _UNKNOWN.split()
                 self._functions[name if is_variable else name.lower()] = function
-                if is_variable or word == "noexternallanglinks":
+                self._words[name.lower()] = word
+                if is_variable or word in ("noexternallanglinks", "dir", "bcp47"):
                     variables[name] = function
-        self._invoke = invoke
         self.variable = variables.get
         self._modifiers = frozenset(name.rstrip(":").lower() for word in _MODIFIERS for name in words[word])
 
@@ -88,8 +91,9 @@ class MagicWords:
         """Which part is the first of a two-way function's branches."""
         return _FIRST_BRANCH.get(self.function(prefix))
 
-    def is_invoke(self, prefix: str) -> bool:
-        return self.function(prefix) is self._invoke
+    def word(self, prefix: str) -> str | None:
+        """MediaWiki's id for a function."""
+        return self._words.get(prefix.lower())
 
     def is_modifier(self, prefix: str) -> bool:
         return prefix.lower() in self._modifiers

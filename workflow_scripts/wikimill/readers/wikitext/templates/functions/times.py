@@ -107,3 +107,6 @@ def time(run: Run, pattern: str, text: str = "", *_: str) -> str:
         return format_time(pattern[:_MAX_LENGTH], _read_time(text[:_MAX_LENGTH].lower(), run), run.language)
     except (ValueError, OverflowError):
         return error("Error: Invalid time.")
+
+
+FUNCTIONS: dict[str, Callable[..., str]] = {"time": time, "timel": time}

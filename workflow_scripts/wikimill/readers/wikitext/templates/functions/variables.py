@@ -25,8 +25,13 @@ def _title(run: Run, written: str) -> tuple[int, str]:
     return page.namespace, page.title if page.namespace == MAIN else page.title.partition(":")[2]
 
 
+def _namespace(run: Run, written: str) -> int:
+    """It is no use of the page, since results are reused only within a namespace."""
+    return _title(run, written)[0] if written else run.context.page.namespace
+
+
 def _name(part: str, encoded: bool, run: Run, written: str = "", *_: str) -> str:
-    namespace, name = _title(run, written)
+    namespace, name = (_namespace(run, written), "") if part.endswith("space") else _title(run, written)
     if part.startswith(("talk", "subject")):
         namespace = namespace | 1 if part.startswith("talk") else namespace & ~1
     prefix = run.site.namespace_names.get(namespace, "")
@@ -64,7 +69,7 @@ VARIABLES: dict[str, Callable[..., str]] = {
     **{part + e: partial(_name, part, bool(e)) for part in f"{_NAMES} {_SPACES}".split() for e in ("", "e")},
     **{when + part: partial(_current, code) for when in ("current", "local") for part, code in _TIME_FORMATS.items()},
     **{f"revision{part}": partial(_revised, code) for part, code in _TIME_FORMATS.items()},
-    "namespacenumber": lambda run, written="", *_: str(_title(run, written)[0]),
+    "namespacenumber": lambda run, written="", *_: str(_namespace(run, written)),
     "pageid": lambda run, *_: str(run.use_page().page.id),
     "revisionid": lambda run, *_: str(run.use_page().page.revision),
     "sitename": lambda run, *_: run.site.sitename,
