@@ -18,7 +18,7 @@ DISAMBIGUATION = "__DISAMBIG__"
 
 _SLOT = re.compile(f"[{SLOTS}]")
 _BLOCKS = ("div", "table", "center", "blockquote", "p", "ul", "ol", "dl")
-_INLINE = ("span", "sup", "sub", "small", "strong", "abbr", "cite")
+_INLINE = ("span", "sup", "sub", "small", "abbr", "cite")
 _OPENING = re.compile(rf"<({'|'.join(_BLOCKS + _INLINE)})(\s[^<>]*+)>|\{{\|(.*)")
 _TABLE_EDGE = re.compile(rf"(\{{\||<table\b)|^[ \t{marks.NOTHING}{SLOTS}]*+\|\}}|</table\s*>", re.M)
 _PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]{1,40}+):([^\[\]|]*+)[^\[\]]*+\]\]")

@@ -28,7 +28,8 @@ def labelled(text: str, first: str = "", last: str = "", *_: str) -> str:
 
 
 def without_labelled(text: str, first: str = "", replacement: str = "", last: str = "", *_: str) -> str:
-    parts, position = [], 0
+    parts: list[str] = []
+    position = 0
     for start, end in _labelled_spans(text, first, last):
         parts += text[position:start], replacement
         position = end
