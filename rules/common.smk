@@ -33,7 +33,10 @@ onerror:
 
 
 rule open_dataset:
-    """Come before a dataset's jobs. If it is out of date, empty it and remove what was built from it."""
+    """If a dataset is out of date, empty it and remove what was built from it.
+
+    It comes before the dataset's jobs, but after those that fetch and read the dump, which work beside the old release.
+    """
     localrule: True
     priority: 100
     input:

@@ -48,14 +48,14 @@ def build_sources(folder, sources, only="", settings=None, **options):
     try:
         for wiki, build in session.builds.items():
             work = build.work()
-            for name in build.graph.datasets:
-                tasks = [task for task in work if task.step.dataset == name]
-                if tasks or (name in build.plan.wanted and name not in build.whole):
-                    session.open(wiki, name)
-                    for task in tasks:
-                        session.job_call(wiki, task, 1)()
-                    if name in build.plan.wanted:
-                        session.seal(wiki, name)
+            graph, wanted = build.graph, build.plan.wanted
+            for task in (task for task in work if graph.is_staged(task.step.dataset)):
+                session.job_call(wiki, task, 1)()
+            for name in sorted((name for name in wanted if name not in build.whole), key=graph.is_cache):
+                session.open(wiki, name)
+                for task in () if graph.is_staged(name) else build.pending[name].values():
+                    session.job_call(wiki, task, 1)()
+                session.seal(wiki, name)
             build.describe()
     finally:
         session.close()

@@ -110,7 +110,7 @@ def test_snakemake_keeps_to_three_connections_and_ingests_while_parts_arrive(tmp
     def wait_for_ingest():
         deadline = time.monotonic() + 40
         while not ingested and time.monotonic() < deadline:
-            ingested.extend(tmp_path.glob("results/itwiki/source/articles-*"))
+            ingested.extend(tmp_path.glob("results/.work/itwiki/incoming/*/articles-*"))
             time.sleep(0.05)
 
     mirror.faults = {"p6p6.xml.bz2": [wait_for_ingest], ".bz2": ["slow"] * 5}

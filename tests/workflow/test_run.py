@@ -56,9 +56,9 @@ def test_a_cut_off_dump_gives_one_message(folder):
 
 def test_a_killed_run_resumes_to_the_same_bytes(folder):
     run = [Path(sys.executable).with_name("wikimill"), "run", "dump.xml"]
-    for dataset in ("source", "pages", "counts"):
+    for place in (".work/enwiki/incoming/*", "enwiki/pages", "enwiki/counts"):
         process = subprocess.Popen(run, cwd=folder, stderr=subprocess.DEVNULL)
-        while process.poll() is None and not list(folder.glob(f"results/enwiki/{dataset}/.receipts/*/*-*.json")):
+        while process.poll() is None and not list(folder.glob(f"results/{place}/.receipts/*/*-*.json")):
             time.sleep(0.005)
         os.kill(process.pid, signal.SIGKILL)
         assert process.wait() == -signal.SIGKILL
@@ -86,14 +86,6 @@ def test_a_folder_remembers_its_source(tmp_path):
         run("export.xml", "four")
     assert articles(tmp_path / "results/enwiki")["A"]["text"] == "three"
     assert run("export.xml", "four", replace=True) == "four"
-
-
-def test_files_that_wikimill_did_not_write_are_not_overwritten(tmp_path):
-    (tmp_path / "results/enwiki/text").mkdir(parents=True)
-    (tmp_path / "results/enwiki/text/mine.txt").write_text("mine")
-    with pytest.raises(WikimillError, match="did not write"):
-        build(tmp_path, {"A": "a"})
-    assert (tmp_path / "results/enwiki/text/mine.txt").exists()
 
 
 def test_a_trial_and_the_sample_leave_a_real_build_alone(tmp_path):

@@ -22,16 +22,24 @@ def check_format(version: int, path: Path) -> None:
 
 
 @contextmanager
+def blamed(path: Path) -> Iterator[None]:
+    """A full disk names no file by itself."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = error.filename or str(path)
+        raise
+
+
+@contextmanager
 def atomic(path: Path) -> Iterator[Path]:
     """Gives a hidden path to write to, which takes the place of `path` only if the block ends well."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name[-100:]}.{threading.get_native_id()}{PARTIAL_SUFFIX}")
     try:
-        yield partial
-        partial.replace(path)
-    except OSError as error:
-        error.filename = error.filename or str(path)  # a full disk names no file by itself
-        raise
+        with blamed(path):
+            yield partial
+            partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
 

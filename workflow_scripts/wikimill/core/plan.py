@@ -1,5 +1,7 @@
 """What one run will do for one wiki. It is settled before the first job, and every job reads the same copy."""
 
+import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -10,7 +12,7 @@ from wikimill.core.files import FORMAT_VERSION
 
 Compression = Literal["none", "bz2", "gz", "xz", "zst"]
 Content = Literal["xml", "ndjson", "tar"]
-WORK_FOLDER = ".work"
+WORK_FOLDER, ORIGIN_FILE = ".work", "origin.json"
 
 
 class Format(BaseModel):
@@ -68,14 +70,24 @@ class Plan(BaseModel):
     wanted: list[str] = []  # datasets, in the order of the graph
     samplers: dict[str, str] = {}  # of the datasets that are sampled
     keys: dict[str, str] = {}  # by dataset: a digest of everything that its bytes depend on
+    root: str = ""  # the dataset that the dump is read into
+    kept_source: dict[str, Any] | None = None  # from that dataset's seal, if it stands in for a dump that is gone
 
     @property
     def shards(self) -> list[str]:
         return [shard for piece in self.pieces.values() for shard in piece.shards]
 
     @property
+    def files(self) -> list[DumpPart]:
+        return [*self.parts, *filter(None, [self.origin.page_props])]
+
+    @property
     def downloads(self) -> list[DumpPart]:
-        return [part for part in (*self.parts, self.origin.page_props) if part and part.url]
+        return [part for part in self.files if part.url]
+
+    @property
+    def dump(self) -> str:
+        return dump_digest((part.checksum for part in self.files), self.first_pages)
 
     @property
     def contact(self) -> str | None:
@@ -93,6 +105,11 @@ class Plan(BaseModel):
     @property
     def work(self) -> Path:
         return work_folder(self.folder)
+
+
+def dump_digest(checksums: Iterable[str], first_pages: int | None) -> str:
+    """Names what is read, whatever code reads it."""
+    return hashlib.sha256(repr([*checksums, first_pages]).encode()).hexdigest()[:16]
 
 
 def work_folder(wiki_folder: Path) -> Path:

@@ -1,31 +1,53 @@
-"""What a dataset's folder holds, and under which key it was built.
+"""What a dataset's folder holds, under which key it was built, and which of its files wikimill wrote.
 
-While a dataset is being built, each job ends by writing a *receipt* that lists its files, in `.receipts/<key>/`.
-Once all are done, one *seal* takes their place. Both travel with the data, so every machine decides the same,
-whatever the files' times are.
+While a dataset is being built, each job *claims* a file before it writes it, and ends by writing a *receipt* that lists
+its files, in `.receipts/<key>/`. Once all are done, one *seal* takes their place. These travel with the data, so every
+machine decides the same, whatever the files' times are. A file that none of them lists is never deleted or overwritten.
 """
 
+import os
+import re
 import shutil
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
-from wikimill.core.files import FORMAT_VERSION, PARTIAL_SUFFIX, check_format, checksum, read_json, write_json
+from wikimill.core.errors import WikimillError
+from wikimill.core.files import (
+    FORMAT_VERSION,
+    PARTIAL_SUFFIX,
+    atomic,
+    blamed,
+    check_format,
+    checksum,
+    read_json,
+    write_json,
+)
+from wikimill.core.hashes import Files, of_wrong_size
 
 SEAL, RECEIPTS = ".seal.json", ".receipts"
 MANIFEST, METRICS, CARD, REPORT = "manifest.json", "metrics.json", "README.md", "report.html"
+UNFINISHED_SUFFIX = ".unfinished"  # of a file that a later run can go on with
 _KEPT = "kept-jobs.json"  # the receipts that still hold, when a dataset is opened again
+_CLAIMS = ".claims"  # names, each ended by a null byte
+_EARLIER = f"earlier{_CLAIMS}"  # to the files of a seal or of receipts that were dropped
+_PARTIAL = re.compile(rf"\..*\.\d+{re.escape(PARTIAL_SUFFIX)}")
+_MOST_NAMED = 3
 
 Receipt = dict[str, Any]  # `files`, each with its size and hash, and `figures`
 Seal = dict[str, Any]
 
 
+def _seal_files(folder: Path) -> list[Path]:
+    """Version 0.1.0 kept the seal among the receipts."""
+    return [folder / SEAL, *folder.glob(f"{RECEIPTS}/*/sealed.json")]
+
+
 def read_seal(folder: Path) -> Seal | None:
     """Of a whole dataset, whatever its key."""
-    # Version 0.1.0 kept the seal among the receipts.
-    for path in (folder / SEAL, *folder.glob(f"{RECEIPTS}/*/sealed.json")):
+    for path in _seal_files(folder):
         with suppress(FileNotFoundError, NotADirectoryError, ValueError):
             seal = read_json(path)
             check_format(seal["format"], folder)
@@ -37,13 +59,45 @@ def seals(wiki_folder: Path, datasets: Iterable[str]) -> dict[str, Seal]:
     return {name: seal for name in datasets if (seal := read_seal(wiki_folder / name))}
 
 
-def is_foreign(folder: Path) -> bool:
-    return folder.exists() and not (folder / RECEIPTS).exists() and not (folder / SEAL).exists()
+def files_of(receipts: Iterable[Receipt]) -> dict[str, Any]:
+    return {name: file for receipt in receipts for name, file in receipt["files"].items()}
 
 
-def withdraw_descriptions(wiki_folder: Path) -> None:
-    for name in (MANIFEST, METRICS, CARD, REPORT):
-        (wiki_folder / name).unlink(missing_ok=True)
+def _read_receipts(path: Path) -> list[Receipt]:
+    with suppress(OSError, ValueError):
+        content = read_json(path)
+        return [each for each in content.get("jobs", [content]) if "files" in each]
+    return []
+
+
+def written_files(folder: Path) -> set[str]:
+    """The files of a dataset's folder that wikimill wrote or began to write, under any key."""
+    records = [folder / SEAL, *folder.glob(f"{RECEIPTS}/*/*.json")]
+    files = files_of(receipt for path in records for receipt in _read_receipts(path))
+    names = {name for name, file in files.items() if not file.get("found")}
+    for path in folder.glob(f"{RECEIPTS}/*/*{_CLAIMS}"):
+        with suppress(FileNotFoundError):
+            names.update(map(os.fsdecode, path.read_bytes().split(b"\0")[:-1]))
+    # A seal may come from anyone's release.
+    return {name for name in names if not name.startswith("/") and ".." not in PurePosixPath(name).parts}
+
+
+def users_files(folder: Path, names: Iterable[str]) -> list[Path]:
+    """Of these files, or the folders that they need, those that are there and that wikimill did not write."""
+    if os.path.lexists(folder) and not folder.is_dir():
+        return [folder]
+    there = [name for name in names if os.path.lexists(folder / name)]
+    written = written_files(folder) if there else set()
+    return [folder / name for name in there if name not in written]
+
+
+def refuse_to_overwrite(paths: Sequence[Path]) -> None:
+    if paths:
+        more = f" and {len(paths) - _MOST_NAMED} more" if paths[_MOST_NAMED:] else ""
+        raise WikimillError(
+            f"This run would overwrite what wikimill did not write: {', '.join(map(str, paths[:_MOST_NAMED]))}{more}. "
+            "Move or rename that, or choose another folder with --out."
+        )
 
 
 class Ledger:
@@ -71,59 +125,104 @@ class Ledger:
         """Since the dataset was opened."""
         return sum(path.name != _KEPT for path in self._receipts.glob("*-*.json"))
 
-    def receipts(self) -> dict[str, Receipt]:
-        """By each file that they list. Those whose files are lost or cut are left out."""
+    def receipts(self, damaged: Callable[[Path, Files], set[str]] = of_wrong_size) -> dict[str, Receipt]:
+        """By each file that they list. Those that list a lost or damaged file are left out."""
         found: list[Receipt] = (self._own_seal() or {}).get("jobs", [])
-        for path in self._receipts.glob("*-*.json"):
-            with suppress(OSError, ValueError):
-                content = read_json(path)
-                found += content.get("jobs", [content])
-        return {name: receipt for receipt in found if self._holds(receipt) for name in receipt["files"]}
+        for path in sorted(self._receipts.glob("*-*.json"), key=lambda path: path.name != _KEPT):
+            found += _read_receipts(path)
+        files = files_of(found)  # the newest word on each
+        wrong = damaged(self.folder, files)
+        held = (each for each in found if all(n not in wrong and files[n] == file for n, file in each["files"].items()))
+        return {name: receipt for receipt in held for name in receipt["files"]}
 
-    def _holds(self, receipt: Receipt) -> bool:
-        try:
-            return all((self.folder / name).stat().st_size == file["size"] for name, file in receipt["files"].items())
-        except OSError:
-            return False
+    def claim(self, job: str, name: str) -> Path:
+        """Note that a job is about to write a file, so that it is known as ours even if the job is killed."""
+        refuse_to_overwrite(users_files(self.folder, [name]))
+        self._receipts.mkdir(parents=True, exist_ok=True)
+        claims = self._receipts / f"{job}{_CLAIMS}"
+        with blamed(claims), claims.open("ab") as file:
+            file.write(os.fsencode(name) + b"\0")
+        return self.folder / name
 
-    def write(self, job: str, outputs: Iterable[Path], figures: Mapping[str, float]) -> None:
-        files = {
+    def write(self, job: str, outputs: Iterable[Path], figures: Mapping[str, float], may_find: bool = False) -> None:
+        """With `may_find`, an output can be a file that the user put there, and that stays theirs."""
+        files: dict[str, Any] = {
             file.relative_to(self.folder).as_posix(): {"size": file.stat().st_size, "sha256": checksum(file)}
             for file in sorted(set(outputs))
         }
+        for name in files.keys() - written_files(self.folder) if may_find else ():
+            files[name]["found"] = True
         write_json(self._receipts / f"{job}.json", {"files": files, "figures": dict(sorted(figures.items()))})
 
-    def open(self, kept: list[Receipt]) -> None:
+    def open(self, kept: Sequence[Receipt]) -> None:
         """Begin or resume work. Only the jobs of `kept` still count as done."""
+        is_new = not (self.folder / RECEIPTS).exists() and not (self.folder / SEAL).exists()
+        if not is_new:
+            self._claim_all(self._receipts)
         write_json(self._receipts / _KEPT, {"jobs": kept})
-        (self.folder / SEAL).unlink(missing_ok=True)
-        for path in list(self._receipts.iterdir()):
-            if path.name != _KEPT:
-                path.unlink()
+        if not is_new:
+            self._drop_records(self._receipts)
 
     def clear(self) -> None:
-        (self.folder / SEAL).unlink(missing_ok=True)  # first, because a kill may come at any point
-        shutil.rmtree(self.folder / RECEIPTS, ignore_errors=True)
-        if self.folder.is_symlink():  # a dataset that the user keeps on another disk
-            for entry in self.folder.iterdir():
-                shutil.rmtree(entry) if entry.is_dir() else entry.unlink()
-        elif self.folder.exists():
-            shutil.rmtree(self.folder)
+        """Remove what wikimill wrote, and the folder too if that leaves it empty."""
+        if (self.folder / RECEIPTS).exists() or (self.folder / SEAL).exists():
+            self._claim_all(removing := self.folder / RECEIPTS / "removing")  # first, as a kill may come at any point
+            self._drop_records(removing)
+            self._remove_all_but(())
+            shutil.rmtree(self.folder / RECEIPTS)
+            with suppress(OSError):
+                self.folder.rmdir()
 
-    def seal(self, jobs: list[Receipt], settings: Mapping[str, Any]) -> None:
-        """Mark the dataset as whole, with its settings, its figures and its files."""
-        for leftover in self.folder.rglob(f".*{PARTIAL_SUFFIX}"):
-            leftover.unlink()
+    def disown(self) -> None:
+        """Leave the files, as the user's."""
+        (self.folder / SEAL).unlink(missing_ok=True)
+        shutil.rmtree(self.folder / RECEIPTS, ignore_errors=True)
+
+    def _claim_all(self, place: Path) -> None:
+        with atomic(place / _EARLIER) as partial:
+            partial.write_bytes(b"".join(os.fsencode(name) + b"\0" for name in sorted(written_files(self.folder))))
+
+    def _drop_records(self, but_in: Path) -> None:
+        for path in [*_seal_files(self.folder), *self.folder.glob(f"{RECEIPTS}/*/*")]:
+            if path not in (but_in / _EARLIER, but_in / _KEPT):
+                path.unlink(missing_ok=True)
+        for folder in self.folder.glob(f"{RECEIPTS}/*/"):
+            if folder != but_in:
+                folder.rmdir()
+
+    def _remove_all_but(self, kept: Collection[str]) -> None:
+        written = written_files(self.folder)
+        folders = {self.folder / parent for name in written for parent in PurePosixPath(name).parents}
+        for name in written.difference(kept):
+            (self.folder / name).unlink(missing_ok=True)
+            (self.folder / (name + UNFINISHED_SUFFIX)).unlink(missing_ok=True)
+        for folder in sorted(folders, reverse=True):  # the deepest first
+            for path in folder.glob(f".*{PARTIAL_SUFFIX}"):
+                if _PARTIAL.fullmatch(path.name):
+                    path.unlink()
+            with suppress(OSError):
+                folder.rmdir()
+
+    def take_over(self, other: "Ledger", moved: Sequence[Receipt]) -> None:
+        """Move in the files of jobs that were done elsewhere. The receipts given to `open` list them already."""
+        for name in files_of(moved):
+            with atomic(self.folder / name) as partial:
+                shutil.move(other.folder / name, partial)
+
+    def seal(self, jobs: Sequence[Receipt], settings: Mapping[str, Any], **more: Any) -> None:
+        """Mark the dataset as whole, with its settings, its figures and its files. Our other files in it go."""
+        self._remove_all_but(files := files_of(jobs))
         figures: Counter[str] = Counter()
         for receipt in jobs:
             figures.update(receipt["figures"])
         content = {
             "format": FORMAT_VERSION,
             "key": self.key,
+            **more,
             "settings": settings,
             "figures": dict(sorted(figures.items())),
-            "files": dict(sorted(file for receipt in jobs for file in receipt["files"].items())),
+            "files": dict(sorted(files.items())),
             "jobs": jobs,
         }
         write_json(self.folder / SEAL, content)
-        shutil.rmtree(self.folder / RECEIPTS)
+        shutil.rmtree(self.folder / RECEIPTS, ignore_errors=True)

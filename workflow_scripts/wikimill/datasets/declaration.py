@@ -30,6 +30,7 @@ class Dataset:
     identity: Callable[[Plan], Any] | None = None  # what its bytes depend on, besides settings, code and inputs
     reads: Callable[[Plan], Sequence[Path]] | None = None  # files outside the results
     prepare: str = ""  # function(plan), called before a run that is not dry
+    check: str = ""  # function(plan), which raises for input that a job would refuse. It is called before any job
 
     notes: Callable[[Figures, Path], Iterable[str]] | None = None  # lines for the summary, given its folder
     lacks: Callable[[Figures], Iterable[str]] | None = None  # what the release should say is missing

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from wikimill.core.plan import Plan
+from wikimill.core.results import job_ledger
 from wikimill.core.settings import S
 from wikimill.model.site import Site
 
@@ -31,6 +32,7 @@ class Job:
     sections: Sequence[str] = ()  # the settings that the rule's `params` name
     inputs: list[Path] = field(default_factory=list)  # those of the rule, in order
     outputs: list[Path] = field(default_factory=list)  # those of the rule, and then what `output` adds
+    name: str = ""  # under which its files are claimed
 
     @property
     def folder(self) -> Path:
@@ -48,7 +50,7 @@ class Job:
 
     def output(self, name: str) -> Path:
         """A file that this job writes, in its dataset's folder. If it is ever lost, the job runs again."""
-        self.outputs.append(self.folder / self.dataset / name)
+        self.outputs.append(job_ledger(self.plan, self.dataset).claim(self.name, name))
         self.outputs[-1].parent.mkdir(parents=True, exist_ok=True)
         return self.outputs[-1]
 

@@ -11,6 +11,7 @@ from typing import Any
 from snakemake.api import SnakemakeApi
 from snakemake.cli import args_to_api, parse_args
 from snakemake.io import IOFile, ancient, strip_wildcard_constraints
+from snakemake.iocontainers import OutputFiles
 from snakemake.logging import logger
 from snakemake.settings.types import ConfigSettings, OutputSettings, ResourceSettings
 
@@ -151,6 +152,15 @@ class Snakemake:
             run(lambda: body(inputs, outputs, params, wildcards, threads, *rest), wildcards, threads)
 
         rule.run_func = run_body
+
+    def replace_outputs(self, step: str, pattern: str) -> None:
+        """Give a rule one other output, with the same wildcards. Any job of it that is asked for runs."""
+        rule = self._workflow.get_rule(step)
+        rule._output = OutputFiles()
+        rule.set_output(pattern)
+        rule.update_wildcard_constraints()
+        if self.is_main:
+            self.always_run(step)
 
     def limit(self, resource: str, amount: int) -> None:
         """Unless the user has."""

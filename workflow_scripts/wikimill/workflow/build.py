@@ -3,38 +3,36 @@
 from collections.abc import Collection
 from pathlib import Path
 
-from wikimill.core import receipts
+from wikimill.core import descriptions, receipts
+from wikimill.core.errors import WikimillError
 from wikimill.core.plan import Plan
+from wikimill.core.results import Results
+from wikimill.core.terminal import say
+from wikimill.datasets.job import load_function
 from wikimill.release.manifest import write_manifest
 from wikimill.workflow.graph import Graph, Task, dataset_of
 from wikimill.workflow.keys import code_digest
 
 
-def _in_dataset(task: Task) -> str:
-    """The file by which a job's receipt is found."""
-    return task.outputs[0].partition("/")[2]
-
-
 class Build:
     """It looks at the disk once, when it is made, and changes nothing until a dataset is opened."""
 
-    def __init__(self, graph: Graph, plan: Plan, forced: Collection[str] = ()) -> None:
-        self.graph, self.plan = graph, plan
-        self.ledgers = {name: receipts.Ledger(plan.folder / name, key) for name, key in plan.keys.items()}
-        self.tasks = {name: graph.tasks(plan, name) for name in graph.datasets}
+    def __init__(self, graph: Graph, plan: Plan, forced: Collection[str] = (), check_hashes: bool = True) -> None:
+        self.graph, self.plan, self.results = graph, plan, Results(plan, check_hashes)
+        self.stored = [name for name in graph.datasets if not graph.is_cache(name)]
+        kept = {plan.root} if plan.kept_source else set()
+        self.tasks = {name: [] if name in kept else graph.tasks(plan, name) for name in graph.datasets}
         self.makers = {output: task for tasks in self.tasks.values() for task in tasks for output in task.outputs}
         self.pending: dict[str, dict[str, Task]] = {}  # by dataset and name
-        self._kept: dict[str, list[receipts.Receipt]] = {}
         again = graph.steps_from(forced)
         for name, tasks in self.tasks.items():
-            held = self.ledgers[name].receipts()
-            self.pending[name] = {t.name: t for t in tasks if _in_dataset(t) not in held or t.step.name in again}
-            self._kept[name] = [held[_in_dataset(task)] for task in tasks if task.name not in self.pending[name]]
-        self.whole = {name for name, ledger in self.ledgers.items() if not self.pending[name] and ledger.is_sealed}
+            done = self.results.keep(name, (task.files[0] for task in tasks if task.step.name not in again))
+            self.pending[name] = {task.name: task for task in tasks if task.files[0] not in done}
+        self.whole = kept | {name for name in self.tasks if not self.pending[name] and self.results.is_settled(name)}
 
     def is_done(self, path: str) -> bool:
         """Whether a rule's output, or else all of the dataset that holds the path, is up to date."""
-        if task := self.makers.get(path):
+        if (task := self.makers.get(path)) and task.step.dataset != self.plan.root:
             return task.name not in self.pending[task.step.dataset]
         return dataset_of(path) in self.whole
 
@@ -61,25 +59,51 @@ class Build:
     def file(self, path: str) -> Path:
         return self.plan.folder / path
 
+    def check(self, is_forced: bool) -> None:
+        """Refuse now what would fail later, when old results are gone."""
+        for name in set(self.plan.wanted) - self.whole:
+            dataset = self.graph.datasets[name]
+            for path in dataset.reads(self.plan) if dataset.reads else ():
+                if not path.is_file():
+                    raise WikimillError(f"{path}: No such file, and {name}/ is built from it.")
+            if dataset.check:
+                load_function(dataset.check)(self.plan)
+        if is_forced or not self.is_current:
+            stored = (name for name in self.plan.wanted if name not in self.graph.fetched)
+            outputs = {name: [file for task in self.pending[name].values() for file in task.files] for name in stored}
+            described = set(self.targets()).intersection(descriptions.WITHDRAWN)
+            receipts.refuse_to_overwrite(self.results.in_the_way(outputs, sorted(described)))
+
+    def outdated(self) -> list[str]:
+        """The datasets that this run empties."""
+        opened = [name for name in self.plan.wanted if name in self.stored and not self.results.ledgers[name].is_begun]
+        emptied = {*opened, *(other for name in opened for other in self.graph.built_from(name))}
+        return self.results.outdated(name for name in self.stored if name in emptied)
+
+    def _jobs(self, dataset: str) -> list[str]:
+        return [task.files[0] for task in self.tasks[dataset]]
+
     def open(self, dataset: str) -> None:
-        """Before a dataset's first job. If its key has changed, empty it and all that was built from it."""
-        if not self.graph.is_cache(dataset):
-            receipts.withdraw_descriptions(self.plan.folder)
-        if not self.ledgers[dataset].is_begun:
-            for name in [*reversed(self.graph.built_from(dataset)), dataset]:
-                if not self.ledgers[name].is_begun:
-                    self.ledgers[name].clear()
-        self.ledgers[dataset].open(self._kept[dataset])
+        if dataset in self.graph.fetched:
+            self.results.open_downloads(dataset, self._jobs(dataset))
+        elif dataset != self.plan.root:
+            self.results.open(dataset, self.graph.built_from(dataset))
+        elif not self.plan.kept_source:
+            self.results.replace_root(self._jobs(dataset), self.graph.built_from(dataset))
+            for name in self.graph.fetched.difference(self.plan.wanted) if self.plan.downloads else ():
+                self.open(name)
+                self.seal(name)
 
     def seal(self, dataset: str) -> None:
-        held = self.ledgers[dataset].receipts()
         # The settings of a cache say how it was fetched, and hold the operator's contact.
-        sections = () if self.graph.is_cache(dataset) else self.graph.sections_of(dataset)
-        settings = {section: self.plan.settings[section] for section in sections}
-        self.ledgers[dataset].seal([held[_in_dataset(task)] for task in self.tasks[dataset]], settings)
+        is_cache = self.graph.is_cache(dataset)
+        settings = {section: self.plan.settings[section] for section in self.graph.sections_of(dataset) if not is_cache}
+        self.results.seal(dataset, self._jobs(dataset), settings, may_lack=is_cache)
 
     def describe(self) -> None:
-        built = (
-            name for name in receipts.seals(self.plan.folder, self.graph.datasets) if not self.graph.is_cache(name)
-        )
-        write_manifest(self.plan, self.graph.datasets, code_digest(self.graph, built))
+        sealed = receipts.seals(self.plan.folder, self.stored)
+        built = [name for name in sealed if name in self.plan.wanted or self.results.is_intact(name)]
+        for name in sealed.keys() - built:
+            say(f"{self.plan.wiki}: the manifest leaves out {name}/, as a file of it is changed or lost.")
+        write_manifest(self.plan, {name: self.graph.datasets[name] for name in built}, code_digest(self.graph, built))
+        descriptions.sign_card(self.plan.folder)

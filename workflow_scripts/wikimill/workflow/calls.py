@@ -10,7 +10,7 @@ from pathlib import Path
 
 from wikimill.core.cache import file_identity
 from wikimill.core.plan import Plan
-from wikimill.core.receipts import Ledger
+from wikimill.core.results import job_ledger
 from wikimill.datasets.job import Job, load_function
 from wikimill.workflow.graph import Task
 
@@ -40,13 +40,14 @@ class JobCall:
     inputs: list[Path]
     threads: int
     module_folders: Sequence[str]
+    is_fetch: bool
 
     def __call__(self) -> None:
         plan, step = _read_plan(self.plan_file, tuple(file_identity(self.plan_file))), self.task.step
         os.chdir(plan.working_folder)
         import_functions([step.function], self.module_folders)
-        job = Job(plan, step.dataset, self.task.unit, self.threads, step.settings, self.inputs)
-        for output in self.task.outputs:
-            job.output(output.partition("/")[2])
+        job = Job(plan, step.dataset, self.task.unit, self.threads, step.settings, self.inputs, name=self.task.name)
+        for file in () if self.is_fetch else self.task.files:  # a file to fetch may be there, as the user's
+            job.output(file)
         figures = load_function(step.function)(job) or {}
-        Ledger(plan.folder / step.dataset, plan.keys[step.dataset]).write(self.task.name, job.outputs, figures)
+        job_ledger(plan, step.dataset).write(job.name, job.outputs, figures, may_find=self.is_fetch)

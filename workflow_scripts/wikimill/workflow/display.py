@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Any
 
-from wikimill.core import receipts
+from wikimill.core import descriptions, receipts
 from wikimill.core.terminal import size_in_words
 from wikimill.release.manifest import lacks
 from wikimill.workflow.build import Build
@@ -44,8 +44,25 @@ def describe_work(builds: Sequence[Build]) -> Iterator[str]:
                 here, total = bytes_fetched(build)
                 line += f"; {size_in_words(total - here)} to download"
             yield line
+            yield from _changes(build)
     if any(is_fetching(build) and not build.plan.contact for build in builds):
         yield _CONTACT_HINT
+
+
+def _changes(build: Build) -> Iterator[str]:
+    plan, outdated = build.plan, build.outdated()
+    if plan.kept_source:
+        yield f"{plan.wiki}: the dump can no longer be had, so this goes on from {plan.root}/ as it was read before."
+    if damaged := sorted(build.results.damaged):
+        yield f"{plan.wiki}: changed since wikimill wrote it: {', '.join(damaged[:3])}{', ...' * (len(damaged) > 3)}"
+    when = "" if plan.root in build.whole else "once the whole dump is read, "
+    if replaced := [f"{name}/" for name in outdated if name in plan.wanted]:
+        yield f"{plan.wiki}: {when}this removes and rebuilds the out-of-date {', '.join(replaced)}"
+    removed = [f"{name}/" for name in outdated if name not in plan.wanted]
+    if receipts.REPORT not in build.targets() and descriptions.is_ours(build.file(receipts.REPORT)):
+        removed.append(receipts.REPORT)
+    if removed:
+        yield f"{plan.wiki}: {when}this removes, and does not rebuild, the out-of-date {', '.join(removed)}"
 
 
 def summary(build: Build, started: float | None) -> str:
@@ -54,7 +71,7 @@ def summary(build: Build, started: float | None) -> str:
     folder = plan.folder.relative_to(plan.working_folder) if is_below else plan.folder
     if started is None:
         return f"{plan.wiki} is up to date: {folder}"
-    seals = receipts.seals(plan.folder, (name for name in plan.wanted if build.ledgers[name].is_sealed))
+    seals = receipts.seals(plan.folder, (name for name in plan.wanted if build.results.ledgers[name].is_sealed))
     lines, notes = [f"{plan.wiki} built in {time.monotonic() - started:.1f} s: {folder}"], list[str]()
     for name, seal in seals.items():
         dataset, figures = datasets[name], {"files": len(seal["files"]), **seal["figures"]}
@@ -62,7 +79,7 @@ def summary(build: Build, started: float | None) -> str:
             count = f"{figures.get(dataset.headline, 0):,} {dataset.headline}"
             lines.append(f"{name + '/':<12}{size_in_words(size):>8}  {count}{_asides(seal)}")
         notes += dataset.notes(figures, folder / name) if dataset.notes else ()
-    if plan.origin.date:
+    if plan.origin.date or plan.kept_source:
         notes += [f"This release lacks {missing}." for missing in lacks(seals, datasets)]
     if (plan.folder / receipts.REPORT).exists():
         notes.append(f"Report: {folder / receipts.REPORT}")

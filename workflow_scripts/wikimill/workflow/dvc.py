@@ -5,16 +5,15 @@ from typing import Any
 
 import yaml
 
-from wikimill.core import receipts
+from wikimill.core import descriptions, receipts
 from wikimill.core.config import RELEASE_FILE, UserConfig, differences, validated
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import atomic, write_json
-from wikimill.core.plan import Plan
-from wikimill.readers.dumps.origins import ORIGIN_FILE
+from wikimill.core.plan import ORIGIN_FILE, Plan
 from wikimill.workflow.graph import Graph
 from wikimill.workflow.planning import asked_datasets
 
-KEYS_FOLDER, PARAMS_FILE = ".keys", "params.json"
+KEYS_FOLDER, PARAMS_FILE = ".keys", descriptions.PARAMS
 _WIKI = "results/${item}"
 _HEADER = f"""\
 # Written by `wikimill init` from the workflow's rules: do not edit it. The release is defined in {RELEASE_FILE}.
@@ -90,6 +89,8 @@ def _params(graph: Graph, plan: Plan) -> dict[str, Any]:
 def write_keys(graph: Graph, plan: Plan) -> None:
     if plan.wiki != plan.origin.wiki:
         raise WikimillError(f"A trial is no release: remove dump.first_pages and dump.first_parts from {RELEASE_FILE}.")
+    receipts.refuse_to_overwrite(list(filter(descriptions.is_users, [plan.folder / PARAMS_FILE])))
+    write_json(plan.folder / ORIGIN_FILE, plan.origin.model_dump())  # the later stages read it
     write_json(plan.folder / PARAMS_FILE, _params(graph, plan))
     for name, key in plan.keys.items():
         with atomic(plan.folder / KEYS_FOLDER / name) as partial:

@@ -99,6 +99,8 @@ class Flow:
             snakemake.rewire(
                 step.name, partial(self._inputs, step), partial(self._opening, step), partial(self._run, step)
             )
+            if self.graph.is_staged(step.dataset) and not snakemake.is_inspecting:
+                snakemake.replace_outputs(step.name, self._mark("{wiki}", step.outputs[0]))
         snakemake.prefer_other_rules("other_file")
         if snakemake.is_main and not snakemake.is_inspecting:
             self.session.keep_going = snakemake.keeps_going
@@ -138,23 +140,32 @@ class Flow:
     def _named(self, *parts: str) -> str:
         return str(PurePosixPath(self.results, *parts))
 
-    def _made_by_rules(self, build: Build, path: str) -> list[str]:
-        """A path that no rule names is there once its dataset is sealed. Drawings show the files instead."""
-        if path in build.makers:
-            return [path]
-        if self._snakemake.is_inspecting:
-            tasks = build.tasks[dataset_of(path)]
-            read = {pattern for task in tasks for pattern in task.step.inputs}
-            return [task.outputs[0] for task in tasks if read.isdisjoint(task.step.outputs)]
-        return [f"{dataset_of(path)}/{SEAL}"]
+    def _mark(self, wiki: str, output: str) -> str:
+        """Snakemake deletes a job's outputs before it runs. So it is shown this file in place of a staged job's."""
+        return self._named(WORK_FOLDER, wiki, "staged", f"{output}.done")
 
-    def _files(self, pattern: str, wildcards: Any, only_done: bool = False) -> list[Any]:
+    def _made_by_rules(self, build: Build, path: str, by_name: bool) -> list[str]:
+        """A path that no rule names is there once its dataset is sealed. Drawings show the files instead."""
+        dataset, in_wiki = dataset_of(path), partial(self._named, build.plan.wiki)
+        if path in build.makers and (self._snakemake.is_inspecting or not self.graph.is_staged(dataset)):
+            return [in_wiki(path)]
+        if self._snakemake.is_inspecting:
+            tasks = build.tasks[dataset]
+            read = {pattern for task in tasks for pattern in task.step.inputs}
+            return [in_wiki(task.outputs[0]) for task in tasks if read.isdisjoint(task.step.outputs)]
+        if by_name and path != dataset:  # for a shell command, through `other_file`
+            return [in_wiki(path)]
+        if path in build.makers and dataset in self.graph.fetched:
+            return [] if build.is_done(path) else [self._mark(build.plan.wiki, path)]
+        return [in_wiki(dataset, SEAL)]
+
+    def _files(self, pattern: str, wildcards: Any, only_done: bool = False, by_name: bool = False) -> list[Any]:
         build = self._build(wildcards)
         paths = self.graph.expand(build.plan, pattern, dict(wildcards.items()))
         if only_done and not self._snakemake.is_inspecting:
             paths = list(filter(build.is_done, paths))
-        files = dict.fromkeys(file for path in paths for file in self._made_by_rules(build, path))
-        return [(ancient if only_done else str)(self._named(wildcards.wiki, file)) for file in files]
+        files = dict.fromkeys(file for path in paths for file in self._made_by_rules(build, path, by_name))
+        return list(map(ancient if only_done else str, files))
 
     def _task(self, step: Step, wildcards: Any) -> Task:
         output = step.outputs[0].format_map(dict(wildcards.items()))
@@ -166,26 +177,35 @@ class Flow:
         return self._build(wildcards).is_done(self._task(step, wildcards).outputs[0])
 
     def _inputs(self, step: Step, pattern: str, wildcards: Any) -> list[Any]:
-        return self._files(pattern, wildcards, only_done=self._is_done(step, wildcards))
+        return self._files(pattern, wildcards, self._is_done(step, wildcards), by_name=not step.function)
 
     def _opened(self, wiki: str, dataset: str) -> list[str]:
         return [] if self._snakemake.is_inspecting else [self._named(WORK_FOLDER, wiki, "opened", dataset)]
 
     def _opening(self, step: Step, wildcards: Any) -> list[str]:
-        return [] if self._is_done(step, wildcards) else self._opened(wildcards.wiki, step.dataset)
+        waits = not self.graph.is_staged(step.dataset) and not self._is_done(step, wildcards)
+        return self._opened(wildcards.wiki, step.dataset) if waits else []
 
     def _run(self, step: Step, body: Callable[[], None], wildcards: Any, threads: int) -> None:
         build, task = self._build(wildcards), self._task(step, wildcards)
         self._running.job = wildcards.wiki, task, threads
         with self.explained():
+            ledger = build.results.ledgers[step.dataset]
+            files = [] if step.function else [ledger.claim(task.name, file) for file in task.files]
             body()
-            if not step.function:
-                build.ledgers[step.dataset].write(task.name, map(build.file, task.outputs), {})
+            if files:
+                ledger.write(task.name, files, {})
+            if self.graph.is_staged(step.dataset):
+                Path(self._mark(wildcards.wiki, task.outputs[0])).touch()
         self._running.job = None
 
     def inputs_to_open(self, wildcards: Any) -> list[str]:
-        """Datasets are opened in order. If the dump is damaged, only those that read it have been touched."""
+        """Datasets are opened in order, and none before the whole dump is read."""
         graph, build = self.graph, self._build(wildcards)
+        if graph.is_staged(wildcards.dataset):  # and a cache keeps the old dump until the new one is read
+            waits = wildcards.dataset != graph.root and graph.root in set(build.plan.wanted) - build.whole
+            marks = [self._mark(wildcards.wiki, task.outputs[0]) for task in build.pending[wildcards.dataset].values()]
+            return [*marks, *(self._opened(wildcards.wiki, graph.root) if waits else ())]
         earlier = graph.with_inputs([wildcards.dataset], build.plan.samplers)[:-1]
         stored = [name for name in earlier if not graph.is_cache(name)]
         opened = [path for name in stored if name not in build.whole for path in self._opened(wildcards.wiki, name)]
@@ -193,7 +213,8 @@ class Flow:
 
     def inputs_to_seal(self, wildcards: Any) -> list[Any]:
         build, dataset = self._build(wildcards), wildcards.dataset
-        files = [self._named(wildcards.wiki, task.outputs[0]) for task in build.tasks[dataset]]
+        tasks = [] if self.graph.is_staged(dataset) else build.tasks[dataset]
+        files = [self._named(wildcards.wiki, task.outputs[0]) for task in tasks]
         return list(map(ancient, files)) if dataset in build.whole else [*self._opened(wildcards.wiki, dataset), *files]
 
     def seal_of_file(self, wildcards: Any) -> list[Any]:

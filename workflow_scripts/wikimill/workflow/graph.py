@@ -54,6 +54,11 @@ class Task:
     def outputs(self) -> list[str]:
         return [output.format_map(self.wildcards) for output in self.step.outputs]
 
+    @cached_property
+    def files(self) -> list[str]:
+        """Its outputs, as receipts name them."""
+        return [output.partition("/")[2] for output in self.outputs]
+
 
 @dataclass
 class Graph:
@@ -81,6 +86,19 @@ class Graph:
     @property
     def sampled(self) -> list[str]:
         return [name for name, dataset in self.datasets.items() if dataset.sampler]
+
+    @cached_property
+    def root(self) -> str:
+        """The dataset that the dump is read into."""
+        return next(name for name in self.datasets if not self.is_cache(name))
+
+    @cached_property
+    def fetched(self) -> set[str]:
+        return self.inputs_of(self.root, ())
+
+    def is_staged(self, dataset: str) -> bool:
+        """Its jobs leave the old release alone, so it is opened after them and not before."""
+        return dataset == self.root or dataset in self.fetched
 
     def is_cache(self, dataset: str) -> bool:
         return self.datasets[dataset].role == "cache"

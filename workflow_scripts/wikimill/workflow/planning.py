@@ -9,6 +9,7 @@ from wikimill.core.receipts import Ledger
 from wikimill.core.settings import unknown
 from wikimill.datasets.job import load_function
 from wikimill.readers.dumps import sharding
+from wikimill.readers.dumps.kept import keep_source_if_dump_is_gone
 from wikimill.readers.dumps.settings import DumpSettings, IngestSettings
 from wikimill.readers.dumps.sources import Request, find_origins
 from wikimill.workflow.graph import Graph
@@ -28,7 +29,7 @@ def asked_datasets(graph: Graph, names: list[str], where: str) -> list[str]:
 def make_plans(request: Request, graph: Graph) -> list[Plan]:
     released = asked_datasets(graph, request.config.listed("datasets"), f"{request.config.origin}: datasets")
     asked = asked_datasets(graph, request.only, "--only") if request.only else released
-    plans = [_plan(request, origin, folder) for origin, folder in find_origins(request, list(graph.datasets))]
+    plans = [_plan(request, origin, folder, graph.root) for origin, folder in find_origins(request)]
     for plan in plans:
         for dataset in graph.datasets.values():
             if dataset.prepare and not request.dry_run:
@@ -37,7 +38,7 @@ def make_plans(request: Request, graph: Graph) -> list[Plan]:
     return plans
 
 
-def _plan(request: Request, origin: Origin, folder: Path) -> Plan:
+def _plan(request: Request, origin: Origin, folder: Path, root: str) -> Plan:
     settings = request.config.settings(origin.wiki, origin.language)
     values, dump = validated(settings), settings[DumpSettings]
     refuse_unknown_sections(settings.values, list(values), settings.origin)
@@ -56,6 +57,7 @@ def _plan(request: Request, origin: Origin, folder: Path) -> Plan:
         parts=parts,
         pieces=pieces,
         first_pages=dump.first_pages,
+        root=root,
     )
 
 
@@ -69,6 +71,9 @@ def _choose_datasets(graph: Graph, plan: Plan, asked: list[str], released: list[
             sampled = sampled or [each for each in graph.sampled if each in graph.with_inputs(released, ())]
             plan.samplers = {each: graph.datasets[each].sampler for each in sampled or graph.sampled}
         plan.keys[name] = dataset_key(graph, plan, name)
+        if name == plan.root:
+            keep_source_if_dump_is_gone(plan)
+    caches = [] if plan.kept_source else asked
     plan.wanted = [
-        name for name in graph.with_inputs(asked, plan.samplers) if name in asked or not graph.is_cache(name)
+        name for name in graph.with_inputs(asked, plan.samplers) if name in caches or not graph.is_cache(name)
     ]

@@ -5,6 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Sequence
 
+from wikimill.core.results import job_ledger
 from wikimill.core.terminal import say, size_in_words
 from wikimill.workflow.build import Build
 from wikimill.workflow.display import bytes_fetched, is_fetching
@@ -41,7 +42,7 @@ class Progress:
                 have, size = bytes_fetched(build)
                 state.append((f"{wiki} download", have, size, f"{size_in_words(have)} of {size_in_words(size)}"))
             unsealed = (name for name in jobs if (wiki, name) not in self._sealed)
-            left = +Counter({name: jobs[name] - build.ledgers[name].jobs_done_now for name in unsealed})
+            left = +Counter({name: jobs[name] - job_ledger(build.plan, name).jobs_done_now for name in unsealed})
             done, doing = total - left.total(), f", at {next(iter(left))}" if left else ""
             state.append((wiki, done, total, f"{done} of {total} jobs{doing}"))
         return state

@@ -3,7 +3,7 @@
 import threading
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 
@@ -12,11 +12,10 @@ import orjson
 
 from wikimill.core import cache
 from wikimill.core.errors import WikimillError, describe
-from wikimill.core.files import atomic, write_json
+from wikimill.core.files import atomic
 from wikimill.core.plan import Plan, work_folder
 from wikimill.core.pool import Workers
 from wikimill.core.terminal import say
-from wikimill.readers.dumps.origins import ORIGIN_FILE
 from wikimill.readers.dumps.sources import Request
 from wikimill.release.timings import log_file
 from wikimill.workflow import display
@@ -47,11 +46,16 @@ class Session:
     def prepare(cls, request: Request, graph: Graph, cores: int) -> "Session":
         """Plan the run and take its folders. A dry run records nothing."""
         session = cls(graph, request.results.absolute(), cores)
-        with cache.read_only(request.dry_run):
+        with cache.read_only(request.dry_run), ExitStack() as on_failure:
+            on_failure.callback(session.close)
             for plan in make_plans(request, graph):
                 if not request.dry_run:
                     session._take_folder(plan)
                 session.builds[plan.wiki] = Build(graph, plan, request.forced)
+                session.builds[plan.wiki].check(bool(request.forced))
+            on_failure.pop_all()
+        for build in () if request.dry_run else session.builds.values():
+            build.results.begin(build.stored, reads_dump=graph.root not in build.whole)
         return session
 
     def _take_folder(self, plan: Plan) -> None:
@@ -64,14 +68,13 @@ class Session:
             raise WikimillError(
                 f"Another run is writing to {plan.folder}. Wait for it, or choose another --out."
             ) from None
-        write_json(plan.folder / ORIGIN_FILE, plan.origin.model_dump())
         with atomic(plan.work / PLAN_FILE) as partial:
             partial.write_bytes(plan.model_dump_json().encode())
 
     def build(self, wiki: str) -> Build:
         if wiki not in self.builds:  # on a cluster's node, which does one job of a run planned elsewhere
             plan = Plan.model_validate_json((work_folder(self.results / wiki) / PLAN_FILE).read_bytes())
-            self.builds[wiki] = Build(self.graph, plan)
+            self.builds[wiki] = Build(self.graph, plan, check_hashes=False)  # that run has
         return self.builds[wiki]
 
     def announce(self) -> None:
@@ -90,8 +93,8 @@ class Session:
         build = self.build(wiki)
         inputs = list(map(build.file, build.inputs(task)))
         inputs += [build.plan.working_folder / path.format(wiki=wiki) for path in task.step.outside]
-        threads = min(threads, self.workers.cores)
-        return JobCall(build.plan.work / PLAN_FILE, task, inputs, threads, self.graph.module_folders)
+        threads, is_fetch = min(threads, self.workers.cores), task.step.dataset in self.graph.fetched
+        return JobCall(build.plan.work / PLAN_FILE, task, inputs, threads, self.graph.module_folders, is_fetch)
 
     def run(self, wiki: str, task: Task, threads: int) -> None:
         plan, dataset = self.build(wiki).plan, task.step.dataset
@@ -132,6 +135,8 @@ class Session:
         self.workers.stop()
         if self._progress:
             self._progress.stop()
+        for build in self.builds.values() if self._folder_locks else ():
+            build.results.hashes.save()
         for lock in self._folder_locks:
             lock.release()
 

@@ -55,10 +55,12 @@ def extract(job: Extraction, config: UserConfig) -> None:
                 yield from result.lines
 
         if job.output:
-            write_folders(lines(), job.output, job.max_bytes, job.compress, job.cores)
+            counts["replaced"] = write_folders(lines(), job.output, job.max_bytes, job.compress, job.cores)
         else:
             sys.stdout.buffer.writelines(line + b"\n" for line in lines())
     summary = f"{counts['pages']:,} pages written to {job.output or 'standard output'}"
+    if counts["replaced"]:
+        summary += f", in place of the {counts['replaced']:,} files of an earlier extraction"
     if skipped:
         summary += f"; skipped: {', '.join(f'{number:,} {reason}' for reason, number in skipped.most_common())}"
     print(summary + (f"; failed: {counts['failed']:,}" if counts["failed"] else ""), file=sys.stderr)

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from string import ascii_uppercase
 
+from wikimill.core.errors import WikimillError
 from wikimill.core.parallel import thread_map
 
 _OWN_FILE = re.compile(r"[A-Z]{2,}/wiki\d\d(\.bz2)?")
@@ -31,8 +32,8 @@ def _contents(lines: Iterable[bytes], max_bytes: int) -> Iterator[bytes]:
         yield bytes(content)
 
 
-def write_folders(lines: Iterable[bytes], output: Path, max_bytes: int, compress: bool, cores: int) -> None:
-    """The files of an earlier extraction are replaced, all at once and only if this one reaches its end."""
+def write_folders(lines: Iterable[bytes], output: Path, max_bytes: int, compress: bool, cores: int) -> int:
+    """The files of an earlier extraction are replaced only if this one reaches its end. Gives their number."""
     output.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".wikimill-", dir=output) as staging:
         contents = _contents(lines, max_bytes)
@@ -40,9 +41,12 @@ def write_folders(lines: Iterable[bytes], output: Path, max_bytes: int, compress
         for number, content in enumerate(thread_map(bz2.compress, contents, cores) if compress else contents):
             Path(staging, str(number)).write_bytes(content)
             names.append(file_name(number) + ".bz2" * compress)
-        for old in list(output.glob("*/wiki*")):
-            if _OWN_FILE.fullmatch(old.relative_to(output).as_posix()):
-                old.unlink()
+        earlier = [old for old in output.glob("*/wiki*") if _OWN_FILE.fullmatch(old.relative_to(output).as_posix())]
+        if earlier and not names:
+            raise WikimillError(f"The input holds no article, so the earlier extraction in {output} is kept.")
         for number, name in enumerate(names):
             (output / name).parent.mkdir(exist_ok=True)
             Path(staging, str(number)).replace(output / name)
+        for old in set(earlier).difference(map(output.joinpath, names)):
+            old.unlink()
+    return len(earlier)

@@ -26,7 +26,9 @@ def read_tasks(file: BufferedReader, name: str, path: Path | None, bare_site: Si
         form = Format(compression=compression, encoding=json.detect_encoding(head))
         head, chunks = peek(streams.as_utf8(chunks, form.encoding))
         is_bare = b"<mediawiki" not in head.partition(b"<page>")[0]
-        if is_bare and head.strip() and b"<page>" not in head:
+        if not head.strip():
+            raise DumpError("it is empty")
+        if is_bare and b"<page>" not in head:
             raise DumpError("it is not a MediaWiki dump: it holds neither <mediawiki> nor <page>")
         site = bare_site if is_bare else xml.read_site(head)
     if path and path.is_file() and form.can_split and not is_bare:

@@ -1,10 +1,12 @@
 """Write single pages' tables as `<via>/<page>-<n>.csv`."""
 
 import unicodedata
+from itertools import count
 from pathlib import Path
 
 from wikimill.apps.live.lookup import Found
 from wikimill.core.spreadsheet import write_csv
+from wikimill.core.terminal import say
 from wikimill.datasets.tables.extraction import PageTables
 from wikimill.datasets.tables.names import stem
 
@@ -21,6 +23,20 @@ class Exporter:
         if self._owners.setdefault((found.via, unicodedata.normalize("NFC", name).casefold()), owner) != owner:
             name = stem(title, distinct_by=str(owner))
         paths = [self._out / found.via / f"{name}-{table.n}.csv" for table in tables.tables]
+        earlier = self._earlier(found.via, name, tables)
         for path, table in zip(paths, tables.tables, strict=True):
             write_csv(path, table.rows)
+        for path in (path for path in earlier if path not in paths):
+            path.unlink()
+            say(f"Removed {path}, of an earlier run.")
         return paths
+
+    def _earlier(self, via: str, name: str, tables: PageTables) -> list[Path]:
+        """A page's files are numbered from 0, with a gap only for a refused table. So `Page-2024.csv` is the user's."""
+        found = []
+        for number in count():
+            if (path := self._out / via / f"{name}-{number}.csv").is_file():
+                found.append(path)
+            elif number not in tables.refused:
+                break
+        return found

@@ -6,28 +6,29 @@ import httpx
 
 from wikimill.core import network
 from wikimill.core.errors import WikimillError
-from wikimill.core.files import checksum
+from wikimill.core.files import blamed, checksum
 from wikimill.core.plan import DumpPart
+from wikimill.core.receipts import UNFINISHED_SUFFIX
 from wikimill.datasets.job import Figures, Job
 from wikimill.readers.dumps.catalog import full_url
 from wikimill.readers.dumps.settings import DownloadSettings
 
-UNFINISHED_SUFFIX = ".unfinished"
-
 
 def fetch(job: Job) -> Figures:
     [part] = [part for part in job.plan.downloads if part.name == job.unit]
-    download(part, job.output(part.name), job.settings(DownloadSettings))
+    algorithm, digest = part.checksum.split(":")
+    if (target := job.plan.file(part)).is_file() and checksum(target, algorithm) == digest:
+        job.outputs.append(target)  # from an earlier run, or put here by the user
+    else:
+        download(part, job.output(part.name), job.settings(DownloadSettings))
     return {"bytes": part.size}
 
 
 def download(part: DumpPart, target: Path, settings: DownloadSettings) -> None:
     algorithm, digest = part.checksum.split(":")
     unfinished = target.with_name(target.name + UNFINISHED_SUFFIX)
-    if target.exists():
-        target.replace(unfinished)  # a run was stopped between here and its receipt
     url = full_url(part, settings)
-    with network.client(settings.contact, settings.timeout) as client:
+    with blamed(unfinished), network.client(settings.contact, settings.timeout) as client:
         for _ in range(2):  # the bytes kept from an earlier run may be what is wrong
             unfinished.touch()
             network.with_retries(

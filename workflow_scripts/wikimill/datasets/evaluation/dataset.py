@@ -35,6 +35,7 @@ EVALUATION = Dataset(
     format="The sheets' verdicts are blank, as verdicts are kept outside a release. `scores.json` sums them up.",
     reads=_verdict_files,
     prepare="wikimill.datasets.evaluation.verdicts:rescue",
+    check="wikimill.datasets.evaluation.verdicts:check",
     preview="wikimill.datasets.evaluation.description:preview",
     loading="wikimill.datasets.evaluation.description:loading",
 )

@@ -14,6 +14,7 @@ import orjson
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import FORMAT_VERSION, atomic, check_format, checksum, read_json
 from wikimill.core.plan import Plan
+from wikimill.core.receipts import users_files
 from wikimill.datasets.evaluation.dataset import EVALUATION, SAMPLES_FILE, SCORES_FILE, verdict_folder, visible_files
 from wikimill.datasets.evaluation.samples import Claim, Samples
 from wikimill.datasets.evaluation.settings import EvaluationSettings, Verdict
@@ -119,9 +120,25 @@ def _unrescued(wiki_folder: Path, folder: Path) -> dict[Path, Path]:
     return {path: copy for path, copy in copies.items() if not copy.exists()}  # the user may have gone on in the copy
 
 
+def check(plan: Plan) -> None:
+    """Read every verdict before any job runs, so that a typo costs nothing."""
+    folder = verdict_folder(plan)
+    Verdicts(folder, _settings(plan), list(_unrescued(plan.folder, folder)))
+
+
+def _settings(plan: Plan) -> EvaluationSettings:
+    return EvaluationSettings.model_validate(plan.settings[EvaluationSettings.key])
+
+
 def rescue(plan: Plan) -> None:
-    """Copy the user's work from evaluation/, which a run may empty, to the verdict folder."""
+    """Copy the user's work from evaluation/, where a run rewrites the sheets, to the verdict folder."""
+    results = plan.folder / EVALUATION.name
     for path, copy in _unrescued(plan.folder, verdict_folder(plan)).items():
+        if path.suffix.lower() in _SHEET_SUFFIXES and users_files(results, [path.relative_to(results).as_posix()]):
+            try:
+                read_sheet(path, _settings(plan).meanings())
+            except WikimillError:
+                continue  # it is safe where it lies, and `check` names the fault there
         with atomic(copy) as partial:
             shutil.copyfile(path, partial)
         print(f"{plan.wiki}: your work in {path.name} is kept as {copy}. Go on with it there.", file=sys.stderr)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -11,16 +12,17 @@ from wikimill import bundled
 from wikimill.core.cache import cached_checksum
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import check_format, checksum
-from wikimill.core.plan import DumpPart, Origin
-from wikimill.core.receipts import is_foreign
+from wikimill.core.plan import ORIGIN_FILE, DumpPart, Origin
 from wikimill.readers.dumps import streams
 from wikimill.readers.dumps.reading import identify
 from wikimill.readers.dumps.settings import DownloadSettings, DumpSettings
+from wikimill.readers.dumps.sharding import unpacked_size
 
-ORIGIN_FILE = "origin.json"
 SAMPLES = {"sample-en": "en", "sample-it": "it"}
 _DATE = re.compile(r"(?<!\d)\d{4}-?\d\d-?\d\d(?!\d)|latest")
 _PART_NUMBERS = re.compile(r"\d*\.xml-p\d+p\d+|-p\d+(?:p\d+|r\d+r\d+)\.xml")
+_LEAST_SHARE = 0.9  # of a whole file's size, that parts must have to be taken for all of a dump
+_PAGE_RANGE = re.compile(r"-p(\d+)(?:p(\d+)|r\d+r\d+)\.")
 
 
 def is_page_props(path: Path) -> bool:
@@ -80,8 +82,10 @@ def of_files(wiki: str, files: Sequence[Path], folder: Path) -> Origin:
 
 
 def of_name(wiki: str, language: str, dump: DumpSettings, download: DownloadSettings, pinned: Origin | None) -> Origin:
-    if pinned and pinned.date and dump.layout in ("any", pinned.layout) and dump.date in (pinned.asked, pinned.date):
-        return pinned.model_copy(update={"asked": dump.date})
+    if pinned and pinned.date and dump.date in ("latest", pinned.date):
+        if dump.layout in ("any", pinned.layout):
+            return pinned
+        dump = dump.model_copy(update={"date": pinned.date})  # another layout is no reason for the date to move
     from wikimill.core import network  # most runs need no HTTP client
     from wikimill.readers.dumps.catalog import Catalog
 
@@ -89,18 +93,16 @@ def of_name(wiki: str, language: str, dump: DumpSettings, download: DownloadSett
         return Catalog(wiki, client, download).find(dump, language).model_copy(update={"asked": dump.date})
 
 
-def refuse_other_source(folder: Path, origin: Origin | None, datasets: Sequence[str]) -> None:
+def refuse_other_source(folder: Path, origin: Origin | None) -> None:
     """`origin` is None for a dump that is yet to be looked up by the wiki's name."""
     before = recorded(folder)
-    if before is None:
-        if any(is_foreign(folder / name) for name in datasets):
-            raise WikimillError(f"{folder} holds files that wikimill did not write. Pass --replace to overwrite them.")
-        return
-    if before.date if origin is None else _same_source(before, origin):
+    if before is None or (before.date if origin is None else _same_source(before, origin)):
         return
     more = f" and {len(before.parts) - 1} more" if len(before.parts) > 1 else ""
+    is_part = origin and _is_same_wiki(before, origin)
+    what = "a whole dump, of which these files are only a part" if is_part else "another source"
     raise WikimillError(
-        f"{folder} was built from another source: {before.parts[0].name}{more}. Choose another folder with --out, "
+        f"{folder} was built from {what}: {before.parts[0].name}{more}. Choose another folder with --out, "
         "or discard those results with --replace (to snakemake, `--config replace=true`; "
         "before dvc repro, `wikimill plan --replace`)."
     )
@@ -108,11 +110,34 @@ def refuse_other_source(folder: Path, origin: Origin | None, datasets: Sequence[
 
 def _same_source(before: Origin, now: Origin) -> bool:
     """The same files, changed, moved or added to, or the same wiki's dump of another date."""
-
-    def undated(origin: Origin) -> set[str]:
-        return {_PART_NUMBERS.sub(".xml", _DATE.sub("", part.name)) for part in origin.parts if _DATE.search(part.name)}
-
     paths, checksums = {part.path for part in now.parts}, {part.checksum for part in now.parts}
     if all((part.path and part.path in paths) or part.checksum in checksums for part in before.parts):
         return True
-    return before.layout == now.layout == "sample" or (bool(undated(now)) and undated(before) == undated(now))
+    return before.layout == now.layout == "sample" or (_is_same_wiki(before, now) and _spans_as_much(before, now))
+
+
+def _is_same_wiki(before: Origin, now: Origin) -> bool:
+    def undated(origin: Origin) -> set[str]:
+        return {_PART_NUMBERS.sub(".xml", _DATE.sub("", part.name)) for part in origin.parts if _DATE.search(part.name)}
+
+    return bool(undated(now)) and undated(before) == undated(now)
+
+
+def _page_ranges(origin: Origin) -> list[tuple[int, int]]:
+    """The page ids that the names of a dump's parts give. There are none if it is one whole file."""
+    found = (_PAGE_RANGE.search(part.name) for part in origin.parts)
+    return sorted((int(each[1]), int(each[2] or each[1])) for each in found if each)
+
+
+def _spans_as_much(before: Origin, now: Origin) -> bool:
+    """Dumps of two dates are cut at other pages, but whole ones leave out none of the other's parts."""
+    old, new = _page_ranges(before), _page_ranges(now)
+    if not new:
+        return True
+    if not old:
+        return sum(map(unpacked_size, now.parts)) >= _LEAST_SHARE * sum(map(unpacked_size, before.parts))
+    is_each_met = all(any(first <= end and start <= last for first, last in new) for start, end in old)
+    has_no_gap = all(last + 1 >= first for (_, last), (first, _) in pairwise(new))
+    return is_each_met and (
+        len(new) >= len(old) or (has_no_gap and new[0][0] <= old[0][0] and new[-1][1] >= old[-1][1])
+    )

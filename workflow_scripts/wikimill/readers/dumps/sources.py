@@ -3,7 +3,6 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -32,8 +31,8 @@ class Request:
     forced: list[str] = field(default_factory=list)  # steps to run again, with all that follows them
 
 
-def find_origins(request: Request, datasets: Sequence[str]) -> list[tuple[Origin, Path]]:
-    """Each wiki's dump and folder. `datasets` are the folders that a run may write in it."""
+def find_origins(request: Request) -> list[tuple[Origin, Path]]:
+    """Each wiki's dump and folder."""
     for path in map(str, (request.results.absolute(), Path.cwd(), *request.sources)):
         if re.search("[\udc80-\udcff]", path):
             raise WikimillError(
@@ -45,7 +44,7 @@ def find_origins(request: Request, datasets: Sequence[str]) -> list[tuple[Origin
             if not (language := _language_by_name(wiki)) and wiki not in request.config.wikis:
                 raise WikimillError(f"{request.config.origin}: per_wiki: {unknown('wiki', wiki, list(wikis))}")
             validated(request.config.settings(wiki, language))
-    return [_origin(request, wiki, files, datasets) for wiki, files in wikis.items()]
+    return [_origin(request, wiki, files) for wiki, files in wikis.items()]
 
 
 def _language_by_name(wiki: str) -> str:
@@ -82,7 +81,7 @@ def _files_by_wiki(request: Request) -> dict[str, list[Path]]:
     return wikis
 
 
-def _origin(request: Request, wiki: str, files: list[Path], datasets: Sequence[str]) -> tuple[Origin, Path]:
+def _origin(request: Request, wiki: str, files: list[Path]) -> tuple[Origin, Path]:
     language = _language_by_name(wiki)
     early = request.config.settings(wiki, language)
     validated(early)  # before any request goes out
@@ -95,6 +94,6 @@ def _origin(request: Request, wiki: str, files: list[Path], datasets: Sequence[s
     elif not language:
         raise WikimillError(f"'{wiki}' is not a wiki's name, such as itwiki, and has no dump.files setting.")
     if not request.replace and not dump.is_trial:
-        origins.refuse_other_source(folder, origin, datasets)
+        origins.refuse_other_source(folder, origin)
     pinned = None if request.update or origin else origins.recorded(folder)
     return origin or origins.of_name(wiki, language, dump, early[DownloadSettings], pinned), folder

@@ -6,7 +6,7 @@ import io
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from xml.etree.ElementTree import ParseError
+from xml.etree import ElementTree
 
 import mwxml
 from mwxml.errors import MalformedXML
@@ -21,7 +21,13 @@ _HEAD = re.compile(
     rb'<page>\s*<title>([^<]+)</title>\s*<ns>(-?\d+)</ns>\s*<id>(\d+)</id>\s*(?:<redirect title="([^"]+)"\s*/>\s*'
     rb"<revision>\s*<id>(\d+)</id>)?"
 )
-_NOT_XML = (ParseError, MalformedXML, AssertionError, ValueError, TypeError, AttributeError)
+_STUB_TEXT = re.compile(rb'<text(?![^>]*(?:deleted=|bytes="0"))[^>]*\b(?:id|location|bytes)="[^>]*(?:/>|></text>)')
+_REAL_TEXT = re.compile(rb"<text\b[^>]*(?<!/)>[^<]")
+_READ_ELEMENTS = {
+    "page": ("title", "ns", "id", "redirect", "revision"),
+    "revision": ("id", "timestamp", "model", "format", "text"),
+}
+_NOT_XML = (ElementTree.ParseError, MalformedXML, AssertionError, ValueError, TypeError, AttributeError)
 
 
 def _dump(siteinfo: bytes, pages: Sequence[bytes] = ()) -> mwxml.Dump:
@@ -32,6 +38,7 @@ def read_site(head: bytes) -> Site:
     """From the first bytes of a dump."""
     if b"<mediawiki" not in head[:4096]:
         raise DumpError("it is not a MediaWiki dump: it does not begin with <mediawiki>")
+    _refuse_stubs(head)
     siteinfo, declared = _SITEINFO.search(head), _LANGUAGE.search(head)
     try:
         info = _dump(siteinfo[0] if siteinfo else b"<siteinfo/>").site_info
@@ -84,16 +91,25 @@ class XmlReader:
                 done += 1
                 if record:
                     yield record
-        except _NOT_XML:
-            raise _first_damage(with_text[done:]) from None
+        except _NOT_XML:  # the parser reads ahead, so try the rest one by one
+            yield from filter(None, map(self._odd_record, with_text[done:]))
         gc.collect(0)  # the reader's cycles hold the whole batch
+
+    def _odd_record(self, page: bytes) -> Record | None:
+        """mwxml refuses any element that it does not know, though old schemas and extensions add some."""
+        try:
+            element = ElementTree.fromstring(page)
+            _drop_unread(element)
+            return self._record(next(iter(_dump(b"<siteinfo/>", [ElementTree.tostring(element, "utf-8")]))))
+        except _NOT_XML as error:
+            raise DumpError(f"the XML of the page '{title_of(page)}' is damaged ({error} within the page)") from None
 
     def _record(self, page: mwxml.Page) -> Record | None:
         revision = max(page, key=lambda each: (str(each.timestamp or ""), each.id or 0), default=None)
         namespace = page.namespace or self._site.split_title(page.title)[0]
         if namespace not in self._namespaces:
             reason = "other namespace"
-        elif revision is None or revision.deleted.text:
+        elif revision is None or revision.deleted.text or _has_lost_text(revision):
             reason = "text deleted or missing"
         elif revision.model not in (None, "wikitext") and namespace != MODULE:
             reason = "not wikitext"
@@ -113,12 +129,22 @@ def _is_utf8(data: bytes) -> bool:
     return "\ufffd" not in data.decode(errors="replace")
 
 
-def _first_damage(pages: Sequence[bytes]) -> DumpError:
-    """The parser reads ahead, so try the pages one by one to name the right one."""
-    for page in pages:
-        try:
-            for parsed in _dump(b"<siteinfo/>", [page]):
-                list(parsed)
-        except _NOT_XML as error:
-            return DumpError(f"the XML of the page '{title_of(page)}' is damaged ({error} within the page)")
-    return DumpError("the XML is damaged")
+def _drop_unread(element: ElementTree.Element) -> None:
+    """Revisions go last, where mwxml wants them."""
+    if element.find("page") is not None or element.find("revision/page") is not None:
+        raise ValueError("a closing tag is missing")
+    read = (child for child in element if child.tag in _READ_ELEMENTS.get(element.tag, ()))
+    element[:] = sorted(read, key=lambda child: child.tag == "revision")
+    for child in element:
+        _drop_unread(child)
+
+
+def _has_lost_text(revision: mwxml.Revision) -> bool:
+    """As in a stub dump: the element points at a text that it does not hold."""
+    main = revision.slots.contents.get("main")
+    return not revision.text and main is not None and bool(int(main.bytes or 0))
+
+
+def _refuse_stubs(head: bytes) -> None:
+    if _STUB_TEXT.search(head) and not _REAL_TEXT.search(head):
+        raise DumpError("it is a stub dump, which lists pages without their text. Name only the pages-articles files")

@@ -1,0 +1,136 @@
+"""A wiki's results, and the order in which a run may change them.
+
+A dump is downloaded beside the old one and read into a staging folder. Only when all of it has been read does anything
+of the old release go. Until then a run can fail in any way, and leaves that release whole.
+"""
+
+import shutil
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from wikimill.core import descriptions
+from wikimill.core.errors import WikimillError
+from wikimill.core.files import write_json
+from wikimill.core.hashes import Files, Hashes, of_wrong_size
+from wikimill.core.plan import ORIGIN_FILE, Plan
+from wikimill.core.receipts import Ledger, Receipt, files_of, read_seal, refuse_to_overwrite, users_files, written_files
+
+_STAGING = "incoming"
+
+
+def job_ledger(plan: Plan, dataset: str) -> Ledger:
+    """Where a dataset's jobs write."""
+    key = plan.keys[dataset]
+    return Ledger(plan.work / _STAGING / key if dataset == plan.root else plan.folder / dataset, key)
+
+
+class Results:
+    """A job is known by its first file, named from its dataset's folder."""
+
+    def __init__(self, plan: Plan, check_hashes: bool) -> None:
+        self.plan, self.hashes = plan, Hashes(plan.work / "hashes.json")
+        self.ledgers = {name: Ledger(plan.folder / name, key) for name, key in plan.keys.items()}
+        self._staging = job_ledger(plan, plan.root)
+        self.damaged: set[str] = set()  # files that are there, but not as their receipts say
+        damaged = self.hashes.damaged if check_hashes else of_wrong_size
+
+        def noted(folder: Path, files: Files) -> set[str]:
+            wrong = damaged(folder, files)
+            self.damaged.update(f"{folder.name}/{name}" for name in wrong if (folder / name).exists())
+            return wrong
+
+        self._held = {name: ledger.receipts(noted) for name, ledger in self.ledgers.items()}
+        self._staged = self._staging.receipts(damaged)
+        self._kept: dict[str, list[Receipt]] = {}
+        if kept := plan.kept_source:
+            if wrong := damaged(plan.folder / plan.root, kept["files"]):
+                raise WikimillError(
+                    f"{plan.folder / plan.root / min(wrong)} is lost or damaged, and its dump is gone. Restore either, "
+                    "or move on to the newest dump with --update."
+                )
+            self._kept[plan.root] = [{"files": kept["files"], "figures": kept["figures"]}]
+
+    def keep(self, dataset: str, jobs: Iterable[str]) -> set[str]:
+        """Gives those of these jobs that are done. No other job's receipt counts from now on."""
+        held, jobs = self._held[dataset], list(jobs)
+        self._kept.setdefault(dataset, [held[job] for job in jobs if job in held])
+        return {job for job in jobs if job in held or (dataset == self.plan.root and job in self._staged)}
+
+    def is_settled(self, dataset: str) -> bool:
+        """Sealed, and with no file of it waiting in the staging folder."""
+        waiting = self._staged.keys() - self._held[dataset].keys() if dataset == self.plan.root else ()
+        return self.ledgers[dataset].is_sealed and not waiting
+
+    def is_intact(self, dataset: str) -> bool:
+        """Whether a sealed dataset's files are as its seal says, whatever its key."""
+        seal = read_seal(self.plan.folder / dataset)
+        return seal is not None and not self.hashes.damaged(self.plan.folder / dataset, seal["files"])
+
+    def outdated(self, datasets: Iterable[str]) -> list[str]:
+        """Those that hold files which were built under another key."""
+        ledgers = ((name, self.ledgers[name]) for name in datasets)
+        return [name for name, ledger in ledgers if not ledger.is_begun and written_files(ledger.folder)]
+
+    def record_origin(self) -> None:
+        write_json(self.plan.folder / ORIGIN_FILE, self.plan.origin.model_dump())
+
+    def begin(self, stored: Iterable[str], reads_dump: bool) -> None:
+        """origin.json pins a dump at once, unless it describes a release that has yet to be replaced."""
+        root = self.ledgers[self.plan.root]
+        if self.plan.kept_source and not root.is_sealed:  # the seal of 0.1.0 moves to its place
+            self.seal(self.plan.root, (), {})
+        if root.is_begun or not self.outdated(stored):
+            self.record_origin()
+        for folder in self._staging.folder.parent.glob("*") if reads_dump else ():
+            if folder != self._staging.folder:
+                shutil.rmtree(folder)
+
+    def open(self, dataset: str, built_from: Sequence[str], more: Sequence[Receipt] = ()) -> None:
+        """Before a dataset changes. If its key has changed, empty it and all that was built from it."""
+        descriptions.withdraw(self.plan.folder)
+        if not self.ledgers[dataset].is_begun:
+            for name in [*reversed(built_from), dataset]:
+                if not self.ledgers[name].is_begun:
+                    self.ledgers[name].clear()
+        self.ledgers[dataset].open([*self._kept[dataset], *more])
+
+    def replace_root(self, jobs: Iterable[str], built_from: Sequence[str]) -> None:
+        """Once the whole dump is read. From the moment that origin.json moves, any run finishes the new release."""
+        root, held = self.plan.root, self._staging.receipts()
+        kept = files_of(self._kept[root])
+        moved = [held[job] for job in jobs if job not in kept]
+        refuse_to_overwrite(users_files(self.ledgers[root].folder, files_of(moved)))
+        self.record_origin()
+        self.open(root, built_from, moved)
+        self.ledgers[root].take_over(self._staging, moved)
+        shutil.rmtree(self._staging.folder.parent, ignore_errors=True)
+
+    def open_downloads(self, cache: str, jobs: Iterable[str]) -> None:
+        """Once the old dump's files are of no more use, as sealing removes them. A local dump may be one of them."""
+        ledger = self.ledgers[cache]
+        held = ledger.receipts()
+        if self.plan.downloads:
+            self.record_origin()
+        else:
+            ledger.disown()
+        ledger.open([held[job] for job in jobs if job in held])
+
+    def seal(self, dataset: str, jobs: Iterable[str], settings: Mapping[str, Any], may_lack: bool = False) -> None:
+        ledger, is_root = self.ledgers[dataset], dataset == self.plan.root
+        if is_root and self.plan.kept_source:
+            receipts, settings = self._kept[dataset], self.plan.kept_source["settings"]
+        else:
+            held = self._held[dataset] | ledger.receipts()
+            receipts = [held[job] for job in jobs if job in held or not may_lack]
+        ledger.seal(receipts, settings, **({"dump": self.plan.dump} if is_root else {}))
+        earlier = files_of(self._kept[dataset])
+        self.hashes.trust(
+            ledger.folder, {name: file for name, file in files_of(receipts).items() if name not in earlier}
+        )
+
+    def in_the_way(self, outputs: Mapping[str, Iterable[str]], described: Iterable[str]) -> list[Path]:
+        """The user's files among those that a run would write: by dataset, and in the wiki's folder itself."""
+        folder = self.plan.folder
+        in_datasets = (path for name, files in outputs.items() for path in users_files(folder / name, files))
+        return [*filter(descriptions.is_users, map(folder.joinpath, described)), *in_datasets]
