@@ -1,14 +1,21 @@
 """A longer search than the test suite's for crashes, bad offsets and worse than linear time.
 
-usage: python tests/fuzz.py SECONDS [SEED]
+usage: python tests/fuzz.py [--datasets] SECONDS [SEED]
+It tries the parsers or, with --datasets, builds every dataset from pages that grow.
 It prints each input that fails, and exits with 1 if there was one. Turn what it finds into tests.
 """
 
 import random
+import resource
+import signal
 import sys
+import tempfile
 import time
 from functools import partial
+from itertools import product
+from pathlib import Path
 
+import growing
 import wikimill
 from markup import FRAGMENTS, check_page
 from wikimill.datasets.source.page_props import read_rows
@@ -18,6 +25,9 @@ EXPRESSION = [*"()+-*/^<>=.e 0123456789", "1e308", "mod", "round", "not", "and",
 SQL = [b"(", b")", b",", b"'", b"\\", b"1", b"Q", b"'wikibase_item'", b"'disambiguation'", b" ", b"\xff"]
 SHORT, GROWTH = 12_000, 8  # characters, and how many times longer the second input is
 SUSPECT_SECONDS = 0.08
+PAGE_LENGTH, PAGE_GROWTH = 15_000, 4
+SUSPECT_JOB_SECONDS, SUSPECT_BYTES = 0.8, 3_000_000
+MOST_SECONDS, MOST_MEMORY = 20, 3 << 30  # for one page
 
 
 def parse(text, lang):
@@ -57,17 +67,58 @@ def one_round(chance):
         yield f"worse than linear time on {shape!r}"
 
 
-def main():
-    chance = random.Random(sys.argv[2] if len(sys.argv) > 2 else 0)
+def page_costs(frame, unit, length):
+    signal.setitimer(signal.ITIMER_PROF, MOST_SECONDS)
+    try:
+        with tempfile.TemporaryDirectory() as folder:
+            return growing.costs(Path(folder), growing.grown(frame, unit, length))
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+
+
+def one_page(frame, unit):
+    try:
+        long = page_costs(frame, unit, PAGE_LENGTH * PAGE_GROWTH)
+        suspects = [
+            name for name, cost in long.items() if cost > (SUSPECT_BYTES if "/" in name else SUSPECT_JOB_SECONDS)
+        ]
+        short = page_costs(frame, unit, PAGE_LENGTH) if suspects else {}
+    except Exception as error:
+        yield f"{error!r:.200} on {frame!r} with {unit!r}"
+        return
+    for name in suspects:
+        if long[name] > 2 * PAGE_GROWTH * short[name]:
+            yield f"{name} grows from {short[name]:,.1f} to {long[name]:,.1f} on {frame!r} with {unit!r}"
+
+
+def dataset_rounds(chance):
+    """Every frame with every unit, whose words are distinct or all equal, in random order."""
+
+    def give_up(_signal, frame):
+        raise TimeoutError(f"more than {MOST_SECONDS} s, in {frame.f_code.co_qualname}")
+
+    signal.signal(signal.SIGPROF, give_up)
+    resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+    page_costs("#MANY", "@ ", 10)  # imports are no page's cost
+    units = dict.fromkeys(each for unit in growing.UNITS for each in (unit, unit.replace("@", "same")))
+    shapes = list(product(growing.FRAMES, units))
+    return (one_page(*shape) for shape in chance.sample(shapes, len(shapes)))
+
+
+def main(is_datasets, seconds, seed=0):
+    chance = random.Random(seed)
     rounds = found = 0
-    while time.process_time() < float(sys.argv[1]):
+    for findings in dataset_rounds(chance) if is_datasets else iter(partial(one_round, chance), None):
         rounds += 1
-        for finding in one_round(chance):
+        for finding in findings:
             found += 1
             print(finding, flush=True)
-    print(f"{rounds * 41:,} random inputs and {rounds:,} growing ones; {found} findings")
+        if time.process_time() > float(seconds):
+            break
+    tried = f"{rounds:,} growing pages" if is_datasets else f"{rounds * 41:,} random inputs and {rounds:,} growing ones"
+    print(f"{tried}; {found} findings")
     sys.exit(bool(found))
 
 
 if __name__ == "__main__":
-    main()
+    main("--datasets" in sys.argv, *(word for word in sys.argv[1:] if word != "--datasets"))

@@ -8,6 +8,7 @@ from wikimill.core import descriptions
 from wikimill.core.files import read_json
 from wikimill.core.plan import DumpPart, Piece, Plan, dump_digest
 from wikimill.core.receipts import MANIFEST, Seal, read_seal
+from wikimill.model.site import MAIN
 from wikimill.readers.dumps.origins import recorded
 from wikimill.readers.dumps.records import ARTICLES
 from wikimill.readers.dumps.settings import DownloadSettings, IngestSettings
@@ -16,18 +17,22 @@ _PATIENCE_SECONDS, _ATTEMPTS = 15, 2
 
 
 def keep_source_if_dump_is_gone(plan: Plan) -> None:
-    """Only where code alone has changed. Its key stays, so the dump is read again whenever it comes back."""
+    """Only if the same pages are wanted. Its key stays, so the dump is read again whenever it comes back."""
     seal = read_seal(plan.folder / plan.root)
     if not seal or seal["key"] == plan.keys[plan.root] or _dump_of(seal, plan) != plan.dump:
         return
-    before, now = seal["settings"][IngestSettings.key], plan.settings[IngestSettings.key]
-    if any(now.get(name, value) != value for name, value in before.items()) or _can_be_had(plan):
+    if _namespaces(seal["settings"]) != _namespaces(plan.settings) or _can_be_had(plan):
         return
     articles = (name.removesuffix(".parquet") for name in seal["files"] if name.startswith(f"{ARTICLES}-"))
     shards = [name.rpartition("-")[2] for name in articles]
     plan.pieces = {shard: Piece(part=0, start=0, end=0, shards=[shard]) for shard in shards}
     plan.keys[plan.root] = seal["key"]
     plan.kept_source = {part: seal[part] for part in ("settings", "figures", "files")}
+
+
+def _namespaces(settings: dict[str, Any]) -> set[int]:
+    """For version 0.1.0, a wiki's content was its main namespace."""
+    return {MAIN if each == "content" else each for each in settings[IngestSettings.key]["namespaces"]}
 
 
 def _dump_of(seal: Seal, plan: Plan) -> str:

@@ -1,0 +1,104 @@
+"""Legal pages on which a dataset could grow faster than its input, and what building every dataset from one costs."""
+
+import time
+from collections import Counter
+from itertools import product
+from string import ascii_lowercase
+from unittest.mock import patch
+
+from wikimill.core.receipts import seals
+from wikimill.workflow.calls import JobCall
+from wikis import build
+
+WORDS = ["".join(letters) for letters in product(ascii_lowercase, repeat=4)]
+TABLE = '{| class="wikitable"\n! Title !! Year\n|-\n| [[@]] || 1999\n|-\n| @ two || 2001\n|}\n'
+WRITER = "{{Infobox writer|name=Page}}'''Page''' is an English writer.\n"
+
+
+def many(unit, times):
+    """`@` becomes another word each time."""
+    return "".join(unit.replace("@", word) for word in WORDS[:times])
+
+
+def long_heading(length=100_000):
+    return f"{WRITER}== Works ==\n=== Novels {many('@ ', length // 5)}===\n"
+
+
+# Each of these once took gigabytes, or minutes.
+KNOWN = {
+    "a paragraph of 5,000 links": lambda: many("[[@]] @s ", 5000),
+    "a long heading over 6,000 items": lambda: long_heading() + many("* ''@'' (1999)\n", 6000),
+    "a long heading over 4,000 tables": lambda: long_heading() + many(TABLE, 4000),
+    "10,000 links in a wide cell": lambda: (
+        f'{{| class="wikitable"\n! A !! B\n|-\n| colspan=1000 | {many("[[@]] ", 10_000)}\n|-\n| a || b\n|}}'
+    ),
+    "anchors within anchors": lambda: "".join(f"[[T{n}|{'山' * n}]] " for n in range(2, 80)) + "\n\n" + "山" * 650_000,
+    "20,000 equal paragraphs": lambda: "The same words stand in each of these paragraphs, by the [[sea]].\n\n" * 20_000,
+}
+
+# A page is one long thing, around or before many small ones. `#LONG` and `#MANY` grow together.
+FRAMES = [
+    "#MANY",
+    "#LONG\n\n#MANY",
+    f"{WRITER}== Works ==\n=== Novels #LONG ===\n#MANY",
+    f"{WRITER}== Awards #LONG ==\n#MANY",
+    f"{WRITER}== Works ==\n; #LONG\n#MANY",
+    f"{WRITER}== Works ==\n#LONG:\n#MANY",
+    f"{WRITER}== Works ==\n* #LONG\n#MANY",
+    "{{Short description|#LONG}}\n#MANY",
+    "A.<ref name=r>#LONG</ref>\n#MANY",
+    "A.<ref>#MANY</ref>",
+    "{{Infobox writer|name=#LONG\n|works=#MANY}}",
+    "{{Infobox #LONG\n#MANY}}",
+    f'{WRITER}== Filmography ==\n{{| class="wikitable"\n|+ #LONG\n! Title !! Year\n|-\n|\n#MANY\n|}}',
+    f'{WRITER}== Filmography ==\n{{| class="wikitable"\n! Title #LONG !! Year\n|-\n|\n#MANY\n|}}',
+    f'{WRITER}== Filmography ==\n{{| class="wikitable"\n! Role !! Title\n|-\n| rowspan=60000 | #LONG\n|\n#MANY\n|}}',
+    '{| class="wikitable"\n! A !! B\n|-\n| colspan=1000 rowspan=50 |\n#MANY\n|-\n| a || b\n|}',
+    "[[Target|#LONG]]\n#MANY",
+    "[https://example.org/#LONG site]\n#MANY",
+    "[[File:A.png|thumb|#MANY]]",
+    "<blockquote>#MANY</blockquote>",
+]
+UNITS = [
+    "[[@]] @s ",
+    "[[Town|@]] ",
+    "[[@|town]] town ",
+    "@ is a town. ",
+    "The town of [[@]] lies by the sea, and has a mill.\n\n",
+    "* ''[[@]]'' (1999)\n",
+    "** ''@'' (1999), with [[@ Smith]]\n",
+    "== @ ==\nA [[town]].\n",
+    "==== @ ====\n* ''@'' (1999)\n",
+    "A claim.<ref name=r/> ",
+    "A claim.<ref name=r/>\n\n== @ ==\n",
+    "A claim.<ref>{{cite web|url=https://example.org/@|title=@}}</ref> ",
+    "[https://example.org/@ @] ",
+    "[[Category:@]]",
+    "{{@}} ",
+    "|@=[[@]]\n",
+    "|-\n| ''[[@]]'' || 1999\n",
+    "| @\n",
+    "[[File:@.png|thumb|@]]\n",
+    "山[[@|山山]]",
+    TABLE,
+]
+
+
+def grown(frame, unit, length):
+    return frame.replace("#LONG", many("@ ", length // 5)).replace("#MANY", many(unit, length // len(unit)))
+
+
+def costs(folder, text):
+    """The CPU seconds of each rule and the bytes of each dataset, as `rule` and `dataset/`."""
+    found, run = Counter(), JobCall.__call__
+
+    def timed(call):
+        started = time.process_time()
+        run(call)
+        found[call.task.step.name] += time.process_time() - started
+
+    with patch.object(JobCall, "__call__", timed):
+        results = build(folder, {"Page": text, "Town": "A [[town]]."}, only="")
+    for name, seal in seals(results, (path.name for path in results.iterdir())).items():
+        found[f"{name}/"] = sum(file["size"] for file in seal["files"].values())
+    return found

@@ -1,0 +1,100 @@
+"""What 0.1.0 stored opens in this version.
+
+The archive holds what commit 925fcc6 built from its config/sample/sample-it.xml, served as the itwiki dump of 20261101.
+download/ is deleted. Its four verdicts are arbitrary: three in a sheet, and one in a log of the review page.
+"""
+
+import json
+import tarfile
+from pathlib import Path
+
+import pytest
+import yaml
+from fastapi.testclient import TestClient
+
+import wikimill
+from mirror import Mirror
+from releases import contents
+from wikimill.apps.web.app import create_app
+from wikimill.core.config import UserConfig
+from wikis import articles, build_sources, command, dump_xml, figures
+
+SENTENCE = "Il Mulino Vecchio è a monte di Porto Ontano."
+
+
+@pytest.fixture
+def mirror():
+    server = Mirror()
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+@pytest.fixture
+def old(tmp_path, mirror, monkeypatch):
+    with tarfile.open(Path(__file__).with_name("built-by-0.1.0.tar.xz")) as archive:
+        for member in filter(tarfile.TarInfo.isfile, archive):
+            (tmp_path / member.name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / member.name).write_bytes(archive.extractfile(member).read())
+    settings = {"wikis": ["itwiki"], "download": mirror.settings, "live": {"api_url": mirror.url, "attempts": 1}}
+    (tmp_path / "wikimill.yaml").write_text(yaml.safe_dump(settings))
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "results/itwiki"
+
+
+def test_every_command_opens_it_and_changes_nothing(old):
+    def out(*words, **options):
+        return command("wikimill", *words, **options).stdout
+
+    before = contents(old)
+    Path("note.txt").write_text(SENTENCE, encoding="utf-8")
+    assert "Porto_Ontano" in out("link", "note.txt", "--wiki", old, "--threshold", "0")
+    assert "1 table in" in out("tables", "Porto Ontano", "--lang", "it")
+    assert "dbo:" in out("lists", "--class", "Writer", "--lang", "it")
+    assert "3 of 31" in (scores := out("score", old)) and "1 of 2" in scores
+    assert "3 metri cubi" in out("extract", "-o", "-", "--wiki", old, input=dump_xml({"A": "{{Portata|3}}"}, "it"))
+    assert "dry run" in out("run", "--dry-run")
+    assert contents(old) == before
+
+
+def test_the_python_api_and_the_server_open_it(old):
+    pages = {page.title: page for page in wikimill.read_pages(old)}
+    assert len(pages) == 25
+    assert wikimill.plain_text(pages["Mulino Vecchio"], "it") == articles(old)["Mulino Vecchio"]["text"]
+    assert "Porto_Ontano" in str(wikimill.Linker.open(old, threshold=0).link(SENTENCE))
+    assert wikimill.page_tables("Porto Ontano", lang="it")[0].rows
+    client = TestClient(create_app(old.parent, UserConfig.load()), base_url="http://127.0.0.1")
+    assert client.get("/table_all", params={"page_name": "Porto Ontano", "lang": "it"}).json()[0]
+    assert "Porto_Ontano" in client.get("/annotate", params={"text": SENTENCE, "confidence": 0}).text
+    assert "Porto Ontano" in client.get("/review/itwiki/samples", params={"judge": "test"}).text
+
+
+def test_with_its_dump_gone_it_is_rebuilt_from_source_and_keeps_its_verdicts(old):
+    source = {name: digest for name, digest in contents(old / "source").items() if not name.startswith(".")}
+    done = command("wikimill", "run")
+    assert "goes on from source/" in done.stderr and "lacks" in done.stdout and "Lua" in done.stdout
+    assert "Lua" in str(json.loads((old / "manifest.json").read_bytes())["lacks"])
+    assert source.items() <= contents(old / "source").items()
+    assert len(articles(old)) == 25 and figures(old, "evaluation")["judged claims"] == 4
+    assert "up to date" in command("wikimill", "run").stdout
+
+
+def test_with_other_ingest_settings_it_is_refused_and_left_whole(old, mirror):
+    before = contents(old)
+    with pytest.raises(wikimill.WikimillError, match="is gone"):
+        build_sources(Path(), ["itwiki"], "text", {"download": mirror.settings, "ingest": {"namespaces": [0, 2]}})
+    assert contents(old) == before
+
+
+def test_a_dump_that_comes_back_is_read_again(tmp_path, mirror, monkeypatch):
+    def run():
+        return build_sources(tmp_path, ["itwiki"], "text", {"download": mirror.settings})
+
+    mirror.add_legacy("20261101", "november")
+    for path in run().glob("download/*.bz2"):
+        path.unlink()
+    monkeypatch.setattr("wikimill.workflow.keys.code_digest", lambda *_: "the next version")
+    files, mirror.files = mirror.files, {}
+    assert articles(run())["Page 1"]["text"] == "november" and len(mirror.downloads()) == 1
+    mirror.files = files
+    assert articles(run())["Page 1"]["text"] == "november" and len(mirror.downloads()) == 2
