@@ -1,0 +1,50 @@
+"""pages/, source/ and titles/ -> graph/"""
+
+from wikimill.datasets.graph.dataset import GRAPH
+
+dataset(GRAPH)
+
+
+rule write_links:
+    """Write one shard's links as edges."""
+    input:
+        "<results>/{wiki}/pages/{shard}.parquet",
+    output:
+        "<results>/{wiki}/graph/links-{shard}.parquet",
+    resources:
+        mem_mb=400,
+        runtime=10,
+    run:
+        call("wikimill.datasets.graph.stage:write_links")
+
+
+rule write_redirects:
+    """Write where one shard's redirects end."""
+    input:
+        "<results>/{wiki}/source/redirects-{shard}.parquet",
+        whole("titles"),
+    output:
+        "<results>/{wiki}/graph/redirects-{shard}.parquet",
+    resources:
+        mem_mb=400,
+        runtime=10,
+    run:
+        call("wikimill.datasets.graph.stage:write_redirects")
+
+
+rule write_categories:
+    """Write the categories of one shard's articles and category pages."""
+    input:
+        "<results>/{wiki}/pages/{shard}.parquet",
+        whole("source"),
+        whole("titles"),
+    output:
+        "<results>/{wiki}/graph/categories-{shard}.parquet",
+    params:
+        settings("parse"),
+        settings("templates"),
+    resources:
+        mem_mb=600,
+        runtime=10,
+    run:
+        call("wikimill.datasets.graph.stage:write_categories")

@@ -1,0 +1,21 @@
+"""pages/ -> references/"""
+
+from wikimill.datasets.references.dataset import REFERENCES
+
+dataset(REFERENCES)
+
+
+rule write_references:
+    """Read what one shard's footnotes cite."""
+    input:
+        "<results>/{wiki}/pages/{shard}.parquet",
+    output:
+        "<results>/{wiki}/references/{shard}.parquet",
+    params:
+        settings("text"),
+        settings("templates"),
+    resources:
+        mem_mb=600,
+        runtime=10,
+    run:
+        call("wikimill.datasets.references.stage:write_references")

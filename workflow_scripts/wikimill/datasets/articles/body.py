@@ -1,0 +1,134 @@
+"""What is kept of an article, section by section: blocks, and whole tables. Markdown and passages both lay it out."""
+
+from bisect import bisect_left, bisect_right
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import lru_cache
+
+from wikimill.datasets.articles.settings import ArticleSettings
+from wikimill.datasets.tables.grid import Grid, Grids, TableTooLargeError
+from wikimill.datasets.tables.settings import TableSettings
+from wikimill.datasets.text.selection import Selector
+from wikimill.datasets.text.settings import TextSettings
+from wikimill.model.page import NONE, Block, Page
+from wikimill.model.sections import Section, Sections
+
+Item = int | Grid  # a block's index, or a table
+
+
+@dataclass(slots=True)
+class Body:
+    sections: Sections  # all of the page's
+    kept: dict[Section, list[Item]]  # with what stands under the heading, before any subsection
+    holes: int
+
+
+class Bodies:
+    def __init__(self, settings: ArticleSettings, text: TextSettings, tables: TableSettings) -> None:
+        self._settings, self._text, self._tables = settings, text, tables
+        everything = dict.fromkeys(["headings", "lists", "quotes", "formulas", "tables", "empty_sections"], True)
+        self._selector = Selector(text.model_copy(update={**everything, "captions": settings.captions}))
+        self._unwanted = tuple(map(str.lower, tables.skip_classes))
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """What `body` reads, for `page_store.page_columns`."""
+        return (*self._selector.columns, "table_", "cell_", "detail_", "hole_at")
+
+    def reason_to_skip(self, page: Page, body: Body) -> str | None:
+        if page.kind not in self._text.kinds:
+            return f"{page.kind} page"
+        length = 0
+        for items in body.kept.values():
+            for item in items:
+                if isinstance(item, int):
+                    length += page.block_end[item] - page.block_start[item]
+                else:
+                    length += page.table_end[item.table] - page.table_start[item.table]
+                if length >= self._text.min_length:
+                    return None
+        return "too short" if length else "no text" if self._text.min_length else None
+
+    def body(self, page: Page) -> Body:
+        sections, blocks = page.sections(), self._selector.blocks(page)
+        grids = self._grids(page) if page.table_start else {}
+        kept: dict[Section, list[Item]] = {}
+        holes = 0
+        for section in sections:
+            first, stop = bisect_left(blocks, section.body.start), bisect_left(blocks, section.body.stop)
+            if section.level and blocks[first - 1 : first] != [section.blocks.start]:
+                continue
+            kept[section] = _with_tables(page, blocks[first:stop], grids)
+            holes += _holes_in(page, section)
+        return Body(sections, kept if self._text.empty_sections else _without_empty(kept), holes)
+
+    def _grids(self, page: Page) -> dict[int, Grid | None]:
+        """For each table, the grid that shows it, or None if it is left out. Those that are absent flow as text."""
+        found: dict[int, Grid | None] = {}
+        grids = Grids(page, self._tables.max_cells)
+        for table, cell in enumerate(page.table_parent):
+            if cell != NONE and page.cell_table[cell] in found:
+                found[table] = found[page.cell_table[cell]]
+            elif _is_unwanted(page.table_class[table], self._unwanted):
+                found[table] = None
+            elif page.table_layout[table]:
+                continue
+            elif not self._settings.tables:
+                found[table] = None
+            elif not _is_frame(page, table, grids):
+                try:
+                    found[table] = grids.grid(table)
+                except TableTooLargeError:
+                    continue
+        return found
+
+
+@lru_cache(maxsize=4096)
+def _is_unwanted(classes: str, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(name, pattern) for name in classes.lower().split() for pattern in patterns)
+
+
+def _is_frame(page: Page, table: int, grids: Grids) -> bool:
+    """Whether it only arranges things: it has one row, or holds headings, or has whole tables and no header."""
+    cells = grids.cells_of[table]
+    if not cells or page.cell_row[cells[0]] == page.cell_row[cells[-1]]:
+        return True
+    if grids.children[table] and not any(map(page.cell_header.__getitem__, cells)):
+        return True
+    first, stop = (bisect_left(page.block_start, at) for at in (page.table_start[table], page.table_end[table]))
+    return Block.HEADING.value in page.block_kind[first:stop]
+
+
+def _with_tables(page: Page, blocks: list[int], grids: dict[int, Grid | None]) -> list[Item]:
+    """Put each grid in place of the blocks of its cells. Its caption stays a block."""
+    if not grids:
+        return list(blocks)
+    items: list[Item] = []
+    tables, shown = page.block_table, None
+    for block in blocks:
+        if tables[block] not in grids:
+            items.append(block)
+        elif grid := grids[tables[block]]:
+            if page.block_kind[block] == Block.TABLE_CAPTION and tables[block] == grid.table:
+                items.append(block)
+            elif grid is not shown:
+                items.append(shown := grid)
+    return items
+
+
+def _holes_in(page: Page, section: Section) -> int:
+    if not page.hole_at:
+        return 0
+    stop = section.body.stop
+    while stop < len(page.block_kind) and page.block_kind[stop] == Block.REFERENCES:
+        stop += 1
+    end = page.block_start[stop] - 1 if stop < len(page.block_start) else len(page.text)
+    return bisect_right(page.hole_at, end) - bisect_left(page.hole_at, section.start)
+
+
+def _without_empty(kept: dict[Section, list[Item]]) -> dict[Section, list[Item]]:
+    filled: set[Section | None] = set()
+    for section, items in reversed(kept.items()):
+        if items or section in filled:
+            filled.update((section, section.parent))
+    return {section: items for section, items in kept.items() if section in filled}

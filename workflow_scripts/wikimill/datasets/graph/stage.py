@@ -1,0 +1,102 @@
+"""The graph jobs: one shard's links, redirects and categories as edges."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wikimill.core import store
+from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.source.categories import category_records
+from wikimill.model import page_store
+from wikimill.model.page import Page
+from wikimill.model.site import CATEGORY
+from wikimill.readers.dumps.records import REDIRECTS
+from wikimill.readers.parser import Parser
+from wikimill.readers.settings import ParseSettings
+from wikimill.readers.titles import Titles
+from wikimill.readers.wikitext.templates.settings import TemplateSettings
+
+_EDGE = [("source_id", pa.int64()), ("source", pa.string()), ("target_id", pa.int64()), ("target", pa.string())]
+LINK_SCHEMA = pa.schema([*_EDGE, ("count", pa.int64())])
+REDIRECT_SCHEMA = pa.schema(_EDGE)
+CATEGORY_SCHEMA = pa.schema([*_EDGE, ("source_namespace", pa.int32())])
+_PAGES_AT_ONCE = 5000
+
+
+def write_links(job: Job) -> Figures:
+    """One edge for each pair of pages, with how often the first links to the second."""
+    edges = 0
+    with store.parquet_writer(job.outputs[0], LINK_SCHEMA) as writer:
+        for pages in store.row_groups(job.shard("pages"), ["id", "title", "link_resolved", "link_page"]):
+            rows = pc.list_parent_indices(pages["link_page"].combine_chunks())
+            ids = pc.list_flatten(pages["link_page"]).to_numpy().astype(np.int64)
+            targets = pc.replace_substring(pc.list_flatten(pages["link_resolved"]), "_", " ")
+            links = pa.table({"row": rows, "target_id": pa.array(ids, mask=ids < 0), "target": targets})
+            found = links.group_by(links.column_names, use_threads=False).aggregate([([], "count_all")])
+            found = found.sort_by([("row", "ascending"), ("target", "ascending")])
+            sources = [pages[name].take(found["row"]) for name in ("id", "title")]
+            columns = [*sources, found["target_id"], found["target"], found["count_all"]]
+            writer.write_table(pa.table(columns, schema=LINK_SCHEMA))
+            edges += len(found)
+    return {"links": edges}
+
+
+def write_redirects(job: Job) -> Figures:
+    titles, edges = Titles(job.folder), 0
+    source = job.folder / "source" / f"{REDIRECTS}-{job.unit}.parquet"
+    with store.parquet_writer(job.outputs[0], REDIRECT_SCHEMA) as writer:
+        for table in store.row_groups(source, ["id", "title", "namespace", "redirect"]):
+            table = table.filter(np.isin(table["namespace"].to_numpy(), list(job.site.content_namespaces)))
+            targets, ids = _resolved(titles, store.to_python(table["redirect"]))
+            names = [target.replace("_", " ") for target in targets]
+            writer.write_table(pa.table([table["id"], table["title"], ids, names], schema=REDIRECT_SCHEMA))
+            edges += len(table)
+    return {"redirects": edges}
+
+
+def write_categories(job: Job) -> Figures:
+    titles, site = Titles(job.folder), job.site
+    figures: Counter[str] = Counter({"category edges": 0})
+    articles = page_store.read_pages(job.shard("pages"), ["id", "title", "namespace", "categories"])
+    with store.parquet_writer(job.outputs[0], CATEGORY_SCHEMA) as writer:
+        for pages in (articles, _category_pages(job, titles, figures)):
+            for edges in _memberships(pages):
+                _, ids = _resolved(titles, [site.full_title(CATEGORY, name.replace(" ", "_")) for _, name in edges])
+                rows = [
+                    (page.id, _own_name(page), target_id, name, page.namespace)
+                    for (page, name), target_id in zip(edges, ids, strict=True)
+                ]
+                writer.write_table(store.to_table(rows, CATEGORY_SCHEMA))
+                figures["category edges"] += len(rows)
+    return figures
+
+
+def _resolved(titles: Titles, names: Sequence[str]) -> tuple[list[str], list[int | None]]:
+    targets, ids = titles.resolve(names)
+    return targets, [page_id if page_id >= 0 else None for page_id in ids.tolist()]
+
+
+def _own_name(page: Page) -> str:
+    return page.title.partition(":")[2] if page.namespace == CATEGORY else page.title
+
+
+def _memberships(pages: Iterable[Page]) -> Iterator[list[tuple[Page, str]]]:
+    members = (page for page in pages if page.categories)
+    while batch := list(islice(members, _PAGES_AT_ONCE)):
+        yield [(page, name) for page in batch for name in page.categories]
+
+
+def _category_pages(job: Job, titles: Titles, figures: Counter[str]) -> Iterator[Page]:
+    """They are parsed as articles are, since templates give many of them their parents."""
+    parser = Parser(job.site, job.settings(ParseSettings), job.settings(TemplateSettings), titles)
+    for record in category_records(job.folder, job.unit):
+        try:
+            page, _ = parser.parse(record)
+        except Exception:  # one bad page must not stop the run
+            figures["failed: category page"] += 1
+        else:
+            yield Page(page.id, namespace=page.namespace, title=page.title, categories=page.categories)

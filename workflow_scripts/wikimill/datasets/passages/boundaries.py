@@ -1,0 +1,66 @@
+"""Where to cut a text that is too long, in any script."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+_CLOSERS = "\"'”’»)\\]」』）"
+# These end a sentence with no space after them: CJK, Indic, Burmese, Khmer, Tibetan and Ethiopic.
+_FULL_STOPS = "。！？｡।॥။។།።"
+# The best kind of place first. A cut falls at a match's end.
+_BOUNDARIES = (
+    re.compile(r"\n| \| "),
+    re.compile(rf"[.!?…؟۔։][{_CLOSERS}]*+ |[{_FULL_STOPS}][{_CLOSERS}]*+"),
+    re.compile(r"[,;:،؛] |[，、；：]"),
+    re.compile(r"[ \u200b་]"),
+)
+_SENTENCE_END = _BOUNDARIES[1]
+# An initial or a title, as in "J. Doe" and "Dr. Doe", and a day or an ordinal, as in "3. Mai".
+_ABBREVIATED = re.compile(r"(?<!\w)(?:[^\W\d]|[A-ZÀ-ÞА-Я]\w\w?|\d\d?)\. \Z")
+_LONGEST_ABBREVIATION = 5
+_JOINER = "\u200d"
+
+
+def cuts(text: str, size: int, links: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    """Stretches of about one length, none longer than `size`, that leave out only the white space between them."""
+    start = 0
+    while (left := len(text) - start) > 0:
+        end = len(text) if left <= size else _cut(text, start, start + size, start + left // ceil(left / size), links)
+        stretch = text[start:end]
+        if shown := stretch.strip():
+            first = end - len(stretch.lstrip())
+            yield first, first + len(shown)
+        start = end
+
+
+def _cut(text: str, start: int, limit: int, ideal: int, links: Sequence[tuple[int, int]]) -> int:
+    for spared in (links, ()):
+        for boundary in _BOUNDARIES:
+            places = [
+                at
+                for found in boundary.finditer(text, start, limit + 1)
+                if ((at := found.end()) <= limit or text[limit].isspace())
+                and not _is_within(at, spared)
+                and (boundary is not _SENTENCE_END or _ends_sentence(text, at))
+            ]
+            if places:
+                return min(places, key=lambda at: abs(at - ideal))
+    return next((at for at in range(ideal, start, -1) if not _clings(text, at)), ideal)
+
+
+def _is_within(at: int, links: Sequence[tuple[int, int]]) -> bool:
+    before = bisect_right(links, (at, 0))
+    return before > 0 and links[before - 1][1] > at
+
+
+def _ends_sentence(text: str, at: int) -> bool:
+    if text[at - 1] != " ":
+        return True
+    return not text[at : at + 1].islower() and not _ABBREVIATED.search(text, max(at - _LONGEST_ABBREVIATION, 0), at)
+
+
+def _clings(text: str, at: int) -> bool:
+    """Whether a character belongs to the one before it, as accents and vowel signs do."""
+    return unicodedata.category(text[at])[0] == "M" or _JOINER in text[at - 1 : at + 1]

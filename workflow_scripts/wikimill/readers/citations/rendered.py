@@ -1,0 +1,59 @@
+"""The sources of a footnote in rendered HTML, from the COinS metadata that citation templates write."""
+
+from urllib.parse import parse_qs
+
+import orjson
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from wikimill.model import marks
+from wikimill.readers.citations.source import Source, absolute, find_doi, find_isbn
+from wikimill.readers.html.citations import citation_fields
+
+_UNSEEN = "style, .mw-cite-backlink, .mw-linkback-text, .mw-ref, sup.reference, .cs1-hidden-error, .cs1-maint"
+_EXTERNAL = 'a.external, a[rel~="mw:ExtLink"]'
+# Citation templates link every identifier, and such a link is not the source's own address.
+_IDENTIFIER_LINKS = ("//doi.org/", "//dx.doi.org/")
+
+
+def rendered_sources(html: str) -> list[Source]:
+    tree = LexborHTMLParser(html)
+    for node in reversed(tree.css(_UNSEEN)):
+        node.remove()
+    note = tree.body
+    if note is None:
+        return [Source()]
+    cited = [_cited(span) for span in note.css("span.Z3988")]
+    if len(cited) > 1:
+        return cited
+    source = cited[0] if cited else Source()
+    source.text = _visible(note)
+    links = [(link, absolute(link.attributes.get("href") or "")) for link in note.css(_EXTERNAL)]
+    source.doi = source.doi or next(filter(None, (find_doi(url) for _, url in links)), "")
+    source.isbn = source.isbn or find_isbn(source.text)
+    own = [(link, url) for link, url in links if not any(host in url for host in _IDENTIFIER_LINKS)]
+    if own and not cited:
+        source.url, label = own[0][1], _visible(own[0][0])
+        source.title = "" if label == source.url else label
+    return [source]
+
+
+def _visible(node: LexborNode) -> str:
+    return " ".join(marks.remove(node.text()).split())
+
+
+def _cited(span: LexborNode) -> Source:
+    coins = span.attributes.get("title") or ""
+    fields, values = orjson.loads(citation_fields(coins, "")), parse_qs(coins)
+    identifiers = values.get("rft_id", [])
+    is_part = "chapter" in fields
+    return Source(
+        url=next((absolute(each) for each in reversed(identifiers) if each.startswith(("http", "//", "ftp"))), ""),
+        title=fields.get("chapter" if is_part else "title", ""),
+        authors=fields.get("authors", []),
+        date=values.get("rft.date", [""])[0],
+        container=fields.get("title" if is_part else "container", ""),
+        publisher=fields.get("publisher", ""),
+        doi=next((each.removeprefix("info:doi/") for each in identifiers if each.startswith("info:doi/")), ""),
+        isbn=find_isbn(fields.get("isbn", ""), is_bare=True),
+        text=_visible(span.prev) if span.prev else "",
+    )
