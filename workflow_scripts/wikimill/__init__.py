@@ -7,6 +7,8 @@ _MODULE_OF = {
     "parse": "wikimill.apps.api",
     "read_pages": "wikimill.apps.api",
     "plain_text": "wikimill.apps.api",
+    "iter_pages": "wikimill.apps.api",
+    "markdown": "wikimill.apps.api",
     "Page": "wikimill.model.page",
     "Block": "wikimill.model.page",
     "WikimillError": "wikimill.core.errors",

@@ -1,7 +1,8 @@
-"""Parse wikitext, and read parsed pages, from Python."""
+"""Parse wikitext and dumps, read parsed pages, and write them as text or Markdown, from Python."""
 
 import os
 import threading
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -12,13 +13,19 @@ import orjson
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import WikimillError
 from wikimill.core.settings import Settings
+from wikimill.datasets.articles import markdown as writer
+from wikimill.datasets.articles.body import Bodies
+from wikimill.datasets.articles.settings import ArticleSettings
+from wikimill.datasets.tables.settings import TableSettings
 from wikimill.datasets.text.selection import Selector
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model import marks
 from wikimill.model.page import Page
 from wikimill.model.site import Site, language_of
 from wikimill.readers.dumps.records import Record
-from wikimill.readers.parser import Parser
+from wikimill.readers.dumps.settings import IngestSettings
+from wikimill.readers.parser import Parser, reason_for
+from wikimill.readers.titles import Titles
 
 _one_at_a_time = threading.Lock()  # parsers keep state between pages
 
@@ -38,6 +45,12 @@ def _selector(lang: str, overrides: bytes) -> Selector:
     return Selector(_settings(lang, overrides)[TextSettings])
 
 
+@lru_cache(maxsize=16)
+def _bodies(lang: str, overrides: bytes) -> Bodies:
+    settings = _settings(lang, overrides)
+    return Bodies(settings[ArticleSettings], settings[TextSettings], settings[TableSettings])
+
+
 def parse(wikitext: str, lang: str = "en", *, title: str = "", settings: Mapping[str, Any] | None = None) -> Page:
     """The page model of some wikitext. `settings` overrides the config, as a user's file would."""
     with _one_at_a_time:
@@ -47,9 +60,49 @@ def parse(wikitext: str, lang: str = "en", *, title: str = "", settings: Mapping
     return page
 
 
-def plain_text(page: Page, lang: str = "en", *, settings: Mapping[str, Any] | None = None) -> str:
+def plain_text(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> str:
     """What the text dataset keeps of a page: by default no tables, captions, infoboxes or appendices."""
-    return _selector(lang, orjson.dumps(settings or {})).select(page).text
+    return _selector(lang or page.language or "en", orjson.dumps(settings or {})).select(page).text
+
+
+def markdown(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> str:
+    """A page as the articles dataset has it. `lang` is by default the page's own."""
+    lang, overrides = lang or page.language or "en", orjson.dumps(settings or {})
+    site = Site(page.wiki, lang) if page.wiki else Site.for_language(lang)
+    return writer.markdown(page, _bodies(lang, overrides).body(page), _settings(lang, overrides)[ArticleSettings], site)
+
+
+def iter_pages(
+    dump: str | os.PathLike[str],
+    *,
+    templates: str | os.PathLike[str] | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Iterator[Page]:
+    """Stream the articles of an XML or HTML dump, writing nothing. A page that fails is left out with a warning.
+
+    One pass cannot know the wiki's templates and redirects. `templates` names results of the wiki that have them.
+    """
+    from wikimill.readers.dumps.reading import DumpFile, identify
+
+    path, folder = Path(dump).expanduser(), Path(templates).expanduser() if templates else None
+    site = Site.load(folder) if folder else identify(path)[1]
+    configured = UserConfig([dict(settings or {})]).settings(site.name, site.language)
+    namespaces = configured[IngestSettings].namespaces
+    file, wanted = DumpFile(path, namespaces), site.chosen_namespaces(namespaces)
+    parser = Parser.configured(site, configured, Titles(folder) if folder else None)
+
+    def pages() -> Iterator[Page]:
+        for _, records in file.read(0, path.stat().st_size):
+            batch = []
+            for record in (each for each in records if each.namespace in wanted and not each.redirect):
+                try:
+                    batch.append(parser.parse(record)[0])
+                except Exception as error:  # one bad page must not end the stream
+                    warnings.warn(f"{record.title} (page {record.id}) is left out: {reason_for(error)}", stacklevel=2)
+            parser.complete(batch)
+            yield from batch
+
+    return pages()
 
 
 def read_pages(wiki_folder: str | os.PathLike[str], columns: Sequence[str] | None = None) -> Iterator[Page]:

@@ -50,7 +50,14 @@ def _yaml(values: object) -> str:
 def _front_matter(release: Release) -> str:
     language = release.language.partition("-")[0]
     values = {"pretty_name": f"{release.wiki}, by wikimill", "license": "cc-by-sa-4.0", "language": [language]}
-    return f"---\n{_yaml(values)}---"
+    configs = [{"config_name": name, "data_files": pattern} for name, pattern in _configs(release).items()]
+    return f"---\n{_yaml({**values, 'configs': configs} if configs else values)}---"
+
+
+def _configs(release: Release) -> dict[str, str]:
+    """Each Parquet table's files, by its name. `datasets` reads all of a card's configs in one format."""
+    patterns = (group.pattern for part in release.products for group in part.ending(".parquet"))
+    return {"_".join(re.findall(r"\w+", pattern.removesuffix(".parquet"))): pattern for pattern in patterns}
 
 
 def _overview(release: Release) -> Iterator[str]:
@@ -65,6 +72,9 @@ def _overview(release: Release) -> Iterator[str]:
         for part in [*release.products, *release.stages]
     ]
     yield _table(("folder", "holds", "count", "size"), rows)
+    if configs := _configs(release):
+        names = ", ".join(f"`{name}`" for name in configs)
+        yield f'With Hugging Face\'s library, `datasets.load_dataset(FOLDER, NAME, split="train")` opens {names}.'
     for missing in release.manifest["lacks"]:
         yield f"This release lacks {missing}."
 

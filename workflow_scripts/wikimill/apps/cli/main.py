@@ -15,6 +15,7 @@ COMMANDS = {
     "run": "build datasets from dump files or from a wiki's name",
     "init": "set up a folder for versioned releases with DVC",
     "plan": "record what each dataset of a release depends on (the first DVC stage)",
+    "diff": "list the pages and passages that differ between two releases",
     "extract": "stream a dump to JSON, as Annotated WikiExtractor does",
     "tables": "write the tables of some pages as CSV",
     "lists": "print the statements in a page's lists as Turtle",

@@ -76,6 +76,20 @@ class Selector:
 
     def select(self, page: Page, title: str = "", heading_ends: str = "") -> Selection:
         """`title` goes first. With `heading_ends`, a heading that ends in none of them gets the first."""
+        text = _tabbed(page) if self._settings.tables else page.text
+        return _join(page, text, self._stretches(page, heading_ends), title)
+
+    def offsets(self, page: Page, places: Sequence[int]) -> list[int | None]:
+        """Where some places of the page, in ascending order, are in its selection. None for those left out."""
+        found: list[int | None] = [None] * len(places)
+        length = 0
+        for start, end, after in self._stretches(page):
+            for index in range(bisect_left(places, start), bisect_right(places, end)):
+                found[index] = places[index] - start + length
+            length += end - start + len(after)
+        return found
+
+    def _stretches(self, page: Page, heading_ends: str = "") -> list[Stretch]:
         stretches: list[Stretch] = []
         starts, ends = page.block_start, page.block_end
         for block in self.blocks(page):
@@ -86,8 +100,8 @@ class Selector:
                 start = stretches.pop()[0]
             stretches.append((start, end, after))
         if page.formula_start and not self._settings.formulas:
-            stretches = list(_without_formulas(page, stretches))
-        return _join(page, _tabbed(page) if self._settings.tables else page.text, stretches, title)
+            return list(_without_formulas(page, stretches))
+        return stretches
 
 
 def _tabbed(page: Page) -> str:
