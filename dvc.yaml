@@ -73,6 +73,60 @@ stages:
       outs:
       - results/${item}/tables:
           persist: true
+  articles:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only articles
+      deps:
+      - results/${item}/.keys/articles
+      - results/${item}/titles
+      - results/${item}/pages
+      outs:
+      - results/${item}/articles:
+          persist: true
+  passages:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only passages
+      deps:
+      - results/${item}/.keys/passages
+      - results/${item}/titles
+      - results/${item}/pages
+      outs:
+      - results/${item}/passages:
+          persist: true
+  references:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only references
+      deps:
+      - results/${item}/.keys/references
+      - results/${item}/pages
+      outs:
+      - results/${item}/references:
+          persist: true
+  infoboxes:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only infoboxes
+      deps:
+      - results/${item}/.keys/infoboxes
+      - results/${item}/pages
+      outs:
+      - results/${item}/infoboxes:
+          persist: true
+  graph:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only graph
+      deps:
+      - results/${item}/.keys/graph
+      - results/${item}/source
+      - results/${item}/titles
+      - results/${item}/pages
+      outs:
+      - results/${item}/graph:
+          persist: true
   facts:
     foreach: ${wikis}
     do:
@@ -141,6 +195,7 @@ stages:
       - results/${item}/pages
       - results/${item}/text
       - results/${item}/tables
+      - results/${item}/passages
       - results/${item}/lists
       - results/${item}/linker
       outs:
@@ -156,6 +211,11 @@ stages:
       - results/${item}/pages
       - results/${item}/text
       - results/${item}/tables
+      - results/${item}/articles
+      - results/${item}/passages
+      - results/${item}/references
+      - results/${item}/infoboxes
+      - results/${item}/graph
       - results/${item}/facts
       - results/${item}/lists
       - results/${item}/counts

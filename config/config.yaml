@@ -82,6 +82,16 @@ tables:
   append_images: false # and each image's
   max_cells: 1000000   # a larger grid is refused and counted
 
+# Which pages and sections these keep follows `text`: kinds, min_length, skip_sections, skip_headings, empty_sections.
+articles:
+  tables: true
+  captions: false   # of images
+  links: false      # as [label](address)
+  infobox: false    # as a table, below the title
+
+passages:
+  size: 1000        # characters, at most. What they hold follows articles.tables and articles.captions
+
 live:
   language: en      # of a page name that comes with none
   # Single pages are fetched from here and from nowhere else.

@@ -3,7 +3,8 @@
 import os
 import threading
 import warnings
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ from wikimill.datasets.tables.settings import TableSettings
 from wikimill.datasets.text.selection import Selector
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model import marks
-from wikimill.model.page import Page
+from wikimill.model.page import Origin, Page
 from wikimill.model.site import Site, language_of
 from wikimill.readers.dumps.records import Record
 from wikimill.readers.dumps.settings import IngestSettings
@@ -28,6 +29,7 @@ from wikimill.readers.parser import Parser, reason_for
 from wikimill.readers.titles import Titles
 
 _one_at_a_time = threading.Lock()  # parsers keep state between pages
+_NOT_IN_TEXT = ("id", "revision", "title", "kind", "link_target", "link_resolved", "hole_at")
 
 
 @lru_cache(maxsize=16)
@@ -57,19 +59,40 @@ def parse(wikitext: str, lang: str = "en", *, title: str = "", settings: Mapping
         parser = _parser(lang, orjson.dumps(settings or {}))
         page, _ = parser.parse(Record(0, 0, "", 0, title, text=marks.remove(wikitext)))
         parser.complete([page])
+    page.origin = Origin(lang)
     return page
+
+
+def _origin(page: Page, lang: str) -> Origin:
+    origin = page.origin or Origin("en")
+    return replace(origin, language=lang, wiki="") if lang and lang != origin.language else origin
+
+
+def _require(origin: Origin, columns: Sequence[str]) -> None:
+    """A column that was not read is empty, which would pass for an empty page."""
+    if origin.columns is not None:
+        from wikimill.model.page_store import page_columns
+
+        wanted = [name for name in columns if not origin.columns.issuperset(page_columns(name))]
+        if wanted:
+            raise WikimillError(f"The page was read with too few columns. Add {wanted} to those of read_pages.")
 
 
 def plain_text(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> str:
     """What the text dataset keeps of a page: by default no tables, captions, infoboxes or appendices."""
-    return _selector(lang or page.language or "en", orjson.dumps(settings or {})).select(page).text
+    origin = _origin(page, lang)
+    selector = _selector(origin.language, orjson.dumps(settings or {}))
+    _require(origin, [name for name in selector.columns if name not in _NOT_IN_TEXT])
+    return selector.select(page).text
 
 
 def markdown(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> str:
     """A page as the articles dataset has it. `lang` is by default the page's own."""
-    lang, overrides = lang or page.language or "en", orjson.dumps(settings or {})
-    site = Site(page.wiki, lang) if page.wiki else Site.for_language(lang)
-    return writer.markdown(page, _bodies(lang, overrides).body(page), _settings(lang, overrides)[ArticleSettings], site)
+    origin, overrides = _origin(page, lang), orjson.dumps(settings or {})
+    bodies, chosen = _bodies(origin.language, overrides), _settings(origin.language, overrides)[ArticleSettings]
+    _require(origin, ["title", *(name for name in bodies.columns if name not in _NOT_IN_TEXT), *writer.columns(chosen)])
+    site = Site(origin.wiki, origin.language) if origin.wiki else Site.for_language(origin.language)
+    return writer.markdown(page, bodies.body(page), chosen, site)
 
 
 def iter_pages(
@@ -100,7 +123,7 @@ def iter_pages(
                 except Exception as error:  # one bad page must not end the stream
                     warnings.warn(f"{record.title} (page {record.id}) is left out: {reason_for(error)}", stacklevel=2)
             parser.complete(batch)
-            yield from batch
+            yield from _from(Origin(site.language, folder, wiki=site.name), batch)
 
     return pages()
 
@@ -114,4 +137,15 @@ def read_pages(wiki_folder: str | os.PathLike[str], columns: Sequence[str] | Non
     if not (shards := sorted(folder.glob("[0-9]*.parquet"))):
         raise WikimillError(f"{wiki_folder} holds no parsed pages. Give a wiki's results, such as results/enwiki.")
     wanted = None if columns is None else page_store.page_columns(*columns)
-    return (page for shard in shards for page in page_store.read_pages(shard, wanted))
+    pages = (page for shard in shards for page in page_store.read_pages(shard, wanted))
+    read = None if wanted is None else frozenset(wanted)
+    if not (folder.parent / "titles").is_dir():
+        return _from(Origin("en", columns=read), pages)
+    site = Site.load(folder.parent)
+    return _from(Origin(site.language, folder.parent, read, site.name), pages)
+
+
+def _from(origin: Origin, pages: Iterable[Page]) -> Iterator[Page]:
+    for page in pages:
+        page.origin = origin
+        yield page

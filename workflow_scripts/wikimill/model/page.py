@@ -42,6 +42,7 @@ class Origin:
     language: str
     folder: Path | None = None  # the wiki's results
     columns: frozenset[str] | None = None  # those that were read, unless all were
+    wiki: str = ""  # unless it is the language's Wikipedia
 
 
 @dataclass(slots=True)

@@ -102,7 +102,9 @@ def _table(grid: Grid, inline: Inline) -> str:
 
 def _infoboxes(page: Page, inline: Inline) -> Iterator[str]:
     boxes = [[[_cell(escape(name)), ""]] for name in page.infobox_name]
-    for box, name, start, end in zip(page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True):
+    for box, name, start, end in zip(
+        page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True
+    ):
         if start < end:
             boxes[box].append([_cell(escape(name.replace("_", " "))), _cell(inline(start, end))])
     return (_rows(rows) for rows in boxes if len(rows) > 1)

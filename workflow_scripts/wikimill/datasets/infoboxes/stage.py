@@ -32,7 +32,9 @@ class Field(NamedTuple):
 
 
 def fields(page: Page) -> Iterator[Field]:
-    for box, name, start, end in zip(page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True):
+    for box, name, start, end in zip(
+        page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True
+    ):
         if start < end:
             links = [
                 link_at(page, link, page.link_start[link] - start, min(page.link_end[link], end) - start)

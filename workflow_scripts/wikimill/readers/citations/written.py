@@ -57,8 +57,8 @@ class WrittenSources:
         fields: dict[tuple[str, int], str] = {}
         unnamed: list[str] = []
         for name, value in calls.arguments(inside).items():
-            field, number = key = self._keys.get(name) or self._key(name)
-            if field and value:
+            key = self._keys.get(name) or self._key(name)
+            if key[0] and value:
                 fields.setdefault(key, self._shown(value, [], nesting) if "{{" in value else value)
             elif name.isdecimal() and value.strip():
                 unnamed.append(self._shown(value, cited, nesting).strip())
