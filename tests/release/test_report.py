@@ -105,6 +105,7 @@ def test_the_card_has_source_licence_schemas_and_changed_settings(tmp_path):
         "pretty_name": "enwiki, by wikimill",
         "license": "cc-by-sa-4.0",
         "language": ["en"],
+        "configs": [{"config_name": "tables", "data_files": "tables/*.parquet"}],
     }
     for part in ("| en.xml |", "2024-05-06", "CC BY-SA 4.0", "| `rows` | `list<list<string>>` |", "headings: true"):
         assert part in card
