@@ -39,6 +39,7 @@ def old(tmp_path, mirror, monkeypatch):
     settings = {"wikis": ["itwiki"], "download": mirror.settings, "live": {"api_url": mirror.url, "attempts": 1}}
     (tmp_path / "wikimill.yaml").write_text(yaml.safe_dump(settings))
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("https_proxy", mirror.url)  # so a lookup that misses the results stays on this machine
     return tmp_path / "results/itwiki"
 
 
@@ -57,12 +58,13 @@ def test_every_command_opens_it_and_changes_nothing(old):
     assert contents(old) == before
 
 
-def test_the_python_api_and_the_server_open_it(old):
+def test_the_python_api_and_the_server_open_it(old, mirror):
     pages = {page.title: page for page in wikimill.read_pages(old)}
     assert len(pages) == 25
     assert wikimill.plain_text(pages["Mulino Vecchio"], "it") == articles(old)["Mulino Vecchio"]["text"]
     assert "Porto_Ontano" in str(wikimill.Linker.open(old, threshold=0).link(SENTENCE))
-    assert wikimill.page_tables("Porto Ontano", lang="it")[0].rows
+    live = {"live": {"api_url": mirror.url, "attempts": 1}}
+    assert wikimill.page_tables("Porto Ontano", "it", results=old.parent, settings=live)[0].rows
     client = TestClient(create_app(old.parent, UserConfig.load()), base_url="http://127.0.0.1")
     assert client.get("/table_all", params={"page_name": "Porto Ontano", "lang": "it"}).json()[0]
     assert "Porto_Ontano" in client.get("/annotate", params={"text": SENTENCE, "confidence": 0}).text
