@@ -239,7 +239,8 @@ lists:
 tokens:
   language: null    # the ISO 639-1 code that picks the stemmer and the stop words. By default the wiki's
   stem: true        # where Snowball has a stemmer
-  stop_words: true  # from Stopwords ISO
+  stop_words: true  # leave out function_words
+  function_words: [] # by default the shortest words of the language's list in Stopwords ISO
   more_stop_words: []
 
 counts:
@@ -274,6 +275,7 @@ link:
   method: full      # or prior: always the most-linked sense
   threshold: null   # in place of linker.threshold, with no new build
   named_only: false # leave out common nouns and numbers
+  any_language: false # also link pages that are plainly in another language than the wiki
   max_record_mb: 16 # larger records are skipped and counted
 
 evaluation:

@@ -5,11 +5,13 @@ import unicodedata
 from collections import Counter, defaultdict
 from urllib.parse import quote, unquote, unquote_plus
 
-import stopwordsiso
+import yaml
 from py_rust_stemmers import SnowballStemmer
 
+from wikimill import bundled
 from wikimill.model import page_store
 
+STOP_WORDS = yaml.safe_load((bundled.CONFIG / "languages/en.yaml").read_bytes())["tokens"]["function_words"]
 FILES = ("uriCounts", "pairCounts", "sfAndTotalCounts", "tokenCounts")
 
 
@@ -93,7 +95,7 @@ def _words(text):
     words = []
     for han, other in re.findall(r"([一-鿿]+)|([^\W一-鿿]+)", text):
         words += [han[at : at + 2] for at in range(max(len(han) - 1, 1))] if han else [other.lower()]
-    return SnowballStemmer("english").stem_words([word for word in words if word not in stopwordsiso.stopwords("en")])
+    return SnowballStemmer("english").stem_words([word for word in words if word not in STOP_WORDS])
 
 
 def count_naively(wiki_folder, propagate=True, min_token_count=2):

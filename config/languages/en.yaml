@@ -316,3 +316,14 @@ lists:
       skip_headings: [faculty, staff, teachers, association*, fictional, honorary, organi*, relations, awards]
       columns:
         name: [name, alumnus, alumni, alumna]
+
+tokens:
+  function_words: [a, about, above, after, again, against, all, also, although, am, among, an, and, another, any, are,
+    as, at, be, because, been, before, being, below, between, both, but, by, can, could, d, did, do, does, doing,
+    down, during, each, either, few, for, from, had, has, have, having, he, her, here, hers, herself, him, himself,
+    his, how, however, i, if, in, into, is, it, its, itself, just, ll, m, many, may, me, might, more, most, much,
+    must, my, myself, neither, "no", nor, not, now, of, "off", "on", once, only, onto, or, other, others, our, ours,
+    out, over, own, re, s, same, shall, she, should, since, so, some, such, t, than, that, the, their, theirs, them,
+    themselves, then, there, these, they, this, those, though, through, thus, to, too, under, until, up, upon, us, ve,
+    very, was, we, were, what, when, where, whether, which, while, who, whom, whose, why, will, with, within, without,
+    would, yet, you, your, yours]

@@ -97,7 +97,8 @@ def test_the_builders_other_inputs(wiki):
     assert senses == {("Ouse_(disambiguation)", "wikiPageDisambiguates", title) for title in ("York", "C++")}
     types = {(title, str(value)) for title, _, value in triples(wiki, "instance_types.nt")}
     assert ("York", "http://dbpedia.org/ontology/Settlement") in types
-    assert "the" in (wiki / "counts" / "stopwords.list").read_text(encoding="utf-8").splitlines()
+    stop_words = (wiki / "counts" / "stopwords.list").read_text(encoding="utf-8").splitlines()
+    assert "the" in stop_words and not {"computer", "state"} & set(stop_words)
 
 
 def test_rare_pairs_can_be_dropped(tmp_path):

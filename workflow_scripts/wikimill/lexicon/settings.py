@@ -11,4 +11,5 @@ class TokenSettings(SettingsSection):
     language: str | None
     stem: bool
     stop_words: bool
+    function_words: list[str]
     more_stop_words: list[str]

@@ -11,6 +11,7 @@ from wikimill.lexicon.stemmers import stemmer_for, stemming
 from wikimill.lexicon.tokenizer import SOFT_HYPHEN, SYMBOL, UNSPACED, Tokens
 
 MAX_WORD_LENGTH = 40
+_MAX_STOP_WORD_LENGTH = 3  # the longer ones of Stopwords ISO include content words, such as "computer" and "état"
 _STOP = -1
 _CACHE_BITS = 20
 
@@ -25,7 +26,8 @@ class WordRules:
         import stopwordsiso
 
         code = settings.language or wiki_language.partition("-")[0]
-        words = [*(stopwordsiso.stopwords(code) if settings.stop_words else ()), *settings.more_stop_words]
+        short = [word for word in stopwordsiso.stopwords(code) if len(word) <= _MAX_STOP_WORD_LENGTH]
+        words = [*(settings.function_words or short if settings.stop_words else ()), *settings.more_stop_words]
         stop_words = {" ".join(word.lower().split()) for word in words} - {""}
         return cls(stemmer_for(code) if settings.stem else None, tuple(sorted(stop_words)))
 

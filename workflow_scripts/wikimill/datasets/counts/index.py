@@ -96,7 +96,11 @@ def index_names(job: Job) -> Figures:
                 append_titles(batch["title"])
                 append_uris(uris(job.site, batch["title"]))
         db.run("DROP TABLE entities")
-        db.spool("numbered", _NAMES, _numbered_names(db, _write_forms(db, output)))
+        numbers = _write_forms(db, output)
+        folded = np.arange(len(Strings(index_folder(job), "forms")), dtype=np.int32)
+        folded[numbers[:-1:2]] = numbers[1::2]
+        save(output("folded.npy"), folded)  # the number of each form's lower-case spelling
+        db.spool("numbered", _NAMES, _numbered_names(db, numbers))
         db.run("DROP TABLE names")
         db.export("FROM numbered ORDER BY ALL", output("names.parquet"))
         for name, strings, keys in (("entities", "titles", _title_keys), (dictionary.NAME, "forms", _form_keys)):
