@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from xml.sax.saxutils import escape, quoteattr
 
+import pyarrow.parquet as pq
 import pytest
 
 from wikimill.core.config import UserConfig
@@ -73,6 +74,12 @@ def articles(wiki_folder):
     """The text dataset, by title."""
     lines = [line for path in sorted(wiki_folder.glob("text/*.jsonl")) for line in path.read_bytes().splitlines()]
     return {article["title"]: article for article in map(json.loads, lines)}
+
+
+def rows(wiki_folder, dataset, files="*"):
+    """A Parquet dataset, as dicts."""
+    paths = sorted(wiki_folder.glob(f"{dataset}/{files}.parquet"))
+    return [row for path in paths for row in pq.read_table(path).to_pylist()]
 
 
 def figures(wiki_folder, dataset):
