@@ -54,6 +54,7 @@ def test_every_command_opens_it_and_changes_nothing(old):
     assert "dbo:" in out("lists", "--class", "Writer", "--lang", "it")
     assert "3 of 31" in (scores := out("score", old)) and "1 of 2" in scores
     assert "3 metri cubi" in out("extract", "-o", "-", "--wiki", old, input=dump_xml({"A": "{{Portata|3}}"}, "it"))
+    assert "--only articles" in command("wikimill", "diff", old, old, check=False).stderr  # 0.1.0 built none
     assert "dry run" in out("run", "--dry-run")
     assert contents(old) == before
 
@@ -62,12 +63,15 @@ def test_the_python_api_and_the_server_open_it(old, mirror):
     pages = {page.title: page for page in wikimill.read_pages(old)}
     assert len(pages) == 25
     assert wikimill.plain_text(pages["Mulino Vecchio"], "it") == articles(old)["Mulino Vecchio"]["text"]
+    assert wikimill.markdown(pages["Mulino Vecchio"]).startswith("# Mulino Vecchio\n\nIl ")
+    Path("new.xml").write_text(dump_xml({"A": "{{Portata|3}}"}, "it"), encoding="utf-8")
+    assert "3 metri cubi" in wikimill.plain_text(next(wikimill.iter_pages("new.xml", templates=old)))
     assert "Porto_Ontano" in str(wikimill.Linker.open(old, threshold=0).link(SENTENCE))
     live = {"live": {"api_url": mirror.url, "attempts": 1}}
     assert wikimill.page_tables("Porto Ontano", "it", results=old.parent, settings=live)[0].rows
     client = TestClient(create_app(old.parent, UserConfig.load()), base_url="http://127.0.0.1")
-    assert client.get("/table_all", params={"page_name": "Porto Ontano", "lang": "it"}).json()[0]
-    assert "Porto_Ontano" in client.get("/annotate", params={"text": SENTENCE, "confidence": 0}).text
+    assert client.get("/table_all", params={"name": "Porto Ontano", "lang": "it"}).json()[0]
+    assert "Porto_Ontano" in client.get("/annotate", params={"text": SENTENCE, "threshold": 0}).text
     assert "Porto Ontano" in client.get("/review/itwiki/samples", params={"judge": "test"}).text
 
 
@@ -79,6 +83,7 @@ def test_with_its_dump_gone_it_is_rebuilt_from_source_and_keeps_its_verdicts(old
     assert source.items() <= contents(old / "source").items()
     assert len(articles(old)) == 25 and figures(old, "evaluation")["judged claims"] == 4
     assert "up to date" in command("wikimill", "run").stdout
+    assert "0 changed" in command("wikimill", "diff", old, old).stdout
 
 
 def test_with_other_ingest_settings_it_is_refused_and_left_whole(old, mirror):
