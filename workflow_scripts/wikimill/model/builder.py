@@ -53,6 +53,7 @@ class PageBuilder:
         self.forced_kind: Block | None = None  # every block of a footnote or an infobox value has this kind
         self._conventions = conventions
         self._icon_labels: dict[int, str] = {}  # by note
+        self._hole_reasons: dict[int, str] = {}
         self._parts: list[str] = []
         self._blocks: list[tuple[int, int, int, int]] = []  # kind, level, table, cell
         self._details: list[tuple[int, str]] = []  # by block
@@ -63,6 +64,10 @@ class PageBuilder:
         """The text that stands for an image, a citation or a hole, wherever it ends up."""
         self.notes.append((kind, value))
         return f"{marks.NOTE}{len(self.notes) - 1}{marks.NOTE_END}"
+
+    def hole(self, template: str, reason: str) -> str:
+        self._hole_reasons[len(self.notes)] = reason
+        return self.note("hole", template)
 
     def inline_image(self, source: str, alternative_text: str, size: int | None) -> str:
         """The text that stands for an image in a line. `size` is in pixels, if it is stated."""
@@ -282,10 +287,11 @@ class PageBuilder:
             elif kind == "citation":
                 page.citation_at.append(at)
                 page.citation_fields.append(value)
-            elif self._blocks[block][0] != Block.FIELD and (starts[block] < ends[block] or cell != NONE):
+            elif self._blocks[block][0] != Block.FIELD:
                 page.hole_at.append(at)
                 page.hole_cell.append(cell)
                 page.hole_template.append(value)
+                page.hole_reason.append(self._hole_reasons[number])
 
 
 def _take_notes(marked: str) -> tuple[str, list[tuple[int, int]]]:

@@ -31,10 +31,6 @@ def _hides(style: str) -> bool:
     return bool(_INVISIBLE.search(style))
 
 
-def is_hidden(attributes: Attributes, hidden_classes: Container[str]) -> bool:
-    return is_invisible(attributes) or has_class(attributes, hidden_classes)
-
-
 def has_class(attributes: Attributes, classes: Container[str]) -> bool:
     return any(name in classes for name in (attributes.get("class") or "").split())
 

@@ -99,6 +99,7 @@ class Page:
     hole_at: list[int] = field(default_factory=list)  # templates that should have given words here and did not
     hole_cell: list[int] = field(default_factory=list)
     hole_template: list[str] = field(default_factory=list)
+    hole_reason: list[str] = field(default_factory=list)  # a kind, and details after a colon. Empty from 0.1.0
 
     # A cell's span holds the tables nested in it. Spans are as written, clamped as browsers clamp them.
     table_start: list[int] = field(default_factory=list)

@@ -1,14 +1,14 @@
 """Which elements of a page are furniture, and not the article. The wikitext and HTML readers share this one rule."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum, auto
 from fnmatch import translate
 from functools import lru_cache
 
 from wikimill.model import elements
-from wikimill.readers.settings import ParseSettings
-from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
+HIDDEN_ROLES = ("navigation", "note")
 # Controls, and what the site's style sheets hide, on any wiki.
 _NEVER_SHOWN = (
     "autonumber citation-comment cs1-hidden-error cs1-maint editsection geo-multi-punct geo-nondefault magnify "
@@ -16,23 +16,20 @@ _NEVER_SHOWN = (
     "mw-kartographer-container printfooter redirectMsg"
 )
 _FIGURE_CLASSES = ("thumb", "gallery")
-_HIDDEN_ROLES = ("navigation", "note")
 _CACHE_SIZE = 20_000
 
 
 class Kind(Enum):
     HIDDEN = auto()
     INFOBOX = auto()  # its values are kept apart
+    ERROR = auto()  # a message in place of the words that were meant
     FIGURE = auto()  # its words are a caption
 
 
 class Furniture:
-    """`name in furniture` says whether a class keeps its element out of the text."""
-
-    def __init__(self, settings: ParseSettings, templates: TemplateSettings) -> None:
-        hidden = [*settings.hidden_classes, *templates.box_classes, *_NEVER_SHOWN.split()]
-        self._is_hidden = re.compile("|".join(map(translate, hidden))).match
-        self._infobox_classes = tuple(templates.infobox_classes)
+    def __init__(self, hidden_classes: Sequence[str], infobox_classes: Sequence[str]) -> None:
+        self._is_hidden = re.compile("|".join(map(translate, [*hidden_classes, *_NEVER_SHOWN.split()]))).match
+        self._infobox_classes = tuple(infobox_classes)
         self.of_classes = lru_cache(_CACHE_SIZE)(self._of_classes)
 
     def _of_classes(self, classes: str) -> Kind | None:
@@ -41,16 +38,15 @@ class Furniture:
             return Kind.INFOBOX
         if any(map(self._is_hidden, names)):
             return Kind.HIDDEN
+        if "error" in names:
+            return Kind.ERROR
         return Kind.FIGURE if any(name in _FIGURE_CLASSES for name in names) else None
-
-    def __contains__(self, name: object) -> bool:
-        return self.of_classes(str(name)) in (Kind.HIDDEN, Kind.INFOBOX)
 
     def of(self, attributes: elements.Attributes) -> Kind | None:
         if kind := self.of_classes(attributes.get("class") or ""):
             return kind
-        return Kind.HIDDEN if has_hidden_role(attributes) or elements.is_invisible(attributes) else None
+        return Kind.HIDDEN if attributes.get("role") in HIDDEN_ROLES or elements.is_invisible(attributes) else None
 
-
-def has_hidden_role(attributes: elements.Attributes) -> bool:
-    return attributes.get("role") in _HIDDEN_ROLES
+    def hides(self, attributes: elements.Attributes) -> bool:
+        kind = self.of(attributes)
+        return kind is not None and (kind is not Kind.FIGURE or elements.is_invisible(attributes))

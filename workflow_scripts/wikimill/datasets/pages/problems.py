@@ -1,6 +1,6 @@
 """What parsing could not do: pages that failed or hit a limit, and templates that left holes."""
 
-from collections import Counter
+from typing import NamedTuple
 
 from wikimill.core.files import read_json, write_json
 from wikimill.core.spreadsheet import write_csv
@@ -10,23 +10,38 @@ from wikimill.model.page import NONE, Page
 from wikimill.readers.dumps.records import Record
 
 
+class Holes(NamedTuple):
+    """Those that one template left for one kind of reason."""
+
+    template: str
+    holes_in_prose: int
+    holes_in_tables: int
+    example_page: str
+    reason: str  # in full, on the example page
+
+
 class Problems:
     def __init__(self) -> None:
         self.pages: list[tuple[int, str, str, str]] = []
-        self.in_prose: Counter[str] = Counter()
-        self.in_tables: Counter[str] = Counter()
-        self.examples: dict[str, str] = {}
+        self.holes: dict[tuple[str, str], Holes] = {}
 
     def add_page(self, record: Record, outcome: str, reason: str) -> None:
         self.pages.append((record.id, record.title, outcome, reason))
 
     def add_holes(self, page: Page) -> None:
-        for template, cell in zip(page.hole_template, page.hole_cell, strict=True):
-            (self.in_prose if cell == NONE else self.in_tables)[template] += 1
-            self.examples.setdefault(template, page.title)
+        for template, cell, reason in zip(page.hole_template, page.hole_cell, page.hole_reason, strict=True):
+            self.add(Holes(template, int(cell == NONE), int(cell != NONE), page.title, reason))
+
+    def add(self, holes: Holes) -> None:
+        key = holes.template, holes.reason.partition(":")[0]
+        if known := self.holes.get(key):
+            template, in_prose, in_tables, title, reason = known
+            holes = Holes(template, in_prose + holes.holes_in_prose, in_tables + holes.holes_in_tables, title, reason)
+        self.holes[key] = holes
 
     def write(self, job: Job) -> None:
-        write_json(job.output(f"_problems/{job.unit}.json"), vars(self))
+        found = {"pages": self.pages, "holes": list(map(tuple, self.holes.values()))}
+        write_json(job.output(f"_problems/{job.unit}.json"), found)
 
 
 def list_problems(job: Job) -> Figures:
@@ -34,16 +49,13 @@ def list_problems(job: Job) -> Figures:
     for shard in job.plan.shards:
         found = read_json(job.folder / "pages" / "_problems" / f"{shard}.json")
         total.pages += found["pages"]
-        total.in_prose.update(found["in_prose"])
-        total.in_tables.update(found["in_tables"])
-        for template, title in found["examples"].items():
-            total.examples.setdefault(template, title)
+        for holes in found["holes"]:
+            total.add(Holes(*holes))
     write_csv(job.output(FAILED_FILE), [("id", "title", "outcome", "reason"), *total.pages])
-    rows = [(name, total.in_prose[name], total.in_tables[name], title) for name, title in total.examples.items()]
-    rows.sort(key=lambda row: (-row[1] - row[2], row[0]))
-    write_csv(job.output(UNRESOLVED_FILE), [("template", "holes_in_prose", "holes_in_tables", "example_page"), *rows])
+    rows = sorted(total.holes.values(), key=lambda row: (-row.holes_in_prose - row.holes_in_tables, row))
+    write_csv(job.output(UNRESOLVED_FILE), [Holes._fields, *rows])
     return {
-        "unresolved templates": len(rows),
-        "holes in prose": total.in_prose.total(),
-        "holes in tables": total.in_tables.total(),
+        "unresolved templates": len({row.template for row in rows}),
+        "holes in prose": sum(row.holes_in_prose for row in rows),
+        "holes in tables": sum(row.holes_in_tables for row in rows),
     }

@@ -10,6 +10,7 @@ from wikimill.model import elements
 from wikimill.model.builder import PageBuilder
 from wikimill.model.page import Block, Page
 from wikimill.model.site import CATEGORY, Site
+from wikimill.readers.furniture import HIDDEN_ROLES
 from wikimill.readers.html.infoboxes import InfoboxCalls, write_rendered
 from wikimill.readers.html.links import Addresses
 from wikimill.readers.html.roles import ElementRole, Roles
@@ -29,7 +30,7 @@ class HtmlReader:
 
     def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings) -> None:
         self._settings = settings
-        self._roles = Roles(settings.hidden_classes)
+        self._roles = Roles(templates.furniture(settings.hidden_classes))
         self._conventions = settings.conventions()
         self._addresses = Addresses(site)
         self._convert = conversion(site.language, settings.variant) or str
@@ -115,7 +116,7 @@ class HtmlReader:
     def _changes_reading(self, node: LexborNode) -> bool:
         attributes = node.attributes
         is_special = node.tag in ("figure", "noscript", "svg") or self._roles[attributes.get("class")] is not None
-        return is_special or elements.is_invisible(attributes)
+        return is_special or attributes.get("role") in HIDDEN_ROLES or elements.is_invisible(attributes)
 
 
 def _content(tree: LexborHTMLParser, html: str) -> LexborNode:

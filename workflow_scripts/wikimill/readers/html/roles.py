@@ -1,7 +1,8 @@
 """What an element of rendered HTML is to a reader, from the classes that MediaWiki and its skins give it."""
 
-from collections.abc import Iterable
 from enum import Enum, auto
+
+from wikimill.readers.furniture import Furniture, Kind
 
 
 class ElementRole(Enum):
@@ -16,12 +17,6 @@ class ElementRole(Enum):
     TEMPLATE_LINKS = auto()  # "v t e"
 
 
-# Controls, and what the site's style sheets hide. Wikitext holds none of them, so `parse.hidden_classes` need not.
-_NEVER_SHOWN = (
-    "autonumber citation-comment cs1-hidden-error editsection geo-multi-punct geo-nondefault magnify mw-cite-backlink "
-    "mw-collapsible-toggle mw-editsection mw-ext-cite-error mw-indicators mw-jump-link mw-kartographer-container "
-    "printfooter redirectMsg"
-)
 _ROLE_OF_CLASS = {
     "shortdescription": ElementRole.SHORT_DESCRIPTION,
     "references": ElementRole.REFERENCES,
@@ -29,7 +24,6 @@ _ROLE_OF_CLASS = {
     "Z3988": ElementRole.CITATION,
     "navbar": ElementRole.TEMPLATE_LINKS,
     **dict.fromkeys(["mwe-math-element", "mwe-math-fallback-image-inline", "tex"], ElementRole.FORMULA),
-    **dict.fromkeys(["thumb", "gallery"], ElementRole.FIGURE),
 }
 _CACHE_SIZE = 20_000
 
@@ -37,15 +31,18 @@ _CACHE_SIZE = 20_000
 class Roles(dict[str | None, ElementRole | None]):
     """Index it with a class attribute."""
 
-    def __init__(self, hidden_classes: Iterable[str]) -> None:
-        self._hidden = frozenset([*hidden_classes, *_NEVER_SHOWN.split()]) - {"navbar"}
+    def __init__(self, furniture: Furniture) -> None:
+        self._furniture = furniture
 
     def __missing__(self, classes: str | None) -> ElementRole | None:
         names = (classes or "").split()
         role = next((_ROLE_OF_CLASS[name] for name in names if name in _ROLE_OF_CLASS), None)
-        if any(name.partition("_")[0] in ("infobox", "taxobox") for name in names):
+        kind = self._furniture.of_classes(" ".join(name for name in names if name not in _ROLE_OF_CLASS))
+        if kind is Kind.INFOBOX:
             role = ElementRole.INFOBOX
-        elif role not in (ElementRole.SHORT_DESCRIPTION, ElementRole.FOOTNOTE) and not self._hidden.isdisjoint(names):
+        elif kind is Kind.FIGURE:
+            role = role or ElementRole.FIGURE
+        elif kind and role not in (ElementRole.SHORT_DESCRIPTION, ElementRole.FOOTNOTE):
             role = ElementRole.HIDDEN
         if len(self) > _CACHE_SIZE:
             self.clear()

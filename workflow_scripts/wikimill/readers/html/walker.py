@@ -11,6 +11,7 @@ from wikimill.model import elements, footnotes, marks
 from wikimill.model.builder import PageBuilder
 from wikimill.model.elements import Attributes
 from wikimill.model.page import NUMBERED, Block
+from wikimill.readers.furniture import HIDDEN_ROLES
 from wikimill.readers.html.citations import citation_fields
 from wikimill.readers.html.links import Addresses
 from wikimill.readers.html.roles import ElementRole, Roles
@@ -70,6 +71,8 @@ class Walker:
                         self.template_data.append(attributes["data-mw"] or "")
                     if "class" in attributes and (role := roles[attributes["class"]]):
                         opener = _ROLE_OPENERS[role]
+                    elif "role" in attributes and attributes["role"] in HIDDEN_ROLES:
+                        opener = Walker._hidden
                     elif "style" in attributes and elements.is_invisible(attributes):
                         opener = opener if tag == "tr" and self._is_collapsed else Walker._hidden
                 close = None

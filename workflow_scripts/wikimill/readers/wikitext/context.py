@@ -22,7 +22,7 @@ class PageContext:
 
     def hole(self, template: str, reason: str = "not supported") -> str:
         """What stands for a template that should have given words."""
-        return self.builder.note("hole", template) + marks.HOLE
+        return self.builder.hole(template, reason) + marks.HOLE
 
     def cite(self, attributes: str, wikitext: str) -> str:
         """What stands for a footnote."""

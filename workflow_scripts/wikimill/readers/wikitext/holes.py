@@ -1,8 +1,11 @@
 """Tidy the brackets and separators that a template without words leaves behind: "Santiago (; born 1950)"."""
 
 import re
+from itertools import compress
 
 from wikimill.model.marks import FOOTNOTE, FOOTNOTE_DIGITS, HOLE, NOTE, NOTE_END, NOTHING, UNSEEN
+from wikimill.model.page import NONE, Page
+from wikimill.readers.furniture import Furniture
 
 # Tidied as a hole is, but not counted: for a template that is meant to give nothing, such as a sound file.
 GAP = NOTE + NOTE_END + HOLE
@@ -20,6 +23,18 @@ _EMPTY_MARKUP = re.compile(rf"(?<!')('{{2,3}})((?:{_HOLE})++)\1(?!')")
 _CELL_ATTRIBUTES = re.compile(
     rf"""((?:^[|!]|\|\||!!) *+(?:[a-z]++ ?= ?(?:"[^"|{NOTE}]*+"|[\w%]++) *+)++)(?={_HOLE}[^|]*+(?:\|\||$))"""
 )
+
+
+def drop_hidden_holes(page: Page, furniture: Furniture) -> None:
+    """Nothing is missing from a table that is furniture, such as a navigation box written out in the page."""
+    is_shown: list[bool] = []
+    for classes, cell in zip(page.table_class, page.table_parent, strict=True):
+        is_hidden = classes == "hidden" or furniture.hides({"class": classes})
+        is_shown.append(not is_hidden and (cell == NONE or is_shown[page.cell_table[cell]]))
+    kept = [cell == NONE or is_shown[page.cell_table[cell]] for cell in page.hole_cell]
+    page.hole_at, page.hole_cell = list(compress(page.hole_at, kept)), list(compress(page.hole_cell, kept))
+    page.hole_template = list(compress(page.hole_template, kept))
+    page.hole_reason = list(compress(page.hole_reason, kept))
 
 
 def tidy_holes(text: str) -> str:

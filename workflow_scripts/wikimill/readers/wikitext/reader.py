@@ -7,7 +7,6 @@ from wikimill.model import marks
 from wikimill.model.builder import PageBuilder
 from wikimill.model.page import Block, Page
 from wikimill.model.site import Site
-from wikimill.readers.furniture import Furniture
 from wikimill.readers.scripts import conversion
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Titles
@@ -15,7 +14,7 @@ from wikimill.readers.wikitext.blocks import write_blocks
 from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.escaping import unescape
 from wikimill.readers.wikitext.extensions import strip_extensions
-from wikimill.readers.wikitext.holes import tidy_holes
+from wikimill.readers.wikitext.holes import drop_hidden_holes, tidy_holes
 from wikimill.readers.wikitext.links import Links
 from wikimill.readers.wikitext.media import MediaLinks
 from wikimill.readers.wikitext.tags import resolve_tags
@@ -34,7 +33,7 @@ class WikitextReader:
         self._site = site
         self._settings = settings
         self._conventions = settings.conventions()
-        self._furniture = Furniture(settings, templates)
+        self._furniture = templates.furniture(settings.hidden_classes)
         self._expander = Expander(site, templates, titles, self._furniture)
         self._media = MediaLinks(site)
         self._links = Links(site)
@@ -59,6 +58,8 @@ class WikitextReader:
         self._write_infoboxes(context)
         text = self._links.resolve(builder.marked_text(), page)
         builder.finish(unescape(self._convert(text) if self._convert else text))
+        if page.hole_at and page.cell_table:
+            drop_hidden_holes(page, self._furniture)
         page.categories = list(dict.fromkeys(page.categories))
         return context.problems
 
@@ -66,7 +67,7 @@ class WikitextReader:
         return self._expander.expand(strip_extensions(wikitext, context), context)
 
     def _write(self, expanded: str, context: PageContext) -> None:
-        text = resolve_tags(expanded, self._furniture)  # type: ignore[arg-type]
+        text = resolve_tags(expanded, self._furniture)
         if "__" in text:
             text = _SWITCH.sub(lambda switch: self._switch(switch[0], context.page), text)
         if self._site.has_variants:

@@ -4,7 +4,8 @@ import re
 from collections import Counter
 from functools import lru_cache
 
-from wikimill.model import elements, marks
+from wikimill.model import marks
+from wikimill.readers.furniture import Furniture
 
 _INLINE = (
     "abbr bdi bdo big cite code data del dfn font ins kbd link mark meta q rb rp rt rtc ruby s samp small span strike "
@@ -53,7 +54,7 @@ def parse_attributes(text: str) -> dict[str, str]:
     return {name.lower(): double or single or bare for name, double, single, bare in found}
 
 
-def resolve_tags(text: str, hidden_classes: frozenset[str]) -> str:
+def resolve_tags(text: str, furniture: Furniture) -> str:
     if "<" not in text:
         return text
     text = _TERM_WITH_TAG.sub(lambda line: _ELEMENT.sub(_without_colons, line[0]), "\n" + text)[1:]
@@ -71,7 +72,7 @@ def resolve_tags(text: str, hidden_classes: frozenset[str]) -> str:
                 hidden = ""
         elif mark is None and name not in _BLOCK_TAGS:
             parts.append(f"<{slash}{written}{attributes or ''}>")
-        elif attributes and not slash and _hides(name, attributes, hidden_classes):
+        elif attributes and not slash and _hides(name, attributes, furniture):
             parts.append(BLOCK_BREAK if mark is None else marks.NOTHING)
             hidden, depth = name, 1
         elif mark is not None:
@@ -107,11 +108,11 @@ def _without_colons(element: re.Match[str]) -> str:
     return element[1] + _COLON_IN_TEXT.sub(lambda found: found[1] or "&#58;", element[3])
 
 
-def _hides(name: str, attributes: str, hidden_classes: frozenset[str]) -> bool:
+def _hides(name: str, attributes: str, furniture: Furniture) -> bool:
     # The end tags of table parts are optional, so the table pass decides about those.
     if name in _VOID or name in _KEEP_ATTRIBUTES or name == "li" or attributes.endswith("/"):
         return False
-    return elements.is_hidden(parse_attributes(attributes), hidden_classes)
+    return furniture.hides(parse_attributes(attributes))
 
 
 def _flatten(attributes: str) -> str:

@@ -1,6 +1,7 @@
 """Cut furniture out of what a template gives, and keep the categories that it held."""
 
 import re
+from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ DISAMBIGUATION = "__DISAMBIG__"
 
 _SLOT = re.compile(f"[{SLOTS}]")
 _BLOCKS = ("div", "table", "center", "blockquote", "p", "ul", "ol", "dl")
-_INLINE = ("span", "sup", "sub", "small", "abbr", "cite")
+_INLINE = ("span", "sup", "sub", "small", "strong", "abbr", "cite")
 _OPENING = re.compile(rf"<({'|'.join(_BLOCKS + _INLINE)})(\s[^<>]*+)>|\{{\|(.*)")
 _TABLE_EDGE = re.compile(rf"(\{{\||<table\b)|^[ \t{marks.NOTHING}{SLOTS}]*+\|\}}|</table\s*>", re.M)
 _PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]{1,40}+):([^\[\]|]*+)[^\[\]]*+\]\]")
@@ -44,8 +45,11 @@ class Boxes:
     def __init__(self, site: Site, furniture: Furniture) -> None:
         self._site, self.furniture = site, furniture
 
-    def cut(self, markup: str) -> Cut:
-        """Furniture that the markup opens and does not close is left to the later passes."""
+    def cut(self, markup: str, after_error: Callable[[str], str] | None = None) -> Cut:
+        """Furniture that the markup opens and does not close is left to the later passes.
+
+        So is an error, which #iferror may yet look for. `after_error` is given it, and says what follows it.
+        """
         if "=" not in markup:
             return Cut(markup)
         parts: list[str] = []
@@ -65,6 +69,10 @@ class Boxes:
             element = markup[opening.start() : end]
             parts.append(markup[position : opening.start()])
             position = searched = end
+            if kind is Kind.ERROR:
+                is_counted = markup.startswith(marks.NOTE, end)  # as the result of a call inside this one
+                parts += element, after_error(element) if after_error and not is_counted else ""
+                continue
             if kind is Kind.FIGURE and "{|" not in element:
                 parts.append(CAPTION.format(_BLOCK_TAG.sub(" ", element)))
                 continue

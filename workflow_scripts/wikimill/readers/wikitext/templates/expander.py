@@ -10,12 +10,13 @@ from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.holes import GAP
 from wikimill.readers.wikitext.templates import calls, frames
-from wikimill.readers.wikitext.templates.boxes import DISAMBIGUATION, is_form, marks_disambiguation
+from wikimill.readers.wikitext.templates.boxes import DISAMBIGUATION, Cut, is_form, marks_disambiguation
 from wikimill.readers.wikitext.templates.compiler import BLOCK_STARTS
 from wikimill.readers.wikitext.templates.definitions import Template, TemplateRole
 from wikimill.readers.wikitext.templates.frames import UNKNOWN, Arguments, CallPart, Evaluator, Frame, LimitError, Run
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 from wikimill.readers.wikitext.templates.library import Library
+from wikimill.readers.wikitext.templates.plain import visible
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 from wikimill.readers.wikitext.templates.skipping import Skip, Skipping
 
@@ -135,6 +136,12 @@ class Expander:
         context.problems[limit] += 1
         return context.hole(_label(name), f"{frames.LIMIT}: {limit}")
 
+    def _cut(self, text: str, name: str, run: Run) -> Cut:
+        def hole(error: str) -> str:
+            return run.use_page().hole(name, f"{frames.SCRIPT_ERROR}: {_label(visible(error))}")
+
+        return self._library.boxes.cut(text, hole)
+
     def _with_holes(self, text: str, name: str, run: Run) -> str:
         if UNKNOWN not in text:
             return text
@@ -196,7 +203,7 @@ class Expander:
         if text == UNKNOWN and may_be_infobox:
             text, is_infobox = marks.NOTHING, True
         elif template.is_defined:
-            cut = library.boxes.cut(text)
+            cut = self._cut(text, template.name, run)
             text, is_infobox = cut.rest, is_infobox or cut.has_infobox
             if may_be_infobox and (rest := library.boxes.without_floating_box(text)):
                 text, is_infobox = rest, True
@@ -223,7 +230,8 @@ class Expander:
         text = self._library.dispatch(frame, lazy(name)(frame), parts)
         prefix = name.partition(":")[0]
         is_named = self._library.magic.word(prefix.strip()) in ("invoke", "lst", "lstx", "lsth")
-        return self._with_holes(self._library.boxes.cut(text).rest, _label(name if is_named else prefix), frame.run)
+        label = _label(name if is_named else prefix)
+        return self._with_holes(self._cut(text, label, frame.run).rest, label, frame.run)
 
     def _arguments(self, inside: str, frame: Frame, nesting: int) -> Arguments:
         written = calls.arguments(inside) if "|" in inside else {}

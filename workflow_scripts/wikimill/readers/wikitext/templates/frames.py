@@ -105,4 +105,4 @@ Function = Callable[[Frame, str, Sequence[CallPart]], str]
 
 def error(message: str) -> str:
     """#iferror knows it by its class, and a reader of the datasets is spared it."""
-    return f'<strong class="error" style="display:none">{message}</strong>'
+    return f'<strong class="error">{message}</strong>'

@@ -89,7 +89,7 @@ class Library:
     def _shows(self, mark: str, text: str) -> bool:
         """What is not known does no harm in an attribute, an address, a category or furniture."""
         text = _UNSEEN.sub("", self.boxes.cut(text).rest)
-        return mark in text and mark in resolve_tags(text, self.boxes.furniture)  # type: ignore[arg-type]
+        return mark in text and mark in resolve_tags(text, self.boxes.furniture)
 
     def without_unknown(self, text: str, replacement: Callable[[], str] = str) -> str:
         for link in self.boxes.category_links(text):

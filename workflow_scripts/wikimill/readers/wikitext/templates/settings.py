@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from pydantic import field_validator, model_validator
 
 from wikimill.core.settings import SettingsSection, Strict, unknown
+from wikimill.readers.furniture import Furniture
 
 RENDERER_NAMES = "age citation convert coordinates country date join language lookup number replace roman".split()  # noqa: SIM905
 _RENDERER = re.compile(r"#render:\s*([^|}\s]*)")
@@ -42,6 +43,9 @@ class TemplateSettings(SettingsSection, RoleLists):
     rewrites: dict[str, dict[str, str]]
     units: dict[str, list[str]]
     citations: CitationSettings
+
+    def furniture(self, hidden_classes: list[str]) -> Furniture:
+        return Furniture([*hidden_classes, *self.box_classes], self.infobox_classes)
 
     @model_validator(mode="after")
     def _check_renderings(self) -> Self:
