@@ -13,6 +13,7 @@ class FakeApi:
 
     def __init__(self, pages, redirects=None):
         self.pages, self.redirects = pages, redirects or {}
+        self.ids = {}  # titles, by page id or revision
         self.script, self.requests = [], []
         self._closing = threading.Event()
         api = self
@@ -43,6 +44,7 @@ class FakeApi:
 
     def answer(self, language, query):
         title = query.get("page", "").replace("_", " ")
+        title = self.ids.get(int(query.get("oldid") or query.get("pageid") or 0), title)
         title = self.redirects.get(title, title) if query.get("redirects") else title
         if (language, title) not in self.pages:
             return {"error": {"code": "missingtitle", "info": "The page you specified doesn't exist."}}

@@ -143,3 +143,26 @@ def test_saved_files(run, api, tmp_path, capsys):
 
 def test_a_name_typed_with_combining_accents_is_the_same_page():
     assert read_address("Citta\u0300", UserConfig().settings("", "it")[LiveSettings]).title == "Città"
+
+
+def test_page_ids_script_variants_and_the_wiki_that_moved(api, tmp_path):
+    api.ids[7] = "Tern"
+    api.pages |= {(language, "Tern"): one_cell(language) for language in ("zh", "sr", "be-tarask")}
+    assert cell(api, "https://en.wikipedia.org/?curid=7") == "Tern"
+    assert cell(api, "https://en.wikipedia.org/w/index.php/Tern") == "Tern"
+    for path, variant in [("zh/Tern", "zh"), ("zh-tw/Tern", "zh-tw"), ("wiki/Tern?variant=zh-hk", "zh-hk")]:
+        assert (cell(api, f"https://zh.wikipedia.org/{path}"), api.requests[-1][1]["variant"]) == ("zh", variant)
+    assert cell(api, "https://sr.m.wikipedia.org/sr/Tern") == "sr"
+    assert cell(api, "Tern", "be_x_oldwiki") == cell(api, "be-x-old.wikipedia.org/wiki/Tern") == "be-tarask"
+
+    local = build(tmp_path, {"Other": "Text.", "Tern": one_cell("local")[0]}, "tables", lang="be_x_old").parent
+    assert cell(api, "https://be-tarask.wikipedia.org/wiki/Tern", results=local) == "local"
+    assert cell(api, "https://be-tarask.wikipedia.org/?curid=2", results=local) == "local"
+
+
+def test_how_to_set_a_contact_is_said_once_and_only_without_one(run, api, tmp_path, capsys):
+    run("Tern", "AC/DC", "https://it.wikipedia.org/wiki/Città")
+    assert capsys.readouterr().err.count("download: {contact:") == 1
+    (tmp_path / "wikimill.yaml").write_text(json.dumps(api.settings | {"download": {"contact": "me@example.org"}}))
+    run("Tern")
+    assert not capsys.readouterr().err

@@ -1,12 +1,15 @@
 import shutil
 import socket
 import threading
+from urllib.parse import urlsplit
 
 import pytest
 import uvicorn
 
 from wikimill.apps.web.app import create_app
 from wikimill.core.config import UserConfig
+
+SLOW_MACHINE_MILLISECONDS = 30_000
 
 
 @pytest.fixture
@@ -33,20 +36,32 @@ def serve():
     closed.close()
 
 
-@pytest.fixture
-def browser_page():
-    """A page in a real Chromium. An error in one of its scripts fails the test."""
+@pytest.fixture(scope="module")
+def browser():
     chromium = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
     if not chromium:
         pytest.skip("needs Chromium")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=SLOW_MACHINE_MILLISECONDS)
     offline = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=offline)
-        page = browser.new_page()
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error))
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=offline) as browser:
+        yield browser
+
+
+@pytest.fixture
+def browser_page(browser):
+    """A page in a real Chromium. An error in a script, or anything loaded from another host, fails the test."""
+    with browser.new_context() as context:
+        context.set_default_timeout(SLOW_MACHINE_MILLISECONDS)
+        page, faults = context.new_page(), []
+
+        def note_foreign(request):
+            if not request.is_navigation_request() and urlsplit(request.url).hostname not in ("127.0.0.1", None):
+                faults.append(request.url)
+
+        page.on("request", note_foreign)
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "Content Security Policy" in line.text and faults.append(line.text))
         yield page
-        browser.close()
-    assert not errors
+    assert not faults

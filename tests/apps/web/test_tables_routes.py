@@ -1,3 +1,9 @@
+import io
+import re
+import shutil
+import zipfile
+from html import unescape
+
 import httpx
 import pytest
 
@@ -42,7 +48,6 @@ def test_wikipedia_matrix_routes(client):
     for route in ("/table_all", "/table_index", "/table_all/reformat", "/table_index/reformat"):
         assert client.get(route, params={"name": "Prose", "index": 0}).status_code == 204
         assert route in client.get("/openapi.json").json()["paths"]
-        assert route in client.get("/docs").text
 
 
 def test_errors_name_their_reason(client, api, tmp_path):
@@ -69,14 +74,64 @@ def test_foreign_hosts_origins_and_large_bodies_are_refused(client):
     assert client.post("/annotate", content=b"x" * (3 << 20)).status_code == 413
 
 
-def test_type_a_name_see_its_tables_and_download_one(serve, results, browser_page):
-    browser_page.goto(serve(results))
-    browser_page.get_by_label("Page name or URL").fill("AC/DC")
-    browser_page.keyboard.press("Enter")
-    browser_page.get_by_role("heading", name="Table 0: Albums").wait_for()
-    assert browser_page.locator("td").all_inner_texts() == ["1980", "=A1", SCRIPT]
-    assert browser_page.title() == "AC/DC · wikimill"
-    with browser_page.expect_download() as download:
-        browser_page.get_by_role("link", name="Download CSV").first.click()
-    assert download.value.suggested_filename.endswith("DC-0.csv")
-    assert download.value.path().read_bytes() == b"Year,Title\r\n1980,'=A1\r\n"
+def origin(answer):
+    return [answer.headers[f"Wikimill-{name}"] for name in ("Source", "Wiki", "Revision", "Via")]
+
+
+def test_every_answer_says_where_it_came_from(client):
+    for route in (
+        "/table_all",
+        "/table_index",
+        "/table_all/reformat",
+        "/table_index/csv",
+        "/table_index/xlsx",
+        "/page",
+    ):
+        assert origin(client.get(f"{route}?name=AC/DC&index=0")) == ["local", "enwiki", "1001", "wikitext"]
+        assert origin(client.get(f"{route}?name=Prose&index=0")) == ["local", "enwiki", "1002", "wikitext"]
+        assert origin(client.get(f"{route}?name=Tern&index=0")) == ["live", "enwiki", "70", "html"]
+
+
+def test_a_download_holds_the_revision_that_was_shown_or_nothing(client, api):
+    def download_link(name):
+        return unescape(re.search(r'"(/table_index/csv[^"]+)"', client.get("/page", params={"name": name}).text)[1])
+
+    link = download_link("Tern")
+    api.pages["en", "Tern"] = one_cell("edited since")
+    assert client.get(link).content.decode() == "\ufefflive\r\n"
+    assert len(api.requests) == 1
+    gone = client.get(download_link("AC/DC").replace("1001", "1000"))
+    assert (gone.status_code, len(api.requests)) == (404, 1)
+    assert "at revision 1000" in gone.json()["detail"]
+
+
+def test_a_program_gets_csv_without_a_mark_and_a_workbook_holds_no_formula(client):
+    assert client.get("/table_index/csv?name=AC/DC&index=0").content == b"Year,Title\r\n1980,'=A1\r\n"
+    book = zipfile.ZipFile(io.BytesIO(client.get("/table_index/xlsx?name=AC/DC&index=0").content))
+    assert b"<t>=A1</t>" in book.read("xl/sharedStrings.xml")
+    assert b"<f>" not in book.read("xl/worksheets/sheet1.xml")
+
+
+@pytest.mark.parametrize(
+    ("harm", "words"),
+    [
+        (lambda wiki: (wiki / "pages/.seal.json").unlink(), "being built"),
+        (lambda wiki: [shutil.rmtree(wiki / name) for name in ("pages", "titles")], "being built"),
+        (lambda wiki: (wiki / "titles/site.json").write_text("{"), "cannot be read"),
+        (lambda wiki: (wiki / "origin.json").write_text("[]"), "cannot be read"),
+        (lambda wiki: (wiki / "pages/00000.parquet").write_text("cut"), "cannot be read"),
+        (lambda wiki: (wiki / "pages/00000.parquet").unlink(), "cannot be read"),
+    ],
+)
+def test_a_wiki_that_is_not_whole_answers_503_and_leaves_the_others_alone(serve, results, api, tmp_path, harm, words):
+    for name in ("enwiki", "other"):
+        shutil.copytree(results / "enwiki", tmp_path / name)
+    harm(tmp_path / "enwiki")
+    with httpx.Client(base_url=serve(tmp_path, api.settings)) as client:
+        refused = client.get("/table_all?name=AC/DC&lang=enwiki")
+        assert (refused.status_code, words in refused.json()["detail"]) == (503, True)
+        assert client.get("/table_all?name=AC/DC&lang=other").json()[0] == ALBUMS
+        assert client.get("/").status_code == 200
+        shutil.rmtree(tmp_path / "other")
+        assert client.get("/table_all?name=AC/DC").status_code == 503
+    assert not api.requests

@@ -17,6 +17,7 @@ from wikimill.datasets.previews import csv_rows, preview
 from wikimill.release.release import Release
 from wikimill.release.timings import read_timings
 
+SERVER = "http://127.0.0.1:8000"  # where `wikimill serve` listens by default
 _MOST_ROWS = 15
 _OUTCOMES = {"failed": "failed", "limit": "hit a limit", "skipped": "skipped"}
 

@@ -9,11 +9,16 @@ from wikimill.apps.live.settings import LiveSettings
 from wikimill.core.errors import WikimillError
 from wikimill.model.site import Site, language_of, split_wiki_name
 
-_LANGUAGE = re.compile(r"[a-z]{2,12}(?:-[a-z]{1,12}){0,2}")
+_LANGUAGE = re.compile(r"(?!sample$)[a-z]{2,12}|[a-z]{2,3}(?:-[a-z]{1,12}){1,2}")
 _URL = re.compile(r"(?:[a-z]+:)?//[^\s/]|[a-z-]+(?:\.m)?\.wik[a-z]+\.org/", re.I)
 _WIKIMEDIA_HOST = re.compile(r"([a-z-]+)(?:\.m)?\.([a-z]+)\.org")
-# /wiki/X, a script variant's /zh-tw/X, and the REST API's /api/rest_v1/page/html/X
-_PAGE_PATH = re.compile(r"/(?:wiki|[a-z]{2,3}-[a-z]+|api/rest_v1/page/html|index\.php)/(.+)", re.S)
+# /wiki/X, a script variant's /zh-tw/X or /sr/X, and the REST API's /api/rest_v1/page/html/X
+_PAGE_PATH = re.compile(
+    r"/(?:wiki|api/rest_v1/page/html|(?:w/)?index\.php|(?P<variant>[a-z]{2,3}(?:-[a-z]+){0,2}))/(?P<title>.+)", re.S
+)
+# The wiki that moved to a new host and kept its name.
+_HOST_OF_NAME = {"be-x-old": "be-tarask"}
+_NAME_OF_HOST = {host: name for name, host in _HOST_OF_NAME.items()}
 
 
 class BadAddressError(WikimillError):
@@ -24,22 +29,34 @@ class MissingPageError(WikimillError):
     pass
 
 
+class UnavailableError(WikimillError):
+    """The results that should answer are being built, or cannot be read."""
+
+
 class Wiki(NamedTuple):
     language: str  # as in its host name
     project: str = "wikipedia"
 
     @classmethod
+    def of(cls, code: str, project: str = "wikipedia") -> "Wiki":
+        return cls(_HOST_OF_NAME.get(code, code), project)
+
+    @classmethod
     def named(cls, name: str) -> "Wiki":
         """From a language code such as `it`, or a wiki's name such as `elwikivoyage`."""
         name = name.strip().lower()
-        wiki = cls(*(split_wiki_name(name) or (name.replace("_", "-"),)))
+        wiki = cls.of(*(split_wiki_name(name) or (name.replace("_", "-"),)))
         if not _LANGUAGE.fullmatch(wiki.language):
-            raise BadAddressError(f"'{name}' is neither a language code such as it, nor a wiki's name such as itwiki")
+            raise BadAddressError(
+                f"'{name}' is not in the results, and is neither a language code such as it, "
+                "nor a wiki's name such as itwiki"
+            )
         return wiki
 
     @property
     def name(self) -> str:
-        return self.language.replace("-", "_") + ("wiki" if self.project == "wikipedia" else self.project)
+        code = _NAME_OF_HOST.get(self.language, self.language)
+        return code.replace("-", "_") + ("wiki" if self.project == "wikipedia" else self.project)
 
     def site(self) -> Site:
         return Site(self.name, language_of(self.language))
@@ -49,6 +66,11 @@ class Address(NamedTuple):
     wiki: Wiki | None  # None if it does not say
     title: str
     revision: int = 0
+    page_id: int = 0
+    variant: str = ""  # the script in which to show it, such as zh-tw
+
+    def __str__(self) -> str:
+        return f"'{self.title[:300]}'" if self.title else f"with the id {self.page_id or self.revision}"
 
 
 def is_url(written: str) -> bool:
@@ -58,7 +80,7 @@ def is_url(written: str) -> bool:
 def wiki_at(host: str, settings: LiveSettings) -> Wiki | None:
     found = _WIKIMEDIA_HOST.fullmatch(host)
     is_known = found and found[2] in settings.projects and found[1] != "www" and _LANGUAGE.fullmatch(found[1])
-    return Wiki(found[1], found[2]) if found and is_known else None
+    return Wiki.of(found[1], found[2]) if found and is_known else None
 
 
 def read_address(written: str, settings: LiveSettings) -> Address:
@@ -74,8 +96,13 @@ def read_address(written: str, settings: LiveSettings) -> Address:
         raise BadAddressError(f"{url.hostname} is not one of the configured wikis (live.projects, live.api_url)")
     query = {key: values[0] for key, values in parse_qs(url.query).items()}
     path = _PAGE_PATH.fullmatch(url.path)
-    title = unquote(path[1]) if path else query.get("title", "")
-    revision = int(query["oldid"]) if re.fullmatch(r"[0-9]{1,12}", query.get("oldid", "")) else 0
-    if not title and not revision:
+    title = unicodedata.normalize("NFC", unquote(path["title"]) if path else query.get("title", ""))
+    revision, page_id = (_number(query.get(key, "")) for key in ("oldid", "curid"))
+    if not (title or revision or page_id):
         raise BadAddressError(f"{written} names no page")
-    return Address(wiki, title, revision)
+    variant = query.get("variant") or (path and path["variant"]) or ""
+    return Address(wiki, title, revision, page_id, variant)
+
+
+def _number(written: str) -> int:
+    return int(written) if re.fullmatch(r"[0-9]{1,12}", written) else 0

@@ -1,55 +1,124 @@
-"""One page out of a wiki's results, found through its title index: one row group is read, whatever their size."""
+"""The wikis of a results folder, and one page out of them: one row group is read, whatever their size."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-import pyarrow.parquet as pq
+import pyarrow as pa
 
-from wikimill.apps.live.address import Wiki
-from wikimill.core import store
+from wikimill.apps.live.address import BadAddressError, UnavailableError, Wiki
+from wikimill.apps.live.lookup import folder_name
+from wikimill.core.errors import WikimillError, describe
 from wikimill.core.files import read_json
 from wikimill.core.plan import Origin
-from wikimill.model import page_store
+from wikimill.core.receipts import MANIFEST, read_seal
+from wikimill.datasets.retrieval import page_by_id, page_by_title
 from wikimill.model.page import Page
 from wikimill.model.site import Site, split_wiki_name
 from wikimill.readers.titles import Titles
 
+# What a file that is cut, damaged or of another shape can raise.
+DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, EOFError, pa.ArrowException)
+_SIGNS_OF_A_WIKI = ("origin.json", "titles", "pages")
+
+
+def _version(folder: Path) -> str:
+    """It changes whenever the pages do."""
+    titles, pages = read_seal(folder / "titles"), read_seal(folder / "pages")
+    if not titles or not pages:
+        raise UnavailableError(f"{folder} is being built. If no run is under way, run it again to finish it.")
+    return f"{titles['key']}-{pages['key']}"
+
+
+@contextmanager
+def _readable(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except UnavailableError:
+        raise
+    except (*DAMAGE, WikimillError) as error:
+        reason = describe(error) if isinstance(error, OSError | WikimillError) else str(error).partition("\n")[0]
+        raise UnavailableError(f"{folder} cannot be read: {reason}") from None
+
 
 class LocalWiki:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.site = Site.load(folder)
-        self.wiki = Wiki(*(split_wiki_name(self.site.name) or (self.site.language,)))
+    """A wiki's results, whose pages are whole."""
 
-    @property
-    def markup(self) -> str:
-        """What its pages were parsed from."""
-        origin = Origin.model_validate(read_json(self.folder / "origin.json"))
-        return "wikitext" if origin.parts[0].content == "xml" else "html"
+    reason = ""  # why it cannot be used
+
+    def __init__(self, folder: Path) -> None:
+        self.folder, self.name = folder, folder_name(folder)
+        with _readable(folder):
+            self.version = _version(folder)
+            self.pages = (read_seal(folder / "pages") or {})["figures"].get("pages", 0)
+            self.site = Site.load(folder)
+            origin = Origin.model_validate(read_json(folder / "origin.json"))
+            self.markup = "wikitext" if origin.parts[0].content == "xml" else "html"  # that its pages were parsed from
+        self.wiki = Wiki.of(*(split_wiki_name(self.site.name) or (self.site.language,)))
+        self.is_sample = origin.layout == "sample"
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """Refuses what was read if the files are damaged, or if a run replaced them meanwhile."""
+        with _readable(self.folder):
+            try:
+                yield
+            finally:
+                self.check_unchanged()
+
+    def check_unchanged(self) -> None:
+        if _version(self.folder) != self.version:
+            raise UnavailableError(f"{self.folder} has just been rebuilt. Try again.")
 
     def page(self, title: str) -> Page | None:
         """After redirects."""
-        titles = Titles(self.folder)
-        (resolved,), (page_id,) = titles.resolve([self.site.full_title(*self.site.split_title(title))])
-        if page_id < 0:
-            return None
-        shard = titles.shard_of(resolved)
-        for path in self.folder.glob(f"pages/*{shard}.parquet"):
-            if path.stem.isdigit() and int(path.stem) == shard:
-                return _read_page(path, int(page_id), resolved.replace("_", " "))
-        return None
+        with self.reading():
+            return page_by_title(self.folder, Titles(self.folder), self.site.full_title(*self.site.split_title(title)))
+
+    def page_by_id(self, page_id: int) -> Page | None:
+        with self.reading():
+            return page_by_id(self.folder, page_id)
 
 
-def _read_page(path: Path, page_id: int, title: str) -> Page | None:
-    for group, keys in enumerate(store.row_groups(path, ["id"])):
-        if len(rows := (keys["id"].to_numpy() == page_id).nonzero()[0]):
-            with pq.ParquetFile(os.fspath(path)) as file:
-                pages = list(page_store.table_to_pages(file.read_row_group(group, use_threads=False).take(rows)))
-            return next((page for page in pages if page.title == title), pages[0])
-    return None
+@dataclass
+class Unusable:
+    """A wiki's results that are being built, or cannot be read."""
+
+    name: str
+    wiki: Wiki | None  # as far as its name tells
+    is_sample: bool
+    reason: str
+
+    @classmethod
+    def at(cls, folder: Path, reason: str) -> "Unusable":
+        name, wiki = folder_name(folder), None
+        with suppress(BadAddressError):
+            wiki = Wiki.named(name.removeprefix("sample-").partition("-")[0])
+        return cls(name, wiki, name.startswith("sample-"), reason)
 
 
-def local_wikis(results: Path) -> list[LocalWiki]:
+def _should_have_pages(folder: Path) -> bool:
+    """False for other folders, and for a finished run that was asked for none, as by `--only download`."""
+    if not any(os.path.exists(folder / name) for name in _SIGNS_OF_A_WIKI):  # noqa: PTH110 (Path's can raise)
+        return False
+    with suppress(*DAMAGE):
+        return (folder / "pages").exists() or "pages" in read_json(folder / MANIFEST)["datasets"]
+    return True
+
+
+def wiki_folders(results: Path) -> list[Path]:
     """`results` holds wikis' folders, or is one. Whole builds come before trials and samples."""
-    folders = [results, *sorted(results.glob("[!.]*"), key=lambda folder: ("-" in folder.name, folder.name))]
-    return [LocalWiki(f) for f in folders if (f / "titles" / "site.json").is_file() and (f / "pages").is_dir()]
+    inside = sorted(results.glob("[!.]*"), key=lambda f: (f.name.startswith("sample-"), "-" in f.name, f.name))
+    return [results] if (results / "origin.json").exists() else inside
+
+
+def survey(results: Path) -> list[LocalWiki | Unusable]:
+    found: list[LocalWiki | Unusable] = []
+    for folder in filter(_should_have_pages, wiki_folders(results)):
+        try:
+            found.append(LocalWiki(folder))
+        except UnavailableError as error:
+            found.append(Unusable.at(folder, str(error)))
+    return found

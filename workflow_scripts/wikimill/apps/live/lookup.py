@@ -2,26 +2,43 @@
 
 import errno
 import os
+import sys
 import threading
+from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
-from wikimill.apps.live.address import Address, BadAddressError, MissingPageError, Wiki, is_url, read_address
+from wikimill.apps.live.address import (
+    Address,
+    BadAddressError,
+    MissingPageError,
+    UnavailableError,
+    Wiki,
+    is_url,
+    read_address,
+)
 from wikimill.apps.live.saved import looks_like_file, read_saved
 from wikimill.apps.live.settings import LiveSettings
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import WikimillError
 from wikimill.core.settings import Settings
 from wikimill.model.page import Page
-from wikimill.model.site import Site
+from wikimill.model.site import Site, split_wiki_name
 from wikimill.readers.dumps.records import Record
 from wikimill.readers.dumps.settings import DownloadSettings
 from wikimill.readers.parser import Parser
 
 if TYPE_CHECKING:
-    from wikimill.apps.live.local import LocalWiki
+    from wikimill.apps.live.local import LocalWiki, Unusable
     from wikimill.apps.live.remote import Remote
+
+Source = Literal["", "local", "live"]  # where a page may come from; "" is local results, or else the live wiki
+CONTACT_ADVICE = (
+    "Wikimedia allows about 10 requests a minute to clients without a contact. "
+    "For more, put `download: {contact: YOUR_EMAIL_OR_URL}` in wikimill.yaml."
+)
+_KEPT_REVISIONS = 8
 
 
 class Found(NamedTuple):
@@ -30,6 +47,11 @@ class Found(NamedTuple):
     settings: Settings  # of its wiki
     via: str  # what it was parsed from: html or wikitext
     folder: Path | None = None  # the wiki's results, if it came from there
+
+    @property
+    def wiki(self) -> str:
+        """The name of that folder, or else of the live wiki."""
+        return folder_name(self.folder) if self.folder else self.site.name
 
 
 class PageFinder:
@@ -43,6 +65,7 @@ class PageFinder:
         self.live_settings = config.settings("", "")[LiveSettings]
         self._parsers: dict[Wiki, Parser] = {}
         self._remotes: dict[Wiki, Remote] = {}
+        self._revisions: dict[tuple[Wiki, int, str, str], Found] = {}  # so that a download costs no second request
         self._one_at_a_time = threading.Lock()  # parsers keep state between pages
 
     def open(
@@ -56,37 +79,94 @@ class PageFinder:
         record, wiki = read_saved(Path(page), via, self.live_settings)
         return self.parse(record, wiki or self.wiki(lang))
 
-    def find(self, name_or_url: str, lang: str | None = None, via: str | None = None, may_fetch: bool = True) -> Found:
-        """`lang` is a language code or a wiki's name. Without `via`, local results of either markup will do.
+    def find(
+        self,
+        name_or_url: str,
+        lang: str | None = None,
+        via: str | None = None,
+        may_fetch: bool = True,
+        *,
+        source: Source = "",
+        revision: int = 0,
+    ) -> Found:
+        """`lang` is a language code, a wiki's name or a folder of the results. Without `via`, either markup will do.
 
-        Raises `BadAddressError`, `MissingPageError` or `network.UnreachableError`.
+        Raises `BadAddressError`, `MissingPageError`, `UnavailableError` or `network.UnreachableError`.
         """
         check_via(via)
         address = read_address(name_or_url, self.live_settings)
-        wiki = address.wiki or self.wiki(lang)
-        for built in self.local_wikis():
-            is_usable = built.wiki == wiki and via in (None, built.markup)
-            if is_usable and (page := built.page(address.title)) and address.revision in (0, page.revision):
-                settings = self._settings_of(built.folder.resolve().name, built.site.language)
-                return Found(page, built.site, settings, built.markup, built.folder)
+        address = address._replace(revision=revision or address.revision)
+        wiki, folders = self.choose(lang, address.wiki)
+        if source == "local" and not folders:
+            raise MissingPageError(f"The results do not hold {wiki.name}.")
+        if source != "live" and (found := self._find_local(folders, address, via)):
+            return found
+        named_sample = [each for each in folders if each.is_sample and each.name == lang]
+        if source == "local" or (named_sample and source != "live"):
+            raise MissingPageError(_lacking(folders, address, via))
         if not may_fetch:
             raise WikimillError("Not tried, as the wiki cannot be reached.")
-        return self._fetch(wiki, address, via or "html")
+        try:
+            return self._fetch(wiki, address, via or "html")
+        except WikimillError as error:
+            if folders and source != "live":  # or else a typo would look like a network fault
+                error.args = (f"{_lacking(folders, address, via)} The live wiki was tried too: {error}",)
+            raise
 
-    def local_wikis(self) -> "list[LocalWiki]":
+    def _find_local(self, folders: "list[LocalWiki | Unusable]", address: Address, via: str | None) -> Found | None:
+        for built in _usable(folders):
+            if via in (None, built.markup):
+                page = built.page_by_id(address.page_id) if address.page_id else built.page(address.title)
+                if page and address.revision in (0, page.revision):
+                    settings = self._settings_of(built.name, built.site.language)
+                    return Found(page, built.site, settings, built.markup, built.folder)
+        for each in folders:
+            if each.reason:
+                raise UnavailableError(each.reason)
+        return None
+
+    def survey(self) -> "list[LocalWiki | Unusable]":
+        """Each wiki of the results, as it is now."""
         if self._results is None or not self._results.is_dir():
             return []
-        from wikimill.apps.live.local import local_wikis
+        from wikimill.apps.live.local import survey
 
-        return local_wikis(self._results)
+        return survey(self._results)
+
+    def local_wikis(self) -> "list[LocalWiki]":
+        return _usable(self.survey())
+
+    def choose(self, lang: str | None, wiki: Wiki | None = None) -> "tuple[Wiki, list[LocalWiki | Unusable]]":
+        """The wiki that is meant, and the results that may answer for it. `wiki` is that of a URL."""
+        local = self.survey()
+        named = next((each for each in local if each.name == lang), None)
+        if named and wiki in (None, named.wiki) and not (wiki and named.is_sample):
+            if not named.wiki:
+                raise UnavailableError(named.reason)
+            return named.wiki, [named]
+        # The sample's pages are invented, so they may stand for a language but never for a wiki.
+        allows_sample = not wiki and not (lang and split_wiki_name(lang.lower()))
+        wiki = wiki or (Wiki.named(lang) if lang else self.default_wiki(local))
+        return wiki, [each for each in local if each.wiki == wiki and (allows_sample or not each.is_sample)]
+
+    def built(self, lang: str | None) -> "LocalWiki":
+        """The results that `lang` means."""
+        wiki, folders = self.choose(lang)
+        if usable := _usable(folders):
+            return usable[0]
+        if folders:
+            raise UnavailableError(folders[0].reason)
+        raise MissingPageError(
+            f"{self._results} has no results of {wiki.name}: build them with `wikimill run {wiki.name}`"
+        )
 
     def wiki(self, lang: str | None = None) -> Wiki:
-        return Wiki.named(lang) if lang else self.default_wiki(self.local_wikis())
+        return self.choose(lang)[0]
 
-    def default_wiki(self, local: "list[LocalWiki]") -> Wiki:
+    def default_wiki(self, local: "Sequence[LocalWiki | Unusable]") -> Wiki:
         """That of `live.language`, unless the results hold only others."""
-        configured = Wiki.named(self.live_settings.language)
-        return local[0].wiki if local and all(built.wiki != configured for built in local) else configured
+        configured, held = Wiki.named(self.live_settings.language), [each.wiki for each in local if each.wiki]
+        return held[0] if held and configured not in held else configured
 
     def parse(self, record: Record, wiki: Wiki) -> Found:
         with self._one_at_a_time:
@@ -112,9 +192,14 @@ class PageFinder:
         settings = self._settings_of(wiki.name, site.language)
         if wiki.project not in self.live_settings.projects:
             raise BadAddressError(f"{wiki.name} is not one of the configured wikis (live.projects)")
-        if not address.revision and not site.split_title(address.title)[1]:
+        if not (address.revision or address.page_id or site.split_title(address.title)[1]):
             raise MissingPageError(f"No page can have the title '{address.title[:300]}'.")
-        remote = self._remotes.setdefault(wiki, Remote(settings[LiveSettings], settings[DownloadSettings].contact))
+        if kept := self._revisions.get((wiki, address.revision, via, address.variant)):
+            return kept
+        contact = settings[DownloadSettings].contact
+        if not contact and not self._remotes:
+            print(f"wikimill: {CONTACT_ADVICE}", file=sys.stderr)
+        remote = self._remotes.setdefault(wiki, Remote(settings[LiveSettings], contact))
         title = site.normalise(address.title) if "%" in address.title else address.title
         record, facts = remote.fetch(wiki, site, address._replace(title=title), via)
         found = self.parse(record, wiki)
@@ -125,7 +210,24 @@ class PageFinder:
         page.wikidata = properties.get("wikibase_item", "")
         if "disambiguation" in properties:
             page.kind = "disambiguation"
+        if page.revision:
+            latest = list(self._revisions.items())[1 - _KEPT_REVISIONS :]
+            self._revisions = dict([*latest, ((wiki, page.revision, via, address.variant), found)])
         return found
+
+
+def _usable(folders: "Sequence[LocalWiki | Unusable]") -> "list[LocalWiki]":
+    return [cast("LocalWiki", each) for each in folders if not each.reason]
+
+
+def _lacking(folders: "Sequence[LocalWiki | Unusable]", address: Address, via: str | None) -> str:
+    revision = f" at revision {address.revision}" if address.revision and address.title else ""
+    markup = f" from {via}" if via and any(each.markup != via for each in _usable(folders)) else ""
+    return f"The results of {' and '.join(each.name for each in folders)} have no page {address}{revision}{markup}."
+
+
+def folder_name(folder: Path) -> str:
+    return Path(os.path.abspath(folder)).name  # noqa: PTH100 (resolve would follow a link to another name)
 
 
 def check_via(via: str | None) -> None:

@@ -15,7 +15,7 @@ from wikimill.model import marks
 from wikimill.model.site import Site
 from wikimill.readers.dumps.records import MAX_RECORD_BYTES, Record
 
-_NO_SUCH_PAGE = {"missingtitle", "invalidtitle", "pagecannotexist", "nosuchrevid", "missingcontent"}
+_NO_SUCH_PAGE = {"missingtitle", "invalidtitle", "pagecannotexist", "nosuchrevid", "nosuchpageid", "missingcontent"}
 _BUSY = {"maxlag", "ratelimited", "readonly"}
 _MAX_REDIRECTS = 3
 
@@ -34,13 +34,13 @@ class Remote:
         api = settings.api_of(wiki.language, wiki.project)
         content = "text" if markup == "html" else "wikitext"
         query = {"action": "parse", "format": "json", "formatversion": "2", "redirects": "1", "disablelimitreport": "1"}
-        query |= {"oldid": str(address.revision)} if address.revision else {"page": address.title}
+        query |= _naming(address)
         query["prop"] = "text|revid|categories|properties" if markup == "html" else "wikitext|revid"
         answer = network.with_retries(lambda: self._get(api, query), api, settings.attempts, max_wait=settings.max_wait)
         if error := answer.get("error"):
             if error.get("code") in _NO_SUCH_PAGE:
-                raise MissingPageError(f"{wiki.name} has no page '{address.title or address.revision}'.")
-            raise UnreachableError(f"Cannot fetch '{address.title}' from {api}: {error.get('info') or error}")
+                raise MissingPageError(f"{wiki.name} has no page {address}.")
+            raise UnreachableError(f"Cannot fetch the page {address} from {api}: {error.get('info') or error}")
         try:
             page = answer["parse"]
             title, text = marks.remove(page["title"]), marks.remove(page[content])
@@ -69,6 +69,13 @@ class Remote:
         wiki = wiki_at(url.host, self._settings)
         allowed = httpx.URL(self._settings.api_of(*wiki) if wiki else api)
         return (url.scheme, url.netloc) == (allowed.scheme, allowed.netloc)
+
+
+def _naming(address: Address) -> dict[str, str]:
+    """The API takes one way to name a page. As on the wiki, a revision outranks a page id, and that a title."""
+    ways = {"oldid": address.revision, "pageid": address.page_id, "page": address.title}
+    key = next(key for key, value in ways.items() if value)
+    return {key: str(ways[key]), **({"variant": address.variant} if address.variant else {})}
 
 
 def _read_answer(response: httpx.Response, api: str, deadline: float) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The server: tables, the linker and the review page in one FastAPI application."""
+"""The server: pages, tables, the linker and the review page in one FastAPI application."""
 
 from collections.abc import Collection
 from importlib.metadata import version
@@ -8,8 +8,9 @@ from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from wikimill.apps.web import annotate, review, tables
+from wikimill.apps.web import annotate, browse, review, tables
 from wikimill.apps.web.guards import Guards
+from wikimill.apps.web.library import Library
 from wikimill.apps.web.pages import DATA, render
 from wikimill.apps.web.statuses import status_of
 from wikimill.core.config import UserConfig
@@ -22,7 +23,11 @@ def create_app(results: Path, config: UserConfig, hosts: Collection[str] = ()) -
     app = FastAPI(title="wikimill", version=version("wikimill"), docs_url=None, redoc_url=None)
     app.add_middleware(Guards, hosts=hosts)
     app.mount("/static", StaticFiles(directory=DATA / "static"))
-    for part in (tables, annotate, review):
+    app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
+    library = Library(results, config)
+    app.include_router(browse.router(library))
+    app.include_router(tables.router(library))
+    for part in (annotate, review):
         app.include_router(part.router(results, config))
 
     @app.exception_handler(WikimillError)
@@ -31,6 +36,6 @@ def create_app(results: Path, config: UserConfig, hosts: Collection[str] = ()) -
 
     @app.get("/docs", include_in_schema=False)
     def docs() -> HTMLResponse:
-        return render("docs.html", paths=app.openapi()["paths"])
+        return render("docs.html")
 
     return app

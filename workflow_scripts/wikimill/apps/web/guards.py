@@ -12,7 +12,10 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 MAX_BODY_BYTES = 2 << 20
 _TOO_LARGE = f"The request is larger than {MAX_BODY_BYTES >> 20} MB."
 # Should any page text slip through unescaped, it still cannot run.
-_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'; form-action 'self'"
+_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'; "
+    "form-action 'self'"
+)
 
 
 class Guards:

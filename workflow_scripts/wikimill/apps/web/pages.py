@@ -1,15 +1,28 @@
 """HTML pages: Jinja templates in web/data/, which extend base.html and escape every value."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from wikimill.apps.web.library import page_url
 
 DATA = Path(__file__).with_name("data")
 _TEMPLATES = Environment(
     loader=FileSystemLoader(DATA), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
+
+
+def _with_code(message: str) -> Markup:
+    """Messages set commands in backquotes."""
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(message))))
+
+
+_TEMPLATES.globals["page_url"] = page_url
+_TEMPLATES.filters["code"] = _with_code
 
 
 def render(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:

@@ -1,6 +1,6 @@
 """The HTTP status for each kind of error."""
 
-from wikimill.apps.live.address import MissingPageError
+from wikimill.apps.live.address import MissingPageError, UnavailableError
 from wikimill.core.errors import WikimillError
 from wikimill.core.network import UnreachableError
 from wikimill.datasets.tables.grid import TableTooLargeError
@@ -17,8 +17,9 @@ _STATUSES = {
     TableTooLargeError: 422,
     PageTooLongError: 422,
     UnreachableError: 502,
+    UnavailableError: 503,
 }
 
 
 def status_of(error: WikimillError) -> int:
-    return _STATUSES.get(type(error), 400)
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 400)

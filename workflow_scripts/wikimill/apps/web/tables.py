@@ -1,28 +1,27 @@
-"""The front page, and Wikipedia Matrix's routes."""
+"""Wikipedia Matrix's routes, and a page's tables as files."""
 
-from pathlib import Path
-from typing import Annotated, Any, Literal
-from urllib.parse import quote, urlencode
+import io
+from collections.abc import Callable
+from typing import Annotated, Any
+from urllib.parse import quote
 
 import orjson
 from fastapi import APIRouter, Query, Response
 from fastapi.responses import HTMLResponse
+from pydantic import Field
+from xlsxwriter import Workbook
 
-from wikimill.apps.live.lookup import Found, PageFinder
-from wikimill.apps.tables import api
+from wikimill.apps.live.lookup import Found
+from wikimill.apps.tables.api import tables_of
+from wikimill.apps.web.browse import not_shown
+from wikimill.apps.web.library import Library, PageQuery, origin_headers
+from wikimill.apps.web.marking import PageView
 from wikimill.apps.web.pages import render
-from wikimill.apps.web.statuses import MissingTableError, status_of
-from wikimill.core.config import UserConfig
+from wikimill.apps.web.statuses import MissingTableError
 from wikimill.core.errors import WikimillError
-from wikimill.datasets.tables.extraction import PageTables
 from wikimill.datasets.tables.grid import TableTooLargeError
 from wikimill.datasets.tables.names import csv_name
 from wikimill.datasets.tables.table import Table
-
-Name = Annotated[str, Query(description="A page's name or URL")]
-Index = Annotated[int, Query(description="From 0, with wikitables first")]
-Language = Annotated[str, Query(description="A language code such as it, or a wiki's name such as elwikivoyage")]
-Via = Annotated[Literal["", "html", "wikitext"], Query(description="html or wikitext: what the page is parsed from")]
 
 _ANSWERS: dict[int | str, dict[str, Any]] = {
     204: {"description": "The page has no table"},
@@ -30,84 +29,110 @@ _ANSWERS: dict[int | str, dict[str, Any]] = {
     404: {"description": "No such page, or no such table"},
     422: {"description": "A parameter is missing or wrong, or a table is past the limits"},
     502: {"description": "The wiki cannot be reached"},
+    503: {"description": "The wiki's results are being built, or cannot be read"},
 }
 _NO_TABLE = 204
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+_WIDEST_COLUMN = 400  # pixels
 
 
-def _chosen(found: PageTables, title: str, index: int | None) -> list[Table]:
+class TableQuery(PageQuery):
+    index: int = Field(description="From 0, with wikitables first")
+
+
+class CsvQuery(TableQuery):
+    bom: bool = Field(False, description="Begin with a byte-order mark, which tells Excel that it is UTF-8")
+
+
+def _chosen(found: Found, query: PageQuery) -> list[Table]:
     """All tables, or one. A list with a gap would shift the indexes, so it is refused whole."""
-    count = len(found.tables) + len(found.refused)
-    for number, reason in found.refused.items():
+    index, title, tables = query.index if isinstance(query, TableQuery) else None, found.page.title, tables_of(found)
+    count = len(tables.tables) + len(tables.refused)
+    for number, reason in tables.refused.items():
         if index in (None, number):
             raise TableTooLargeError(f"Table {number} of '{title}' is refused: {reason}.")
     if count and index is not None and not 0 <= index < count:
         raise MissingTableError(f"'{title}' has no table {index}: its indexes go from 0 to {count - 1}.")
-    return [table for table in found.tables if index in (None, table.n)]
+    return [table for table in tables.tables if index in (None, table.n)]
 
 
 def _json(value: object) -> Response:
     return Response(orjson.dumps(value), media_type="application/json")
 
 
-def router(results: Path, config: UserConfig) -> APIRouter:
+def _file(content: bytes, media_type: str, name: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, media_type=media_type, headers={"Content-Disposition": disposition})
+
+
+def _workbook(table: Table) -> bytes:
+    """Every cell is typed as text, so none is run, or taken for a date."""
+    with Workbook(content := io.BytesIO(), {"in_memory": True}) as book:
+        sheet, bold = book.add_worksheet(f"Table {table.n}"), book.add_format({"bold": True})
+        for y, row in enumerate(table.rows):
+            for x, cell in enumerate(row):
+                if sheet.write_string(y, x, cell, bold if table.is_header[y][x] else None):
+                    raise TableTooLargeError(f"Table {table.n} is past the limits of a workbook. Download it as CSV.")
+        sheet.autofit(_WIDEST_COLUMN)
+    return content.getvalue()
+
+
+def router(library: Library) -> APIRouter:
     routes = APIRouter(tags=["tables"], responses=_ANSWERS)
-    finder = PageFinder(config, results, tables_only=True)
 
-    def look_up(name: str, lang: str, via: str) -> tuple[Found, PageTables]:
-        found = finder.find(name, lang.strip() or None, via or None)
-        return found, api.tables_of(found)
+    def answer(query: PageQuery, respond: Callable[[list[Table]], Response]) -> Response:
+        found = library.find_or_suggest(query)
+        response = respond(tables) if (tables := _chosen(found, query)) else Response(status_code=_NO_TABLE)
+        response.headers.update(origin_headers(found))
+        return response
 
-    def tables_of(name: str, lang: str, via: str, index: int | None = None) -> list[Table]:
-        found, tables = look_up(name, lang, via)
-        return _chosen(tables, found.page.title, index)
-
-    def view(name: str, lang: str, via: str, index: int | None = None, *, is_front: bool = False) -> Response:
-        local = finder.local_wikis()
-        form = {"name": name, "lang": lang, "via": via, "default": finder.wiki(), "local": local}
-        if is_front and not name.strip():
-            return render("tables.html", **form)
+    def view(query: PageQuery) -> Response:
         try:
-            found, tables = look_up(name, lang, via)
-            shown = tables.tables if is_front else _chosen(tables, found.page.title, index)
+            tables = _chosen(found := library.find(query), query)
         except WikimillError as error:
-            return render("tables.html", status_of(error), **form, error=str(error))
-        if not shown and not is_front:
-            return Response(status_code=_NO_TABLE)
-        query = urlencode({key: value for key, value in (("name", name), ("lang", lang), ("via", via)) if value})
-        return render("tables.html", **form, found=found, tables=shown, refused=tables.refused, query=query)
-
-    @routes.get("/", include_in_schema=False)
-    def front_page(name: str = "", lang: str = "", via: Via = "") -> Response:
-        return view(name, lang, via, is_front=True)
+            return not_shown(library, query, error)
+        response = render("tables.html", view=PageView(found), tables=tables) if tables else Response(None, _NO_TABLE)
+        response.headers.update(origin_headers(found))
+        return response
 
     @routes.get("/table_index", response_model=list[list[str]])
-    def table_index(name: Name, index: Index, lang: Language = "", via: Via = "") -> Response:
+    def table_index(query: Annotated[TableQuery, Query()]) -> Response:
         """One table of a page, as an array of rows of strings."""
-        tables = tables_of(name, lang, via, index)
-        return _json(tables[0].rows) if tables else Response(status_code=_NO_TABLE)
+        return answer(query, lambda tables: _json(tables[0].rows))
 
     @routes.get("/table_all", response_model=list[list[list[str]]])
-    def table_all(name: Name, lang: Language = "", via: Via = "") -> Response:
+    def table_all(query: Annotated[PageQuery, Query()]) -> Response:
         """All tables of a page. Nested ones are flattened into the table that holds them."""
-        tables = tables_of(name, lang, via)
-        return _json([table.rows for table in tables]) if tables else Response(status_code=_NO_TABLE)
+        return answer(query, lambda tables: _json([table.rows for table in tables]))
 
     @routes.get("/table_index/reformat", response_class=HTMLResponse)
-    def table_index_as_html(name: Name, index: Index, lang: Language = "", via: Via = "") -> Response:
+    def table_index_as_html(query: Annotated[TableQuery, Query()]) -> Response:
         """One table of a page, as HTML."""
-        return view(name, lang, via, index)
+        return view(query)
 
     @routes.get("/table_all/reformat", response_class=HTMLResponse)
-    def table_all_as_html(name: Name, lang: Language = "", via: Via = "") -> Response:
+    def table_all_as_html(query: Annotated[PageQuery, Query()]) -> Response:
         """All tables of a page, as HTML."""
-        return view(name, lang, via)
+        return view(query)
 
     @routes.get("/table_index/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
-    def table_index_as_csv(name: Name, index: Index, lang: Language = "", via: Via = "") -> Response:
+    def table_index_as_csv(query: Annotated[CsvQuery, Query()]) -> Response:
         """One table of a page, as a CSV file."""
-        if not (tables := tables_of(name, lang, via, index)):
-            return Response(status_code=_NO_TABLE)
-        disposition = f"attachment; filename*=UTF-8''{quote(csv_name(tables[0].title, index), safe='')}"
-        return Response(tables[0].to_csv(), media_type="text/csv", headers={"Content-Disposition": disposition})
+
+        def as_file(tables: list[Table]) -> Response:
+            content = tables[0].to_csv().encode("utf-8-sig" if query.bom else "utf-8")
+            return _file(content, "text/csv", csv_name(tables[0].title, query.index))
+
+        return answer(query, as_file)
+
+    @routes.get("/table_index/xlsx", response_class=Response, responses={200: {"content": {_WORKBOOK: {}}}})
+    def table_index_as_workbook(query: Annotated[TableQuery, Query()]) -> Response:
+        """One table of a page, as a workbook whose cells hold the exact text."""
+
+        def as_file(tables: list[Table]) -> Response:
+            name = csv_name(tables[0].title, query.index).removesuffix(".csv")
+            return _file(_workbook(tables[0]), _WORKBOOK, f"{name}.xlsx")
+
+        return answer(query, as_file)
 
     return routes

@@ -1,0 +1,115 @@
+"""The way into a release: the front page, title search, each page's view, and the report."""
+
+from contextlib import suppress
+from typing import Annotated, Any
+
+from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from pydantic import BaseModel, Field
+
+from wikimill.apps.live.address import MissingPageError, UnavailableError, is_url
+from wikimill.apps.live.local import LocalWiki
+from wikimill.apps.tables.api import tables_of
+from wikimill.apps.web.library import Library, PageQuery, origin_headers, page_url
+from wikimill.apps.web.marking import PageView
+from wikimill.apps.web.pages import render
+from wikimill.apps.web.records import examples, stored_rows
+from wikimill.apps.web.statuses import status_of
+from wikimill.core.errors import WikimillError
+from wikimill.core.receipts import REPORT
+from wikimill.release.report import SERVER
+
+_LONGEST_QUERY = 300
+
+
+class Title(BaseModel):
+    title: str
+    redirect: str = Field(description="The title that matched, if it only leads to this one")
+    is_near: bool = Field(description="The query is not in it as typed")
+    url: str = Field(description="Of the page's view")
+
+
+class Titles(BaseModel):
+    wiki: str = Field(description="The folder of the results that was searched")
+    matches: list[Title]
+
+
+def _search_form(library: Library, lang: str) -> dict[str, Any]:
+    """A search needs an index, so the chosen wiki's is begun as soon as its form is shown."""
+    wikis = library.finder.survey()
+    chosen = next((each for each in wikis if isinstance(each, LocalWiki)), None)
+    with suppress(WikimillError):
+        chosen = library.finder.built(lang or None)
+    if chosen:
+        library.indexes.begin(chosen)
+    return {"wikis": wikis, "chosen": chosen}
+
+
+def not_shown(library: Library, query: PageQuery, error: WikimillError) -> HTMLResponse:
+    """The reason, near matches, and a way to ask the live wiki where that may help."""
+    live_url, may_be_live = "", isinstance(error, MissingPageError | UnavailableError) and query.source == "local"
+    with suppress(WikimillError):
+        if may_be_live:
+            live_url = page_url(query.name, lang=library.finder.wiki(query.lang).name, source="live")
+    form = _search_form(library, query.lang)
+    return render(
+        "missing.html", status_of(error), **form, query=query, error=error, near=library.near(query), live_url=live_url
+    )
+
+
+def router(library: Library) -> APIRouter:
+    routes = APIRouter(tags=["pages"])
+
+    @routes.get("/", include_in_schema=False)
+    def front_page(request: Request, name: str = "", lang: str = "") -> Response:
+        if name.strip():
+            return RedirectResponse(f"/page?{request.url.query}")
+        form, shown, problem = _search_form(library, lang), [], ""
+        try:
+            shown = examples(form["chosen"]) if form["chosen"] else []
+        except UnavailableError as error:
+            problem = str(error)
+        reports = {each.name for each in form["wikis"] if not each.reason and (each.folder / REPORT).is_file()}
+        language = library.finder.live_settings.language
+        return render("front.html", **form, examples=shown, problem=problem, reports=reports, language=language)
+
+    @routes.get("/search", responses={503: {"description": "The wiki is being built, or its titles indexed"}})
+    def search_titles(
+        q: Annotated[str, Query(max_length=_LONGEST_QUERY, description="The beginning of a title, or of a word in it")],
+        lang: Annotated[str, Query(description=PageQuery.model_fields["lang"].description)] = "",
+        limit: Annotated[int, Query(ge=1, le=50)] = 10,
+    ) -> Titles:
+        """Titles of a built wiki, best first. Case and accents do not count, and a typo gets near matches."""
+        wiki = library.finder.built(lang.strip() or None)
+        matches = library.indexes.of(wiki).search(q, limit)
+        titles = [Title(**match._asdict(), url=page_url(match.title, lang=wiki.name)) for match in matches]
+        return Titles(wiki=wiki.name, matches=titles)
+
+    @routes.get("/page", response_class=HTMLResponse)
+    def page(query: Annotated[PageQuery, Query()]) -> Response:
+        """All that was made of one page: its text, infoboxes, tables, statements and passages."""
+        is_folder = any(each.name == query.lang for each in library.finder.survey())
+        if is_folder and not query.source and not is_url(query.name):
+            query.source = "local"  # a typo gets near matches at once, and the live wiki is a click away
+        try:
+            found = library.find(query)
+        except WikimillError as error:
+            return not_shown(library, query, error)
+        response = render(
+            "page.html",
+            **_search_form(library, found.wiki),
+            view=PageView(found),
+            tables=tables_of(found),
+            statements=stored_rows(found, "lists"),
+            passages=stored_rows(found, "passages"),
+        )
+        response.headers.update(origin_headers(found))
+        return response
+
+    @routes.get("/report/{wiki}", include_in_schema=False)
+    def report(wiki: str) -> HTMLResponse:
+        if not (path := library.finder.built(wiki).folder / REPORT).is_file():
+            raise HTTPException(404, "These results have no report. Build it with `wikimill run SOURCE --only report`.")
+        return HTMLResponse(path.read_text(encoding="utf-8").replace(f'<a href="{SERVER}/', '<a href="/'))
+
+    return routes

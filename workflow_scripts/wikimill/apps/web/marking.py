@@ -1,0 +1,107 @@
+"""A page cut into pieces of plain text, links and holes, for the templates to escape and show."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import NamedTuple
+
+from wikimill.apps.live.lookup import CONTACT_ADVICE, Found
+from wikimill.apps.web.library import page_url, same_revision, same_wiki
+from wikimill.datasets.tables.table import Table
+from wikimill.datasets.text.selection import Selector
+from wikimill.datasets.text.settings import TextSettings
+from wikimill.model.page import NONE, Block
+from wikimill.readers.dumps.settings import DownloadSettings
+
+_MOST_PINNED_ROWS = 3  # more would fill the screen
+
+
+class Piece(NamedTuple):
+    text: str
+    kind: str = ""  # link, absent (a link to a page that the dump lacks) or hole
+    about: str = ""  # the link's target, or the hole's template
+    url: str = ""
+
+
+class Line(NamedTuple):
+    kind: str  # a block's kind in lower case, or table
+    level: int  # or the table's number
+    pieces: list[Piece]
+    is_kept: bool = True  # in the text dataset
+
+
+class PageView:
+    def __init__(self, found: Found) -> None:
+        self.found, self.page, self.query = found, found.page, same_revision(found)
+        self.url = page_url(found.page.title, **same_wiki(found))
+        self.advice = "" if found.folder or found.settings[DownloadSettings].contact else CONTACT_ADVICE
+        self._links: dict[str, Piece] = {}
+
+    def lines(self, tables: Iterable[Table]) -> Iterator[Line]:
+        """The body, with a pointer where each of these tables stands."""
+        page = self.page
+        kept = set(Selector(self.found.settings[TextSettings]).blocks(page))
+        waiting = sorted(((table.start, table.n) for table in tables), reverse=True)
+        for block, (kind, table) in enumerate(zip(page.block_kind, page.block_table, strict=True)):
+            start, end = page.block_start[block], page.block_end[block]
+            while waiting and waiting[-1][0] <= start:
+                yield Line("table", waiting.pop()[1], [])
+            is_running = table == NONE or page.table_layout[table] or block in kept
+            if is_running and kind != Block.FIELD and (pieces := self._span(start, end)):
+                yield Line(Block(kind).name.lower(), page.block_level[block], pieces, block in kept)
+
+    def infoboxes(self) -> list[tuple[str, list[tuple[str, list[Piece]]]]]:
+        page, boxes = self.page, defaultdict(list)
+        for box, name, *span in zip(page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True):
+            if span[0] < span[1]:
+                boxes[box].append((name, self._span(*span)))
+        return [(page.infobox_name[box], fields) for box, fields in boxes.items()]
+
+    def cells(self, table: Table) -> list[list[list[Piece]]]:
+        marks = defaultdict(list)
+        for link in table.links:
+            marks[link.row, link.column].append((link.start, link.end, self._link(link.target)))
+        return [
+            [_cut(cell, 0, len(cell), marks.get((y, x), ())) for x, cell in enumerate(row)]
+            for y, row in enumerate(table.rows)
+        ]
+
+    @staticmethod
+    def pinned_rows(table: Table) -> int:
+        return table.header_rows if table.header_rows <= min(_MOST_PINNED_ROWS, len(table.rows) - 1) else 1
+
+    def _span(self, start: int, end: int) -> list[Piece]:
+        page = self.page
+        links = page.links_in(start, end)
+        holes = range(bisect_left(page.hole_at, start), bisect_right(page.hole_at, end)) if start < end else ()
+        marks = [(page.link_start[each], page.link_end[each], self._link(page.link_resolved[each])) for each in links]
+        marks += [
+            (page.hole_at[each], page.hole_at[each], Piece("", "hole", page.hole_template[each])) for each in holes
+        ]
+        return _cut(page.text, start, end, sorted(marks))
+
+    @cached_property
+    def _absent(self) -> set[str]:
+        targets = zip(self.page.link_resolved, self.page.link_page, strict=True)
+        return {target for target, page_id in targets if page_id < 0} if self.found.folder else set()
+
+    def _link(self, target: str) -> Piece:
+        if target not in self._links:
+            title = target.replace("_", " ")
+            self._links[target] = (
+                Piece("", "absent", title, self.found.site.url(target))
+                if target in self._absent
+                else Piece("", "link", title, page_url(title, **same_wiki(self.found)))
+            )
+        return self._links[target]
+
+
+def _cut(text: str, start: int, end: int, marks: Iterable[tuple[int, int, Piece]]) -> list[Piece]:
+    pieces = []
+    for mark_start, mark_end, piece in marks:
+        mark_start = max(mark_start, start)  # a hole within a link follows it
+        mark_end = min(max(mark_end, mark_start), end)
+        pieces += [Piece(text[start:mark_start]), piece._replace(text=text[mark_start:mark_end])]
+        start = mark_end
+    return [piece for piece in (*pieces, Piece(text[start:end])) if piece.text or piece.kind]

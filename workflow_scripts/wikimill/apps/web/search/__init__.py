@@ -1,0 +1,1 @@
+"""Title search: an index on disk, its building, and the server's indexes."""
