@@ -44,7 +44,8 @@ def browser():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=SLOW_MACHINE_MILLISECONDS)
-    offline = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    offline = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    offline += ["--disable-gpu", "--no-first-run", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=chromium, args=offline) as browser:
         yield browser
 

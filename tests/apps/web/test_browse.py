@@ -13,7 +13,7 @@ WIDE = "{| class=wikitable\n! " + " !! ".join(f"Column_number_{x}" for x in rang
 WIDE += "".join(f"\n|-\n| Row {y}" + " || cell" * 29 for y in range(60)) + "\n|}"
 PAGES = {
     "Café Radio": "{{Infobox writer|name=<nowiki>" + SCRIPT + "</nowiki>|spouse=[[Bob Dylan]]}}\n"
-    f"It met [[Dylan|him]] in {{{{Unknown|1}}}} [[Nowhere]] with <nowiki>{SCRIPT}</nowiki>.\n"
+    f"It met [[Dylan|him]] in {{{{Odd place|1}}}} [[Nowhere]] with <nowiki>{SCRIPT}</nowiki>.\n"
     "== Bibliography ==\n* ''First Book'' (1990)\n"
     "== Signals ==\n{| class=wikitable\n! Café !! Level\n|-\n| <nowiki>=A1</nowiki> || -90 dBm\n|}\n"
     f"== <nowiki>{SCRIPT}</nowiki> ==\n{one_cell('[[Bob Dylan]]')[0]}\n== Wide ==\n{WIDE}",
@@ -92,7 +92,7 @@ def test_search_as_you_type_and_see_all_that_was_made_of_a_page(serve, results, 
 
     expect(page.locator("#origin")).to_contain_text("enwiki: the wikitext of revision 1001")
     expect(page.locator("#text .paragraph")).to_contain_text(SCRIPT)
-    expect(page.locator("#text .paragraph .hole")).to_have_text("Unknown")
+    expect(page.locator("#text .paragraph .hole")).to_have_text("Odd place")
     expect(page.locator("#text a.absent")).to_have_text("Nowhere")
     expect(page.locator("#text a.link")).to_have_attribute("href", "/page?lang=enwiki&name=Bob+Dylan")
     expect(page.locator("#infoboxes td")).to_have_text([SCRIPT, "Bob Dylan"])
