@@ -22,7 +22,7 @@ def test_tokens(text, expected):
     assert tokens.strings(every, every) == expected.split()
 
 
-@given(st.lists(st.text("ab’' _.東ั\u0301") | st.text(), max_size=30))
+@given(st.lists(st.text("ab1₂²⁺’' _.東ั\u0301") | st.text(), max_size=30))
 def test_forms_share_a_key_only_if_they_are_the_same(texts):
     forms = sorted(set(map(normalise, texts)) - {""})
     keys = form_keys(forms)[0].tolist()
@@ -39,3 +39,10 @@ def test_a_key_table_finds_what_it_holds(tmp_path_factory, numbers, step):
     found = KeyTable(folder, "t").get(keys)
     assert found[::2].tolist() == values.tolist()
     assert set(found[1::2].tolist()) <= {ABSENT}
+
+
+@pytest.mark.parametrize(("shown", "typed"), [("CO₂", "CO2"), ("Ca²⁺", "Ca2+"), ("¹⁴C", "14C"), ("10²³", "10²³")])
+def test_small_digits_are_found_as_they_are_typed_but_make_no_false_number(shown, typed):
+    assert normalise(shown) == typed
+    assert Tokens(f"of {shown}.").keys.tolist() == Tokens(f"of {typed}.").keys.tolist()
+    assert Tokens("10²³").keys[0] != Tokens("1023").keys[0]

@@ -4,17 +4,18 @@ A token is a run of letters, digits and marks; a run of katakana; one character 
 around names; or any other visible character. A line end is a token too, so that no form reaches across one.
 """
 
+import re
 import sys
 import unicodedata
 from functools import cache, cached_property, reduce
-from itertools import count
+from itertools import count, repeat
 from operator import or_
 
 import numpy as np
 
 from wikimill.lexicon.arrays import Array
 
-SPACE, ATTACHED, WORD, KATAKANA, UNSPACED, SYMBOL = range(6)
+SPACE, ATTACHED, WORD, KATAKANA, UNSPACED, SYMBOL, _SMALL = range(7)
 _UNSPACED_SCRIPTS = (
     (0x0E00, 0x0FFF),  # Thai, Lao, Tibetan
     (0x1000, 0x109F),  # Myanmar
@@ -29,13 +30,21 @@ _UNSPACED_SCRIPTS = (
 _KATAKANA = ((0x30A0, 0x30FF), (0x31F0, 0x31FF), (0xFF66, 0xFF9F))
 SOFT_HYPHEN = "\u00ad"
 _JOINERS = f"{SOFT_HYPHEN}\u200c\u200d"
+_FULL_SIZE = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻₀₁₂₃₄₅₆₇₈₉₊₋", "0123456789+-" * 2)
+_SMALL_SIGNS = "".join(map(chr, _FULL_SIZE))
+_SMALL_RUN = re.compile(f"(?<![0-9{_SMALL_SIGNS}])[{_SMALL_SIGNS}]+")
 _MARKS_END = 0x1F000
 _BASE, _CHAIN, _GAP, _STIR = 0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93, 0xA0761D6478BD642F, 0xFF51AFD7ED558CCD
 
 
+def as_typed(text: str) -> str:
+    """CO₂ is typed CO2. After a digit, small signs stay as they are: 10²³ is not 1023."""
+    return text if text.isascii() else _SMALL_RUN.sub(lambda run: run[0].translate(_FULL_SIZE), text)
+
+
 def normalise(form: str) -> str:
     """A form as Spotlight looks it up. Strings with the same normal form have the same key."""
-    return " ".join(form.replace("’", "'").replace("_", " ").replace(SOFT_HYPHEN, "").split())
+    return " ".join(as_typed(form).replace("’", "'").replace("_", " ").replace(SOFT_HYPHEN, "").split())
 
 
 @cache
@@ -57,6 +66,25 @@ def _classes() -> Array:
 
 
 @cache
+def _classes_with_small() -> Array:
+    classes = _classes().copy()
+    classes[list(_FULL_SIZE)] = _SMALL
+    return classes
+
+
+def _classified(text: str) -> tuple[Array, Array]:
+    """The code points of a text as typed, with a line end after it, and their classes."""
+    codes = np.frombuffer(f"{text}\n".replace("’", "'").encode("utf-32-le", "surrogatepass"), np.uint32)
+    classes = _classes_with_small().take(codes)
+    if len(small := (classes == _SMALL).nonzero()[0]):
+        codes = codes.copy()
+        for run in filter(None, map(_SMALL_RUN.match, repeat(text), small.tolist())):
+            codes[run.start() : run.end()] = list(map(ord, as_typed(run[0])))
+        classes[small] = _classes().take(codes[small])
+    return codes, classes
+
+
+@cache
 def _powers(bits: int) -> tuple[Array, Array]:
     """Of the hash's base, and of its inverse."""
     rising, falling = (np.full(1 << bits, base, np.uint64).cumprod() for base in (_BASE, pow(_BASE, -1, 1 << 64)))
@@ -74,8 +102,7 @@ class Tokens:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        codes = np.frombuffer(f"{text}\n".replace("’", "'").encode("utf-32-le", "surrogatepass"), np.uint32)
-        classes = _classes().take(codes)
+        codes, classes = _classified(text)
         cuts = np.ones(len(codes) + 1, np.bool_)
         inner, before, after = cuts[1:-1], classes[:-1], classes[1:]
         np.not_equal(before, after, out=inner)

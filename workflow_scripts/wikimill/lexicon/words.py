@@ -8,7 +8,7 @@ import numpy as np
 from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.settings import TokenSettings
 from wikimill.lexicon.stemmers import stemmer_for, stemming
-from wikimill.lexicon.tokenizer import SOFT_HYPHEN, SYMBOL, UNSPACED, Tokens
+from wikimill.lexicon.tokenizer import SOFT_HYPHEN, SYMBOL, UNSPACED, Tokens, as_typed
 
 MAX_WORD_LENGTH = 40
 _MAX_STOP_WORD_LENGTH = 3  # the longer ones of Stopwords ISO include content words, such as "computer" and "état"
@@ -57,7 +57,7 @@ class Words:
         return firsts[kept], numbers[kept]
 
     def _numbers(self, spellings: list[str]) -> Array:
-        words = [spelling.lower().replace(SOFT_HYPHEN, "") for spelling in spellings]
+        words = [as_typed(spelling).lower().replace(SOFT_HYPHEN, "") for spelling in spellings]
         kept = [i for i, word in enumerate(words) if word not in self._stop_words and len(word) <= MAX_WORD_LENGTH]
         numbers = np.full(len(words), _STOP, np.int32)
         stems = self._stem([words[index] for index in kept])

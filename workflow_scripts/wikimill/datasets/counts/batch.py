@@ -15,7 +15,7 @@ from wikimill.model import page_store
 from wikimill.model.page import Block
 from wikimill.readers.titles import Missing
 
-_NOT_NORMAL = r"[’_\x{ad}\p{Cc}]|[^\PZ ]|  |^ | $"
+_NOT_NORMAL = r"[’_\x{ad}\p{Cc}\p{No}⁺⁻₊₋]|[^\PZ ]|  |^ | $"
 COLUMNS = page_store.page_columns(
     *("id", "namespace", "title", "kind", "wikidata", "text", "block_kind", "block_start", "block_end"),
     *("link_start", "link_end", "link_resolved", "link_page"),
