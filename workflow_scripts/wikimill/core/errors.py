@@ -1,5 +1,7 @@
 """The one kind of error that is shown to a user as a plain message, without a traceback."""
 
+from wikimill.core.terminal import printable
+
 
 class WikimillError(Exception):
     """Bad input or a bad environment. The message names the cause and, where there is one, the fix."""
@@ -8,6 +10,6 @@ class WikimillError(Exception):
 def describe(error: WikimillError | OSError) -> str:
     """In one line, for an operating-system error such as a full disk or a missing file too."""
     if not isinstance(error, OSError):
-        return str(error)
+        return printable(str(error))
     reason = error.strerror or str(error)
-    return f"{error.filename}: {reason}" if error.filename else reason
+    return printable(f"{error.filename}: {reason}" if error.filename else reason)

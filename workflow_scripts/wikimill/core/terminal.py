@@ -1,10 +1,19 @@
 """Words for the person who runs a command."""
 
+import re
 import sys
+
+# Control characters but the line end, and those that turn the rest of a line around.
+_COMMANDS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+
+
+def printable(text: str) -> str:
+    """A title or a file's name must not steer the terminal."""
+    return _COMMANDS.sub(lambda command: ascii(command[0])[1:-1], text)
 
 
 def say(message: str) -> None:
-    print(message, file=sys.stderr, flush=True)
+    print(printable(message), file=sys.stderr, flush=True)
 
 
 def size_in_words(size: float) -> str:

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from wikimill.apps.cli import options
+from wikimill.core.terminal import say
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,7 +40,7 @@ def _print_page(arguments: argparse.Namespace) -> None:
     skipped = [f"{count} {name.removeprefix('skipped: ')}" for name, count in figures.items() if "skipped" in name]
     if skipped or not statements:
         summary = f"{found.page.title}: {len(statements)} statements"
-        print(f"{summary}; skipped: {', '.join(skipped)}" if skipped else summary, file=sys.stderr)
+        say(f"{summary}; skipped: {', '.join(skipped)}" if skipped else summary)
 
 
 def _print_class(arguments: argparse.Namespace) -> None:

@@ -2,12 +2,12 @@
 
 import argparse
 import os
-import sys
 from collections import Counter
 from pathlib import Path
 
 from wikimill.apps.cli import options
 from wikimill.core.errors import WikimillError, describe
+from wikimill.core.terminal import printable, say
 
 _MAX_UNREACHABLE_IN_A_ROW = 3
 
@@ -63,7 +63,7 @@ def main(arguments: argparse.Namespace) -> int:
         try:
             found = finder.open(page, arguments.lang, arguments.via, tally["unreachable"] < _MAX_UNREACHABLE_IN_A_ROW)
         except (WikimillError, OSError) as error:
-            print(f"wikimill: {page}: {describe(error)}", file=sys.stderr)
+            say(f"wikimill: {page}: {describe(error)}")
             tally.update(failed=1, unreachable=int(isinstance(error, UnreachableError)))
             continue
         file = Path(page) if os.path.isfile(page) else None  # noqa: PTH113 (Path's raises on a long title)
@@ -72,10 +72,10 @@ def main(arguments: argparse.Namespace) -> int:
         tables = tables_of(found)
         paths = exporter.write(found, tables, file)
         written = f" in {paths[0]}{f' to {paths[-1].name}' if paths[1:] else ''}" if paths else ""
-        print(f"{found.page.title} ({file or found.folder or 'live ' + found.site.name}): "
-              f"{_count(len(paths), 'table')}{written}", flush=True)  # fmt: skip
+        source = file or found.folder or f"live {found.site.name}"
+        print(printable(f"{found.page.title} ({source}): {_count(len(paths), 'table')}{written}"), flush=True)
         for number, reason in tables.refused.items():
-            print(f"wikimill: {page}: table {number} is refused: {reason}", file=sys.stderr)
+            say(f"wikimill: {page}: table {number} is refused: {reason}")
         tally.update(tables=len(paths), refused=len(tables.refused))
     if len(pages) > 1:
         failed = f"; {_count(tally['failed'], 'page')} failed" if tally["failed"] else ""

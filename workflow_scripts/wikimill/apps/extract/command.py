@@ -14,6 +14,7 @@ from wikimill.apps.extract.folders import write_folders
 from wikimill.apps.extract.source import read_tasks
 from wikimill.core.config import UserConfig, validated
 from wikimill.core.parallel import process_map
+from wikimill.core.terminal import say
 from wikimill.model.site import Site
 
 
@@ -49,7 +50,7 @@ def extract(job: Extraction, config: UserConfig) -> None:
                 counts.update(pages=len(result.lines), failed=len(result.failed))
                 skipped.update(result.skipped)
                 for failure in result.failed:
-                    print(f"failed: {failure}", file=sys.stderr)
+                    say(f"failed: {failure}")
                 if job.output and sys.stderr.isatty():
                     print(f"{counts['pages']:,} pages", end="\r", file=sys.stderr)
                 yield from result.lines
