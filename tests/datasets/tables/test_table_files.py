@@ -54,7 +54,7 @@ def test_the_dataset(tmp_path):
     assert figures(wiki, "tables") == {"tables": 2, "cells": 7, "limit: table too large": 1}
 
 
-@pytest.mark.parametrize("cell", ["=A1", "@SUM(A1)", "+A1", "-2+3", "-cmd|' /c x'!A0", "\t=1", " =1"])
+@pytest.mark.parametrize("cell", ["=A1", "@SUM(A1)", "+A1", "-2+3", "-cmd|' /c x'!A0", "\tA1", " =1"])
 def test_formulas_are_guarded(cell):
     assert guard(cell) == f"'{cell}"
 
@@ -78,3 +78,17 @@ def test_file_names_are_safe_and_distinct():
         assert len(name.encode()) < 255
         assert name[0] not in ".-"
         assert not set(name) & set('/\\:*?"<>|')
+
+
+def test_a_long_heading_is_not_repeated_whole_over_every_table(tmp_path):
+    results = build(tmp_path, {"P": f"== {'h' * 100_000} ==\n" + "{| class=wikitable\n|1\n|}\n" * 40}, "tables")
+    assert pq.read_table(results / "tables/00000.parquet")["section"].to_pylist() == [["h" * 500]] * 40
+
+
+def test_a_table_whose_spans_multiply_its_links_is_refused_and_listed(tmp_path):
+    table = "{| class=wikitable\n|colspan=1000|%s\n|}\n"
+    results = build(tmp_path, {"P": table % ("[[a]]" * 10_000) + table % "[[b]]"}, "tables")
+    (kept,) = pq.read_table(results / "tables/00000.parquet").to_pylist()
+    assert (kept["n"], len(kept["links"])) == (1, 1000)
+    listed = (results / "tables/_refused-00000.csv").read_text().splitlines()
+    assert listed[1:] == ['1,P,0,"the page\'s tables have more than 500,000 links"']

@@ -13,11 +13,20 @@ _NUMBER = r"[-+] ?[$€£¥]?[\d.,][\d., ]*+(?:[eE][-+]?\d+)?"
 _UNIT = r"[%‰]|(?:[^\W\d]|°)(?:[\w .,°%]|(?<=[^\W\d])/(?=[^\W\d]))*+"  # dBm, °C, km/h; no bracket and no operator
 # Signs alone, one signed number with its unit, and indented text compute nothing.
 _HARMLESS = re.compile(rf"[-+]+|{_NUMBER} ?(?:{_UNIT})?| +[^-+=@\s].*| *", re.S)
+# A program that expects semicolons begins a cell at each of them, and a row at each line break, quoted or not.
+_AFTER_SEPARATOR = re.compile(r'([;\t\r\n][" ]*+)([-+=@][^;\t\r\n]*+)')
+
+
+def _inert(field: str) -> str:
+    return f"'{field}" if field[:1] in _FORMULA_STARTS and not _HARMLESS.fullmatch(field) else field
 
 
 def guard(cell: str) -> str:
-    """A cell that a spreadsheet would run as a formula gets a leading apostrophe."""
-    return f"'{cell}" if cell[:1] in _FORMULA_STARTS and not _HARMLESS.fullmatch(cell) else cell
+    """Put an apostrophe before whatever a spreadsheet would run as a formula."""
+    cell = _inert(cell)
+    if ";" in cell or not cell.isprintable():
+        return _AFTER_SEPARATOR.sub(lambda found: found[1] + _inert(found[2]), cell)
+    return cell
 
 
 def to_csv(rows: Iterable[Sequence[object]]) -> str:

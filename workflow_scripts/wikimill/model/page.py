@@ -11,7 +11,7 @@ from itertools import compress, pairwise
 from pathlib import Path
 from typing import Literal
 
-from wikimill.model.sections import Section, Sections
+from wikimill.model.sections import MAX_HEADING_LENGTH, Section, Sections
 
 PageKind = Literal["article", "list", "disambiguation"]
 NONE = -1
@@ -155,9 +155,8 @@ class Page:
             while around and around.level >= level:
                 around.blocks, around = range(around.blocks.start, block), around.parent
             blocks, body = range(block, body_end), range(block + 1, following)
-            found.append(
-                around := Section(self.block_text(block), level, self.block_start[block], blocks, body, around)
-            )
+            heading = self.block_text(block)[:MAX_HEADING_LENGTH]
+            found.append(around := Section(heading, level, self.block_start[block], blocks, body, around))
         return found
 
     def infoboxes(self) -> list[tuple[str, dict[str, str]]]:

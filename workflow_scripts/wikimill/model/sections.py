@@ -4,10 +4,13 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from operator import attrgetter
 
+# Every table, item and passage names its headings, so one of 100 kB would be repeated into gigabytes.
+MAX_HEADING_LENGTH = 500
+
 
 @dataclass(slots=True, eq=False)
 class Section:
-    heading: str  # "" for the lead
+    heading: str  # "" for the lead; cut at MAX_HEADING_LENGTH
     level: int  # 0 for the lead
     start: int  # where its heading begins in the page's text
     blocks: range  # its heading and all under it, subsections included

@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import FORMAT_VERSION, atomic, check_format
-from wikimill.core.spreadsheet import guard, to_csv
+from wikimill.core.spreadsheet import to_csv
 from wikimill.datasets.declaration import built_in
 from wikimill.datasets.evaluation.samples import CLAIM_ID, Claim, Sample, shortened
 from wikimill.datasets.evaluation.settings import Verdict
@@ -32,7 +32,6 @@ UNNAMED = "unnamed"
 _DELIMITERS = ",;\t|"
 _MAX_LINES_ABOVE_HEADER = 20
 _MAX_CELL_LENGTH = 30_000  # Excel holds 32,767 characters
-_AFTER_SEPARATOR = re.compile(r'([;\t\r\n]"*)([^;\t\r\n]+)')
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
 
 
@@ -64,12 +63,7 @@ def write_sheet(path: Path, sample: Sample, judges: Mapping[str, Sequence[str]])
 def _row(claim: Claim, judges: Sequence[str]) -> list[str]:
     words = "\n".join([claim.claim, *(" | ".join(row) for row in claim.grid)])
     cells = [claim.id, claim.page, claim.section, words, claim.source, claim.link, "", "", "", ", ".join(judges)]
-    return [*map(_inert, cells), str(FORMAT_VERSION)]
-
-
-def _inert(cell: str) -> str:
-    """A program that expects semicolons begins a cell at each of them, and a row at each line break, quoted or not."""
-    return _AFTER_SEPARATOR.sub(lambda found: found[1] + guard(found[2]), shortened(cell, _MAX_CELL_LENGTH))
+    return [*(shortened(cell, _MAX_CELL_LENGTH) for cell in cells), str(FORMAT_VERSION)]
 
 
 def read_sheet(path: Path, meanings: Mapping[str, Verdict]) -> list[Judgement]:

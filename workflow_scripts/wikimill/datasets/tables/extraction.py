@@ -16,6 +16,7 @@ from wikimill.model.site import Site
 
 # Spans could otherwise repeat one long cell into terabytes.
 MAX_PAGE_CHARACTERS = 50_000_000
+MAX_PAGE_LINKS = 500_000
 
 
 @dataclass
@@ -23,6 +24,16 @@ class PageTables:
     tables: list[Table] = field(default_factory=list)
     refused: dict[int, str] = field(default_factory=dict)  # why, by the number that the table keeps
     skipped: Counter[str] = field(default_factory=Counter)
+
+
+def _count_links(page: Page, grid: Grid) -> int:
+    """With their copies. No place of a grid can have more than its table holds, which spares most tables the count."""
+    written = len(page.links_in(page.table_start[grid.table], page.table_end[grid.table]))
+    if written * grid.width * len(grid.slots) <= MAX_PAGE_LINKS // len(page.table_start):
+        return written
+    places = Counter(chain.from_iterable(grid.slots))
+    starts, ends = grid.pieces.start, grid.pieces.end
+    return sum(len(page.links_in(starts[piece], ends[piece])) * count for piece, count in places.items())
 
 
 class Extractor:
@@ -44,7 +55,7 @@ class Extractor:
         choice = self._relevance.choose(page, grids)
         found = PageTables(skipped=choice.skipped)
         surroundings = Surroundings(page)
-        characters_left = MAX_PAGE_CHARACTERS
+        characters_left, links_left = MAX_PAGE_CHARACTERS, MAX_PAGE_LINKS
         for number, table in enumerate(choice.tables):
             try:
                 grid = grids.grid(table)
@@ -58,10 +69,13 @@ class Extractor:
                 text_of = grid.pieces.text.__getitem__
             rows = [list(map(text_of, row)) for row in grid.slots]
             size = sum(map(len, chain.from_iterable(rows)))
-            if size > characters_left:
+            links = _count_links(page, grid)
+            if links > links_left:
+                found.refused[number] = f"the page's tables have more than {MAX_PAGE_LINKS:,} links"
+            elif size > characters_left:
                 found.refused[number] = f"the page's tables have more than {MAX_PAGE_CHARACTERS:,} characters"
             else:
-                characters_left -= size
+                characters_left, links_left = characters_left - size, links_left - links
                 found.tables.append(Table(number, rows, grid, surroundings))
         return found
 

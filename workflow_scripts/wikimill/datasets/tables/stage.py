@@ -9,7 +9,9 @@ import pyarrow as pa
 
 from wikimill.core import store
 from wikimill.core.files import atomic
+from wikimill.core.spreadsheet import write_csv
 from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.tables.dataset import REFUSED_FILES, TOO_LARGE
 from wikimill.datasets.tables.extraction import Extractor
 from wikimill.datasets.tables.names import csv_name
 from wikimill.datasets.tables.settings import TableSettings
@@ -49,6 +51,7 @@ def write_tables(job: Job) -> Figures:
     extractor = Extractor(job.site, job.settings(TableSettings))
     figures = Counter(tables=0, cells=0)
     records: list[tuple[object, ...]] = []
+    refused: list[tuple[object, ...]] = []
     written_cells = 0
     with (
         atomic(job.output(f"{job.unit}.zip")) as partial,
@@ -60,8 +63,7 @@ def write_tables(job: Job) -> Figures:
             for page in page_store.table_to_pages(with_tables):
                 found = extractor.extract(page)
                 figures.update({f"skipped: {reason}": count for reason, count in found.skipped.items()})
-                if found.refused:
-                    figures["limit: table too large"] += len(found.refused)
+                refused += [(page.id, page.title, number, reason) for number, reason in found.refused.items()]
                 for table in found.tables:
                     name = f"{page.id}/{csv_name(page.title, table.n)}"
                     archive.writestr(_member(name), table.to_csv(), zipfile.ZIP_DEFLATED, 3)
@@ -73,4 +75,7 @@ def write_tables(job: Job) -> Figures:
                     records, written_cells = [], figures["cells"]
         if records:
             writer.write_table(store.to_table(records, SCHEMA))
+    if refused:
+        figures[TOO_LARGE] = len(refused)
+        write_csv(job.output(REFUSED_FILES.replace("*", job.unit)), [("page_id", "title", "n", "reason"), *refused])
     return figures
