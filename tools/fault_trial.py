@@ -1,91 +1,175 @@
-"""Kill a run at many moments, fill its disk at many sizes, and check that the same command ends with the same bytes.
+"""Kill runs and fill their disk, at many moments of a first build and of an update to the next dump.
 
-usage: unshare --map-root-user --mount python tools/fault_trial.py DUMP [--kills 30] [--disks 12]
-For Linux. The small disks are mounts of its own, which end with it.
+usage: unshare --map-root-user --mount python tools/fault_trial.py [DUMP] [--kills 30] [--disks 12] [--only DATASETS]
+DUMP is XML, plain or in bzip2, and by default the Italian sample. It is served on loopback, then with each page edited.
+After each fault the same command must end with the bytes of a clean run. If the old release is no longer whole, it
+must do so with no dump left on the server. For Linux. The small disks are mounts of its own, which end with it.
 """
 
 import argparse
-import filecmp
+import bz2
+import hashlib
+import json
 import random
+import shutil
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections import Counter
 from contextlib import suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from typing import IO
 
 import psutil
 
+from wikimill import bundled
+from wikimill.core.files import checksum
+from wikimill.readers.dumps.reading import identify
 
-def start(dump: Path, out: Path) -> psutil.Popen:
-    command = [Path(sys.executable).with_name("wikimill"), "run", dump, "--out", out]
-    return psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
-
-
-def files(out: Path) -> set[Path]:
-    return {path.relative_to(out) for path in out.glob("[!.]*/**/*") if path.is_file() and path.name != "report.html"}
-
-
-def finish_and_compare(dump: Path, out: Path, clean: Path) -> None:
-    run = start(dump, out)
-    errors = run.communicate()[1]
-    if run.returncode:
-        sys.exit(f"The same command failed:\n{errors}")
-    wrong = files(out) ^ files(clean) or [f for f in files(out) if not filecmp.cmp(out / f, clean / f, shallow=False)]
-    if wrong:
-        sys.exit(f"These differ from a clean run: {sorted(wrong)}")
+OLD_DATE, NEW_DATE = "20261101", "20261201"
+USERS_FILES = ("notes.txt", "text/mine.csv")
+SPARE_BYTES = 8 << 20
+Hashes = dict[str, str]
 
 
-def kill(dump: Path, out: Path, after: float, victims: str) -> None:
-    run = start(dump, out)
-    time.sleep(after)
-    with suppress(psutil.NoSuchProcess):
-        workers = run.children()
-        for process in {"the run": [run], "a worker": workers[:1], "all": [run, *workers]}[victims]:
-            process.kill()
-    run.communicate()
+class Handler(SimpleHTTPRequestHandler):
+    def log_message(self, *_: object) -> None:
+        pass
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # its client was killed
+            super().handle()
 
 
-def fill_disk(dump: Path, disk: Path, size: int, clean: Path) -> str:
-    """Gives what the run said."""
-    subprocess.run(["mount", "-t", "tmpfs", "-o", f"size={size}", "none", disk], check=True)
-    try:
-        run = start(dump, disk)
+def publish(folder: Path, xml: bytes) -> Path:
+    """As one date of a wiki, in the legacy layout."""
+    folder.mkdir(parents=True)
+    dump = folder / f"{folder.parent.name}-{folder.name}-pages-articles.xml.bz2"
+    dump.write_bytes(data := bz2.compress(xml))
+    files = {dump.name: {"size": len(data), "sha1": hashlib.sha1(data).hexdigest()}}
+    (folder / "dumpstatus.json").write_text(json.dumps({"jobs": {"articlesdump": {"status": "done", "files": files}}}))
+    return dump
+
+
+def hashes(out: Path) -> Hashes:
+    """The report holds timings."""
+    files = (path for path in out.glob("[!.]*/**/*") if path.is_file() and path.name != "report.html")
+    return {path.relative_to(out).as_posix(): checksum(path) for path in files}
+
+
+class Trial:
+    """One command, which turns the folder `before` into what it gives without a fault."""
+
+    def __init__(self, words: list[str], before: Path, dump: Path) -> None:
+        self.words, self.before, self.dump = words, before, dump
+        self.old = hashes(before)
+        self.clean = Path(shutil.copytree(before, before.with_name(f"{before.name}-next")))
+        started = time.monotonic()
+        self.finish(self.clean)
+        self.seconds, self.new = time.monotonic() - started, hashes(self.clean)
+        if any(self.new.get(name) != digest for name, digest in self.old.items() if name.endswith(USERS_FILES)):
+            sys.exit("A file of the user's is lost.")
+        self.states: Counter[str] = Counter()
+
+    def start(self, out: Path, said: IO[str] | int = subprocess.PIPE) -> psutil.Popen:
+        command = [Path(sys.executable).with_name("wikimill"), "run", *self.words, "--out", out]
+        return psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=said, text=True)
+
+    def finish(self, out: Path) -> None:
+        run = self.start(out)
         errors = run.communicate()[1]
-        if run.returncode and ("Traceback" in errors or "No space left" not in errors):
-            sys.exit(f"A disk of {size:,} bytes gave no clear message:\n{errors[-3000:]}")
-        subprocess.run(["mount", "-o", "remount,size=50%", disk], check=True)
-        finish_and_compare(dump, disk, clean)
-        return errors.splitlines()[-1]
-    finally:
-        subprocess.run(["umount", disk], check=True)
+        if run.returncode:
+            sys.exit(f"The same command failed:\n{errors}")
+
+    def check(self, out: Path) -> None:
+        found = hashes(out).items()
+        is_old, is_new = self.old.items() <= found, self.new.items() <= found
+        self.states[
+            "finished" if is_new else "with all that it had" if is_old else "to finish without the server's dump"
+        ] += 1
+        if not is_old:
+            self.dump.rename(self.dump.with_suffix(".gone"))
+        self.finish(out)
+        if not is_old:
+            self.dump.with_suffix(".gone").rename(self.dump)
+        if wrong := hashes(out).items() ^ self.new.items():
+            sys.exit(f"These differ from a clean run: {sorted(dict(wrong))}")
+
+    def kill(self, after: float, victims: str) -> None:
+        with tempfile.TemporaryDirectory(dir=self.before.parent) as folder:
+            run = self.start(out := shutil.copytree(self.before, Path(folder), dirs_exist_ok=True))
+            time.sleep(after)
+            with suppress(psutil.NoSuchProcess):
+                workers = run.children()
+                for process in {"the run": [run], "a worker": workers[:1], "all": [run, *workers]}[victims]:
+                    process.kill()
+            run.communicate()
+            self.check(out)
+
+    def fill_disk(self, after: float) -> None:
+        """As another program would, which also takes whatever room the run frees."""
+        size = 4 * sum(path.stat().st_size for path in self.clean.rglob("*")) + SPARE_BYTES
+        with tempfile.TemporaryDirectory(dir=self.before.parent) as folder, tempfile.TemporaryFile("w+") as said:
+            subprocess.run(["mount", "-t", "tmpfs", "-o", f"size={size}", "none", folder], check=True)
+            try:
+                run = self.start(disk := shutil.copytree(self.before, Path(folder), dirs_exist_ok=True), said)
+                time.sleep(after)
+                with (disk / ".filler").open("wb", buffering=0) as filler:
+                    while run.poll() is None:
+                        try:
+                            filler.write(bytes(1 << 20))
+                        except OSError:
+                            time.sleep(0.005)
+                (disk / ".filler").unlink()
+                said.seek(0)
+                errors = said.read()
+                if run.returncode and ("Traceback" in errors or "No space left" not in errors.splitlines()[-1]):
+                    sys.exit(f"A full disk gave no clear message:\n{errors[-3000:]}")
+                self.check(disk)
+            finally:
+                subprocess.run(["umount", folder], check=True)
+
+    def run(self, name: str, kills: int, disks: int) -> None:
+        chance = random.Random(0)
+        for fault, times in (("kills", kills), ("full disks", disks)):
+            self.states.clear()
+            for number in range(times):
+                after = self.seconds * (number + chance.random()) / times
+                if fault == "kills":
+                    self.kill(after, chance.choice(["the run", "a worker", "all"]))
+                else:
+                    self.fill_disk(after)
+            left = ", ".join(f"{number} {state}" for state, number in self.states.items())
+            print(f"{name}: {times} {fault} left it: {left}. The same bytes each time.", flush=True)
 
 
-def main(dump: Path, kills: int, disks: int, scratch: Path) -> None:
-    clean, started, chance = scratch / "clean", time.monotonic(), random.Random(0)
-    finish_and_compare(dump, clean, clean)
-    seconds = time.monotonic() - started
-    killed: Counter[str] = Counter()
-    for number in range(kills):
-        with tempfile.TemporaryDirectory(dir=scratch) as out:
-            victims = chance.choice(["the run", "a worker", "all"])
-            kill(dump, Path(out), seconds * (number + chance.random()) / kills, victims)
-            finish_and_compare(dump, Path(out), clean)
-            killed[victims] += 1
-    print(f"Killed {', '.join(f'{name} {n} times' for name, n in killed.items())}: the same bytes each time.")
-    size = sum((clean / file).stat().st_size for file in files(clean))
-    (disk := scratch / "disk").mkdir()
-    for number in range(disks):
-        print(" ", fill_disk(dump, disk, max(int(size * 1.1 * number / disks), 1), clean))
-    print(f"Filled {disks} disks: a clear message, and with more room the same bytes each time.")
+def main(options: argparse.Namespace, scratch: Path) -> None:
+    form, site = identify(options.dump)
+    xml = (bz2.decompress if form.compression == "bz2" else bytes)(options.dump.read_bytes())
+    wiki, served, empty = f"{site.language}wiki", scratch / "served", scratch / "results"
+    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=str(served)))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    url = f"http://127.0.0.1:{server.server_port}"
+    (config := scratch / "trial.yaml").write_text(json.dumps({"download": {"legacy_url": url, "exports_url": url}}))
+    words = [wiki, "--config", str(config), *(["--only", options.only] if options.only else [])]
+    for name in USERS_FILES:
+        (empty / wiki / name).parent.mkdir(parents=True, exist_ok=True)
+        (empty / wiki / name).write_text("mine")
+    first = Trial(words, empty, publish(served / wiki / OLD_DATE, xml))
+    first.run("A first build", options.kills // 2, options.disks // 2)
+    edited = publish(served / wiki / NEW_DATE, xml.replace(b"</text>", b"\n\nA later edit.</text>"))
+    Trial([*words, "--update"], first.clean, edited).run("An update", options.kills, options.disks)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("dump", type=Path)
-    parser.add_argument("--kills", type=int, default=30)
-    parser.add_argument("--disks", type=int, default=12)
-    options = parser.parse_args()
+    parser.add_argument("dump", type=Path, nargs="?", default=bundled.CONFIG / "sample/sample-it.xml")
+    parser.add_argument("--kills", type=int, default=30, help="in the update. The first build gets half as many")
+    parser.add_argument("--disks", type=int, default=12, help="likewise")
+    parser.add_argument("--only", metavar="DATASETS")
     with tempfile.TemporaryDirectory() as folder:
-        main(options.dump.resolve(), options.kills, options.disks, Path(folder))
+        main(parser.parse_args(), Path(folder))

@@ -4,6 +4,8 @@ import bz2
 import json
 import os
 import re
+import shutil
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -81,6 +83,28 @@ def test_an_update_whose_download_fails_leaves_the_release_and_its_dump(tmp_path
     assert text(run()) == "november"
     command("wikimill", "run", "--update", "--only", "text", cwd=tmp_path)
     assert text(results) == text(run()) == "december" and not list(results.glob("download/*20261101*"))
+
+
+def test_at_every_step_of_an_update_the_old_release_is_whole_or_the_new_can_be_finished(tmp_path, mirror, run):
+    old = contents(results := run("text,tables"))
+    mirror.add_legacy("20261201", "december", parts=2)
+    moments = {}
+
+    def after_a_copy(change):
+        def changed(*arguments, **options):
+            if (state := tuple(sorted(results.rglob("*")))) not in moments:  # what a kill would leave
+                moments[state] = shutil.copytree(results.parent, tmp_path / str(len(moments)) / "results").parent
+            return change(*arguments, **options)
+
+        return changed
+
+    with patch.multiple(os, replace=after_a_copy(os.replace), unlink=after_a_copy(os.unlink)):
+        new = contents(run(update=True))
+    mirror.files.clear()
+    broken = [folder for folder in moments.values() if old.items() - contents(folder / "results/itwiki").items()]
+    assert len(moments) > len(broken) > 50
+    for folder in broken:
+        assert contents(build_sources(folder, ["itwiki"], "text", {"download": mirror.settings})) == new, folder
 
 
 def test_a_lost_shard_whose_dump_is_gone_costs_no_other_file(mirror, run):

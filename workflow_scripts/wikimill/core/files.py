@@ -1,6 +1,7 @@
 """Atomic writes and the format version, for files of any type."""
 
 import hashlib
+import re
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from wikimill.core.errors import WikimillError
 # Of everything under results/. A change to what is stored raises it and comes with a migration.
 FORMAT_VERSION = 1
 PARTIAL_SUFFIX = ".partial"
+_PARTIAL = re.compile(rf"\..*\.\d+{re.escape(PARTIAL_SUFFIX)}")
 
 
 def check_format(version: int, path: Path) -> None:
@@ -42,6 +44,13 @@ def atomic(path: Path) -> Iterator[Path]:
             partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def remove_partials(folder: Path) -> None:
+    """What `atomic` leaves when its process is killed."""
+    for path in folder.glob(f".*{PARTIAL_SUFFIX}"):
+        if _PARTIAL.fullmatch(path.name):
+            path.unlink()
 
 
 def write_json(path: Path, value: Any) -> None:

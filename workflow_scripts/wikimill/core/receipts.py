@@ -6,7 +6,6 @@ machine decides the same, whatever the files' times are. A file that none of the
 """
 
 import os
-import re
 import shutil
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
@@ -17,12 +16,12 @@ from typing import Any
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import (
     FORMAT_VERSION,
-    PARTIAL_SUFFIX,
     atomic,
     blamed,
     check_format,
     checksum,
     read_json,
+    remove_partials,
     write_json,
 )
 from wikimill.core.hashes import Files, of_wrong_size
@@ -33,7 +32,6 @@ UNFINISHED_SUFFIX = ".unfinished"  # of a file that a later run can go on with
 _KEPT = "kept-jobs.json"  # the receipts that still hold, when a dataset is opened again
 _CLAIMS = ".claims"  # names, each ended by a null byte
 _EARLIER = f"earlier{_CLAIMS}"  # to the files of a seal or of receipts that were dropped
-_PARTIAL = re.compile(rf"\..*\.\d+{re.escape(PARTIAL_SUFFIX)}")
 _MOST_NAMED = 3
 
 Receipt = dict[str, Any]  # `files`, each with its size and hash, and `figures`
@@ -197,9 +195,7 @@ class Ledger:
             (self.folder / name).unlink(missing_ok=True)
             (self.folder / (name + UNFINISHED_SUFFIX)).unlink(missing_ok=True)
         for folder in sorted(folders, reverse=True):  # the deepest first
-            for path in folder.glob(f".*{PARTIAL_SUFFIX}"):
-                if _PARTIAL.fullmatch(path.name):
-                    path.unlink()
+            remove_partials(folder)
             with suppress(OSError):
                 folder.rmdir()
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from wikimill.core import descriptions
 from wikimill.core.errors import WikimillError
-from wikimill.core.files import write_json
+from wikimill.core.files import remove_partials, write_json
 from wikimill.core.hashes import Files, Hashes, of_wrong_size
 from wikimill.core.plan import ORIGIN_FILE, Plan
 from wikimill.core.receipts import Ledger, Receipt, files_of, read_seal, refuse_to_overwrite, users_files, written_files
@@ -78,6 +78,7 @@ class Results:
     def begin(self, stored: Iterable[str], reads_dump: bool) -> None:
         """origin.json pins a dump at once, unless it describes a release that has yet to be replaced."""
         root = self.ledgers[self.plan.root]
+        remove_partials(self.plan.folder)
         if self.plan.kept_source and not root.is_sealed:  # the seal of 0.1.0 moves to its place
             self.seal(self.plan.root, (), {})
         if root.is_begun or not self.outdated(stored):
