@@ -12,14 +12,16 @@ from wikimill.model.site import Site
 # Signs are escaped only where they could be read as markup, so that a corpus is not littered with backslashes.
 # The pattern opens with one class, which lets the search skip quickly to the next candidate.
 _MARKUP = re.compile(
-    r"[\\`*$~<&_\]]"
-    r"(?:(?<=[\\`*$~])|(?<=<)(?!\s)|(?<=&)(?=#?\w+;)|(?<=\])(?=[(:])|(?<=_)(?:(?<![^\W_]_)|(?![^\W_])))"
+    r"[\\`*$~<&_\[\]]"
+    r"(?:(?<=[\\`*$~])|(?<=<)(?!\s)|(?<=&)(?=#?\w+;)|(?<=_)(?:(?<![^\W_]_)|(?![^\W_]))"
+    r"|(?<=\])(?=[(:])|(?<=\[)(?=[ xX]\]|[!^]))"  # a link or its definition; a task, an alert or a footnote
 )
 _MARKUP_AMONG_LINKS = re.compile(rf"{_MARKUP.pattern}|[\[\]]|!\Z")
-_LINE_START = re.compile(r"^[ \t]*+([0-9]{1,9}(?=[.)](?:\s|$))|(?=[-+=#>|:\[]))", re.M)
+_LINE_START = re.compile(r"^[ \t]*+([0-9]{1,9}(?=[.)](?:\s|$))|(?=[-+=#>|:]))", re.M)
 # TeX ignores these spaces, and with them a renderer that knows no formulas finds no tag, link or entity.
 _NEEDS_SPACE_IN_TEX = re.compile(r"<(?=\S)|\](?=[(:])|&(?=#?\w+;)")
-_ENDS_TEX = re.compile(r"(\\.)|[$`]|\\\Z")
+_ENDS_TEX = re.compile(r"\\(?=[\\\s]*+\Z)|(\\.)|[$`]")
+_ENTITY = re.compile(r"&(?=#?\w+;)")
 _BACKTICKS = re.compile("`+")
 _WEB_ADDRESS = re.compile(r"(?:https?:|ftps?:)?//|mailto:", re.I)
 _FORMULA, _CODE, _LINK = range(3)
@@ -85,12 +87,13 @@ def _links(page: Page, site: Site) -> list[Span]:
 
 
 def _address(url: str) -> str:
-    return escape(quote(f"https:{url}" if url[:2] == "//" else url, safe="%/:?#@!&'+,;="))
+    return escape(quote(f"https:{url}" if url[:2] == "//" else url, safe="%/:?#@!&'+,;="), _ENTITY)
 
 
 def _formula(tex: str) -> str:
-    closed = _ENDS_TEX.sub(lambda sign: sign[1] or ("\\ {}" if sign[0] == "\\" else "\\" + sign[0]), tex)
-    return "$" + _NEEDS_SPACE_IN_TEX.sub(r"\g<0> ", closed) + "$"
+    """A backslash at the end is what is left of a TeX space."""
+    closed = _ENDS_TEX.sub(lambda sign: sign[1] or ("" if sign[0] == "\\" else "\\" + sign[0]), tex).rstrip()
+    return "$" + (_NEEDS_SPACE_IN_TEX.sub(r"\g<0> ", closed) or "{}") + "$"
 
 
 def _code(code: str) -> str:

@@ -15,6 +15,7 @@ from wikimill.model.site import Site
 # Past this many characters for each that was written, a table's spanning cells are not repeated.
 _MAX_GROWTH = 50
 _CLOSING_HASHES = re.compile(r"(?<!\S)#+\Z")
+_PICTURE = re.compile(r".*\.(?:jpe?g|png|svg|gif|tiff?|webp|og[gva]|webm)|[0-9x]+ ?px", re.I)  # its file or its size
 _LIST_ITEM, _INDENT, _TERM = Block.LIST_ITEM.value, Block.INDENT.value, Block.TERM.value
 _QUOTE, _PREFORMATTED = Block.QUOTE.value, Block.PREFORMATTED.value
 _EMPHASIS = {_TERM: "**", Block.TABLE_CAPTION.value: "**", Block.CAPTION.value: "*"}
@@ -102,9 +103,8 @@ def _table(grid: Grid, inline: Inline) -> str:
 
 def _infoboxes(page: Page, inline: Inline) -> Iterator[str]:
     boxes = [[[_cell(escape(name)), ""]] for name in page.infobox_name]
-    for box, name, start, end in zip(
-        page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True
-    ):
-        if start < end:
+    fields = zip(page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True)
+    for box, name, start, end in fields:
+        if start < end and not _PICTURE.fullmatch(page.text, start, end):
             boxes[box].append([_cell(escape(name.replace("_", " "))), _cell(inline(start, end))])
     return (_rows(rows) for rows in boxes if len(rows) > 1)

@@ -9,17 +9,19 @@ from math import ceil
 _CLOSERS = "\"'”’»)\\]」』）"
 # These end a sentence with no space after them: CJK, Indic, Burmese, Khmer, Tibetan and Ethiopic.
 _FULL_STOPS = "。！？｡।॥။។།።"
-# The best kind of place first. A cut falls at a match's end.
-_BOUNDARIES = (
-    re.compile(r"\n| \| "),
-    re.compile(rf"[.!?…؟۔։][{_CLOSERS}]*+ |[{_FULL_STOPS}][{_CLOSERS}]*+"),
-    re.compile(r"[,;:،؛] |[，、；：]"),
-    re.compile(r"[ \u200b་]"),
-)
-_SENTENCE_END = _BOUNDARIES[1]
-# An initial or a title, as in "J. Doe" and "Dr. Doe", and a day or an ordinal, as in "3. Mai".
-_ABBREVIATED = re.compile(r"(?<!\w)(?:[^\W\d]|[A-ZÀ-ÞА-Я]\w\w?|\d\d?)\. \Z")
+_SENTENCE_END = re.compile(rf"[.!?…؟۔։][{_CLOSERS}]*+ |[{_FULL_STOPS}][{_CLOSERS}]*+")
+# An initial, a title, a day or an ordinal, as in "J. Doe", "Dr. Doe" and "3. Mai". "Gen." and "May." are in doubt.
+_ABBREVIATED = re.compile(r"(?<!\w)(?:[^\W\d]|[A-ZÀ-ÞА-Я]\w|\d\d?)\. \Z")
+_PERHAPS_ABBREVIATED = re.compile(rf"{_ABBREVIATED.pattern}|(?<!\w)[A-ZÀ-ÞА-Я]\w\w\. \Z")
 _LONGEST_ABBREVIATION = 5
+# The best kind of place first, and what must not come before it. A cut falls at a match's end.
+_BOUNDARIES = (
+    (re.compile(r"\n| \| "), None),
+    (_SENTENCE_END, _PERHAPS_ABBREVIATED),
+    (_SENTENCE_END, _ABBREVIATED),
+    (re.compile(r"[,;:،؛] |[，、；：]"), None),
+    (re.compile(r"[ \u200b་]"), None),
+)
 _JOINER = "\u200d"
 
 
@@ -37,13 +39,13 @@ def cuts(text: str, size: int, links: Sequence[tuple[int, int]]) -> Iterator[tup
 
 def _cut(text: str, start: int, limit: int, ideal: int, links: Sequence[tuple[int, int]]) -> int:
     for spared in (links, ()):
-        for boundary in _BOUNDARIES:
+        for boundary, abbreviated in _BOUNDARIES:
             places = [
                 at
                 for found in boundary.finditer(text, start, limit + 1)
                 if ((at := found.end()) <= limit or text[limit].isspace())
                 and not _is_within(at, spared)
-                and (boundary is not _SENTENCE_END or _ends_sentence(text, at))
+                and (not abbreviated or _ends_sentence(text, at, abbreviated))
             ]
             if places:
                 return min(places, key=lambda at: abs(at - ideal))
@@ -55,10 +57,10 @@ def _is_within(at: int, links: Sequence[tuple[int, int]]) -> bool:
     return before > 0 and links[before - 1][1] > at
 
 
-def _ends_sentence(text: str, at: int) -> bool:
+def _ends_sentence(text: str, at: int, abbreviated: re.Pattern[str]) -> bool:
     if text[at - 1] != " ":
         return True
-    return not text[at : at + 1].islower() and not _ABBREVIATED.search(text, max(at - _LONGEST_ABBREVIATION, 0), at)
+    return not text[at : at + 1].islower() and not abbreviated.search(text, max(at - _LONGEST_ABBREVIATION, 0), at)
 
 
 def _clings(text: str, at: int) -> bool:
