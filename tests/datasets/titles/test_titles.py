@@ -22,8 +22,8 @@ def test_annotations_follow_chains_and_survive_loops(tmp_path):
     assert list(articles(results)) == ["A", "D"]
     assert articles(results)["A"]["annotations"] == [
         {"from": 0, "to": 2, "label": "bs", "id": "D", "via": "B"},
-        {"from": 3, "to": 4, "label": "D", "id": "D"},
-        {"from": 5, "to": 9, "label": "loop", "id": "Loop"},
+        {"from": 3, "to": 4, "label": "D", "id": "D", "via": "D"},
+        {"from": 5, "to": 9, "label": "loop", "id": "Loop", "via": "Loop"},
         {"from": 10, "to": 14, "label": "dead", "id": "Gone", "via": "Dead"},
     ]
 

@@ -15,7 +15,7 @@ TEXT = Dataset(
     "Each article as plain text, with the offsets of its links.",
     headline="articles",
     format="One JSON object a line. `from` and `to` count Unicode code points in `text`, end exclusive. An "
-    "annotation's `id` is its target's title after redirects, and `via` the title as linked, where that differs.",
+    "annotation's `id` is its target's title after redirects, and `via` the title as linked.",
     wildcards={"jsonl": _ending},
     preview="wikimill.datasets.text.description:preview",
     loading="wikimill.datasets.text.description:loading",

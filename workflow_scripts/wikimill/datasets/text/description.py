@@ -9,7 +9,7 @@ from wikimill.datasets.loading import Loadable
 from wikimill.datasets.previews import Preview, lines_of
 from wikimill.datasets.stored import FileGroup, StoredDataset
 
-# JSON lines carry no schema, and guessing one fails when the first lines lack a `via`.
+# JSON lines carry no schema, and guessing one fails when the first lines have no links.
 _ARTICLE = {"id": "int64", "revision": "int64", "kind": "string", "url": "string", "title": "string", "text": "string"}
 _ANNOTATION = {"from": "int64", "to": "int64", "label": "string", "id": "string", "via": "string"}
 _ARTICLE_FEATURES = """number, string = datasets.Value("int64"), datasets.Value("string")

@@ -18,10 +18,9 @@ from wikimill.model.site import Site
 
 def to_json(page: Page, selection: Selection, site: Site) -> dict[str, Any]:
     text, linked, resolved = selection.text, page.link_target, page.link_resolved
+    # All have the same keys. Otherwise `datasets` escapes each line anew, and a Greek one passes Arrow's limit of 1 MB.
     annotations = [
-        {"from": start, "to": end, "label": text[start:end], "id": target}
-        if (target := resolved[link]) == linked[link]
-        else {"from": start, "to": end, "label": text[start:end], "id": target, "via": linked[link]}
+        {"from": start, "to": end, "label": text[start:end], "id": resolved[link], "via": linked[link]}
         for start, end, link in selection.links
     ]
     identity = {"id": page.id, "revision": page.revision, "kind": page.kind, "url": site.url(page.title)}
