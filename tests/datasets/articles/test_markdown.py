@@ -12,13 +12,11 @@ from markup import FRAGMENTS
 from wikimill.apps.api import _bodies
 from wikis import build, figures, rows
 
-SIGNS = [
-    *r"a b é 1 1. 2) 10. - + * ** _ __ ` `` ``` ~ ~~ ~~~ # ## > < <b> </b> <br> <!-- <http://a.b> \ \\ | \| :".split(),
-    *"[ ] ( ) [a](b) ![a](b) [a]: [^1] [x] ! & &amp; &#35; &lt $ $$ = === --- *** :-: |-| \u2028 \u2003 \x85".split(
-        " "
-    ),
-    *[" ", " ", "    ", "\n"],
-]
+_WITHOUT_SPACES = r"""
+a b é 1 1. 2) 10. - + * ** _ __ ` `` ``` ~ ~~ ~~~ # ## > < <b> </b> <br> <!-- <http://a.b> \ \\ | \| :
+[ ] ( ) [a](b) ![a](b) [a]: [^1] [x] ! & &amp; &#35; &lt $ $$ = === --- *** :-: |-|
+"""
+SIGNS = [*_WITHOUT_SPACES.split(), " ", " ", "    ", "\n", "\u2028", "\u2003", "\x85"]
 PLACES = [
     *["\n\n@\n\n", "\n== @ ==\n", "\n==== @ ====\n", "\n* @", "\n** @", "\n# @", "\n#* @", "\n*## @", "\n; @", "\n: @"],
     *["\n*: @", "\n<blockquote>@</blockquote>\n", "\n{|\n! @ !! @\n|-\n| @ || @\n|}\n", "<code>@</code>", "@"],
