@@ -18,6 +18,9 @@ rule draw_samples:
     params:
         settings("evaluation"),
         settings("text"),
+        settings("tables"),
+        settings("parse"),
+        settings("templates"),
     resources:
         mem_mb=600,
         runtime=30,

@@ -47,7 +47,7 @@ def test_judging_three_rows_by_key_changes_the_score(browser_page, url, wiki):
         (claim.id, verdict) for claim, verdict in zip(drawn, ["right", "wrong", "right"], strict=False)
     ]
 
-    page.reload()
+    page.goto(url)
     expect(page.locator("#claim")).to_have_text(drawn[3].claim)
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("s")

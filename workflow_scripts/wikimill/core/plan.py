@@ -13,6 +13,7 @@ from wikimill.core.files import FORMAT_VERSION
 Compression = Literal["none", "bz2", "gz", "xz", "zst"]
 Content = Literal["xml", "ndjson", "tar"]
 WORK_FOLDER, ORIGIN_FILE = ".work", "origin.json"
+PLAN_FILE = "plan.json"  # of the last run, in the work folder
 
 
 class Format(BaseModel):

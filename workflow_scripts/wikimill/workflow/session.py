@@ -13,7 +13,7 @@ import orjson
 from wikimill.core import cache
 from wikimill.core.errors import WikimillError, describe
 from wikimill.core.files import atomic
-from wikimill.core.plan import Plan, work_folder
+from wikimill.core.plan import PLAN_FILE, Plan, work_folder
 from wikimill.core.pool import Workers
 from wikimill.core.terminal import say
 from wikimill.readers.dumps.sources import Request
@@ -25,7 +25,6 @@ from wikimill.workflow.graph import Graph, Task
 from wikimill.workflow.planning import make_plans
 from wikimill.workflow.progress import Progress
 
-PLAN_FILE = "plan.json"
 _PRELOADED_FUNCTIONS = 5
 
 

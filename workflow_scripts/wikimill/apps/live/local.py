@@ -33,7 +33,7 @@ def _version(folder: Path) -> str:
 
 
 @contextmanager
-def _readable(folder: Path) -> Iterator[None]:
+def readable(folder: Path) -> Iterator[None]:
     try:
         yield
     except UnavailableError:
@@ -50,7 +50,7 @@ class LocalWiki:
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.name = folder, folder_name(folder)
-        with _readable(folder):
+        with readable(folder):
             self.version = _version(folder)
             self.pages = (read_seal(folder / "pages") or {})["figures"].get("pages", 0)
             self.site = Site.load(folder)
@@ -62,7 +62,7 @@ class LocalWiki:
     @contextmanager
     def reading(self) -> Iterator[None]:
         """Refuses what was read if the files are damaged, or if a run replaced them meanwhile."""
-        with _readable(self.folder):
+        with readable(self.folder):
             try:
                 yield
             finally:

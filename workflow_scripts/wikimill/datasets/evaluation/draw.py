@@ -63,10 +63,11 @@ class Draw:
 
     def offer(self, item_ranks: Array, claims_at: Callable[[Array], Sequence[Claim | None]]) -> None:
         """`claims_at` is asked only for items that stand a chance, and gives None for one that is not to be drawn."""
-        waiting = np.arange(len(item_ranks))
-        while len(waiting := self._hopeful(item_ranks, waiting)):
-            waiting = waiting[np.argsort(item_ranks[waiting], kind="stable")]
-            batch, waiting = waiting[: self._size], waiting[self._size :]
+        waiting = self._hopeful(item_ranks, np.arange(len(item_ranks)))
+        waiting = waiting[np.argsort(item_ranks[waiting], kind="stable")]
+        for start in range(0, len(waiting), self._size):
+            if not len(batch := self._hopeful(item_ranks, waiting[start : start + self._size])):
+                break
             for rank, claim in zip(item_ranks[batch].tolist(), claims_at(batch), strict=True):
                 if claim:
                     self._keep(rank, claim)

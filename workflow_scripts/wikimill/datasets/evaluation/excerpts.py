@@ -1,79 +1,152 @@
-"""Find the markup behind a sampled paragraph or table, for the judge to compare it with.
+"""Find the very markup that gave a stretch of a page's text, or one of its tables.
 
-The page model keeps no positions in the markup, so this takes the stretch that holds most of the claim's text.
+The page model keeps no positions in the markup, as that would slow every page for the sake of a few. So a sampled page
+is cut into pieces, and parsed again with a numbered marker after each. The markers around the text name its pieces.
 """
 
 import re
-from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
-import numpy as np
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from wikimill.datasets.evaluation.samples import Claim, shortened
-from wikimill.datasets.groups import scan, shards
-from wikimill.datasets.job import Job
-from wikimill.readers.dumps.records import ARTICLES
+from wikimill.model.page import NONE, Page
+from wikimill.readers.dumps.records import Record
+from wikimill.readers.parser import Parser
 
+_MARKER = re.compile(r"⟦wikimill([0-9]{1,9})⟧")
 _FOOTNOTE = re.compile(r"<ref\b[^<>]*/>|<ref\b[^<>]*>(?:[^<]++|<(?!/?ref\b))*+</ref>")
-_BETWEEN_PARAGRAPHS = re.compile(r"\n(?:[ \t]*\n|=.*)")
-_TABLE = re.compile(r"^[ :]*\{\|.*?(?:\n *\|\}|\Z)|<table\b.*?(?:</table>|\Z)", re.M | re.S)
-_PROBE_LENGTH, _MOST_PROBES = 8, 60
-_MAX_LENGTH = 4000
+_BRACES_OR_LINE_END = re.compile(r"\{\{|\}\}|\n")
+_TABLE_EDGE = re.compile(r"^[ :]*+(\{\|)|^ *+\|\}", re.M)
+_CONTAINERS = ("section", "div")
 _TELLING_ATTRIBUTES = {"rowspan", "colspan", "style"}
 
 
-def add_excerpts(job: Job, claims: Sequence[Claim]) -> None:
-    by_page = defaultdict(list)
-    for claim in claims:
-        by_page[claim.page_id].append(claim)
-    page_ids = np.array(list(by_page), np.int64)
-    for group in scan(shards(job, "source", f"{ARTICLES}-"), ["id"], ["id", "revision", "markup", "text"]):
-        if len(rows := np.flatnonzero(np.isin(group["id"].to_numpy(), page_ids))):
-            for record in group.in_detail.take(rows).to_pylist():
-                for claim in by_page[record["id"]]:
-                    if record["revision"] == claim.revision:
-                        find = _in_html if record["markup"] == "html" else _in_wikitext
-                        claim.source = shortened(find(record["text"], claim).strip(), _MAX_LENGTH)
+class Place(NamedTuple):
+    """In `Page.text`."""
+
+    start: int
+    end: int
+    table: int = NONE
+
+    @classmethod
+    def of_table(cls, page: Page, table: int) -> "Place":
+        return cls(page.table_start[table], page.table_end[table], table)
 
 
-class _Likeness:
-    """How many short pieces of a claim a text holds. Pieces, unlike words, work in any script."""
+class Tracer:
+    def __init__(self, parser: Parser, record: Record, page: Page) -> None:
+        self._page, self._is_html = page, record.markup == "html"
+        self._pieces, marked = _marked_html(record.text) if self._is_html else _marked_wikitext(record.text)
+        self._marked, _ = parser.parse(record._replace(text=marked))
+        self._markers = list(_MARKER.finditer(self._marked.text))
 
-    def __init__(self, claim: Claim) -> None:
-        if claim.grid:
-            probes = list(dict.fromkeys(cell[:_PROBE_LENGTH] for row in claim.grid for cell in row if cell))
+    def markup(self, place: Place) -> str:
+        """Empty unless the marked page gave the same text."""
+        around = self._around_text(place) if place.table == NONE else self._around_table(place.table)
+        if not around:
+            return ""
+        numbers = [-1, *(int(marker[1]) for marker in self._markers), len(self._pieces)]
+        first, last = numbers[around[0]] + 1, numbers[around[1] + 1]
+        if not self._is_html and place.table != NONE:
+            first = _with_opening(self._pieces, first, last)
+        markup = "".join(self._pieces[first : last + 1])
+        return _plain_html(markup) if self._is_html else _FOOTNOTE.sub("<ref…/>", markup).strip("\n")
+
+    def _around_text(self, place: Place) -> tuple[int, int] | None:
+        """How many markers come before its first character, and before its last."""
+        wanted, before = _bare(self._page.text[place.start : place.end]), _bare(self._page.text[: place.start])
+        stretches = list(map(_bare, _MARKER.split(self._marked.text)[::2]))
+        text, start = "".join(stretches), len(before)
+        if not text.startswith(wanted, start):  # a marker changed something further up
+            start = text.find(wanted) if text.count(wanted) == 1 else -1
+        if start < 0 or not wanted:
+            return None
+        offsets = list(accumulate(map(len, stretches[:-1])))
+        return bisect_right(offsets, start), bisect_left(offsets, start + len(wanted))
+
+    def _around_table(self, table: int) -> tuple[int, int] | None:
+        plain, marked = _table_texts(self._page), _table_texts(self._marked)
+        alike, twins = ([at for at, text in enumerate(texts) if text == plain[table]] for texts in (plain, marked))
+        if len(alike) != len(twins):
+            return None
+        place = Place.of_table(self._marked, twins[alike.index(table)])
+        offsets = [marker.start() for marker in self._markers]
+        return bisect_left(offsets, place.start), bisect_left(offsets, place.end)
+
+
+def _marker(number: int) -> str:
+    return f"⟦wikimill{number}⟧"
+
+
+def _bare(text: str) -> str:
+    """Markers change the white space around them."""
+    return "".join(_MARKER.sub("", text).split())
+
+
+def _table_texts(page: Page) -> list[str]:
+    return [_bare(page.text[start:end]) for start, end in zip(page.table_start, page.table_end, strict=True)]
+
+
+def _marked_wikitext(wikitext: str) -> tuple[list[str], str]:
+    """A piece is a line, or the lines of a call."""
+    ends, opened = [0], []
+    for found in _BRACES_OR_LINE_END.finditer(wikitext := wikitext + "\n"):
+        if found[0] == "\n":
+            ends.append(found.end())
+        elif found[0] == "{{":
+            opened.append(len(ends))
+        elif opened:
+            del ends[opened.pop() :]
+    pieces = [wikitext[start:end] for start, end in pairwise(ends)]
+    return pieces, "".join(map(_marked_line, pieces, range(len(pieces))))
+
+
+def _marked_line(line: str, number: int) -> str:
+    if line.startswith("="):  # nothing may follow a heading on its line
+        return f"{line}{_marker(number)}\n"
+    return line if line.isspace() else f"{line[:-1]} {_marker(number)}\n"
+
+
+def _with_opening(lines: list[str], first: int, last: int) -> int:
+    """A marker between two rows is shown above its table, so the lines after it lack the `{|` that they close."""
+    unopened = 0
+    for number in reversed(range(min(last + 1, len(lines)))):
+        for edge in reversed(list(_TABLE_EDGE.finditer(lines[number]))):
+            unopened = max(unopened - 1, 0) if edge[1] else unopened + 1
+        if number <= first and not unopened:
+            return number
+        if number <= first and lines[number].startswith("="):
+            break  # a template opened it
+    return first
+
+
+def _marked_html(html: str) -> tuple[list[str], str]:
+    """A piece is an element that no paragraph, list or table holds."""
+    tree, pieces = LexborHTMLParser(html), []
+    for element in list(_blocks(tree.body)) if tree.body else ():
+        pieces.append("" if element.tag in _CONTAINERS else element.html or "")
+        element.insert_after(_marker(len(pieces) - 1))
+    return pieces, tree.html or ""
+
+
+def _blocks(body: LexborNode) -> Iterator[LexborNode]:
+    """A container comes after what it holds."""
+    waiting = [(element, False) for element in reversed(list(body.iter()))]
+    while waiting:
+        element, is_opened = waiting.pop()
+        if element.tag in _CONTAINERS and not is_opened:
+            waiting += [(element, True), *((child, False) for child in reversed(list(element.iter())))]
         else:
-            probes = [claim.claim[at : at + _PROBE_LENGTH] for at in range(0, len(claim.claim), _PROBE_LENGTH)]
-        self._probes = probes[:: len(probes) // _MOST_PROBES + 1]
-
-    def of(self, text: str) -> int:
-        return sum(map(text.__contains__, self._probes))
-
-    def closest(self, texts: Sequence[str]) -> str | None:
-        """None if none is much like the claim, as when a template made all of it."""
-        best = max(texts, key=lambda text: (self.of(text), -len(text)), default="")
-        return best if 4 * self.of(best) > len(self._probes) else None
+            yield element
 
 
-def _in_wikitext(wikitext: str, claim: Claim) -> str:
-    wikitext, likeness = _FOOTNOTE.sub("<ref…/>", wikitext), _Likeness(claim)
-    paragraphs = _BETWEEN_PARAGRAPHS.split(wikitext)
-    if claim.grid:  # a table that a template opens is found only among the paragraphs
-        return likeness.closest([*paragraphs, *_TABLE.findall(wikitext)]) or ""
-    best = likeness.closest(paragraphs) or ""
-    # An infobox or an image often stands right above a paragraph.
-    lines, most = best.split("\n"), likeness.of(best)
-    first = bisect_left(range(len(lines)), True, key=lambda line: likeness.of("\n".join(lines[line + 1 :])) < most)
-    return "\n".join(lines[first:])
-
-
-def _in_html(html: str, claim: Claim) -> str:
-    elements = {element.text(): element for element in LexborHTMLParser(html).css("table" if claim.grid else "p")}
-    if not (best := _Likeness(claim).closest(list(elements))):
-        return ""
-    for element in elements[best].traverse():
+def _plain_html(html: str) -> str:
+    tree = LexborHTMLParser(f"<body>{html}")
+    tree.strip_tags(["style", "link"])
+    for element in tree.css("body *"):
         for name in set(element.attributes) - _TELLING_ATTRIBUTES:
             del element.attrs[name]
-    return elements[best].html or ""
+    return "".join(element.html or "" for element in tree.css("body > *"))

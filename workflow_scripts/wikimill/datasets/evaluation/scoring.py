@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from wikimill.core.config import UserConfig
+from wikimill.datasets.evaluation.project import project_of
 from wikimill.datasets.evaluation.samples import Samples
 from wikimill.datasets.evaluation.scores import Score, score
 from wikimill.datasets.evaluation.settings import EvaluationSettings
@@ -12,8 +13,14 @@ from wikimill.datasets.evaluation.verdicts import Verdicts
 
 def load(folder: Path, config: UserConfig) -> tuple[Samples, Verdicts]:
     samples = Samples.load(folder)
-    settings = config.settings(samples.wiki, samples.language)[EvaluationSettings]
-    return samples, Verdicts.of_results(folder, samples, settings)
+    return samples, verdicts_on(samples, folder, config)
+
+
+def verdicts_on(samples: Samples, wiki_folder: Path, config: UserConfig) -> Verdicts:
+    project = project_of(wiki_folder, samples, config)
+    here = config.settings(samples.wiki, samples.language)[EvaluationSettings].verdict_folder(samples.wiki, Path())
+    folder = project.settings.verdict_folder(samples.wiki, project.folder)
+    return Verdicts.of_results(wiki_folder, folder, project.settings, stray=here)
 
 
 def print_scores(folder: Path, config: UserConfig) -> None:
@@ -28,6 +35,8 @@ def print_scores(folder: Path, config: UserConfig) -> None:
         print(f"Judged claims that are in none of these samples, and so do not count: {len(unused)}")
     for path in verdicts.unread:
         print(f"Not read, as it is not a CSV file: {path}")
+    if verdicts.notice:
+        print(verdicts.notice)
     if not verdicts.claims:
         print(f"To judge, run `wikimill serve`, or copy a sheet from {folder / 'evaluation'} to {verdicts.folder}.")
 

@@ -21,6 +21,7 @@ COLUMNS = (
     "section",
     "claim",
     "source",
+    "context",
     "link",
     "verdict",
     "judge",
@@ -29,6 +30,7 @@ COLUMNS = (
     "format",
 )
 UNNAMED = "unnamed"
+NO_SOURCE = "(No markup of its own was found. Open the link.)"
 _DELIMITERS = ",;\t|"
 _MAX_LINES_ABOVE_HEADER = 20
 _MAX_CELL_LENGTH = 30_000  # Excel holds 32,767 characters
@@ -62,7 +64,13 @@ def write_sheet(path: Path, sample: Sample, judges: Mapping[str, Sequence[str]])
 
 def _row(claim: Claim, judges: Sequence[str]) -> list[str]:
     words = "\n".join([claim.claim, *(" | ".join(row) for row in claim.grid)])
-    cells = [claim.id, claim.page, claim.section, words, claim.source, claim.link, "", "", "", ", ".join(judges)]
+    pairs = [*claim.context, *([[claim.entity, claim.entity_link]] if claim.entity_link else [])]
+    context = "\n".join(f"{label}: {text}" for label, text in pairs)
+    source = claim.source or NO_SOURCE
+    if claim.mention:
+        start, end = claim.mention
+        source = f"{source[:start]}[[{source[start:end]}]]{source[end:]}"
+    cells = [claim.id, claim.page, claim.section, words, source, context, claim.link, "", "", "", ", ".join(judges)]
     return [*(shortened(cell, _MAX_CELL_LENGTH) for cell in cells), str(FORMAT_VERSION)]
 
 

@@ -1,5 +1,6 @@
 """The user's verdicts on one wiki: sheets, and the logs of the review page. They live outside the results."""
 
+import copy
 import os
 import re
 import shutil
@@ -16,7 +17,7 @@ from wikimill.core.files import FORMAT_VERSION, atomic, check_format, checksum, 
 from wikimill.core.plan import Plan
 from wikimill.core.receipts import users_files
 from wikimill.datasets.evaluation.dataset import EVALUATION, SAMPLES_FILE, SCORES_FILE, verdict_folder, visible_files
-from wikimill.datasets.evaluation.samples import Claim, Samples
+from wikimill.datasets.evaluation.samples import Claim
 from wikimill.datasets.evaluation.settings import EvaluationSettings, Verdict
 from wikimill.datasets.evaluation.sheets import Judgement, judge_key, read_sheet
 
@@ -26,7 +27,7 @@ _SHEET_SUFFIXES = (".csv", ".tsv")
 
 class Verdicts:
     def __init__(self, folder: Path, settings: EvaluationSettings, more_files: list[Path] | None = None) -> None:
-        self.folder = folder
+        self.folder, self.notice = folder, ""
         self.unread: list[Path] = []  # files of other types, such as a workbook that was never saved as CSV
         self._by_claim: dict[str, dict[str, Judgement]] = {}
         self._names: dict[str, str] = {}
@@ -40,10 +41,22 @@ class Verdicts:
                 self.unread.append(path)
 
     @classmethod
-    def of_results(cls, wiki_folder: Path, samples: Samples, settings: EvaluationSettings) -> "Verdicts":
-        """With those in sheets that were filled in where they lay."""
-        folder = settings.verdict_folder(samples.wiki, Path())
-        return cls(folder, settings, list(_unrescued(wiki_folder, folder)))
+    def of_results(cls, wiki_folder: Path, folder: Path, settings: EvaluationSettings, stray: Path) -> "Verdicts":
+        """With those in sheets that were filled in where they lay, and those in `stray`, where no run looks."""
+        strays = [] if stray.resolve() == folder.resolve() else visible_files(stray)
+        verdicts = cls(folder, settings, [*_unrescued(wiki_folder, folder), *strays])
+        if strays:
+            verdicts.notice = (
+                f"The verdicts in {stray.absolute()} count here, but runs of these results do not read them. "
+                f"Move them to {folder.absolute()}."
+            )
+        return verdicts
+
+    def only_of(self, judge: str) -> "Verdicts":
+        own = copy.copy(self)
+        given = (self.by(judge, claim) for claim in self._by_claim)
+        own._by_claim = {each.claim: {each.judge: each} for each in given if each}
+        return own
 
     def _add(self, judgements: list[Judgement]) -> None:
         for new in judgements:
@@ -84,6 +97,10 @@ class Verdicts:
             file.write(b"%s\n%s" % (earlier, line) if earlier else line)
             file.flush()
             os.fsync(file.fileno())
+        if not old or old.file == log or old.verdict == "skip":
+            known = self._names.setdefault(judge_key(judge), judge)
+            row = earlier.count(b"\n") + 1 + bool(earlier)
+            self._by_claim.setdefault(claim.id, {})[known] = Judgement(claim.id, judge, verdict, log, row)
 
 
 def _read_log(path: Path) -> Iterator[Judgement]:
@@ -117,7 +134,9 @@ def _unrescued(wiki_folder: Path, folder: Path) -> dict[Path, Path]:
         for path, content in edited.items()
         if content not in kept
     }
-    return {path: copy for path, copy in copies.items() if not copy.exists()}  # the user may have gone on in the copy
+    return {
+        path: target for path, target in copies.items() if not target.exists()
+    }  # the user may have gone on in the copy
 
 
 def check(plan: Plan) -> None:
@@ -133,12 +152,12 @@ def _settings(plan: Plan) -> EvaluationSettings:
 def rescue(plan: Plan) -> None:
     """Copy the user's work from evaluation/, where a run rewrites the sheets, to the verdict folder."""
     results = plan.folder / EVALUATION.name
-    for path, copy in _unrescued(plan.folder, verdict_folder(plan)).items():
+    for path, target in _unrescued(plan.folder, verdict_folder(plan)).items():
         if path.suffix.lower() in _SHEET_SUFFIXES and users_files(results, [path.relative_to(results).as_posix()]):
             try:
                 read_sheet(path, _settings(plan).meanings())
             except WikimillError:
                 continue  # it is safe where it lies, and `check` names the fault there
-        with atomic(copy) as partial:
+        with atomic(target) as partial:
             shutil.copyfile(path, partial)
-        print(f"{plan.wiki}: your work in {path.name} is kept as {copy}. Go on with it there.", file=sys.stderr)
+        print(f"{plan.wiki}: your work in {path.name} is kept as {target}. Go on with it there.", file=sys.stderr)

@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 
 from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks
+from wikimill.datasets.evaluation.entities import describe_entities
+from wikimill.datasets.evaluation.evidence import link_to_sections
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan
@@ -25,7 +27,10 @@ def sample_mentions(job: Job) -> Iterator[Sample]:
         draw.offer(ranks(settings.seed, page_ids, hashes(group["form"])), partial(_claims, group, job.site))
         mentions += len(page_ids)
         pages.update(np.unique(page_ids).tolist())
-    yield Sample("linker", "", mentions, len(pages), draw.claims)
+    claims = draw.claims
+    link_to_sections(job, claims)
+    describe_entities(job, claims)
+    yield Sample("linker", "", mentions, len(pages), claims)
 
 
 def _claims(group: RowGroup, site: Site, chosen: Array) -> list[Claim]:
@@ -44,4 +49,5 @@ def _claim(mention: dict[str, Any], site: Site) -> Claim:
         claim=f"“{form}” refers to the subject of the article “{entity}”.",
         source=mention["context"],
         mention=[start, start + len(form)],
+        entity=entity,
     )

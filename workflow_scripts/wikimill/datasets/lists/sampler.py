@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks
+from wikimill.datasets.evaluation.evidence import link_to_sections
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan, shards
@@ -31,6 +32,7 @@ def sample_statements(job: Job) -> Iterator[Sample]:
             draws[domain].offer(all_ranks[rows], partial(_claims, group, rows, job.site))
             statements[domain] += len(rows)
             pages[domain] += len(np.unique(page_ids[rows]))
+    link_to_sections(job, [claim for draw in draws.values() for claim in draw.claims])
     for domain in sorted(draws):
         yield Sample("lists", domain, statements[domain], pages[domain], draws[domain].claims)
 

@@ -23,9 +23,13 @@ def _parser(folder: Path, _key: str, settings: str, templates: str) -> Parser:
     return Parser(Site.load(folder), *sections, Titles(folder))
 
 
-def parse_shard(job: Job) -> Figures:
+def parser_of(job: Job) -> Parser:
     sections = (job.settings(model).model_dump_json(by_alias=True) for model in (ParseSettings, TemplateSettings))
-    parser = _parser(job.folder, job.plan.keys["pages"], *sections)
+    return _parser(job.folder, job.plan.keys["pages"], *sections)
+
+
+def parse_shard(job: Job) -> Figures:
+    parser = parser_of(job)
     superseded = Titles(job.folder).superseded_rows(job.unit)
     figures, problems = Counter(pages=0), Problems()
     source = job.folder / "source" / f"{ARTICLES}-{job.unit}.parquet"

@@ -37,6 +37,11 @@ def cuts(text: str, size: int, links: Sequence[tuple[int, int]]) -> Iterator[tup
         start = end
 
 
+def sentence_ends(text: str) -> Iterator[int]:
+    ends = (found.end() for found in _SENTENCE_END.finditer(text))
+    return (at for at in ends if _ends_sentence(text, at, _PERHAPS_ABBREVIATED))
+
+
 def _cut(text: str, start: int, limit: int, ideal: int, links: Sequence[tuple[int, int]]) -> int:
     for spared in (links, ()):
         for boundary, abbreviated in _BOUNDARIES:

@@ -1,5 +1,6 @@
 """Sample the passages dataset."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
@@ -7,14 +8,20 @@ from typing import Any
 import numpy as np
 
 from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks
-from wikimill.datasets.evaluation.excerpts import add_excerpts
-from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id
+from wikimill.datasets.evaluation.evidence import add_sources, text_span
+from wikimill.datasets.evaluation.excerpts import Place
+from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id, shortened
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan, shards
 from wikimill.datasets.job import Job
+from wikimill.model.anchors import anchors, with_anchor
+from wikimill.model.page import Page
 from wikimill.model.site import Site
 
 _COLUMNS = ("page_id", "revision", "title", "section", "url", "text")
+# What a passage adds to the page's text: list markers, and the signs between cells and between a cell's lines.
+_ADDED = re.compile(r"^ *(?:-|[0-9]+\.) |\n|\||; ", re.M)
+_AROUND = 200  # characters on each side, by which to judge a cut
 
 
 def sample_passages(job: Job) -> Iterator[Sample]:
@@ -26,7 +33,7 @@ def sample_passages(job: Job) -> Iterator[Sample]:
         passages += len(group.scanned)
         pages += len(np.unique(group["page_id"].to_numpy()))
     claims = draw.claims
-    add_excerpts(job, claims)
+    add_sources(job, claims, _locate)
     yield Sample("passages", "", passages, pages, claims)
 
 
@@ -44,3 +51,26 @@ def _claim(passage: dict[str, Any], site: Site) -> Claim:
         link=site.revision_url(passage["revision"]) + "".join(passage["url"].partition("#")[1:]),
         claim=passage["text"],
     )
+
+
+def _locate(page: Page, claim: Claim) -> Place | None:
+    """Also adds the text on each side of the passage to the claim."""
+    fragment = "".join(claim.link.partition("#")[1:])
+    section = next(
+        each for each, anchor in anchors(page, page.sections()).items() if with_anchor("", anchor) == fragment
+    )
+    first, last = text_span(page, section)
+    parts, ends = [part.strip() for part in _ADDED.split(claim.claim) if part.strip()], [first]
+    for part in parts:
+        if (start := page.text.find(part, ends[-1], last)) < 0:
+            return Place(first, last)
+        ends.append(start + len(part))
+    start = ends[-1]
+    for part in reversed(parts):  # a short first part may also stand further up
+        start = page.text.rfind(part, first, start)
+    before, after = page.text[first:start].strip(), page.text[ends[-1] : last].strip()
+    claim.context = [
+        ["Just before", ("…" * (len(before) > _AROUND) + before[-_AROUND:]) or "(The section begins here.)"],
+        ["Just after", shortened(after, _AROUND) or "(The section ends here.)"],
+    ]
+    return Place(start, ends[-1])

@@ -8,35 +8,50 @@ import numpy as np
 import pyarrow.compute as pc
 
 from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks, repeats
-from wikimill.datasets.evaluation.excerpts import add_excerpts
+from wikimill.datasets.evaluation.evidence import add_sources
+from wikimill.datasets.evaluation.excerpts import Place
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id, shortened
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan, shards
 from wikimill.datasets.job import Job
+from wikimill.datasets.tables.extraction import Extractor
+from wikimill.datasets.tables.settings import TableSettings
+from wikimill.model.page import Page
 from wikimill.model.site import Site
 
-_COLUMNS = ("page_id", "revision", "title", "section", "caption", "rows")
-_SHOWN_ROWS, _SHOWN_COLUMNS, _SHOWN_LENGTH = 15, 30, 200
+_COLUMNS = ("page_id", "revision", "title", "n", "section", "caption", "rows")
+_SHOWN_ROWS, _SHOWN_COLUMNS, _SHOWN_LENGTH = 100, 40, 1000
 
 
 def sample_tables(job: Job) -> Iterator[Sample]:
     settings = job.settings(EvaluationSettings)
     draw = Draw(settings.size)
     tables = pages = 0
+    numbers: dict[tuple[str, str], int] = {}
     for group in scan(shards(job, "tables"), ["page_id", "section"], _COLUMNS):
         page_ids = group["page_id"].to_numpy()
         # A table is known by its place in its section, so one that is added elsewhere does not displace it.
         alike = ranks(settings.seed, page_ids, hashes(pc.binary_join(group["section"], "\n")))
-        draw.offer(ranks(settings.seed, alike, repeats(alike)), partial(_claims, group, job.site))
+        draw.offer(ranks(settings.seed, alike, repeats(alike)), partial(_claims, group, job.site, numbers))
         tables += len(page_ids)
         pages += len(np.unique(page_ids))
-    claims = draw.claims
-    add_excerpts(job, claims)
+    claims, extractor = draw.claims, Extractor(job.site, job.settings(TableSettings))
+
+    def locate(page: Page, claim: Claim) -> Place:
+        number = numbers[claim.id, claim.section]
+        return next(Place.of_table(page, each.place) for each in extractor.extract(page).tables if each.n == number)
+
+    add_sources(job, claims, locate, extractor.columns)
     yield Sample("tables", "", tables, pages, claims)
 
 
-def _claims(group: RowGroup, site: Site, chosen: Array) -> list[Claim]:
-    return [_claim(table, site) for table in group.in_detail.take(chosen).to_pylist()]
+def _claims(group: RowGroup, site: Site, numbers: dict[tuple[str, str], int], chosen: Array) -> list[Claim]:
+    """Notes each table's number on its page."""
+    claims = []
+    for table in group.in_detail.take(chosen).to_pylist():
+        claims.append(claim := _claim(table, site))
+        numbers.setdefault((claim.id, claim.section), table["n"])
+    return claims
 
 
 def _claim(table: dict[str, Any], site: Site) -> Claim:

@@ -27,6 +27,7 @@ class Table:
         self._page, self._grid, self._surroundings = surroundings.page, grid, surroundings
         self.title = self._page.title
         self.n = n
+        self.place = grid.table  # in the page's `table_` columns
         self.classes = self._page.table_class[grid.table]
         self.rows = rows
 

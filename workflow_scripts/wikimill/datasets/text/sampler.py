@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 
 import numpy as np
 
 from wikimill.datasets.evaluation.draw import Array, Draw, ranks, repeats
-from wikimill.datasets.evaluation.excerpts import add_excerpts
+from wikimill.datasets.evaluation.evidence import add_sources
+from wikimill.datasets.evaluation.excerpts import Place
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan, shards
@@ -29,9 +30,14 @@ def sample_paragraphs(job: Job) -> Iterator[Sample]:
     unused = ("link_resolved", "link_target") if any(text_settings.appendix_headings.values()) else ()
     columns = [name for name in page_store.page_columns(*selector.columns) if name not in unused]
 
+    places: dict[tuple[str, str], Place] = {}
+    opened: dict[int, _Paragraphs] = {}  # by row of the current group
+
     def claims_at(group: RowGroup, rows: Array, blocks: Array, chosen: Array) -> list[Claim | None]:
-        found = zip(page_store.table_to_pages(group.in_detail.take(rows[chosen])), blocks[chosen].tolist(), strict=True)
-        return [_claim(page, block, selector, job.site) for page, block in found]
+        new = [row for row in np.unique(rows[chosen]).tolist() if row not in opened]
+        for row, page in zip(new, page_store.table_to_pages(group.in_detail.take(new)) if new else (), strict=True):
+            opened[row] = _Paragraphs(page, selector, job.site, places)
+        return [opened[row].claim(block) for row, block in zip(rows[chosen], blocks[chosen].tolist(), strict=True)]
 
     draw = Draw(settings.size)
     for group in scan(shards(job, "pages"), ["id", *_SCANNED], columns):
@@ -39,8 +45,9 @@ def sample_paragraphs(job: Job) -> Iterator[Sample]:
         # Its page and its length stand for a paragraph's content, which saves reading all the text.
         alike = ranks(settings.seed, group["id"].to_numpy()[rows], lengths)
         draw.offer(ranks(settings.seed, alike, repeats(alike)), partial(claims_at, group, rows, blocks))
+        opened.clear()
     claims = draw.claims
-    add_excerpts(job, claims)
+    add_sources(job, claims, lambda _, claim: places[claim.id, claim.section])
     yield Sample("text", "", None, None, claims)
 
 
@@ -53,15 +60,28 @@ def _paragraphs(group: RowGroup) -> tuple[Array, Array, Array]:
     return rows, found - offsets[rows], (ends - starts)[found]
 
 
-def _claim(page: Page, block: int, selector: Selector, site: Site) -> Claim | None:
-    if block not in selector.blocks(page):
-        return None
-    only = slice(block, block + 1)
-    alone = selector.select(replace(page, **{name: getattr(page, name)[only] for name in _BLOCK_COLUMNS}))
-    # A page that would be kept for this paragraph alone needs no closer look.
-    is_skipped = selector.reason_to_skip(page, alone) and selector.reason_to_skip(page, selector.select(page))
-    if is_skipped or not (text := alone.text):
-        return None
-    section = page.sections().of_block(block).heading
-    link = site.revision_url(page.revision, section)
-    return Claim(claim_id("text", page.title, text), page.id, page.title, page.revision, section, link, text)
+class _Paragraphs:
+    """Those of one page. What depends on the whole page is worked out once, as thousands may be asked for."""
+
+    def __init__(self, page: Page, selector: Selector, site: Site, places: dict[tuple[str, str], Place]) -> None:
+        """Notes in `places` where each claim stands."""
+        self._page, self._selector, self._site, self._places = page, selector, site, places
+        self._kept, self._sections = set(selector.blocks(page)), page.sections()
+        self._asked: set[str] = set()
+
+    @cached_property
+    def _is_skipped(self) -> bool:
+        return bool(self._selector.reason_to_skip(self._page, self._selector.select(self._page)))
+
+    def claim(self, block: int) -> Claim | None:
+        page, only = self._page, slice(block, block + 1)
+        if block not in self._kept or self._is_skipped or page.block_text(block) in self._asked:
+            return None
+        self._asked.add(page.block_text(block))
+        alone = replace(page, **{name: getattr(page, name)[only] for name in _BLOCK_COLUMNS})
+        if not (text := self._selector.select(alone).text):
+            return None
+        identity, section = claim_id("text", page.title, text), self._sections.of_block(block).heading
+        self._places.setdefault((identity, section), Place(page.block_start[block], page.block_end[block]))
+        link = self._site.revision_url(page.revision, section)
+        return Claim(identity, page.id, page.title, page.revision, section, link, text)

@@ -1,0 +1,117 @@
+import re
+from urllib.parse import unquote
+
+import pytest
+
+from judging import claims, sheet_rows
+from wikimill.datasets.evaluation.sheets import NO_SOURCE
+from wikimill.datasets.text.selection import Selector
+from wikis import build
+
+
+@pytest.fixture(autouse=True)
+def _away_from_real_verdicts(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def awards(*rows, opening='{| class="wikitable"\n! Year !! Work !! Result', closing="|}"):
+    return "\n".join([opening, *(f"|-\n| {row}" for row in rows), closing])
+
+
+def anchor(claim):
+    return unquote(claim.link.partition("#")[2])
+
+
+TEMPLATES = {
+    "Template:Prizes": '{| class="wikitable"\n! Year !! Work !! Result',
+    "Template:Stop": "|}",
+    "Template:Whole": awards("1996 || {{{1}}} || Won", "1997 || Coolio || Won"),
+    "Template:Nothing": "",
+}
+TABLES = {
+    "Small": awards("1996 || Coolio || Won"),
+    "Large": awards("1996 || Coolio || Won", "1997 || Coolio || Lost"),
+    "Opened": awards("1996 || Coolio || Lost", opening="{{Prizes}}", closing="{{Stop}}"),
+    "Called": "{{Whole\n|Paradise\n}}",
+    "Commented": awards("1999 || Coolio || Won").replace("\n!", "\n<!-- a note -->\n{{Nothing}}\n!"),
+    "Tags": "<table class=wikitable>\n<tr><th>Year<th>Work\n<tr><td>1996<td>Coolio\n</table>",
+    "Blank corner": '{| class="wikitable"\n!\n! Work\n|-\n| 1996\n| Coolio\n|-\n|\n|\n|}',
+}
+
+
+def test_each_table_shows_its_own_markup_however_alike_the_others_are(tmp_path):
+    text = "\n".join(f"== {name} ==\nCoolio won in 1996.\n{markup}\nIt was 1997." for name, markup in TABLES.items())
+    column = awards("2001 || Coolio || Won")
+    text += f"\n== Columns ==\n{{|\n|\n{column}\n|\nSome words.\n|}}"
+    drawn = claims(build(tmp_path, {"Coolio": text, **TEMPLATES}, "tables,evaluation"), "tables")
+    assert {claim.section: claim.source for claim in drawn} == TABLES | {"Columns": column}
+
+
+def test_a_table_whose_markup_cannot_be_told_says_so(tmp_path):
+    broken_by_a_marker = "&nbsp;<span style='display:\nnone'>hidden</span>"
+    pages = {"Coolio": awards("1996 || Coolio || Won") + "\n" + awards(f"1997 || Won || {broken_by_a_marker}")}
+    rows = sheet_rows(build(tmp_path, pages, "tables,evaluation") / "evaluation/tables.csv")
+    assert {re.search("199.", row["claim"])[0]: row["source"] for row in rows} == {
+        "1996": awards("1996 || Coolio || Won"),
+        "1997": NO_SOURCE,
+    }
+
+
+def test_a_paragraph_shows_its_own_lines_even_if_a_template_made_it(tmp_path):
+    paragraphs = ["The mill stood by the river.", "{{Mill|lake}}", "The mill stood\nby the ''sea''.<ref>\nA</ref>"]
+    pages = {"Mill": "\n\n".join(paragraphs), "Template:Mill": "The mill stood by the {{{1}}}."}
+    assert {claim.claim: claim.source for claim in claims(build(tmp_path, pages, "text,evaluation"))} == {
+        "The mill stood by the river.": paragraphs[0],
+        "The mill stood by the lake.": paragraphs[1],
+        "The mill stood by the sea.": "The mill stood\nby the ''sea''.<ref…/>",
+    }
+
+
+def test_a_passage_shows_its_lines_and_the_text_on_each_side(tmp_path):
+    first, second = (f"The {name} wheel turns. " * 4 + "\n* An item" for name in ("old", "new"))
+    pages = {"Mill": f"== Wheels ==\n{first}\n{second}"}
+    drawn = claims(build(tmp_path, pages, "passages,evaluation", settings={"passages": {"size": 120}}), "passages")
+    old, new = sorted(drawn, key=lambda claim: "new" in claim.claim)
+    assert (old.source, new.source) == (first, second)
+    assert dict(old.context)["Just after"].startswith("The new wheel")
+    assert dict(new.context)["Just after"] == "(The section ends here.)"
+
+
+def test_a_link_names_the_right_one_of_two_equal_headings(tmp_path):
+    def part(year):
+        return f"=== Novels ===\nIn {year} she wrote.\n* ''Book of {year}'' ({year})\n{awards(f'{year} || A || Won')}\n"
+
+    pages = {"Ann": "{{Infobox writer|name=Ann}}\n== Bibliography ==\n" + part(1990) + part(2005)}
+    wiki = build(tmp_path, pages, "text,tables,lists,passages,evaluation")
+    for name in ("text", "tables", "lists-bibliography", "passages"):
+        found = {("2005" in claim.source, anchor(claim)) for claim in claims(wiki, name)}
+        assert found == {(False, "Novels"), (True, "Novels_2")}, name
+
+
+def test_a_linker_claim_says_what_its_entity_is(tmp_path):
+    pages = {
+        f"Town {n}": f"== Films ==\nIt showed [[Dune (novel)|Dune]] and [[Lost Reel]] {n} times." for n in range(200)
+    }
+    pages["Dune (novel)"] = (
+        "{{Infobox book|name=Dune}}\n'''Dune''' is a novel by F. P. Herbert, from the U.S. of 1965. It sold."
+    )
+    wiki = build(tmp_path, pages, "linker,evaluation")
+    by_entity = {claim.entity: claim for claim in claims(wiki, "linker")}
+    novel, absent = by_entity["Dune (novel)"], by_entity["Lost Reel"]
+    assert novel.context == [["The article begins", "Dune is a novel by F. P. Herbert, from the U.S. of 1965."]]
+    assert novel.entity_link == "https://en.wikipedia.org/wiki/Dune_(novel)"
+    assert absent.context[0] == ["The article", "It is not in this dump."]
+    assert ["Dune and [Lost Reel]" in text for _, text in absent.context[1:]] == [True, True]
+    row = next(row for row in sheet_rows(wiki / "evaluation/linker.csv") if row["id"] == novel.id)
+    assert "is a novel by" in row["context"]
+    assert novel.entity_link in row["context"]
+    assert "[[Dune]]" in row["source"]
+
+
+def test_thousands_of_equal_paragraphs_are_one_claim_and_their_page_is_looked_at_once(tmp_path, monkeypatch):
+    wiki = build(tmp_path, {"Mill": "It turns.\n\n" * 5000}, "text")
+    looks, blocks = [], Selector.blocks
+    monkeypatch.setattr(Selector, "blocks", lambda self, page: looks.append(1) or blocks(self, page))
+    build(tmp_path, {"Mill": "It turns.\n\n" * 5000}, "text,evaluation")
+    assert [(claim.claim, claim.source) for claim in claims(wiki)] == [("It turns.", "It turns.")]
+    assert 0 < len(looks) < 10

@@ -1,0 +1,77 @@
+"""Tell a judge what the articles that claims name are about: a title alone does not tell a film from its novel."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wikimill.datasets.evaluation.evidence import pages_of
+from wikimill.datasets.evaluation.samples import Claim, shortened
+from wikimill.datasets.groups import scan, shards
+from wikimill.datasets.job import Job
+from wikimill.datasets.passages.boundaries import sentence_ends
+from wikimill.model import page_store
+from wikimill.model.page import NONE, Block, Page
+from wikimill.readers.titles import Titles
+
+_OPENING_COLUMNS = ("id", "text", "block_", "short_description")
+_USE_COLUMNS = page_store.page_columns("id", "title", "text", "link_start", "link_end", "link_resolved")
+_SHORTEST_SENTENCE, _LONGEST_SENTENCE = 40, 600  # a shorter one has ended at an abbreviation, or says too little
+_USES, _AROUND_A_USE = 2, 110
+_MOST_SEARCHED_GROUPS = 500  # a whole wiki lacks few articles, and is not read to its end for them
+
+
+def describe_entities(job: Job, claims: Sequence[Claim]) -> None:
+    """With the first sentence of each `entity`. If the dump lacks its article, with what other pages say of it."""
+    titles, page_ids = Titles(job.folder).resolve([claim.entity.replace(" ", "_") for claim in claims])
+    pages = pages_of(job, set(page_ids.tolist()), _OPENING_COLUMNS)
+    openings = {page.id: _opening(page) for page in pages}
+    uses = _uses(job, {title for title, page in zip(titles, page_ids, strict=True) if not openings.get(page)})
+    for claim, title, page_id in zip(claims, titles, page_ids.tolist(), strict=True):
+        claim.entity_link = job.site.url(title)
+        if openings.get(page_id):
+            claim.context += openings[page_id]
+            continue
+        claim.context.append(["The article", "It has no text." if page_id in openings else "It is not in this dump."])
+        others = [(page, text) for page, text in uses[title] if page != claim.page]
+        claim.context += [[f"Editors link to it in “{page}”", text] for page, text in others[:_USES]]
+
+
+def _opening(page: Page) -> list[list[str]]:
+    blocks = enumerate(zip(page.block_kind, page.block_table, strict=True))
+    text = next((page.block_text(at) for at, block in blocks if block == (Block.PARAGRAPH, NONE)), "")
+    end = next((end for end in sentence_ends(text) if end >= _SHORTEST_SENTENCE), len(text))
+    sentence = shortened(text[:end].strip(), _LONGEST_SENTENCE)
+    pairs = [["The article begins", sentence], ["Its short description", page.short_description]]
+    return [pair for pair in pairs if pair[1]]
+
+
+def _uses(job: Job, titles: set[str]) -> dict[str, list[tuple[str, str]]]:
+    """For each title, the first pages that link to it, and the text around the link."""
+    found: dict[str, list[tuple[str, str]]] = defaultdict(list)
+    for group in islice(scan(shards(job, "pages"), ["link_resolved"], _USE_COLUMNS), _MOST_SEARCHED_GROUPS):
+        if not titles:
+            break
+        links = group["link_resolved"]
+        is_wanted = pc.is_in(links.flatten(), pa.array(titles, pa.string()))
+        for row in np.unique(pc.list_parent_indices(links).filter(is_wanted).to_numpy()).tolist():
+            if titles.isdisjoint(links[row].as_py()):
+                continue
+            (page,) = page_store.table_to_pages(group.in_detail.slice(row, 1))
+            for title, text in dict(reversed(list(_links_in_context(page, titles)))).items():
+                found[title].append((page.title, text))
+            titles = {title for title in titles if len(found[title]) <= _USES}  # one may be the claim's own page
+    return found
+
+
+def _links_in_context(page: Page, titles: set[str]) -> Iterator[tuple[str, str]]:
+    text = page.text
+    for title, start, end in zip(page.link_resolved, page.link_start, page.link_end, strict=True):
+        if title in titles:
+            *_, before = text[max(start - _AROUND_A_USE, 0) : start].split("\n")
+            after, *_ = text[end : end + _AROUND_A_USE].split("\n")
+            opening, closing = ("…" if len(side) == _AROUND_A_USE else "" for side in (before, after))
+            yield title, f"{opening}{before}[{text[start:end]}]{after}{closing}"

@@ -1,0 +1,101 @@
+"""Give drawn claims what a judge needs from their pages: a link to the right section, and their own markup."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+
+import numpy as np
+import pyarrow as pa
+
+from wikimill.datasets.evaluation.excerpts import Place, Tracer
+from wikimill.datasets.evaluation.samples import Claim, shortened
+from wikimill.datasets.groups import scan, shards
+from wikimill.datasets.job import Job
+from wikimill.datasets.pages.stage import parser_of
+from wikimill.model import anchors, page_store
+from wikimill.model.page import Page
+from wikimill.model.sections import Section
+from wikimill.readers.dumps.records import ARTICLES, Record
+from wikimill.readers.parser import PageTooLongError
+
+_COLUMNS = ("id", "revision", "text", "block_", "table_", *anchors.COLUMNS)
+_MAX_SOURCE_LENGTH = 24_000  # within a spreadsheet's cell
+_PROBE_LENGTH = 12
+
+
+def add_sources(
+    job: Job, claims: Sequence[Claim], locate: Callable[[Page, Claim], Place | None], columns: Sequence[str] = ()
+) -> None:
+    """`locate` says where a claim stands in its page, of which it may read `columns` too."""
+    by_page = _by_page(claims)
+    records = {
+        (record.id, record.revision): record
+        for rows in _rows_of(job, by_page, "source", Record._fields, f"{ARTICLES}-")
+        for record in (Record(**row) for row in rows.to_pylist())
+    }
+    for page in pages_of(job, by_page, [*_COLUMNS, *columns]):
+        sections, record, tracer = page.sections(), records[page.id, page.revision], None
+        with suppress(PageTooLongError):  # with its markers
+            tracer = Tracer(parser_of(job), record, page)
+        anchor_of = anchors.anchors(page, sections)
+        for claim in by_page[page.id]:
+            if place := locate(page, claim):
+                _link(job, claim, anchor_of[sections.before(place.start)])
+                claim.source = shortened(tracer.markup(place), _MAX_SOURCE_LENGTH) if tracer else ""
+                claim.source_kind = record.markup
+
+
+def link_to_sections(job: Job, claims: Sequence[Claim]) -> None:
+    """For claims that know only their heading, which a page may repeat. Their source and context tell which it is."""
+    by_page = _by_page([claim for claim in claims if claim.section])
+    for page in pages_of(job, by_page, _COLUMNS):
+        sections = page.sections()
+        anchor_of = anchors.anchors(page, sections)
+        for claim in by_page[page.id]:
+            if named := [section for section in sections[1:] if section.heading == claim.section]:
+                _link(job, claim, anchor_of[_likeliest(page, named, claim)])
+
+
+def _likeliest(page: Page, sections: list[Section], claim: Claim) -> Section:
+    mention = claim.mention[0] if claim.mention else 0
+    # A mention's context may run into other sections, but its own line cannot.
+    own = claim.source[claim.source.rfind("\n", 0, mention) + 1 :].partition("\n")[0] if claim.mention else claim.source
+    probes = {part[at : at + _PROBE_LENGTH] for part in own.split(" | ") for at in range(0, len(part), _PROBE_LENGTH)}
+    context = " ".join(text for _, text in claim.context)
+
+    def fit(section: Section) -> tuple[int, int]:
+        text = page.text[slice(*text_span(page, section))]
+        return sum(map(text.__contains__, probes)), sum(map(context.__contains__, section.path))
+
+    return max(sections, key=fit)
+
+
+def text_span(page: Page, section: Section) -> tuple[int, int]:
+    """Without its heading and its subsections."""
+    body = section.body
+    return (page.block_start[body[0]], page.block_end[body[-1]]) if body else (section.start, section.start)
+
+
+def _link(job: Job, claim: Claim, anchor: str) -> None:
+    claim.link = anchors.with_anchor(job.site.revision_url(claim.revision), anchor)
+
+
+def _by_page(claims: Sequence[Claim]) -> dict[int, list[Claim]]:
+    by_page = defaultdict(list)
+    for claim in claims:
+        by_page[claim.page_id].append(claim)
+    return by_page
+
+
+def _rows_of(
+    job: Job, page_ids: Collection[int], dataset: str, columns: Sequence[str], prefix: str = ""
+) -> Iterator[pa.Table]:
+    wanted = np.array(list(page_ids), np.int64)
+    for group in scan(shards(job, dataset, prefix) if page_ids else (), ["id"], columns):
+        if len(rows := np.flatnonzero(np.isin(group["id"].to_numpy(), wanted))):
+            yield group.in_detail.take(rows)
+
+
+def pages_of(job: Job, page_ids: Collection[int], columns: Sequence[str]) -> Iterator[Page]:
+    for rows in _rows_of(job, page_ids, "pages", page_store.page_columns(*columns)):
+        yield from page_store.table_to_pages(rows)
