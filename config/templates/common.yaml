@@ -1,5 +1,5 @@
 # What stands for a template in every language, where the dump has no definition of it that works. See docs/templates.md.
-# Long renderings are in common.wiki.
+# They hold no language's words. Long renderings are in common.wiki.
 
 templates:
   fallback_roles:
@@ -48,12 +48,14 @@ templates:
     pb|paragraph break|parabreak: "\n\n"
 
     # Wrappers
-    ? nowrap|nobr|nobreak|small|smaller|big|larger|large|huge|midsize|nobold|noitalic|sup|sub|u|s|strike|strikethrough|sm|underline|
+    ? nowrap|nobr|nobreak|small|smaller|big|larger|large|huge|midsize|nobold|noitalic|u|s|strike|strikethrough|sm|underline|
       unicode|polytonic|nastaliq|math|abbr|abbrlink|tooltip|smallcaps|small caps|sc|longitem|nowrap div|smalldiv|abbreviation|awrap|mono|tt|mathcal|nq|samp|kbd|
       vanchor|visible anchor|noflag|avoid wrap|overline|script/*
     : "{{{1}}}"
     code|c-lang|cpp|sxhl|syntaxhighlight: "{{{1|{{{code}}}}}}"
-    su: "{{#render:join|{{{p|}}}|{{{b|}}}|_with=<br>}}"
+    sup: <sup>{{{1}}}</sup>
+    sub: <sub>{{{1}}}</sub>
+    su: <sup>{{{p|}}}</sup><sub>{{{b|}}}</sub>
     h:title|hover title: "{{{2}}}"
     resize|color|colour|font color|fontcolor|background color|script: "{{{3|{{{2|{{{1}}}}}}}}}"
     font: "{{{text|{{{1}}}}}}"
@@ -64,8 +66,7 @@ templates:
     linktext: "{{#render:join}}"
     frac|fraction: "{{#if:{{{3|}}}|{{{1}}}+{{{2}}}⁄{{{3}}}|{{#if:{{{2|}}}|{{{1}}}⁄{{{2}}}|{{#if:{{{1|}}}|1⁄{{{1}}}|⁄}}}}}}"
     sfrac: "{{#if:{{{3|}}}|{{{1}}}+{{{2}}}/{{{3}}}|{{#if:{{{2|}}}|{{{1}}}/{{{2}}}|1/{{{1}}}}}}}"
-    chem: "{{#render:join}}"
-    e: "×10{{{1}}}"
+    e: ×10<sup>{{{1}}}</sup>
     tmath: "{{#tag:math|{{{1}}}}}"
     bracket|brackets: "&#91;{{{1}}}&#93;"
     angbr|angbr ipa|angle bracket: "⟨{{{1}}}⟩"
@@ -141,7 +142,7 @@ templates:
     arxiv: "arXiv:{{{1|{{{id}}}}}}"
     harvid|sfnref|cbignore: ""
 
-  date_format: "{day} {month} {year}"
+  date_format: "" # such as "{day} {month} {year}". Without one, the language's own in MediaWiki
 
   citations:
     # The parameters that fill each field, in lower case and without the number of `last2`.
@@ -183,29 +184,13 @@ templates:
       id: id
     # A piece is written if all its {fields} and {?fields} are there, and none of its {!fields}.
     styles:
-      book: ["{authors}", " ({date}){?authors}", "{editors}, ed.{!authors}{!several_editors}",
-        "{editors}, eds.{!authors}{?several_editors}", " ({date}){?editors}{!authors}", " [{original_date}]",
-        ". \"{chapter}\"", ". In {editors} (ed.){?authors}{?chapter}{!several_editors}",
-        ". {editors} (ed.){?authors}{!chapter}{!several_editors}", ". In {editors} (eds.){?authors}{?chapter}{?several_editors}",
-        ". {editors} (eds.){?authors}{!chapter}{?several_editors}", ". ''{title}''", " [{translated_title}]",
-        ". ''{container}''", ". {series}", ". Vol.\_{volume}", ". Translated by {translators}", ". {others}",
-        " ({edition}\_ed.)", ". {place}", ": {publisher}{?place}", ". {publisher}{!place}",
-        ". {date}{!authors}{!editors}", ". p.\_{page}", ". pp.\_{pages}", ". doi:{doi}", ". ISBN\_{isbn}",
-        ". JSTOR\_{jstor}", ". OCLC\_{oclc}", ". {id}", "."]
-      journal: ["{authors}", " ({date}){?authors}", ". \"{title}\"", " [{translated_title}]", ". ''{container}''",
-        ". {volume}", " ({issue})", ". {publisher}", ": {page}", ": {pages}", ". {date}{!authors}", ". doi:{doi}",
-        ". ISSN\_{issn}", ". JSTOR\_{jstor}", ". PMID\_{pmid}", ". {id}", "."]
-      article: ["{authors}", " ({date}){?authors}", ". \"{title}\"", " [{translated_title}]", ". ''{container}''",
-        ". Vol.\_{volume}", ", no.\_{issue}{?volume}", ". No.\_{issue}{!volume}", ". {place}", ": {publisher}{?place}",
-        ". {publisher}{!place}", ". {date}{!authors}", ". p.\_{page}", ". pp.\_{pages}", ". ISSN\_{issn}", "."]
-      commas: ["{authors}", " ({date}){?authors}", "{editors}, ed.{!authors}", " ({date}){?editors}{!authors}",
-        ", \"{chapter}\"", ", in {editors} (ed.){?authors}{?chapter}", ", {editors} (ed.){?authors}{!chapter}",
-        ", ''{title}''{!container}", ", \"{title}\"{?container}", " [{translated_title}]", ", ''{container}''",
-        ", {series}", ", vol.\_{volume}{!container}", ", {volume}{?container}", " ({issue})",
-        ", translated by {translators}", " ({edition}\_ed.)", ", {place}", ": {publisher}{?place}",
-        ", {publisher}{!place}", ", {date}{!authors}{!editors}", ": {pages}{?container}", ": {page}{?container}",
-        ", p.\_{page}{!container}", ", pp.\_{pages}{!container}", ", doi:{doi}", ", ISBN\_{isbn}", ", JSTOR\_{jstor}",
-        ", OCLC\_{oclc}"]
+      book: &plain ["{authors}", "{editors}{!authors}", " ({date}){?authors}", ". {chapter}", ". ''{title}''",
+        " [{translated_title}]", ". ''{container}''", ". {series}", ". {volume}", " ({issue})", ". {place}",
+        ": {publisher}{?place}", ". {publisher}{!place}", ". {date}{!authors}", ", {page}", ", {pages}", ". doi:{doi}",
+        ". ISBN\_{isbn}", ". ISSN\_{issn}", ". {id}", "."]
+      journal: *plain
+      article: *plain
+      commas: *plain
 
   # Regular expressions, each with what it is rewritten to. The first that matches all of a text counts.
   rewrites:
@@ -214,7 +199,7 @@ templates:
 
   # Tables of words that renderings look up.
   words:
-    general: {e3: thousand, e6: million, e9: billion, e12: trillion}
+    general: {or: /, e3: ×10³, e6: ×10⁶, e9: ×10⁹, e12: ×10¹²}
     book_names: &surname_first {inverted: "yes", separator: "; "}
     journal_names: *surname_first
     article_names: *surname_first
@@ -228,12 +213,7 @@ templates:
       LBA: LY, LIB: LB, MAS: MY, MGL: MN, MON: MC, NED: NL, NEP: NP, NGR: NG, OMA: OM, PAR: PY, PHI: PH, POR: PT, PUR: PR,
       ROM: RO, RSA: ZA, SIN: SG, SLO: SI, SRI: LK, SUD: SD, SUI: CH, TAN: TZ, TPE: TW, TRI: TT, UAE: AE, UK: GB, URU: UY,
       VIE: VN, ZAM: ZM, ZIM: ZW}
-    # Between the numbers of a range: with unit names | with symbols.
-    ranges: {"-|–": "–", to: " to ", "to(-)": " to |–", and: " and ", "and(-)": " and |–", or: " or ", by: " by ",
-      "x|×": " by | × ", "+/-|±": " ± ", ",": ", "}
-    spelled: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven,
-      12: twelve, 15: fifteen, 20: twenty, 30: thirty, 40: forty, 50: fifty, 100: one hundred}
-    us_spellings: {metre: meter, litre: liter}
+    ranges: {"-|–|to|to(-)": "–", "and|and(-)|,": ", ", or: " / ", "by|x|×": " × ", "+/-|±": " ± "}
     unit_pairs: {ftin: ft+in, stlb: st+lb, lboz: lb+oz}
     unit_aliases: {°C|degC|Celsius: C, °F|degF|Fahrenheit: F, °C-change: C-change, °F-change: F-change, mi2: sqmi,
       ft2|sq ft: sqft, in2: sqin, yd2: sqyd, km²|sqkm: km2, m²|sqm: m2, m³: m3, ft3: cuft, in3|CID|cid: cuin, yd3: cuyd, mi3: cumi,
@@ -245,110 +225,110 @@ templates:
       /mi2|PD/sqmi: /sqmi, PD/km2|/sqkm|PD/sqkm: /km2, bbl: oilbbl, Moilbbl: e6oilbbl,
       Goilbbl: e9oilbbl, Mcuft: e6cuft, Gcuft: e9cuft, Tcuft: e12cuft, short ton: ST, long ton: LT, stone: st}
 
-  # For convert: quantity, size in SI units (and a temperature's offset), default output, symbol, name, and plural
-  # where that is not the name with an s.
+  # For convert: quantity, size in SI units (and a temperature's offset), default output and symbol. A name and its
+  # plural may follow, or stand in `words.unit_names`.
   units:
-    m: [length, 1, ft, m, metre]
-    km: [length, 1000, mi, km, kilometre]
-    cm: [length, 0.01, in, cm, centimetre]
-    mm: [length, 0.001, in, mm, millimetre]
-    μm: [length, 1e-6, in, μm, micrometre]
-    nm: [length, 1e-9, in, nm, nanometre]
-    mi: [length, 1609.344, km, mi, mile]
-    yd: [length, 0.9144, m, yd, yard]
-    ft: [length, 0.3048, m, ft, foot, feet]
-    in: [length, 0.0254, mm, in, inch, inches]
-    nmi: [length, 1852, km mi, nmi, nautical mile]
-    fathom: [length, 1.8288, ft m, "", fathom]
-    furlong: [length, 201.168, ft m, "", furlong]
-    chain: [length, 20.1168, ft m, "", chain]
-    AU: [length, 149597870700, km mi, AU, astronomical unit]
-    ly: [length, 9.4607304725808e15, AU, ly, light-year]
-    pc: [length, 3.0856775814671916e16, ly, pc, parsec]
-    m2: [area, 1, sqft, m2, square metre]
-    km2: [area, 1e6, sqmi, km2, square kilometre]
-    cm2: [area, 1e-4, sqin, cm2, square centimetre]
-    mm2: [area, 1e-6, sqin, mm2, square millimetre]
-    ha: [area, 1e4, acre, ha, hectare]
-    acre: [area, 4046.8564224, ha, "", acre]
-    sqmi: [area, 2589988.110336, km2, sq mi, square mile]
-    sqyd: [area, 0.83612736, m2, sq yd, square yard]
-    sqft: [area, 0.09290304, m2, sq ft, square foot, square feet]
-    sqin: [area, 0.00064516, cm2, sq in, square inch, square inches]
-    m3: [volume, 1, cuft, m3, cubic metre]
-    km3: [volume, 1e9, cumi, km3, cubic kilometre]
-    cm3: [volume, 1e-6, cuin, cm3, cubic centimetre]
-    cc: [volume, 1e-6, cuin, cc, cubic centimetre]
-    L: [volume, 0.001, impgal USgal, L, litre]
-    mL: [volume, 1e-6, impoz USoz, mL, millilitre]
-    cumi: [volume, 4168181825.440579584, km3, cu mi, cubic mile]
-    cuyd: [volume, 0.764554857984, m3, cu yd, cubic yard]
-    cuft: [volume, 0.028316846592, m3, cu ft, cubic foot, cubic feet]
-    cuin: [volume, 0.000016387064, cm3, cu in, cubic inch, cubic inches]
-    acre.ft: [volume, 1233.48183754752, m3, acre⋅ft, acre-foot, acre-feet]
-    USgal: [volume, 0.003785411784, L impgal, US gal, US gallon]
-    impgal: [volume, 0.00454609, L USgal, imp gal, imperial gallon]
-    USqt: [volume, 0.000946352946, mL, US qt, US quart]
-    USoz: [volume, 0.0000295735295625, mL, US fl oz, US fluid ounce]
-    impoz: [volume, 0.0000284130625, mL USoz, imp fl oz, imperial fluid ounce]
-    oilbbl: [volume, 0.158987294928, m3, bbl, barrel]
-    kg: [mass, 1, lb, kg, kilogram]
-    g: [mass, 0.001, oz, g, gram]
-    mg: [mass, 1e-6, gr, mg, milligram]
-    t: [mass, 1000, LT ST, t, tonne]
-    lb: [mass, 0.45359237, kg, lb, pound]
-    oz: [mass, 0.028349523125, g, oz, ounce]
-    ozt: [mass, 0.0311034768, oz g, ozt, troy ounce]
-    gr: [mass, 0.00006479891, g, gr, grain]
-    st: [mass, 6.35029318, lb kg, st, stone, stone]
-    LT: [mass, 1016.0469088, t, "", long ton]
-    ST: [mass, 907.18474, t, "", short ton]
-    carat: [mass, 0.0002, g, "", carat]
-    C: [temperature, 1 273.15, F, °C, degree Celsius, degrees Celsius]
-    F: [temperature, 0.5555555555555556 459.67, C, °F, degree Fahrenheit, degrees Fahrenheit]
-    K: [temperature, 1, C F, K, kelvin]
-    C-change: [temperature change, 1, F-change, °C, degree Celsius, degrees Celsius]
-    F-change: [temperature change, 0.5555555555555556, C-change, °F, degree Fahrenheit, degrees Fahrenheit]
-    m/s: [speed, 1, ft/s, m/s, metre per second, metres per second]
-    cm/s: [speed, 0.01, in/s, cm/s, centimetre per second, centimetres per second]
-    in/s: [speed, 0.0254, cm/s, in/s, inch per second, inches per second]
-    km/s: [speed, 1000, mi/s, km/s, kilometre per second, kilometres per second]
-    km/h: [speed, 0.2777777777777778, mph, km/h, kilometre per hour, kilometres per hour]
-    mph: [speed, 0.44704, km/h, mph, mile per hour, miles per hour]
-    mi/s: [speed, 1609.344, km/s, mi/s, mile per second, miles per second]
-    ft/s: [speed, 0.3048, m/s, ft/s, foot per second, feet per second]
-    kn: [speed, 0.5144444444444444, km/h mph, kn, knot]
-    m3/s: [flow, 1, cuft/s, m3/s, cubic metre per second, cubic metres per second]
-    cuft/s: [flow, 0.028316846592, m3/s, cu ft/s, cubic foot per second, cubic feet per second]
-    m3/d: [flow, 0.000011574074074074, cuft/s, m3/d, cubic metre per day, cubic metres per day]
-    oilbbl/d: [flow, 0.00000184013072833, m3/d, bbl/d, barrel per day, barrels per day]
-    /km2: [density, 1e-6, /sqmi, /km2, per square kilometre, per square kilometre]
-    /sqmi: [density, 3.861021585424458e-7, /km2, /sq mi, per square mile, per square mile]
-    W: [power, 1, hp, W, watt]
-    kW: [power, 1000, hp, kW, kilowatt]
-    MW: [power, 1e6, hp, MW, megawatt]
-    hp: [power, 745.6998715822702, kW, hp, horsepower, horsepower]
-    bhp: [power, 745.6998715822702, kW, bhp, brake horsepower, brake horsepower]
-    shp: [power, 745.6998715822702, kW, shp, shaft horsepower, shaft horsepower]
-    ihp: [power, 745.6998715822702, kW, ihp, indicated horsepower, indicated horsepower]
-    PS: [power, 735.49875, kW, PS, metric horsepower, metric horsepower]
-    Pa: [pressure, 1, psi, Pa, pascal]
-    hPa: [pressure, 100, inHg, hPa, hectopascal]
-    kPa: [pressure, 1000, psi, kPa, kilopascal]
-    MPa: [pressure, 1e6, psi, MPa, megapascal]
-    bar: [pressure, 1e5, kPa, bar, bar]
-    mbar: [pressure, 100, hPa, mbar, millibar]
-    atm: [pressure, 101325, kPa, atm, standard atmosphere]
-    psi: [pressure, 6894.757293168, kPa, psi, pound per square inch, pounds per square inch]
-    inHg: [pressure, 3386.388640341, kPa, inHg, inch of mercury, inches of mercury]
-    N: [force, 1, lbf, N, newton]
-    kN: [force, 1000, lbf, kN, kilonewton]
-    lbf: [force, 4.4482216152605, N, lbf, pound-force, pounds-force]
-    Nm: [torque, 1, lbft, N⋅m, newton-metre]
-    lbft: [torque, 1.3558179483314004, Nm, lb⋅ft, pound-foot, pound-feet]
-    J: [energy, 1, cal, J, joule]
-    kJ: [energy, 1000, kcal, kJ, kilojoule]
-    MJ: [energy, 1e6, kWh, MJ, megajoule]
-    cal: [energy, 4.184, J, cal, calorie]
-    kcal: [energy, 4184, kJ, kcal, kilocalorie]
-    kWh: [energy, 3.6e6, MJ, kWh, kilowatt-hour]
+    m: [length, 1, ft, m]
+    km: [length, 1000, mi, km]
+    cm: [length, 0.01, in, cm]
+    mm: [length, 0.001, in, mm]
+    μm: [length, 1e-6, in, μm]
+    nm: [length, 1e-9, in, nm]
+    mi: [length, 1609.344, km, mi]
+    yd: [length, 0.9144, m, yd]
+    ft: [length, 0.3048, m, ft]
+    in: [length, 0.0254, mm, in]
+    nmi: [length, 1852, km mi, nmi]
+    fathom: [length, 1.8288, ft m, ""]
+    furlong: [length, 201.168, ft m, ""]
+    chain: [length, 20.1168, ft m, ""]
+    AU: [length, 149597870700, km mi, AU]
+    ly: [length, 9.4607304725808e15, AU, ly]
+    pc: [length, 3.0856775814671916e16, ly, pc]
+    m2: [area, 1, sqft, m2]
+    km2: [area, 1e6, sqmi, km2]
+    cm2: [area, 1e-4, sqin, cm2]
+    mm2: [area, 1e-6, sqin, mm2]
+    ha: [area, 1e4, acre, ha]
+    acre: [area, 4046.8564224, ha, ""]
+    sqmi: [area, 2589988.110336, km2, sq mi]
+    sqyd: [area, 0.83612736, m2, sq yd]
+    sqft: [area, 0.09290304, m2, sq ft]
+    sqin: [area, 0.00064516, cm2, sq in]
+    m3: [volume, 1, cuft, m3]
+    km3: [volume, 1e9, cumi, km3]
+    cm3: [volume, 1e-6, cuin, cm3]
+    cc: [volume, 1e-6, cuin, cc]
+    L: [volume, 0.001, impgal USgal, L]
+    mL: [volume, 1e-6, impoz USoz, mL]
+    cumi: [volume, 4168181825.440579584, km3, cu mi]
+    cuyd: [volume, 0.764554857984, m3, cu yd]
+    cuft: [volume, 0.028316846592, m3, cu ft]
+    cuin: [volume, 0.000016387064, cm3, cu in]
+    acre.ft: [volume, 1233.48183754752, m3, acre⋅ft]
+    USgal: [volume, 0.003785411784, L impgal, US gal]
+    impgal: [volume, 0.00454609, L USgal, imp gal]
+    USqt: [volume, 0.000946352946, mL, US qt]
+    USoz: [volume, 0.0000295735295625, mL, US fl oz]
+    impoz: [volume, 0.0000284130625, mL USoz, imp fl oz]
+    oilbbl: [volume, 0.158987294928, m3, bbl]
+    kg: [mass, 1, lb, kg]
+    g: [mass, 0.001, oz, g]
+    mg: [mass, 1e-6, gr, mg]
+    t: [mass, 1000, LT ST, t]
+    lb: [mass, 0.45359237, kg, lb]
+    oz: [mass, 0.028349523125, g, oz]
+    ozt: [mass, 0.0311034768, oz g, ozt]
+    gr: [mass, 0.00006479891, g, gr]
+    st: [mass, 6.35029318, lb kg, st]
+    LT: [mass, 1016.0469088, t, ""]
+    ST: [mass, 907.18474, t, ""]
+    carat: [mass, 0.0002, g, ""]
+    C: [temperature, 1 273.15, F, °C]
+    F: [temperature, 0.5555555555555556 459.67, C, °F]
+    K: [temperature, 1, C F, K]
+    C-change: [temperature change, 1, F-change, °C]
+    F-change: [temperature change, 0.5555555555555556, C-change, °F]
+    m/s: [speed, 1, ft/s, m/s]
+    cm/s: [speed, 0.01, in/s, cm/s]
+    in/s: [speed, 0.0254, cm/s, in/s]
+    km/s: [speed, 1000, mi/s, km/s]
+    km/h: [speed, 0.2777777777777778, mph, km/h]
+    mph: [speed, 0.44704, km/h, mph]
+    mi/s: [speed, 1609.344, km/s, mi/s]
+    ft/s: [speed, 0.3048, m/s, ft/s]
+    kn: [speed, 0.5144444444444444, km/h mph, kn]
+    m3/s: [flow, 1, cuft/s, m3/s]
+    cuft/s: [flow, 0.028316846592, m3/s, cu ft/s]
+    m3/d: [flow, 0.000011574074074074, cuft/s, m3/d]
+    oilbbl/d: [flow, 0.00000184013072833, m3/d, bbl/d]
+    /km2: [density, 1e-6, /sqmi, /km2]
+    /sqmi: [density, 3.861021585424458e-7, /km2, /sq mi]
+    W: [power, 1, hp, W]
+    kW: [power, 1000, hp, kW]
+    MW: [power, 1e6, hp, MW]
+    hp: [power, 745.6998715822702, kW, hp]
+    bhp: [power, 745.6998715822702, kW, bhp]
+    shp: [power, 745.6998715822702, kW, shp]
+    ihp: [power, 745.6998715822702, kW, ihp]
+    PS: [power, 735.49875, kW, PS]
+    Pa: [pressure, 1, psi, Pa]
+    hPa: [pressure, 100, inHg, hPa]
+    kPa: [pressure, 1000, psi, kPa]
+    MPa: [pressure, 1e6, psi, MPa]
+    bar: [pressure, 1e5, kPa, bar]
+    mbar: [pressure, 100, hPa, mbar]
+    atm: [pressure, 101325, kPa, atm]
+    psi: [pressure, 6894.757293168, kPa, psi]
+    inHg: [pressure, 3386.388640341, kPa, inHg]
+    N: [force, 1, lbf, N]
+    kN: [force, 1000, lbf, kN]
+    lbf: [force, 4.4482216152605, N, lbf]
+    Nm: [torque, 1, lbft, N⋅m]
+    lbft: [torque, 1.3558179483314004, Nm, lb⋅ft]
+    J: [energy, 1, cal, J]
+    kJ: [energy, 1000, kcal, kJ]
+    MJ: [energy, 1e6, kWh, MJ]
+    cal: [energy, 4.184, J, cal]
+    kcal: [energy, 4184, kJ, kcal]
+    kWh: [energy, 3.6e6, MJ, kWh]

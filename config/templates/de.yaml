@@ -25,7 +25,7 @@ templates:
     formnum|formatzahl: "{{#render:number|{{{1}}}}}"
     sortkey: "{{{2|}}}"
     sortkeyname|personzelle: "[[{{{3|{{{1}}} {{{2}}}}}}|{{{1}}} {{{2}}}]]"
-    absatz|spaltenbreite: <div></div>
+    absatz: <div></div>
     mehrspaltige liste: "<div>\n{{{liste|}}}\n</div>"
     coordinate: "{{#if:{{{text|}}}|{{#render:coordinates|{{{NS}}}|{{{EW}}}|format=dms}}}}"
     ja-feld: class=table-yes|{{{1|Ja}}}

@@ -99,8 +99,6 @@ templates:
 
     # Words
     citation needed span|cn span|clarify span|clarify-span: "{{{text|{{{1}}}}}}"
-
-    # Words
     not a typo|notatypo|typo|proper name|as written|text: "{{#render:join}}"
     sc|smallcaps all: "{{uc:{{{2|{{{1}}}}}}}}"
     nee|née: "[[Birth name|née]]{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
@@ -124,8 +122,8 @@ templates:
     internet archive author: "Works by or about {{{name|{{PAGENAME}}}}} at the [[Internet Archive]]"
     times: "×"
     pi: π
-    co2: CO2
-    h2o: H2O
+    co2: CO<sub>2</sub>
+    h2o: H<sub>2</sub>O
     annotated link: "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
     sclass: "[[{{{1}}}-class {{{2}}}|<i>{{{1}}}</i>-class {{{2}}}]]"
     us patent: "U.S. Patent {{formatnum:{{{1}}}}}"
@@ -137,10 +135,10 @@ templates:
     # Table cells. Each gives the cell's attributes, a bar and its text.
     yes: class=table-yes|{{{1|Yes}}}
     no: class=table-no|{{{1|No}}}
-    yes2|no2: class=table-cell|{{{1|}}}
+    yes2|no2: class=table-cell|{{{1|&#32;}}}
     rh|rh2|rh3|table-rh: "class=table-rh{{#if:{{{1|}}}|{{!}}{{{1}}}}}"
-    ya: class=table-yes|{{{text|}}}
-    na: class=table-no|{{{text|}}}
+    ya: class=table-yes|✓ {{{text|}}}
+    na: class=table-no|✗ {{{text|}}}
     n/a: class=table-na|{{{1|—}}}
     dunno|?|??: class=table-unknown|{{{1|?}}}
     site active: class=table-yes|{{{1|Active}}}
@@ -165,7 +163,8 @@ templates:
     refh|ref heading|reference column heading: "scope=col|{{#if:{{{multi|}}}|Refs.|Ref.}}"
     diagonal split header: "class=diagonal|{{{2}}}<br>{{{1}}}"
     vert header|vertical header: "class=vertical|{{{1}}}"
-    y|tick|aye|check mark|n|cross|nay|xmark|x mark: ""
+    y|tick|aye|check mark: ✓
+    n|cross|nay|xmark|x mark: ✗
     /([A-Z]{3}|UK|USSR)/: "[[{{#render:country|{{{*}}}}}]]"
     fb|fbw|ih|bk|ru|cr: "[[{{flag/name|{{{1}}}}}]]"
 
@@ -176,7 +175,65 @@ templates:
     section_sign: {"(.*)#(.*)": '\1 § \2'}
     year: {".*?([0-9]{3,4}).*": '\1'}
 
+  citations:
+    styles:
+      book: ["{authors}", " ({date}){?authors}", "{editors}, ed.{!authors}{!several_editors}",
+        "{editors}, eds.{!authors}{?several_editors}", " ({date}){?editors}{!authors}", " [{original_date}]",
+        ". \"{chapter}\"", ". In {editors} (ed.){?authors}{?chapter}{!several_editors}",
+        ". {editors} (ed.){?authors}{!chapter}{!several_editors}", ". In {editors} (eds.){?authors}{?chapter}{?several_editors}",
+        ". {editors} (eds.){?authors}{!chapter}{?several_editors}", ". ''{title}''", " [{translated_title}]",
+        ". ''{container}''", ". {series}", ". Vol.\_{volume}", ". Translated by {translators}", ". {others}",
+        " ({edition}\_ed.)", ". {place}", ": {publisher}{?place}", ". {publisher}{!place}",
+        ". {date}{!authors}{!editors}", ". p.\_{page}", ". pp.\_{pages}", ". doi:{doi}", ". ISBN\_{isbn}",
+        ". JSTOR\_{jstor}", ". OCLC\_{oclc}", ". {id}", "."]
+      journal: ["{authors}", " ({date}){?authors}", ". \"{title}\"", " [{translated_title}]", ". ''{container}''",
+        ". {volume}", " ({issue})", ". {publisher}", ": {page}", ": {pages}", ". {date}{!authors}", ". doi:{doi}",
+        ". ISSN\_{issn}", ". JSTOR\_{jstor}", ". PMID\_{pmid}", ". {id}", "."]
+      article: ["{authors}", " ({date}){?authors}", ". \"{title}\"", " [{translated_title}]", ". ''{container}''",
+        ". Vol.\_{volume}", ", no.\_{issue}{?volume}", ". No.\_{issue}{!volume}", ". {place}", ": {publisher}{?place}",
+        ". {publisher}{!place}", ". {date}{!authors}", ". p.\_{page}", ". pp.\_{pages}", ". ISSN\_{issn}", "."]
+      commas: ["{authors}", " ({date}){?authors}", "{editors}, ed.{!authors}", " ({date}){?editors}{!authors}",
+        ", \"{chapter}\"", ", in {editors} (ed.){?authors}{?chapter}", ", {editors} (ed.){?authors}{!chapter}",
+        ", ''{title}''{!container}", ", \"{title}\"{?container}", " [{translated_title}]", ", ''{container}''",
+        ", {series}", ", vol.\_{volume}{!container}", ", {volume}{?container}", " ({issue})",
+        ", translated by {translators}", " ({edition}\_ed.)", ", {place}", ": {publisher}{?place}",
+        ", {publisher}{!place}", ", {date}{!authors}{!editors}", ": {pages}{?container}", ": {page}{?container}",
+        ", p.\_{page}{!container}", ", pp.\_{pages}{!container}", ", doi:{doi}", ", ISBN\_{isbn}", ", JSTOR\_{jstor}",
+        ", OCLC\_{oclc}"]
+
   words:
+    general: {or: or, e3: thousand, e6: million, e9: billion, e12: trillion}
+    # Between the numbers of a range: with unit names | with symbols.
+    ranges: {to: " to ", "to(-)": " to |–", and: " and ", "and(-)": " and |–", or: " or ", by: " by ",
+      "x|×": " by | × "}
+    spelled: {1: one, 2: two, 3: three, 4: four, 5: five, 6: six, 7: seven, 8: eight, 9: nine, 10: ten, 11: eleven,
+      12: twelve, 15: fifteen, 20: twenty, 30: thirty, 40: forty, 50: fifty, 100: one hundred}
+    us_spellings: {metre: meter, litre: liter}
+    unit_names: {m: metre, km: kilometre, cm: centimetre, mm: millimetre, μm: micrometre, nm: nanometre, mi: mile,
+      yd: yard, ft: foot|feet, in: inch|inches, nmi: nautical mile, fathom: fathom, furlong: furlong, chain: chain,
+      AU: astronomical unit, ly: light-year, pc: parsec, m2: square metre, km2: square kilometre,
+      cm2: square centimetre, mm2: square millimetre, ha: hectare, acre: acre, sqmi: square mile, sqyd: square yard,
+      sqft: square foot|square feet, sqin: square inch|square inches, m3: cubic metre, km3: cubic kilometre,
+      cm3: cubic centimetre, cc: cubic centimetre, L: litre, mL: millilitre, cumi: cubic mile, cuyd: cubic yard,
+      cuft: cubic foot|cubic feet, cuin: cubic inch|cubic inches, acre.ft: acre-foot|acre-feet, USgal: US gallon,
+      impgal: imperial gallon, USqt: US quart, USoz: US fluid ounce, impoz: imperial fluid ounce, oilbbl: barrel,
+      kg: kilogram, g: gram, mg: milligram, t: tonne, lb: pound, oz: ounce, ozt: troy ounce, gr: grain, st: stone|stone,
+      LT: long ton, ST: short ton, carat: carat, C: degree Celsius|degrees Celsius,
+      F: degree Fahrenheit|degrees Fahrenheit, K: kelvin, C-change: degree Celsius|degrees Celsius,
+      F-change: degree Fahrenheit|degrees Fahrenheit, m/s: metre per second|metres per second,
+      cm/s: centimetre per second|centimetres per second, in/s: inch per second|inches per second,
+      km/s: kilometre per second|kilometres per second, km/h: kilometre per hour|kilometres per hour,
+      mph: mile per hour|miles per hour, mi/s: mile per second|miles per second, ft/s: foot per second|feet per second,
+      kn: knot, m3/s: cubic metre per second|cubic metres per second,
+      cuft/s: cubic foot per second|cubic feet per second, m3/d: cubic metre per day|cubic metres per day,
+      oilbbl/d: barrel per day|barrels per day, /km2: per square kilometre|per square kilometre,
+      /sqmi: per square mile|per square mile, W: watt, kW: kilowatt, MW: megawatt, hp: horsepower|horsepower,
+      bhp: brake horsepower|brake horsepower, shp: shaft horsepower|shaft horsepower,
+      ihp: indicated horsepower|indicated horsepower, PS: metric horsepower|metric horsepower, Pa: pascal,
+      hPa: hectopascal, kPa: kilopascal, MPa: megapascal, bar: bar, mbar: millibar, atm: standard atmosphere,
+      psi: pound per square inch|pounds per square inch, inHg: inch of mercury|inches of mercury, N: newton,
+      kN: kilonewton, lbf: pound-force|pounds-force, Nm: newton-metre, lbft: pound-foot|pound-feet, J: joule,
+      kJ: kilojoule, MJ: megajoule, cal: calorie, kcal: kilocalorie, kWh: kilowatt-hour}
     ipa_labels: {lang: "English:&#32;", pron: "pronounced&#32;", local: "locally&#32;", also: "also&#32;",
       US|us: "US:&#32;", UK|uk: "UK:&#32;", AU: "AU:&#32;", CA: "CA:&#32;", NZ: "NZ:&#32;", USalso: "US also&#32;",
       UKalso: "UK also&#32;"}

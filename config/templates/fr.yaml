@@ -57,7 +57,7 @@ templates:
       non neutre|passage évasif|style à revoir|abréviation|abréviation discrète|abrd|petites capitales|pc|petit|exp|ind|api
     : "{{{1|}}}"
     langue|lang: "{{{texte|{{{3|{{{2}}}}}}}}}"
-    lang-*: "{{#render:language|{{{*}}}}}&nbsp;: {{{1}}}{{#if:{{{2|}}}|, <i>{{{2}}}</i>}}"
+    lang-*: "{{#render:language|{{{*}}}|after=&nbsp;:&#32;}}{{{1}}}{{#if:{{{2|}}}|, <i>{{{2}}}</i>}}"
     en langue|en lang: "en {{#render:language|{{{1}}}}}&nbsp;: {{{2}}}"
     grec ancien: "{{{1}}}{{#if:{{{2|}}}|&nbsp;/ <i>{{{2}}}</i>}}{{#if:{{{3|}}}|, «&nbsp;{{{3}}}&nbsp;»}}"
     latin: "<i>{{{1}}}</i>{{#if:{{{2|}}}|, «&nbsp;{{{2}}}&nbsp;»}}"

@@ -8,6 +8,10 @@ from wikimill.readers.wikitext.templates.language import TemplateLanguage
 _TOKEN = re.compile(r"([0-9]{1,4})(?:st|nd|rd|th|er|º|°)?|([^\W\d_]+)|[\s,./-]+|(.)")
 _BEFORE_THE_ERA = re.compile(r"(?:^| )[-−][0-9]")
 _MAX_LENGTH = 60
+# A letter of a #time format, and the constant text around it.
+_FORMAT_PART = re.compile(r'((?:"[^"]*"|\\.|[^A-Za-z"\\])*+)(xkY|xg|[A-Za-z])((?:"[^"]*"|\\.|[^A-Za-z"\\])*+)')
+_WEEKDAY = re.compile(r" ?[(（][lD][)）]|^l ")
+_QUOTING = re.compile(r'["\\]')
 
 
 class Date(NamedTuple):
@@ -48,7 +52,8 @@ def write_date(date: Date, language: TemplateLanguage, pattern: str = "") -> str
     """`pattern` holds {day}, {month} and {year}. What joins a missing part to the others goes with it."""
     if not date.month:
         return str(date.year)
-    pattern = pattern or language.settings.date_format
+    if not (pattern := pattern or language.settings.date_format):
+        return _as_the_wiki_writes(date, language)
     if not date.day:
         pattern = re.sub(r"^\{day\}[^{]*|[^}]*\{day\},?", "", pattern)
     if not date.year:
@@ -57,3 +62,16 @@ def write_date(date: Date, language: TemplateLanguage, pattern: str = "") -> str
     month = language.month(date.month, in_date=bool(date.day))
     pattern = pattern.replace("{mon}", language.month(date.month, "abbreviated"))
     return pattern.replace("{day}", day).replace("{month}", month).replace("{year}", str(date.year))
+
+
+def _as_the_wiki_writes(date: Date, language: TemplateLanguage) -> str:
+    """By the language's format in MediaWiki, without the weekday and the parts that the date lacks."""
+    month = language.month(date.month, in_date=bool(date.day))
+    values = {"Y": date.year, "xkY": date.year and date.year + 543, "j": date.day, "d": date.day, "n": date.month}
+    parts = []
+    for before, letter, after in _FORMAT_PART.findall(_WEEKDAY.sub("", language.time_format("date"))):
+        if letter == "M" and after[:1].isalpha():  # a number, as in Korean
+            letter = "n"
+        if value := values.get(letter, month):
+            parts += _QUOTING.sub("", before), language.local_digits(str(value)), _QUOTING.sub("", after)
+    return "".join(parts).strip(" ,-\u200f")

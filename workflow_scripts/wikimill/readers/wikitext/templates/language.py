@@ -2,9 +2,12 @@
 
 import re
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from wikimill.model.site import Site
+import orjson
+
+from wikimill import bundled
+from wikimill.model.site import Site, language_of
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
 if TYPE_CHECKING:
@@ -12,6 +15,7 @@ if TYPE_CHECKING:
 
 _NUMBER = re.compile(r"(-?)(?=\.?[0-9])([0-9]*)(\.[0-9]+)?")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{1,8}){0,3}")
+_MAX_INFLECTED = 300  # characters
 _PLURAL_ORDER = ("zero", "one", "two", "few", "many")
 
 
@@ -23,10 +27,9 @@ def _locale(*codes: str) -> "Locale":
 
 
 @cache
-def _english_months() -> dict[str, int]:
-    """Dates in calls may be in English on any wiki, since PHP reads no other language."""
-    names = _locale("en").months["format"]["wide"]
-    return {name[:length].lower(): number for number, name in names.items() for length in (3, 4, 9)}
+def _mediawiki_words() -> dict[str, dict[str, Any]]:
+    """For each language, what differs from English."""
+    return orjson.loads(bundled.CONFIG.joinpath("mediawiki-words.json").read_bytes())
 
 
 class TemplateLanguage:
@@ -36,6 +39,7 @@ class TemplateLanguage:
         self._signs = {**(site.fact("separators") or {}), **(site.fact("digits") or {})}
         self._to_local = {ord(plain): local for plain, local in self._signs.items() if len(plain) == 1}
         self._shortest_grouped = 3 + max(site.fact("minimum_grouping") or 1, 1)
+        self._others: dict[str, TemplateLanguage] = {}
         self._tables: dict[str, dict[str, str]] = {}
 
     @cached_property
@@ -75,28 +79,66 @@ class TemplateLanguage:
         return order.index(rule(int(number) if number.is_integer() else number))
 
     @cached_property
-    def _months(self) -> dict[tuple[str, str], dict[int, str]]:
-        months = self.locale.months
-        return {
-            (context, width): dict(months[context][width])
-            for context in ("format", "stand-alone")
-            for width in ("wide", "abbreviated")
-        }
+    def _words(self) -> dict[str, Any]:
+        known = _mediawiki_words()
+        return known["en"] | known.get(self._site.language, {})
+
+    def names(self, kind: str) -> list[str]:
+        """MediaWiki's `months`, `months_in_dates`, `short_days`, `hijri_months` and the like."""
+        return self._words[kind].split("|")
+
+    def time_format(self, kind: str) -> str:
+        """The #time format for a `date`, a `time`, `both`, or a `pretty` date without its year."""
+        return self._words["formats"][kind]
+
+    @property
+    def direction(self) -> str:
+        return self._words["direction"]
+
+    def local_digits(self, text: str) -> str:
+        return text.translate(self._to_local) if text.isdigit() else text
+
+    def inflect(self, word: str, case: str) -> str | None:
+        """None if the language has rules that are not known here."""
+        if own := self.settings.rewrites.get(f"grammar {case}"):
+            rules = list(own.items())
+        elif self._words["grammar"] is None:
+            return None
+        else:
+            rules = self._words["grammar"].get(case, [])
+        for pattern, replacement in rules if len(word) < _MAX_INFLECTED else ():
+            if re.search(pattern, word):
+                return re.sub(pattern, replacement, word, count=1)
+        return word
+
+    def other(self, code: str) -> "TemplateLanguage":
+        """Another language's dates and numbers. An unknown code gives this one's."""
+        code = language_of(code.lower())
+        if code == self._site.language or code not in _mediawiki_words():
+            return self
+        if code not in self._others:
+            self._others[code] = TemplateLanguage(Site("", code), self.settings)
+        return self._others[code]
 
     def month(self, number: int, width: str = "wide", in_date: bool = False) -> str:
-        return self._months["format" if in_date else "stand-alone", width][number]
+        return self.names("short_months" if width != "wide" else "months_in_dates" if in_date else "months")[number - 1]
 
     def weekday(self, number: int, width: str = "wide") -> str:
-        return self.locale.days["format"][width][number]
+        return self.names("days" if width == "wide" else "short_days")[number]
 
     @cached_property
     def month_numbers(self) -> dict[str, int]:
-        local = {name.lower().rstrip("."): number for names in self._months.values() for number, name in names.items()}
-        return _english_months() | local
+        """Dates in calls may be in English on any wiki, since PHP reads no other language."""
+        english = _mediawiki_words()["en"]["months"].split("|")
+        lists = [[name[:length] for name in english] for length in (3, 4, 9)]
+        lists += map(self.names, ("short_months", "months_in_dates", "months"))
+        return {name.lower().rstrip("."): number for names in lists for number, name in enumerate(names, 1)}
 
     @cached_property
     def _language_names(self) -> dict[str, str]:
-        names = {code.lower().replace("_", "-"): name for code, name in self.locale.languages.items()}
+        is_own = self._site.language.partition("-")[0] == self.locale.language  # and not one that it falls back on
+        known = self.locale.languages if is_own else {}
+        names = {code.lower().replace("_", "-"): name for code, name in known.items()}
         return names | self.table("languages")
 
     def language_name(self, code: str) -> str:

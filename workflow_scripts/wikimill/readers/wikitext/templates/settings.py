@@ -64,7 +64,7 @@ class TemplateSettings(SettingsSection, RoleLists):
     @classmethod
     def _check_units(cls, units: dict[str, list[str]]) -> dict[str, list[str]]:
         for code, unit in units.items():
-            if len(unit) not in (5, 6) or not re.fullmatch(r"[0-9.]*[1-9][0-9.]*(e-?[0-9]+)?( [0-9.]+)?", unit[1]):
+            if len(unit) not in (4, 5, 6) or not re.fullmatch(r"[0-9.]*[1-9][0-9.]*(e-?[0-9]+)?( [0-9.]+)?", unit[1]):
                 raise ValueError(f"{code} must be [quantity, size, default output, symbol, name, plural]")
         return units
 

@@ -13,11 +13,11 @@ from wikimill.readers.wikitext.templates.functions.variables import VARIABLES
 _WITH_HASH = "if ifeq iferror ifexpr ifexist expr switch tag time timel invoke titleparts formatdate special "
 _WITH_HASH += "timef timefl lst lstx lsth rel2abs property statements"
 _SILENT = "defaultsort displaytitle noexternallanglinks PAGEBANNER"
-_SILENT_WITH_HASH = "coordinates related isin categorytree babel assessment chart"
+_SILENT_WITH_HASH = "coordinates related isin categorytree babel assessment chart interlanguagelink mentor"
 # A dump does not hold their answers.
 _UNKNOWN = (
     "numberofarticles numberofpages numberoffiles numberofusers numberofactiveusers numberofedits numberofadmins "
-    "pagesincategory pagesize revisionsize numberingroup currentversion"
+    "numberofwikis pagesincategory pagesize revisionsize numberingroup currentversion"
 )
 _MODIFIERS = ("subst", "safesubst", "msg", "raw")
 _HTML_ONLY = frozenset(["span", "div", "abbr", "sup", "sub", "small", "blockquote", "code", "b", "i", "p", "li", "ul"])

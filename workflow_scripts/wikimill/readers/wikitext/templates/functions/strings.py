@@ -6,11 +6,18 @@ from collections.abc import Callable
 from urllib.parse import quote, quote_plus
 
 from wikimill.model import marks
-from wikimill.readers.wikitext.templates.frames import Run
+from wikimill.model.site import language_of
+from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, Run, error
 from wikimill.readers.wikitext.templates.plain import visible
 
 _MAX_PADDING = 500
 _INTEGER = re.compile(r"[-+]?[0-9]{1,9}")
+_NONSTANDARD_CODES = {
+    **{"cbk-zam": "cbk", "eml": "egl", "map-bms": "jv-x-bms", "mo": "ro-Cyrl-MD", "nrm": "nrf"},
+    **{"roa-tara": "nap-x-tara", "simple": "en-simple", "sr-ec": "sr-Cyrl", "sr-el": "sr-Latn"},
+    **{f"zh-{place.lower()}": f"zh-Hans-{place}" for place in ("CN", "SG", "MY")},
+    **{f"zh-{place.lower()}": f"zh-Hant-{place}" for place in ("TW", "HK", "MO")},
+}
 # Notes and block tags must come through a change of case or of digits as they are.
 _MARKED = re.compile(f"({marks.NOTE}[0-9]*|{marks.TAG}[^{marks.TAG}{marks.TAG_END}]*+|&#?\\w+;)")
 
@@ -92,6 +99,35 @@ def language(run: Run, code: str, written_in: str = "", *_: str) -> str:
     return run.language.name_in(code.lower(), (written_in or code).lower())
 
 
+def grammar(run: Run, case: str, word: str = "", *_: str) -> str:
+    inflected = run.language.inflect(word, case)
+    return run.unknown(f"{UNSUPPORTED}: grammar") if inflected is None else inflected
+
+
+def bcp47(run: Run, code: str = "", *_: str) -> str:
+    code = code.lower() or run.site.language
+    if code in _NONSTANDARD_CODES:
+        return _NONSTANDARD_CODES[code]
+    public, private_mark, private = (code if code == "no" else language_of(code)).partition("-x-")
+    first, *subtags = public.split("-")
+    cased = [tag.upper() if len(tag) == 2 else tag.title() if len(tag) == 4 else tag for tag in subtags]
+    return "-".join([first, *cased]) + private_mark + private
+
+
+def absolute_path(run: Run, path: str, base: str = "", *_: str) -> str:
+    if path in ("", ".", "..") or path.startswith(("/", "./", "../")):
+        path = f"{base or run.use_page().page.title}/{path}"
+    segments: list[str] = []
+    for segment in path.split("/"):
+        if segment == ".." and not segments:
+            return error("Error: Invalid depth in path.")
+        if segment == "..":
+            segments.pop()
+        elif segment not in ("", "."):
+            segments.append(segment)
+    return "/".join(segments)
+
+
 def short_description(run: Run, text: str, *_: str) -> str:
     run.use_page().describe(text)
     return marks.NOTHING
@@ -107,7 +143,7 @@ FUNCTIONS: dict[str, Callable[..., str]] = {
     "padright": lambda run, text, length="", filler="0", *_: text + _padding(text, length, filler),
     "formatnum": formatnum,
     "plural": plural,
-    "grammar": lambda run, case, word="", *_: word,
+    "grammar": grammar,
     "gender": lambda run, user, *forms: forms[2] if len(forms) > 2 else "".join(forms[:1]),
     "bidi": lambda run, text, *_: text,
     "urlencode": urlencode,
@@ -120,7 +156,9 @@ FUNCTIONS: dict[str, Callable[..., str]] = {
     "shortdesc": short_description,
     "language": language,
     "titleparts": titleparts,
-    "formatdate": lambda run, text, *_: text,
+    "dir": lambda run, code="", *_: (run.language.other(code) if code else run.language).direction,
+    "bcp47": bcp47,
+    "rel2abs": absolute_path,
     "special": lambda run, name, *_: run.site.full_title(-1, name),
     "isbn": lambda run, number, *_: f"ISBN {number}",
 }

@@ -3,17 +3,22 @@
 import calendar
 import re
 from collections.abc import Callable
-from datetime import datetime, timedelta
+from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
 
 from wikimill.readers.wikitext.templates.dates import read_date
 from wikimill.readers.wikitext.templates.frames import Run, error
+from wikimill.readers.wikitext.templates.functions import calendars
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 
 _SECONDS = {"sec": 1, "second": 1, "min": 60, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 _SHIFT = re.compile(rf"(?<![0-9])([-+]? ?[0-9]{{1,9}}) *({'|'.join(_SECONDS)}|month|year)s?\b( ago)?")
 _CLOCK = re.compile(r"t?(?<![0-9])([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?(?: ?(?:z|utc|\(utc\)|\+00:?00))?")
 _NAMED_DAYS = {"": 0, "now": 0, "today": 0, "tomorrow": 1, "yesterday": -1}
-_FORMAT = re.compile(r'\\.|"[^"]*"|x[a-zA-Z]|.', re.S)
+_FORMAT = re.compile(r'\\.|"[^"]*"|x[ijmkot]?.|.', re.S)
+_ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
+_PREFERENCES = {"mdy": ("F j, Y", "F j"), "dmy": ("j F Y", "j F"), "ymd": ("Y F j", ""), "ISO 8601": ("Y-m-d", "")}
+_LEAP_YEAR = 2000
 _EPOCH = datetime(1970, 1, 1)
 _MAX_LENGTH = 200
 _ROMAN = "M 1000 CM 900 D 500 CD 400 C 100 XC 90 L 50 XL 40 X 10 IX 9 V 5 IV 4 I 1"
@@ -47,8 +52,29 @@ _LETTERS: dict[str, Callable[[datetime, TemplateLanguage], object]] = {
     "s": lambda at, _: f"{at.second:02}",
     "U": lambda at, _: int((at - _EPOCH).total_seconds()),
     "c": lambda at, _: f"{at.isoformat()}+00:00",
+    "r": lambda at, _: format_datetime(at.replace(tzinfo=UTC)),
+    "xkY": lambda at, _: at.year + 543 - (1912 <= at.year <= 1940 and at.month < 4),  # its year then began in April
+    "xoY": lambda at, _: at.year - 1911,
+    "xtY": lambda at, _: calendars.japanese_year(at.date()),
+    "xiY": lambda at, _: calendars.iranian(at).year,
+    "xiy": lambda at, _: f"{calendars.iranian(at).year % 100:02}",
+    "xin": lambda at, _: calendars.iranian(at).month,
+    "xiF": lambda at, language: language.names("iranian_months")[calendars.iranian(at).month - 1],
+    "xij": lambda at, _: calendars.iranian(at).day,
+    "xit": lambda at, _: calendars.iranian(at).days_in_month,
+    "xiz": lambda at, _: calendars.iranian(at).day_of_year,
+    "xmY": lambda at, _: calendars.hijri(at).year,
+    "xmn": lambda at, _: calendars.hijri(at).month,
+    "xmF": lambda at, language: language.names("hijri_months")[calendars.hijri(at).month - 1],
+    "xmj": lambda at, _: calendars.hijri(at).day,
+    "xjY": lambda at, _: calendars.hebrew(at).year,
+    "xjn": lambda at, _: calendars.hebrew(at).month,
+    "xjF": lambda at, language: language.names("hebrew_months")[calendars.hebrew(at).month - 1],
+    "xjx": lambda at, language: language.names("hebrew_months_in_dates")[calendars.hebrew(at).month - 1],
+    "xjj": lambda at, _: calendars.hebrew(at).day,
+    "xjt": lambda at, _: calendars.hebrew(at).days_in_month,
 }
-_CONSTANTS = {"e": "UTC", "T": "UTC", "O": "+0000", "P": "+00:00", "Z": "0", "I": "0", "xx": "x", "xn": "", "xN": ""}
+_CONSTANTS = {"e": "UTC", "T": "UTC", "O": "+0000", "P": "+00:00", "Z": "0", "I": "0", "xx": "x"}
 
 
 def roman(number: int) -> str:
@@ -61,15 +87,25 @@ def roman(number: int) -> str:
     return numeral
 
 
+_NUMERALS: dict[str, Callable[[int], str]] = {"xr": roman, "xh": calendars.hebrew_numeral}
+
+
 def format_time(pattern: str, moment: datetime, language: TemplateLanguage) -> str:
-    parts, as_roman = [], False
+    parts, next_number, has_plain_digits = [], "", False
     for code in _FORMAT.findall(pattern):
-        if code == "xr":
-            as_roman = True
+        if code in ("xn", "xr", "xh"):
+            next_number = code
+        elif code == "xN":
+            has_plain_digits = not has_plain_digits
         elif code in _LETTERS:
             text = str(_LETTERS[code](moment, language))
-            parts.append(roman(int(text)) if as_roman and text.isdigit() else text)
-            as_roman = False
+            if text.isascii() and text.isdigit():
+                if next_number in _NUMERALS:
+                    text = _NUMERALS[next_number](int(text))
+                elif not (next_number or has_plain_digits):
+                    text = language.local_digits(text)
+                next_number = ""
+            parts.append(text)
         else:
             parts.append(_CONSTANTS.get(code, code[1:-1] if code[0] == '"' and len(code) > 1 else code[-1]))
     return "".join(parts)
@@ -102,11 +138,37 @@ def _read_time(text: str, run: Run) -> datetime:
     return moment
 
 
-def time(run: Run, pattern: str, text: str = "", *_: str) -> str:
+def time(run: Run, pattern: str, text: str = "", code: str = "", *_: str) -> str:
     try:
-        return format_time(pattern[:_MAX_LENGTH], _read_time(text[:_MAX_LENGTH].lower(), run), run.language)
+        moment = _read_time(text[:_MAX_LENGTH].lower(), run)
+        return format_time(pattern[:_MAX_LENGTH], moment, run.language.other(code) if code else run.language)
     except (ValueError, OverflowError):
         return error("Error: Invalid time.")
 
 
-FUNCTIONS: dict[str, Callable[..., str]] = {"time": time, "timel": time}
+def standard_time(run: Run, text: str, written_kind: str = "", code: str = "", *_: str) -> str:
+    words = run.site.magic_words
+    kinds = [kind for kind in ("time", "date", "both", "pretty") if written_kind in words[f"timef-{kind}"]]
+    if written_kind and not kinds:
+        return error("Error: Invalid format.")
+    language = run.language.other(code) if code else run.language
+    return time(run, language.time_format(kinds[0] if kinds else "both"), text, code)
+
+
+def preferred_date(run: Run, text: str, preference: str = "", *_: str) -> str:
+    """A date in the order that is asked for. What is not plainly a date stays as it is."""
+    is_plain = _ISO_DATE.fullmatch(text) or any(map(str.isalpha, text))
+    date = read_date(text, run.language) if is_plain and preference in _PREFERENCES else None
+    if not date or not date.day or not (pattern := _PREFERENCES[preference][not date.year]):
+        return text
+    try:
+        return format_time(pattern, datetime(date.year or _LEAP_YEAR, date.month, date.day), run.language)
+    except ValueError:
+        return text
+
+
+FUNCTIONS: dict[str, Callable[..., str]] = {
+    **dict.fromkeys(["time", "timel"], time),
+    **dict.fromkeys(["timef", "timefl"], standard_time),
+    "formatdate": preferred_date,
+}

@@ -13,7 +13,7 @@ from wikimill.readers.wikitext.templates.functions.times import format_time
 _TIME_FORMATS = {
     **{"year": "Y", "month": "m", "month1": "n", "monthname": "F", "monthnamegen": "xg", "monthabbrev": "M"},
     **{"day": "j", "day2": "d", "dayname": "l", "dow": "w", "week": "W", "hour": "H", "time": "H:i"},
-    "timestamp": "YmdHis",
+    "timestamp": "xNYmdHis",
 }
 
 
@@ -65,6 +65,7 @@ def _revised(pattern: str, run: Run, *_: str) -> str:
 
 _NAMES = "pagename fullpagename basepagename rootpagename subpagename talkpagename subjectpagename"
 _SPACES = "namespace talkspace subjectspace"
+_NOT_IN_DUMPS = "directionmark protectionlevel protectionexpiry pendingchangelevel cascadingsources revisionuser"
 VARIABLES: dict[str, Callable[..., str]] = {
     **{part + e: partial(_name, part, bool(e)) for part in f"{_NAMES} {_SPACES}".split() for e in ("", "e")},
     **{when + part: partial(_current, code) for when in ("current", "local") for part, code in _TIME_FORMATS.items()},
@@ -78,7 +79,7 @@ VARIABLES: dict[str, Callable[..., str]] = {
     "scriptpath": lambda *_: "/w",
     "articlepath": lambda *_: "/wiki/$1",
     **dict.fromkeys(["contentlanguage", "pagelanguage", "userlanguage"], lambda run, *_: run.site.language),
-    **dict.fromkeys(["directionmark", "protectionlevel", "protectionexpiry", "revisionuser"], lambda *_: ""),
+    **dict.fromkeys(_NOT_IN_DUMPS.split(), lambda *_: ""),
     "!": lambda *_: "|",
     "=": lambda *_: "=",
 }

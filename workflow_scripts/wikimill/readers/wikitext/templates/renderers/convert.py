@@ -147,7 +147,7 @@ def _write(
     texts = []
     for numbers, unit in measure.parts:
         label = unit.symbol
-        is_named = style == "name" or (style == "symbol" and not label)
+        is_named = bool(unit.name) and (style == "name" or (style == "symbol" and not label))
         if is_named:
             label = unit.name if adjective or (numbers == ["1"] and not unit.multiple) else unit.plural
             for british, american in language.table("us_spellings").items() if values.get("sp") == "us" else ():

@@ -11,6 +11,7 @@ _NUMBER = re.compile(
     r"([-+]?)(?:([0-9]{0,30})(?:\.([0-9]{1,30}))?|(?:([0-9]{1,9})[-+])?([0-9]{1,9})//?([1-9][0-9]{0,8}))"
 )
 _SCIENTIFIC = re.compile(r"([-+]?[0-9.]{1,30})[eE]([-+]?[0-9]{1,2})")
+_POWER = re.compile(r"(?<=m)[23]")
 _FINER_FOR_WHOLE_NUMBERS = ("ft", "lb")
 _FUDGE = 1e-14
 
@@ -22,7 +23,7 @@ class Unit(NamedTuple):
     offset: float  # from absolute zero, for temperatures
     default_output: str
     symbol: str
-    name: str
+    name: str  # empty in a language that has none for it
     plural: str
     multiple: str = ""  # such as "million"
 
@@ -37,8 +38,10 @@ def find_unit(code: str, language: TemplateLanguage) -> Unit | None:
     code = language.table("unit_aliases").get(code, code)
     if row := language.settings.units.get(code):
         size, _, offset = row[1].partition(" ")
-        plural = row[5] if len(row) > 5 else row[4] + "s"
-        return Unit(code, row[0], float(size), float(offset or 0), row[2], row[3], row[4], plural)
+        names = row[4:] or language.table("unit_names").get(code, "").split("|")
+        plural = names[1] if len(names) > 1 else names[0] and names[0] + "s"
+        symbol = _POWER.sub(r"<sup>\g<0></sup>", row[3] or ("" if names[0] else code))
+        return Unit(code, row[0], float(size), float(offset or 0), row[2], symbol, names[0], plural)
     if (found := _MULTIPLE.fullmatch(code[:20])) and (unit := find_unit(found[2], language)):
         return unit._replace(code=code, size=unit.size * 10 ** int(found[1]), multiple=language.word(f"e{found[1]}"))
     return None
@@ -48,7 +51,7 @@ def read_amount(text: str, language: TemplateLanguage) -> Amount | None:
     text = text.replace(",", "").replace("−", "-").replace("&minus;", "-")
     if (scaled := _SCIENTIFIC.fullmatch(text)) and (amount := read_amount(scaled[1], language)):
         exponent = int(scaled[2])
-        return Amount(float(text), amount.precision - exponent, f"{amount.written}×10{exponent}".replace("-", "−"))
+        return Amount(float(text), amount.precision - exponent, f"{amount.written}×10<sup>{exponent}</sup>".replace("-", "−"))
     found = _NUMBER.fullmatch(text)
     if not found or not any(found.groups()[1:]):
         return None

@@ -44,7 +44,11 @@ def replace(values: dict[str, str], run: Run) -> str:
 
 
 def language(values: dict[str, str], run: Run) -> str | None:
-    return run.language.language_name(values.get("1", "")) or values.get("2")
+    """With `after`, the name is a label: that follows it, and a code with no name gives nothing."""
+    name = run.language.language_name(values.get("1", ""))
+    if "after" in values:
+        return name and name + values["after"]
+    return name or values.get("2")
 
 
 def country(values: dict[str, str], run: Run) -> str | None:
