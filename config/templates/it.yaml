@@ -112,6 +112,8 @@ templates:
       "pistard": Ciclismo su pista, "poetessa": poeta, "(.*)trice( .*)?": '\1tore\2', "(.*(?:log|graf|sof|ic))a": '\1o'}
     nation_stem: {"(.*?)h?[oaei]": '\1'}
 
+  date_format: "{day} {month} {year}"
+
   words:
     general: {or: o, W: O}
     italian_names: {separator: ", ", last: " e "}

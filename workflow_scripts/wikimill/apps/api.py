@@ -42,6 +42,13 @@ def _parser(lang: str, overrides: bytes) -> Parser:
     return Parser.configured(Site.for_language(lang), _settings(lang, overrides))
 
 
+@lru_cache(maxsize=4)
+def _wiki_parser(folder: Path, _built_at: int, overrides: bytes) -> Parser:
+    site = Site.load(folder)
+    settings = UserConfig([orjson.loads(overrides)]).settings(site.name, site.language)
+    return Parser.configured(site, settings, Titles(folder))
+
+
 @lru_cache(maxsize=16)
 def _selector(lang: str, overrides: bytes) -> Selector:
     return Selector(_settings(lang, overrides)[TextSettings])
@@ -53,13 +60,30 @@ def _bodies(lang: str, overrides: bytes) -> Bodies:
     return Bodies(settings[ArticleSettings], settings[TextSettings], settings[TableSettings])
 
 
-def parse(wikitext: str, lang: str = "en", *, title: str = "", settings: Mapping[str, Any] | None = None) -> Page:
-    """The page model of some wikitext. `settings` overrides the config, as a user's file would."""
+def parse(
+    wikitext: str,
+    lang: str = "en",
+    *,
+    title: str = "",
+    templates: str | os.PathLike[str] | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> Page:
+    """The page model of some wikitext. `settings` overrides the config, as a user's file would.
+
+    `templates` names a wiki's results, such as `results/enwiki`, whose language, templates and modules are then used.
+    """
+    overrides, origin = orjson.dumps(settings or {}), Origin(lang)
     with _one_at_a_time:
-        parser = _parser(lang, orjson.dumps(settings or {}))
+        if templates:
+            folder = Path(templates).expanduser().absolute()
+            built_at = (folder / "titles").stat().st_mtime_ns if (folder / "titles").is_dir() else 0
+            parser = _wiki_parser(folder, built_at, overrides)
+            origin = Origin(parser.site.language, folder, wiki=parser.site.name)
+        else:
+            parser = _parser(lang, overrides)
         page, _ = parser.parse(Record(0, 0, "", 0, title, text=marks.remove(wikitext)))
         parser.complete([page])
-    page.origin = Origin(lang)
+    page.origin = origin
     return page
 
 

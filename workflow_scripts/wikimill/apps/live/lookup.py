@@ -28,6 +28,7 @@ from wikimill.model.site import Site, split_wiki_name
 from wikimill.readers.dumps.records import Record
 from wikimill.readers.dumps.settings import DownloadSettings
 from wikimill.readers.parser import Parser
+from wikimill.readers.titles import Titles
 
 if TYPE_CHECKING:
     from wikimill.apps.live.local import LocalWiki, Unusable
@@ -64,6 +65,7 @@ class PageFinder:
         self._settings_of = lru_cache(maxsize=64)(config.settings)
         self.live_settings = config.settings("", "")[LiveSettings]
         self._parsers: dict[Wiki, Parser] = {}
+        self._local_parsers: dict[Wiki, tuple[str, Parser | None]] = {}  # each with its results' version
         self._remotes: dict[Wiki, Remote] = {}
         self._revisions: dict[tuple[Wiki, int, str, str], Found] = {}  # so that a download costs no second request
         self._one_at_a_time = threading.Lock()  # parsers keep state between pages
@@ -170,7 +172,7 @@ class PageFinder:
 
     def parse(self, record: Record, wiki: Wiki) -> Found:
         with self._one_at_a_time:
-            parser = self._parser(wiki)
+            parser = (record.markup == "wikitext" and self._parser_with_templates(wiki)) or self._parser(wiki)
             page, _ = parser.parse(record, only="tables" if self._tables_only else None)
             parser.complete([page])
         return self.adopt(page, wiki, record.markup)
@@ -184,6 +186,19 @@ class PageFinder:
             site = wiki.site()
             self._parsers[wiki] = Parser.configured(site, self._settings_of(wiki.name, site.language))
         return self._parsers[wiki]
+
+    def _parser_with_templates(self, wiki: Wiki) -> Parser | None:
+        """From the results of that wiki, if there are any."""
+        for built in self.local_wikis():
+            if built.wiki == wiki and not built.is_sample and built.markup == "wikitext":
+                version, parser = self._local_parsers.get(wiki, ("", None))
+                if version != built.version:
+                    with built.reading():
+                        settings = self._settings_of(built.name, built.site.language)
+                        parser = Parser.configured(built.site, settings, Titles(built.folder))
+                    self._local_parsers[wiki] = built.version, parser
+                return parser
+        return None
 
     def _fetch(self, wiki: Wiki, address: Address, via: str) -> Found:
         from wikimill.apps.live.remote import Remote

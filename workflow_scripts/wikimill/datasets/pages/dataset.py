@@ -3,6 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from wikimill import bundled
+from wikimill.core.cache import cached_checksum
+from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
 from wikimill.datasets.job import Figures
 
@@ -19,11 +22,16 @@ def _problems(figures: Figures, folder: Path) -> Iterator[str]:
         yield f"{unresolved:,} unresolved templates left {holes:,} holes: {folder / UNRESOLVED_FILE}"
 
 
+def _language_words(_: Plan) -> str:
+    return cached_checksum(bundled.CONFIG / "mediawiki-words.json")
+
+
 PAGES = Dataset(
     "pages",
     "Each article parsed once, as visible text with spans over it.",
     headline="pages",
     role="stage",
+    identity=_language_words,
     notes=_problems,
     preview_columns=("id", "title", "kind", "short_description", "categories"),
 )

@@ -8,6 +8,7 @@ from wikimill.readers.wikitext.templates.language import TemplateLanguage
 _TOKEN = re.compile(r"([0-9]{1,4})(?:st|nd|rd|th|er|º|°)?|([^\W\d_]+)|[\s,./-]+|(.)")
 _BEFORE_THE_ERA = re.compile(r"(?:^| )[-−][0-9]")
 _MAX_LENGTH = 60
+_BUDDHIST_ERA = 543
 # A letter of a #time format, and the constant text around it.
 _FORMAT_PART = re.compile(r'((?:"[^"]*"|\\.|[^A-Za-z"\\])*+)(xkY|xg|[A-Za-z])((?:"[^"]*"|\\.|[^A-Za-z"\\])*+)')
 _WEEKDAY = re.compile(r" ?[(（][lD][)）]|^l ")
@@ -67,8 +68,11 @@ def write_date(date: Date, language: TemplateLanguage, pattern: str = "") -> str
 def _as_the_wiki_writes(date: Date, language: TemplateLanguage) -> str:
     """By the language's format in MediaWiki, without the weekday and the parts that the date lacks."""
     month = language.month(date.month, in_date=bool(date.day))
-    values = {"Y": date.year, "xkY": date.year and date.year + 543, "j": date.day, "d": date.day, "n": date.month}
-    parts = []
+    values: dict[str, int | str] = {"Y": date.year, "j": date.day, "d": date.day, "n": date.month}
+    values["xkY"] = date.year and date.year + _BUDDHIST_ERA
+    if day := language.table("days").get(str(date.day)):
+        values["j"] = day
+    parts: list[str] = []
     for before, letter, after in _FORMAT_PART.findall(_WEEKDAY.sub("", language.time_format("date"))):
         if letter == "M" and after[:1].isalpha():  # a number, as in Korean
             letter = "n"

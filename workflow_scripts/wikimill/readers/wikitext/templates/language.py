@@ -151,7 +151,10 @@ class TemplateLanguage:
 
     @staticmethod
     def name_in(code: str, language: str) -> str:
-        return _locale(language).languages.get(code, code)
+        names = _locale(language).languages
+        base, _, subtag = code.partition("-")
+        spellings = (f"{base}_{subtag.title()}", f"{base}_{subtag.upper()}", base)
+        return next((names[spelling] for spelling in spellings if spelling in names), code)
 
     def country_name(self, code: str) -> str:
         """By its ISO code, or by one that `words.countries` maps to that or to a name."""

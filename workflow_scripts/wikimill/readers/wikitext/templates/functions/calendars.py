@@ -96,7 +96,5 @@ def hebrew_numeral(number: int) -> str:
     letters = hundreds[3] * four_hundreds + hundreds[hundred - 1 : hundred]
     # 15 and 16 are written as 9 + 6 and 9 + 7.
     letters += ones[8] + ones[one] if ten == 1 and one in (5, 6) else tens[ten - 1 : ten] + ones[one - 1 : one]
-    if len(letters) == 1:
-        return f"{prefix}{letters}'"
-    last = letters[-1] if letters[-1] == "פ" else letters[-1].translate(_FINAL_LETTERS)
-    return f'{prefix}{letters[:-1]}"{last}'
+    last = letters[-1].translate(_FINAL_LETTERS) if prefix or letters[:-1] else letters
+    return f'{prefix}{letters[:-1]}"{last}' if letters[:-1] else f"{prefix}{last}'"

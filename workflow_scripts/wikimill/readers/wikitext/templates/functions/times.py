@@ -13,7 +13,11 @@ from wikimill.readers.wikitext.templates.language import TemplateLanguage
 
 _SECONDS = {"sec": 1, "second": 1, "min": 60, "minute": 60, "hour": 3600, "day": 86400, "week": 604800}
 _SHIFT = re.compile(rf"(?<![0-9])([-+]? ?[0-9]{{1,9}}) *({'|'.join(_SECONDS)}|month|year)s?\b( ago)?")
-_CLOCK = re.compile(r"t?(?<![0-9])([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?(?: ?(?:z|utc|\(utc\)|\+00:?00))?")
+_CLOCK = re.compile(
+    r"t?(?<![0-9])([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?(?: ?(?:z|\(?(?:utc|gmt)\)?|([-+])([0-9]{2}):?([0-9]{2})))?"
+)
+_WEEKDAY = re.compile(r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b(?=.*[0-9])")
+_END_OF_MONTH = re.compile(r"\b(first|last) day of\b")
 _NAMED_DAYS = {"": 0, "now": 0, "today": 0, "tomorrow": 1, "yesterday": -1}
 _FORMAT = re.compile(r'\\.|"[^"]*"|x[ijmkot]?.|.', re.S)
 _ISO_DATE = re.compile(r"[0-9]{4}-[0-9]{2}-[0-9]{2}")
@@ -117,7 +121,7 @@ def _read_time(text: str, run: Run) -> datetime:
     if len(text) in (8, 14) and text.isdigit():
         return datetime.strptime(text.ljust(14, "0"), "%Y%m%d%H%M%S")
     clock = _CLOCK.search(text)
-    day = _SHIFT.sub("", _CLOCK.sub("", text)).strip(" ,")
+    day = _SHIFT.sub("", _CLOCK.sub("", _END_OF_MONTH.sub("", _WEEKDAY.sub("", text)))).strip(" ,")
     if day in _NAMED_DAYS:
         moment = run.now() + timedelta(_NAMED_DAYS[day])
     elif date := read_date(day, run.language):
@@ -128,6 +132,10 @@ def _read_time(text: str, run: Run) -> datetime:
         raise ValueError(text)
     if clock:
         moment = moment.replace(hour=int(clock[1]), minute=int(clock[2]), second=int(clock[3] or 0))
+        if clock[4]:
+            moment -= timedelta(hours=int(clock[4] + clock[5]), minutes=int(clock[4] + clock[6]))
+    if end_of_month := _END_OF_MONTH.search(text):
+        moment = moment.replace(day=1)
     for amount, unit, ago in _SHIFT.findall(text):
         count = int(amount.replace(" ", "")) * (-1 if ago else 1)
         if unit in _SECONDS:
@@ -135,6 +143,8 @@ def _read_time(text: str, run: Run) -> datetime:
         else:
             year, month = divmod(moment.year * 12 + moment.month - 1 + count * (12 if unit == "year" else 1), 12)
             moment = moment.replace(year, month + 1, 1) + timedelta(moment.day - 1)
+    if end_of_month and end_of_month[1] == "last":
+        moment = moment.replace(day=calendar.monthrange(moment.year, moment.month)[1])
     return moment
 
 

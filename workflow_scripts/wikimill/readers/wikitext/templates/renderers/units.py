@@ -51,7 +51,9 @@ def read_amount(text: str, language: TemplateLanguage) -> Amount | None:
     text = text.replace(",", "").replace("−", "-").replace("&minus;", "-")
     if (scaled := _SCIENTIFIC.fullmatch(text)) and (amount := read_amount(scaled[1], language)):
         exponent = int(scaled[2])
-        return Amount(float(text), amount.precision - exponent, f"{amount.written}×10<sup>{exponent}</sup>".replace("-", "−"))
+        return Amount(
+            float(text), amount.precision - exponent, f"{amount.written}×10<sup>{exponent}</sup>".replace("-", "−")
+        )
     found = _NUMBER.fullmatch(text)
     if not found or not any(found.groups()[1:]):
         return None
