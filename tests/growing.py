@@ -1,15 +1,26 @@
-"""Legal pages on which a dataset could grow faster than its input, and what building every dataset from one costs."""
+"""Legal pages on which a dataset could grow faster than its input, and what building every dataset from one costs.
 
+usage: python tests/growing.py    # measures `wikimill run` on each of the known pages
+"""
+
+import sys
+import tempfile
 import time
 from collections import Counter
+from contextlib import suppress
 from itertools import product
+from pathlib import Path
 from string import ascii_lowercase
+from subprocess import DEVNULL
 from unittest.mock import patch
+
+import psutil
 
 from wikimill.core.receipts import seals
 from wikimill.workflow.calls import JobCall
-from wikis import build
+from wikis import build, dump_xml
 
+GIVE_UP_BYTES = 3 << 30
 WORDS = ["".join(letters) for letters in product(ascii_lowercase, repeat=4)]
 TABLE = '{| class="wikitable"\n! Title !! Year\n|-\n| [[@]] || 1999\n|-\n| @ two || 2001\n|}\n'
 WRITER = "{{Infobox writer|name=Page}}'''Page''' is an English writer.\n"
@@ -88,6 +99,14 @@ def grown(frame, unit, length):
     return frame.replace("#LONG", many("@ ", length // 5)).replace("#MANY", many(unit, length // len(unit)))
 
 
+def wiki_with(text):
+    return {"Page": text, "Town": "A [[town]]."}
+
+
+def bytes_in(folder):
+    return sum(path.stat().st_size for path in folder.rglob("*") if path.is_file())
+
+
 def costs(folder, text):
     """The CPU seconds of each rule and the bytes of each dataset, as `rule` and `dataset/`."""
     found, run = Counter(), JobCall.__call__
@@ -98,7 +117,36 @@ def costs(folder, text):
         found[call.task.step.name] += time.process_time() - started
 
     with patch.object(JobCall, "__call__", timed):
-        results = build(folder, {"Page": text, "Town": "A [[town]]."}, only="")
+        results = build(folder, wiki_with(text), only="")
     for name, seal in seals(results, (path.name for path in results.iterdir())).items():
         found[f"{name}/"] = sum(file["size"] for file in seal["files"].values())
     return found
+
+
+def measure_run(folder, text):
+    """Its status, wall and CPU seconds, and the most memory that the run and its workers held together."""
+    (folder / "dump.xml").write_text(dump_xml(wiki_with(text)), encoding="utf-8")
+    started, memory, cpu = time.monotonic(), 0, {}
+    words = [Path(sys.executable).with_name("wikimill"), "run", "dump.xml", "--cores", "1"]
+    run = psutil.Popen(words, cwd=folder, stdout=DEVNULL, stderr=DEVNULL)
+    while run.poll() is None:
+        with suppress(psutil.Error):
+            processes = [run, *run.children()]
+            memory = max(memory, sum(each.memory_info().rss for each in processes))
+            cpu |= {each.pid: sum(each.cpu_times()[:2]) for each in processes}
+        if memory > GIVE_UP_BYTES:
+            run.kill()
+        time.sleep(0.05)
+    return run.returncode, time.monotonic() - started, sum(cpu.values()), memory
+
+
+if __name__ == "__main__":
+    for name, page in KNOWN.items():
+        with tempfile.TemporaryDirectory() as scratch:
+            status, wall, cpu, memory = measure_run(Path(scratch), page())
+            written = bytes_in(Path(scratch, "results"))
+        print(
+            f"{name:<36}{wall:6.1f} s{cpu:6.1f} s CPU{memory / 1e6:7.0f} MB{written / 1e6:7.1f} MB written",
+            "FAILED" * bool(status),
+            flush=True,
+        )
