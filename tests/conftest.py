@@ -1,10 +1,19 @@
 import pytest
 from hypothesis import settings
 
-from wikis import build_sources
+import loopback
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+_closed_proxy = loopback.confine()
+
+
+def pytest_report_header():
+    return f"network: loopback only, by {'a namespace and ' * loopback.has_own_network()}a closed proxy"
+
+
+def pytest_unconfigure():
+    _closed_proxy.close()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -17,4 +26,6 @@ def _own_cache_folder(tmp_path_factory):
 @pytest.fixture(scope="session")
 def sample_results(tmp_path_factory):
     """A results folder with every dataset of sample-en and sample-it. Do not change it."""
+    from wikis import build_sources  # it starts threads, which must come after `confine`
+
     return build_sources(tmp_path_factory.mktemp("sample"), ["sample"]).parent

@@ -39,7 +39,6 @@ def old(tmp_path, mirror, monkeypatch):
     settings = {"wikis": ["itwiki"], "download": mirror.settings, "live": {"api_url": mirror.url, "attempts": 1}}
     (tmp_path / "wikimill.yaml").write_text(yaml.safe_dump(settings))
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("https_proxy", mirror.url)  # so a lookup that misses the results stays on this machine
     return tmp_path / "results/itwiki"
 
 
