@@ -9,6 +9,7 @@ rule write_articles:
     """Write one shard as Markdown with metadata."""
     input:
         "<results>/{wiki}/pages/{shard}.parquet",
+        learned_appendices,
         "<results>/{wiki}/titles/site.json",
     output:
         "<results>/{wiki}/articles/{shard}.parquet",

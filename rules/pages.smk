@@ -4,6 +4,9 @@ from wikimill.datasets.pages.dataset import PAGES
 
 dataset(PAGES)
 
+# An input of the rules that leave appendices out. It names no file where the language's own headings are used.
+learned_appendices = each("<results>/{wiki}/pages/{learned}")
+
 
 rule parse:
     """Parse one shard into the page model."""
@@ -14,6 +17,7 @@ rule parse:
     output:
         "<results>/{wiki}/pages/{shard}.parquet",
         "<results>/{wiki}/pages/_problems/{shard}.json",
+        "<results>/{wiki}/pages/_headings/{shard}.json",
     params:
         settings("parse"),
         settings("templates"),
@@ -36,3 +40,17 @@ rule list_problems:
         runtime=5,
     run:
         call("wikimill.datasets.pages.problems:list_problems")
+
+
+rule learn_appendices:
+    """Find the wiki's appendix headings in the shards' small tallies."""
+    priority: 50
+    input:
+        each("<results>/{wiki}/pages/_headings/{shard}.json"),
+    output:
+        "<results>/{wiki}/pages/_appendices.json",
+    resources:
+        mem_mb=200,
+        runtime=5,
+    run:
+        call("wikimill.datasets.pages.appendices:learn_appendices")

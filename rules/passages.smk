@@ -9,6 +9,7 @@ rule write_passages:
     """Cut one shard's articles into pieces for embedding."""
     input:
         "<results>/{wiki}/pages/{shard}.parquet",
+        learned_appendices,
         "<results>/{wiki}/titles/site.json",
     output:
         "<results>/{wiki}/passages/{shard}.parquet",

@@ -9,6 +9,7 @@ rule write_references:
     """Read what one shard's footnotes cite."""
     input:
         "<results>/{wiki}/pages/{shard}.parquet",
+        learned_appendices,
     output:
         "<results>/{wiki}/references/{shard}.parquet",
     params:

@@ -15,6 +15,7 @@ rule write_text:
     input:
         "<results>/{wiki}/pages/{shard}.parquet",
         "<results>/{wiki}/titles/site.json",
+        learned_appendices,
     output:
         "<results>/{wiki}/text/{shard}.{jsonl}",
     params:

@@ -3,6 +3,7 @@ import json
 
 import pytest
 
+import wikimill
 from wikis import articles, build, figures
 
 PAGE = """Lead [[a]] <math>x^2</math> end.<ref>Note [[n]].</ref>
@@ -85,3 +86,45 @@ def test_a_heading_typed_with_combining_accents_is_skipped_too(tmp_path):
 def test_a_page_of_nothing_but_notes_takes_linear_time(tmp_path):
     # Quadratic time would take many minutes at this length.
     assert articles(build(tmp_path, {"P": "Lead.\n" + "==Notes==\nx\n" * 150_000}))["P"]["text"] == "Lead."
+
+
+@pytest.mark.parametrize(
+    ("rows", "text"),
+    [
+        ("|a||||c\n|-\n| ||e||f", "a\t\tc\n\te\tf"),
+        ("|rowspan=2|[[A]]||b\n|-\n|c", "A\tb\nA\tc"),
+        ("|+Title\n!colspan=2|h\n|-\n|a<br>b\n|\n* c\n* d", "Title\nh\th\na b\tc d"),
+        ("|a\n|style='display:none'|key\nmore\n|b", "a\tb"),
+        ("|<math>x</math>||[[B]]\n|-\n|c||<math>y</math>", "\tB\nc\t"),
+        ("|a||\n{| class=wikitable\n|b||c\n|}", "a\tb\tc"),
+    ],
+)
+def test_values_keep_their_columns(tmp_path, rows, text):
+    page = f"Before.\n{{| class=wikitable\n{rows}\n|}}\nAfter [[Z]]."
+    article = articles(build(tmp_path, {"P": page}, settings={"text": {"tables": True, "formulas": False}}))["P"]
+    assert article["text"] == f"Before.\n{text}\nAfter Z."
+    assert [link["label"] for link in article["annotations"]] == [c for c in text + "Z" if c in "ABZ"]
+
+
+def test_spans_cannot_repeat_a_page_without_bound():
+    page = wikimill.parse("{| class=wikitable\n|colspan=1000|" + "[[a]] " * 10_000 + "\n|}")
+    text = wikimill.plain_text(page, settings={"text": {"tables": True}})
+    assert text.count("\t") == 999
+    assert len(text) < 1_100_000
+
+
+def test_columns_inside_a_data_table_go_with_that_table():
+    page = wikimill.parse("a\n{| class=wikitable\n!h\n|-\n|\n{| role=presentation\n|b\n|}\n|}")
+    assert wikimill.plain_text(page) == "a"
+
+
+def test_plain_text_knows_the_language_of_its_page(tmp_path):
+    wikitext = "a\n== Voci correlate ==\n* b"
+    (stored,) = wikimill.read_pages(build(tmp_path, {"P": wikitext}, lang="it"))
+    assert wikimill.plain_text(stored) == wikimill.plain_text(wikimill.parse(wikitext, "it")) == "a"
+
+
+def test_plain_text_names_the_columns_that_it_lacks(tmp_path):
+    (page,) = wikimill.read_pages(build(tmp_path, {"P": "a"}), columns=["title", "text"])
+    with pytest.raises(wikimill.WikimillError, match="block_"):
+        wikimill.plain_text(page)

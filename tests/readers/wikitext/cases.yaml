@@ -79,6 +79,4 @@ zh:
   no link trail: ["[[河]]abc", "河abc", {河: 河}]
   script variants: ["-{zh-hans:计算机;zh-hant:電腦}-和-{河}--{H|zh-cn:甲;zh-tw:乙}-", "计算机和河"]
 sv:
-  appendices known by content: ["a\n==Verk==\n*''b'' (1990)\n==Se även==\n*[[c]]\n==Källor==\n<references/>\n==Länkar==\n*[https://example.org d]",
-    "a\nVerk\nb (1990)"]
-  a list among prose is no appendix: ["a\n==Byar==\n*[[b]]\n==Historia==\nc", "a\nByar\nb\nHistoria\nc"]
+  one page alone has no appendices: ["a\n==Se även==\n*[[c]]\n==Källor==\n<references/>", "a\nSe även\nc"]

@@ -50,14 +50,14 @@ def _wiki_parser(folder: Path, _built_at: int, overrides: bytes) -> Parser:
 
 
 @lru_cache(maxsize=16)
-def _selector(lang: str, overrides: bytes) -> Selector:
-    return Selector(_settings(lang, overrides)[TextSettings])
+def _selector(lang: str, overrides: bytes, folder: Path | None) -> Selector:
+    return Selector(_settings(lang, overrides)[TextSettings], folder)
 
 
 @lru_cache(maxsize=16)
-def _bodies(lang: str, overrides: bytes) -> Bodies:
+def _bodies(lang: str, overrides: bytes, folder: Path | None = None) -> Bodies:
     settings = _settings(lang, overrides)
-    return Bodies(settings[ArticleSettings], settings[TextSettings], settings[TableSettings])
+    return Bodies(settings[ArticleSettings], settings[TextSettings], settings[TableSettings], folder)
 
 
 def parse(
@@ -105,7 +105,7 @@ def _require(origin: Origin, columns: Sequence[str]) -> None:
 def plain_text(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> str:
     """What the text dataset keeps of a page: by default no tables, captions, infoboxes or appendices."""
     origin = _origin(page, lang)
-    selector = _selector(origin.language, orjson.dumps(settings or {}))
+    selector = _selector(origin.language, orjson.dumps(settings or {}), origin.folder)
     _require(origin, [name for name in selector.columns if name not in _NOT_IN_TEXT])
     return selector.select(page).text
 
@@ -113,7 +113,8 @@ def plain_text(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None
 def markdown(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> str:
     """A page as the articles dataset has it. `lang` is by default the page's own."""
     origin, overrides = _origin(page, lang), orjson.dumps(settings or {})
-    bodies, chosen = _bodies(origin.language, overrides), _settings(origin.language, overrides)[ArticleSettings]
+    bodies = _bodies(origin.language, overrides, origin.folder)
+    chosen = _settings(origin.language, overrides)[ArticleSettings]
     _require(origin, ["title", *(name for name in bodies.columns if name not in _NOT_IN_TEXT), *writer.columns(chosen)])
     site = Site(origin.wiki, origin.language) if origin.wiki else Site.for_language(origin.language)
     return writer.markdown(page, bodies.body(page), chosen, site)

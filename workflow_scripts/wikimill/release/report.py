@@ -12,6 +12,7 @@ from wikimill.core.terminal import size_in_words
 from wikimill.datasets.declaration import Dataset
 from wikimill.datasets.evaluation.scores import Score
 from wikimill.datasets.lists.dataset import CLASSES_FILE, UNMAPPED_FILE
+from wikimill.datasets.pages.appendices import LearnedHeading, learned_headings
 from wikimill.datasets.pages.dataset import FAILED_FILE, UNRESOLVED_FILE
 from wikimill.datasets.previews import csv_rows, preview
 from wikimill.release.release import Release
@@ -41,6 +42,7 @@ def write_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) ->
         headings=_rows(release, "lists", UNMAPPED_FILE),
         linker=read_json(folder / "linker" / "evaluation.json") if "linker" in release.parts else None,
         left_out=_left_out(release),
+        appendices=_appendices(release),
         templates=_templates(release),
         failed_pages=_rows(release, "pages", FAILED_FILE),
         timings=read_timings(folder),
@@ -79,6 +81,13 @@ def _rows(release: Release, dataset: str, name: str) -> list[dict[str, str]]:
 def _templates(release: Release) -> list[dict[str, Any]]:
     rows = _rows(release, "pages", UNRESOLVED_FILE)
     return [{**row, "holes": int(row["holes_in_prose"]) + int(row["holes_in_tables"])} for row in rows]
+
+
+def _appendices(release: Release) -> list[LearnedHeading] | None:
+    """The learned headings, or None if no dataset went by them."""
+    sections = (part.settings["text"] for part in release.parts.values() if "text" in part.settings)
+    is_used = any(not any(section["appendix_headings"].values()) for section in sections)
+    return learned_headings(release.folder) if is_used else None
 
 
 def _left_out(release: Release) -> list[tuple[str, str, str, float]]:

@@ -49,7 +49,7 @@ class Converter:
         }
         titles = Titles(recipe.wiki_folder) if recipe.wiki_folder else None
         self._parser = Parser.configured(recipe.site, settings, titles)
-        self._selector = Selector(settings[TextSettings])
+        self._selector = Selector(settings[TextSettings], recipe.wiki_folder)
 
     def convert(self, task: Task) -> Result:
         result = Result()

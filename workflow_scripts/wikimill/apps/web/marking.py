@@ -41,7 +41,7 @@ class PageView:
     def lines(self, tables: Iterable[Table]) -> Iterator[Line]:
         """The body, with a pointer where each of these tables stands."""
         page = self.page
-        kept = set(Selector(self.found.settings[TextSettings]).blocks(page))
+        kept = set(Selector(self.found.settings[TextSettings], self.found.folder).blocks(page))
         waiting = sorted(((table.start, table.n) for table in tables), reverse=True)
         for block, (kind, table) in enumerate(zip(page.block_kind, page.block_table, strict=True)):
             start, end = page.block_start[block], page.block_end[block]

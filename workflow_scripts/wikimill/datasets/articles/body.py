@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from functools import lru_cache
+from pathlib import Path
 
 from wikimill.datasets.articles.settings import ArticleSettings
 from wikimill.datasets.tables.grid import Grid, Grids, TableTooLargeError
@@ -24,10 +25,12 @@ class Body:
 
 
 class Bodies:
-    def __init__(self, settings: ArticleSettings, text: TextSettings, tables: TableSettings) -> None:
+    def __init__(
+        self, settings: ArticleSettings, text: TextSettings, tables: TableSettings, folder: Path | None = None
+    ) -> None:
         self._settings, self._text, self._tables = settings, text, tables
         everything = dict.fromkeys(["headings", "lists", "quotes", "formulas", "tables", "empty_sections"], True)
-        self._selector = Selector(text.model_copy(update={**everything, "captions": settings.captions}))
+        self._selector = Selector(text.model_copy(update={**everything, "captions": settings.captions}), folder)
         self._unwanted = tuple(map(str.lower, tables.skip_classes))
 
     @property

@@ -27,7 +27,7 @@ _METADATA = ("timestamp", "wikidata", "short_description", "categories")
 
 
 def bodies_for(job: Job) -> Bodies:
-    return Bodies(job.settings(ArticleSettings), job.settings(TextSettings), job.settings(TableSettings))
+    return Bodies(job.settings(ArticleSettings), job.settings(TextSettings), job.settings(TableSettings), job.folder)
 
 
 def abstract(page: Page, body: Body) -> str:

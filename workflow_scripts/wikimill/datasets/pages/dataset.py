@@ -10,6 +10,7 @@ from wikimill.datasets.declaration import Dataset
 from wikimill.datasets.job import Figures
 
 # Parquet readers pass over names that begin with an underscore, so pages/ still opens as one table.
+APPENDICES_FILE = "_appendices.json"
 FAILED_FILE = "_failed_pages.csv"
 UNRESOLVED_FILE = "_unresolved_templates.csv"
 

@@ -5,7 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from wikimill.core import store
+from wikimill.core.files import write_json
 from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.pages.headings import HeadingTally
 from wikimill.datasets.pages.problems import Problems
 from wikimill.model import page_store
 from wikimill.model.site import Site
@@ -31,7 +33,7 @@ def parser_of(job: Job) -> Parser:
 def parse_shard(job: Job) -> Figures:
     parser = parser_of(job)
     superseded = Titles(job.folder).superseded_rows(job.unit)
-    figures, problems = Counter(pages=0), Problems()
+    figures, problems, headings = Counter(pages=0), Problems(), HeadingTally()
     source = job.folder / "source" / f"{ARTICLES}-{job.unit}.parquet"
     row = -1
     options = {"compression": store.QUICK, "use_dictionary": False, "write_statistics": ["id", "title"]}
@@ -56,7 +58,9 @@ def parse_shard(job: Job) -> Figures:
                 pages.append(page)
             if pages:
                 parser.complete(pages)
+                headings.add(pages)
                 writer.write_table(page_store.pages_to_table(pages))
                 figures["pages"] += len(pages)
     problems.write(job)
+    write_json(job.output(f"_headings/{job.unit}.json"), headings.commonest())
     return figures

@@ -33,7 +33,7 @@ Place = tuple[int | None, str]
 
 
 def write_references(job: Job) -> Figures:
-    selector = Selector(job.settings(TextSettings))
+    selector = Selector(job.settings(TextSettings), job.folder)
     written_sources = WrittenSources(job.settings(TemplateSettings).citations.parameters)
     figures: Counter[str] = Counter({"references with a URL": 0})
     fields = attrgetter(*_FIELDS)

@@ -4,10 +4,16 @@ from collections.abc import Mapping
 
 from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
+from wikimill.datasets.pages.dataset import APPENDICES_FILE
 
 
 def _ending(plan: Plan, _: Mapping[str, str]) -> list[str]:
     return ["jsonl.gz" if plan.settings["text"]["gzip"] else "jsonl"]
+
+
+def _learned(plan: Plan, _: Mapping[str, str]) -> list[str]:
+    """Only a language that names no appendix headings waits for those of the whole dump."""
+    return [] if any(plan.settings["text"]["appendix_headings"].values()) else [APPENDICES_FILE]
 
 
 TEXT = Dataset(
@@ -16,7 +22,7 @@ TEXT = Dataset(
     headline="articles",
     format="One JSON object a line. `from` and `to` count Unicode code points in `text`, end exclusive. An "
     "annotation's `id` is its target's title after redirects, and `via` the title as linked.",
-    wildcards={"jsonl": _ending},
+    wildcards={"jsonl": _ending, "learned": _learned},
     preview="wikimill.datasets.text.description:preview",
     loading="wikimill.datasets.text.description:loading",
     sampler="wikimill.datasets.text.sampler:sample_paragraphs",

@@ -25,9 +25,8 @@ _SCANNED = ("block_kind", "block_start", "block_end")
 
 def sample_paragraphs(job: Job) -> Iterator[Sample]:
     settings, text_settings = job.settings(EvaluationSettings), job.settings(TextSettings)
-    selector = Selector(text_settings)
-    # Link titles are slow to read, and matter only where appendices must be known by what they hold.
-    unused = ("link_resolved", "link_target") if any(text_settings.appendix_headings.values()) else ()
+    selector = Selector(text_settings, job.folder)
+    unused = ("link_resolved", "link_target")  # slow to read
     columns = [name for name in page_store.page_columns(*selector.columns) if name not in unused]
 
     places: dict[tuple[str, str], Place] = {}

@@ -2,18 +2,20 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import compress
+from pathlib import Path
 
-from wikimill.datasets.text.appendices import Appendices, heading_key
+from wikimill.datasets.pages.headings import heading_key
+from wikimill.datasets.text.appendices import Appendices
+from wikimill.datasets.text.rows import Rows, Stretch, data_tables
 from wikimill.datasets.text.settings import TextSettings
-from wikimill.model.page import NONE, Block, Page
+from wikimill.model.page import Block, Page
 
 COLUMNS = (
     *("id", "revision", "title", "kind", "text", "block_", "link_start", "link_end", "link_target", "link_resolved"),
-    *("external_start", "table_layout"),
+    *("table_layout", "table_start", "table_end"),
 )
-# A stretch of `Page.text`, and what follows it in the result.
-Stretch = tuple[int, int, str]
 
 
 @dataclass(slots=True)
@@ -21,10 +23,12 @@ class Selection:
     text: str
     links: list[tuple[int, int, int]]  # start and end in `text`, and the link's index in the page
     body_start: int = 0  # after the title, if there is one
+    left_out: list[str] = field(default_factory=list)  # each section or table, by the figure that counts it
 
 
 class Selector:
-    def __init__(self, settings: TextSettings) -> None:
+    def __init__(self, settings: TextSettings, wiki_folder: Path | None = None) -> None:
+        """`wiki_folder` has the appendix headings that were learned from the dump."""
         self._settings = settings
         wanted = {
             Block.PARAGRAPH: True,
@@ -40,13 +44,13 @@ class Selector:
             Block.FOOTNOTE: settings.footnotes,
         }
         self._kinds = frozenset(kind.value for kind, is_wanted in wanted.items() if is_wanted)
-        self._appendices = Appendices(settings.appendix_headings)
+        self._appendices = Appendices(settings, wiki_folder)
         self._skipped_headings = frozenset(map(heading_key, settings.skip_headings))
 
     @property
     def columns(self) -> tuple[str, ...]:
         """What `select` reads, for `page_store.page_columns`."""
-        tables = ("cell_table", "cell_row", "cell_start", "cell_end") if self._settings.tables else ()
+        tables = ("table_parent", "cell_") if self._settings.tables else ()
         return (*COLUMNS, *tables, *(() if self._settings.formulas else ("formula_",)))
 
     def reason_to_skip(self, page: Page, selection: Selection) -> str | None:
@@ -58,61 +62,64 @@ class Selector:
         return None
 
     def blocks(self, page: Page) -> list[int]:
-        settings, kinds = self._settings, self._kinds
-        shown_tables = {NONE, *(table for table, layout in enumerate(page.table_layout) if layout or settings.tables)}
-        keep = [
-            kind in kinds and table in shown_tables
-            for kind, table in zip(page.block_kind, page.block_table, strict=True)
-        ]
-        found = [section.blocks for section in page.sections()[1:]]
-        roles = self._appendices.find(page, found)
-        for section in reversed(found):
-            is_named = self._skipped_headings and heading_key(page.block_text(section.start)) in self._skipped_headings
-            if is_named or roles.get(section) in settings.skip_sections:
-                keep[section.start : section.stop] = [False] * len(section)
-            elif not settings.empty_sections and True not in keep[section.start + 1 : section.stop]:
-                keep[section.start] = False
-        return [block for block, is_kept in enumerate(keep) if is_kept]
+        return self._blocks(page, [])
+
+    def _blocks(self, page: Page, left_out: list[str]) -> list[int]:
+        settings = self._settings
+        keep = list(map(self._kinds.__contains__, page.block_kind))
+        if not settings.tables and (hidden := data_tables(page)):
+            keep = [is_kept and table not in hidden for is_kept, table in zip(keep, page.block_table, strict=True)]
+        sections = page.sections()
+        roles, skipped_until = self._appendices.find(page, sections), 0
+        for section in sections[1:] if roles or self._skipped_headings else ():
+            blocks = section.blocks
+            is_named = self._skipped_headings and heading_key(section.heading) in self._skipped_headings
+            if blocks.start >= skipped_until and (is_named or roles.get(blocks) in settings.skip_sections):
+                keep[blocks.start : blocks.stop], skipped_until = [False] * len(blocks), blocks.stop
+                left_out.append(f"skipped: {'named' if is_named else roles[blocks].replace('_', ' ')} section")
+        for section in () if settings.empty_sections else sections[:0:-1]:
+            if True not in keep[section.body.start : section.blocks.stop]:
+                keep[section.blocks.start] = False
+        return list(compress(range(len(keep)), keep))
 
     def select(self, page: Page, title: str = "", heading_ends: str = "") -> Selection:
         """`title` goes first. With `heading_ends`, a heading that ends in none of them gets the first."""
-        text = _tabbed(page) if self._settings.tables else page.text
-        return _join(page, text, self._stretches(page, heading_ends), title)
+        left_out: list[str] = []
+        selection = _join(page, *self._stretches(page, heading_ends, left_out), title)
+        selection.left_out = left_out
+        return selection
 
     def offsets(self, page: Page, places: Sequence[int]) -> list[int | None]:
         """Where some places of the page, in ascending order, are in its selection. None for those left out."""
         found: list[int | None] = [None] * len(places)
         length = 0
-        for start, end, after in self._stretches(page):
+        for start, end, after in self._stretches(page, "", [])[1]:
             for index in range(bisect_left(places, start), bisect_right(places, end)):
                 found[index] = places[index] - start + length
             length += end - start + len(after)
         return found
 
-    def _stretches(self, page: Page, heading_ends: str = "") -> list[Stretch]:
+    def _stretches(self, page: Page, heading_ends: str, left_out: list[str]) -> tuple[str, list[Stretch]]:
+        """And the text that they are stretches of."""
         stretches: list[Stretch] = []
         starts, ends = page.block_start, page.block_end
-        for block in self.blocks(page):
+        rows = Rows(page) if self._settings.tables and page.table_start else None
+        for block in self._blocks(page, left_out):
+            if rows and (cells := rows.in_place_of(block)) is not None:
+                stretches += cells
+                continue
             start, end, after = starts[block], ends[block], "\n"
             if heading_ends and page.block_kind[block] == Block.HEADING and page.text[end - 1] not in heading_ends:
                 after = heading_ends[0] + after
-            if stretches and stretches[-1][1] + 1 == start and stretches[-1][2] == "\n":
+            if stretches and stretches[-1][1] + 1 == start and stretches[-1][2] == "\n" and not rows:
                 start = stretches.pop()[0]
             stretches.append((start, end, after))
         if page.formula_start and not self._settings.formulas:
-            return list(_without_formulas(page, stretches))
-        return stretches
-
-
-def _tabbed(page: Page) -> str:
-    """The text with a tab between the cells of a row."""
-    characters = list(page.text)
-    for cell in range(1, len(page.cell_table)):
-        same_row = page.cell_table[cell] == page.cell_table[cell - 1] and page.cell_row[cell] == page.cell_row[cell - 1]
-        row_began = same_row and page.cell_start[cell - 1] < page.cell_end[cell - 1]
-        if row_began and page.cell_start[cell] < page.cell_end[cell]:
-            characters[page.cell_start[cell] - 1] = "\t"
-    return "".join(characters)
+            stretches = list(_without_formulas(page, stretches))
+        if not rows:
+            return page.text, stretches
+        left_out += ["limit: table too large"] * rows.refused
+        return rows.text(), stretches
 
 
 def _without_formulas(page: Page, stretches: Sequence[Stretch]) -> Iterator[Stretch]:

@@ -1,13 +1,12 @@
 """Settings of the text dataset."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from pydantic import NonNegativeInt
 
 from wikimill.core.settings import SettingsSection
+from wikimill.datasets.pages.appendices import Appendix
 from wikimill.model.page import PageKind
-
-Appendix = Literal["references", "notes", "see_also", "external_links"]
 
 
 class TextSettings(SettingsSection):

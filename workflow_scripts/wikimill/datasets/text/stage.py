@@ -29,7 +29,7 @@ def to_json(page: Page, selection: Selection, site: Site) -> dict[str, Any]:
 
 def write_text(job: Job) -> Figures:
     settings = job.settings(TextSettings)
-    selector = Selector(settings)
+    selector = Selector(settings, job.folder)
     figures = Counter(articles=0, characters=0, links=0)
     with ExitStack() as stack:
         partial = stack.enter_context(atomic(job.outputs[0]))
@@ -42,6 +42,7 @@ def write_text(job: Job) -> Figures:
                 figures[f"skipped: {reason}"] += 1
                 continue
             file.write(orjson.dumps(to_json(page, selection, job.site), option=orjson.OPT_APPEND_NEWLINE))
+            figures.update(selection.left_out)
             figures["articles"] += 1
             figures["characters"] += len(selection.text)
             figures["links"] += len(selection.links)

@@ -1,0 +1,75 @@
+"""Learn a wiki's appendices: the few common headings that close its pages, each with one kind of content."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from wikimill.core.files import read_json, write_json
+from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.pages.dataset import APPENDICES_FILE
+from wikimill.datasets.pages.headings import ALL_PAGES, Seen
+
+Appendix = Literal["references", "notes", "see_also", "external_links"]
+
+_ROLE_OF: dict[Seen, Appendix] = {
+    Seen.FOOTNOTES: "references",
+    Seen.EXTERNAL_LINKS: "external_links",
+    Seen.BARE_LINKS: "see_also",
+}
+_MIN_PAGES = 5
+_MIN_CLOSING = 0.85  # of the pages that have the heading
+_MIN_SHARE = 0.003  # of the wiki
+# Of its sections that hold anything. Footnotes are proof enough, and often stand beside a list of sources.
+_MIN_ALIKE = {Seen.FOOTNOTES: 0.5, Seen.EXTERNAL_LINKS: 0.75, Seen.BARE_LINKS: 0.75}
+# An article's own lists can be bare links too. They are rarer than See also, and come before it and the footnotes.
+_MIN_SEE_ALSO_SHARE = 0.05
+_MAX_BEFORE_BARE_LINKS = 0.1
+_MIN_AFTER_FOOTNOTES = 0.3
+_MAX_MIXED = 0.2
+
+
+class LearnedHeading(NamedTuple):
+    heading: str
+    role: Appendix
+    share: float  # of the articles with headings that have it
+    with_subsections: bool  # false where those hold other things too, as French "Voir aussi" holds the bibliography
+
+
+def learn(tallies: Mapping[str, Counter[str]]) -> list[LearnedHeading]:
+    """The commonest first."""
+    learned = []
+    for heading, seen in tallies.items():
+        if heading != ALL_PAGES and (role := _role(seen, seen[Seen.WEIGHT] / tallies[ALL_PAGES][Seen.WEIGHT])):
+            share = round(seen[Seen.PAGES] / tallies[ALL_PAGES][Seen.PAGES], 4)
+            learned.append(LearnedHeading(heading, role, share, seen[Seen.MIXED] <= _MAX_MIXED * seen[Seen.CLOSING]))
+    return sorted(learned, key=lambda each: (-each.share, each.heading))
+
+
+def _role(seen: Counter[str], share: float) -> Appendix | None:
+    closing, usual = seen[Seen.CLOSING], max(_ROLE_OF, key=seen.__getitem__)
+    if seen[usual] < _MIN_PAGES or closing < _MIN_CLOSING * seen[Seen.PAGES] or share < _MIN_SHARE:
+        return None
+    alike, unlike = sum(map(seen.__getitem__, _ROLE_OF)), seen[Seen.PROSE] + seen[Seen.OTHER]
+    if seen[usual] < max(seen[Seen.PROSE], seen[Seen.OTHER]) or alike < _MIN_ALIKE[usual] * (alike + unlike):
+        return None
+    if usual == Seen.BARE_LINKS:
+        is_last = seen[Seen.BEFORE_BARE_LINKS] - seen[Seen.MIXED] <= _MAX_BEFORE_BARE_LINKS * closing
+        if not is_last or (share < _MIN_SEE_ALSO_SHARE and seen[Seen.AFTER_FOOTNOTES] < _MIN_AFTER_FOOTNOTES * closing):
+            return None
+    return _ROLE_OF[usual]
+
+
+def learn_appendices(job: Job) -> Figures:
+    tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for path in job.inputs:
+        for heading, seen in read_json(path).items():
+            tallies[heading].update(seen)
+    write_json(job.outputs[0], [each._asdict() for each in learn(tallies)])
+    return {}
+
+
+def learned_headings(wiki_folder: Path) -> list[LearnedHeading]:
+    """None for results that have no pages/, or whose pages/ is of 0.1.0."""
+    path = wiki_folder / "pages" / APPENDICES_FILE
+    return [LearnedHeading(**each) for each in read_json(path)] if path.exists() else []

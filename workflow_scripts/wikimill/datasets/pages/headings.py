@@ -1,0 +1,108 @@
+"""Tally what stands under each heading, while a shard is parsed. A wiki's appendices are learned from these tallies."""
+
+import unicodedata
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from enum import StrEnum, auto
+
+from wikimill.model.page import NONE, Block, Page
+
+# A shard's first pages all count, and after them a sample: common headings need no more.
+_FIRST_PAGES = 300
+_THEN_ONE_IN = 16
+_BLOCKS_READ = 6  # of a section
+_MOST_HEADINGS = 400  # that a shard passes on
+_MAX_HEADING_LENGTH = 60
+_MAX_LINK_LINE = 200  # a longer paragraph is prose, whatever it links to
+_MAX_WEIGHT = 10_000  # characters. Pages count by their length, so that a bot's stubs teach little
+ALL_PAGES = ""  # the entry for all pages that have headings
+
+
+class Seen(StrEnum):
+    """What is counted for a heading, once a page."""
+
+    PAGES = auto()
+    WEIGHT = auto()
+    # The rest only where no section of prose follows.
+    CLOSING = auto()
+    MIXED = auto()  # its subsections hold different things
+    AFTER_FOOTNOTES = auto()
+    BEFORE_BARE_LINKS = auto()
+    # What it holds before its first subsection, if anything.
+    FOOTNOTES = auto()
+    EXTERNAL_LINKS = auto()
+    BARE_LINKS = auto()
+    PROSE = auto()
+    OTHER = auto()
+
+
+def heading_key(heading: str) -> str:
+    return unicodedata.normalize("NFC", heading).lower().rstrip(" :.")
+
+
+class HeadingTally:
+    def __init__(self) -> None:
+        self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._offered = 0
+
+    def add(self, pages: Iterable[Page]) -> None:
+        for page in pages:
+            self._offered += 1
+            if (self._offered <= _FIRST_PAGES or self._offered % _THEN_ONE_IN == 0) and page.kind == "article":
+                self._add(page)
+
+    def commonest(self) -> dict[str, dict[str, int]]:
+        entries = sorted(self.counts.items(), key=lambda entry: -entry[1][Seen.PAGES])[:_MOST_HEADINGS]
+        return {heading: {str(seen): count for seen, count in counts.items()} for heading, counts in entries}
+
+    def _add(self, page: Page) -> None:
+        if not (sections := page.sections()[1:]):
+            return
+        closing: list[Seen | None] = []  # what the last sections hold, from the end
+        for section in reversed(sections):
+            closing.append(_content(page, section.body))
+            if closing[-1] == Seen.PROSE:
+                break
+        last_place = {heading_key(section.heading): place for place, section in enumerate(reversed(sections))}
+        weight = min(len(page.text), _MAX_WEIGHT)
+        for key in (ALL_PAGES, *(key for key in last_place if 0 < len(key) <= _MAX_HEADING_LENGTH)):
+            counts = self.counts[key]
+            counts[Seen.PAGES] += 1
+            counts[Seen.WEIGHT] += weight
+        first_bare = closing.index(Seen.BARE_LINKS) if Seen.BARE_LINKS in closing else len(closing)
+        last_footnotes = max((place for place, held in enumerate(closing) if held == Seen.FOOTNOTES), default=NONE)
+        for key, place in last_place.items():
+            if place < len(closing) and 0 < len(key) <= _MAX_HEADING_LENGTH:
+                blocks, counts = sections[-1 - place].blocks, self.counts[key]
+                inside = page.block_kind[blocks.start : blocks.stop].count(Block.HEADING)
+                counts[Seen.CLOSING] += 1
+                counts[Seen.MIXED] += len(set(closing[place + 1 - inside : place + 1]) - {None}) > 1
+                counts[Seen.AFTER_FOOTNOTES] += place < last_footnotes
+                counts[Seen.BEFORE_BARE_LINKS] += place > first_bare
+                if held := closing[place]:
+                    counts[held] += 1
+
+
+def _content(page: Page, body: range) -> Seen | None:
+    """What most of a section's first blocks are."""
+    kinds = page.block_kind
+    if Block.REFERENCES in kinds[body.start : body.stop]:
+        return Seen.FOOTNOTES
+    lines = [_line(page, block) for block in body[:_BLOCKS_READ] if kinds[block] != Block.CAPTION]
+    return max(lines, key=lines.count, default=None)
+
+
+def _line(page: Page, block: int) -> Seen:
+    start, end, table = page.block_start[block], page.block_end[block], page.block_table[block]
+    is_paragraph = page.block_kind[block] == Block.PARAGRAPH
+    if is_paragraph and end - start > _MAX_LINK_LINE:
+        return Seen.PROSE
+    if table != NONE and not page.table_layout[table]:
+        return Seen.OTHER
+    if bisect_left(page.external_start, start) < bisect_left(page.external_start, end) or "://" in page.text[start:end]:
+        return Seen.EXTERNAL_LINKS
+    if is_paragraph:
+        return Seen.PROSE
+    linked = sum(page.link_end[link] - page.link_start[link] for link in page.links_in(start, end))
+    return Seen.BARE_LINKS if 2 * linked > end - start else Seen.OTHER
