@@ -1,4 +1,4 @@
-"""The forms that a text holds, and the entities that each may name. A form has one sense throughout a text."""
+"""The forms that a text holds, and the entities that each may name."""
 
 import numpy as np
 
@@ -49,23 +49,26 @@ def has_senses(model: Model, forms: Array) -> Array:
     return (folded >= 0) & (offsets[folded + 1] > offsets[folded])
 
 
+def unknown_names(model: Model, tokens: Tokens, listed: Spots) -> Spots:
+    """Possible names that are none of the `listed` forms. Numbers past the model's tell them apart."""
+    names = possible_names(tokens)
+    places = find(np.sort(pack(listed.firsts, listed.lasts)), pack(names.firsts, names.lasts))
+    return names._replace(forms=unknown_numbers(model, names.forms)).only(places == NO_ENTRY)
+
+
+def unknown_numbers(model: Model, keys: Array) -> Array:
+    return (keys >> 2).view(np.int64) + model.unknown_form
+
+
+def joined(*spots: Spots) -> Spots:
+    return Spots(*map(np.concatenate, zip(*spots, strict=True)))
+
+
 class Candidates:
     """`spots` are in text order, and their `forms` are indexes into `forms`, which is in order of first occurrence."""
 
-    def __init__(self, model: Model, text: str, guess_titles: bool = False) -> None:
-        self.tokens = Tokens(text)
-        listed = model.dictionary.spot(self.tokens)
-        known = model.forms.take(listed.forms)
-        spots = listed.only(known["linking_pages"] + 0.2 >= _MIN_LINK_PROBABILITY * known["pages"])
-        spots = spots.only(has_senses(model, spots.forms))
-        if guess_titles:
-            names, listed = possible_names(self.tokens), listed.only(known["folded"] >= 0)
-            places = find(np.sort(pack(listed.firsts, listed.lasts)), pack(names.firsts, names.lasts))
-            # Numbers past the model's tell these names apart.
-            names = names._replace(forms=(names.forms >> 2).view(np.int64) + model.unknown_form).only(
-                places == NO_ENTRY
-            )
-            spots = Spots(*map(np.concatenate, zip(spots, names, strict=True)))
+    def __init__(self, model: Model, tokens: Tokens, spots: Spots) -> None:
+        self.tokens = tokens
         spots = spots.only(spots.firsts.argsort(kind="stable"))
         numbers, first_spots, inverse = np.unique(spots.forms, return_index=True, return_inverse=True)
         order = first_spots.argsort()
@@ -76,7 +79,23 @@ class Candidates:
         self.statistics = model.forms.take(self.forms)
         self.senses = Senses(model, self.forms)
 
+    def linked_shares(self) -> Array:
+        """For each candidate, the share of the pages with its form that link it so."""
+        return self.senses.exact_pages / (self.statistics["pages"] + 1)[self.senses.owners]
+
     def most_linked(self) -> tuple[Array, Array]:
         """Each form's most-linked sense, and on what share of the pages with the form it is linked so."""
-        best = self.senses.best(self.senses.exact_pages)
-        return best, self.senses.exact_pages[best] / (self.statistics["pages"] + 1)
+        best = self.senses.best(shares := self.linked_shares())
+        return best, shares[best]
+
+
+def linkable(model: Model, text: str, guess_titles: bool = False) -> Candidates:
+    """All that an editor might link."""
+    tokens = Tokens(text)
+    listed = model.dictionary.spot(tokens)
+    known = model.forms.take(listed.forms)
+    spots = listed.only(known["linking_pages"] + 0.2 >= _MIN_LINK_PROBABILITY * known["pages"])
+    spots = spots.only(has_senses(model, spots.forms))
+    if guess_titles:
+        spots = joined(spots, unknown_names(model, tokens, listed.only(known["folded"] >= 0)))
+    return Candidates(model, tokens, spots)

@@ -9,10 +9,11 @@ from wikimill.lexicon.dictionary import Source
 from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED
 
 Features = dict[str, Array]
+_MAX_RIVALS = 32
 _MANY_OCCURRENCES = 4  # more would mark a page's own subject, which editors cannot link but users want
 
 
-def _log(counts: Array) -> Array:
+def log_of(counts: Array) -> Array:
     return np.log(counts.astype(np.float32) + 1) / 2  # numpy vectorises log, but not log1p
 
 
@@ -31,24 +32,24 @@ def of_forms(model: Model, found: Candidates) -> Features:
     capitals = tokens.capitals.cumsum()
     return {
         "link probability": np.log((own["linking_pages"] + 0.3) / (own["pages"] + 1)) / 2,
-        "pages with the form": _log(own["pages"]),
-        "pages that link the form": _log(own["linking_pages"]),
-        "pages that link it in any case": _log(senses.sums(senses.pages)),
-        "occurrences a page": _log(own["discounted"]) - _log(own["pages"]),
-        "occurrences in longer forms": _log(own["total"]) - _log(own["discounted"]),
-        "pages with it in lower case": _log(folded["pages"]) * (own["folded"] != found.forms),
+        "pages with the form": log_of(own["pages"]),
+        "pages that link the form": log_of(own["linking_pages"]),
+        "pages that link it in any case": log_of(senses.sums(senses.pages)),
+        "occurrences a page": log_of(own["discounted"]) - log_of(own["pages"]),
+        "occurrences in longer forms": log_of(own["total"]) - log_of(own["discounted"]),
+        "pages with it in lower case": log_of(folded["pages"]) * (own["folded"] != found.forms),
         "lower case": own["folded"] == found.forms,
-        "candidates": _log(senses.sums(np.ones(len(senses))) - 1),
-        "tokens": _log(spots.lasts - spots.firsts) * 2,
-        "characters": _log(tokens.ends[spots.lasts] - tokens.starts[spots.firsts]) - 1,
+        "candidates": log_of(senses.sums(np.ones(len(senses))) - 1),
+        "tokens": log_of(spots.lasts - spots.firsts) * 2,
+        "characters": log_of(tokens.ends[spots.lasts] - tokens.starts[spots.firsts]) - 1,
         "capital first": tokens.capitals[spots.firsts],
         "capital last": tokens.capitals[spots.lasts],
         "capitals": (capitals[spots.lasts] - capitals[spots.firsts]) / (spots.lasts - spots.firsts + 1),
         "unknown": found.forms == model.unknown_form,
-        "titles that open so": _log(model.counts_of(tokens.keys[spots.firsts], "opens")),
-        "titles that close so": _log(model.counts_of(tokens.keys[spots.lasts], "closes")),
-        "titles that close as it opens": _log(model.counts_of(tokens.keys[spots.firsts], "closes")),
-        "titles that open as the word before": _log(model.counts_of(tokens.keys[spots.firsts - 1], "opens")),
+        "titles that open so": log_of(model.counts_of(tokens.keys[spots.firsts], "opens")),
+        "titles that close so": log_of(model.counts_of(tokens.keys[spots.lasts], "closes")),
+        "titles that close as it opens": log_of(model.counts_of(tokens.keys[spots.firsts], "closes")),
+        "titles that open as the word before": log_of(model.counts_of(tokens.keys[spots.firsts - 1], "opens")),
         "number": np.strings.isdigit(tokens.initials[spots.firsts].view("U1")),
     }
 
@@ -76,11 +77,11 @@ def of_places(found: Candidates, guesses: Array) -> Features:
     line = line_ends.searchsorted(first) - 1
     return {
         **{name: values[best] for name, values in rivals.items()},
-        "free occurrences": _log(np.bincount(forms, freedom).clip(max=_MANY_OCCURRENCES)) * 2,
-        "occurrences": _log(np.bincount(forms).clip(max=_MANY_OCCURRENCES) - 1) * 2,
-        "position": _log(firsts[found.first_spots]) / 2 - 1,
-        "line length": _log(line_ends[line + 1] - line_ends[line]) - 1,
-        "place in the line": _log(first - line_ends[line]) - 1,
+        "free occurrences": log_of(np.bincount(forms, freedom).clip(max=_MANY_OCCURRENCES)) * 2,
+        "occurrences": log_of(np.bincount(forms).clip(max=_MANY_OCCURRENCES) - 1) * 2,
+        "position": log_of(firsts[found.first_spots]) / 2 - 1,
+        "line length": log_of(line_ends[line + 1] - line_ends[line]) - 1,
+        "place in the line": log_of(first - line_ends[line]) - 1,
         "name before": in_name[before],
         "name after": tokens.capitals[after],
         "glued": glued[best],
@@ -97,23 +98,28 @@ def of_places(found: Candidates, guesses: Array) -> Features:
         "colon beside": tokens.begin_with(":")[before] * 1.0 - tokens.begin_with(":")[after],
         "stop before": tokens.begin_with(".")[before],
         "stop after": tokens.begin_with(".")[after],
-        "symbols": _log(symbols[last] - symbols[first]) * 2,
+        "symbols": log_of(symbols[last] - symbols[first]) * 2,
         "bracket after": tokens.begin_with("(（")[after],
-        "script goes on": (is_unspaced[before] & ~tokens.spaced[first] & _alike(tokens.initials, before, first)) * 0.5
-        + (is_unspaced[after] & ~tokens.spaced[after] & _alike(tokens.initials, last, after)) * 0.5,
+        "script goes on": (is_unspaced[before] & ~tokens.spaced[first] & alike(tokens.initials, before, first)) * 0.5
+        + (is_unspaced[after] & ~tokens.spaced[after] & alike(tokens.initials, last, after)) * 0.5,
     }
 
 
-def _alike(initials: Array, some: Array, others: Array) -> Array:
+def alike(initials: Array, some: Array, others: Array) -> Array:
     """Whether both are kana or neither is, which in Japanese hints at the middle of a word."""
     return (initials[some] >> 8 == 0x30) == (initials[others] >> 8 == 0x30)
 
 
+def overlaps(firsts: Array, lasts: Array) -> tuple[Array, Array]:
+    """Each pair of spots that share a token, both ways round. The spots are in text order."""
+    followers = (firsts.searchsorted(lasts, "right") - np.arange(1, len(firsts) + 1)).clip(max=_MAX_RIVALS)
+    earlier, later = np.arange(len(firsts)).repeat(followers), spread(np.arange(1, len(firsts) + 1), followers)
+    return np.concatenate([earlier, later]), np.concatenate([later, earlier])
+
+
 def _strongest_rivals(firsts: Array, lasts: Array, strengths: Array) -> Features:
     """For each spot, among those that cover it, cross it and lie within it."""
-    followers = (firsts.searchsorted(lasts, "right") - np.arange(1, len(firsts) + 1)).clip(max=32)
-    earlier, later = np.arange(len(firsts)).repeat(followers), spread(np.arange(1, len(firsts) + 1), followers)
-    ones, others = np.concatenate([earlier, later]), np.concatenate([later, earlier])
+    ones, others = overlaps(firsts, lasts)
     covered = (firsts[others] <= firsts[ones]) & (lasts[others] >= lasts[ones])
     holds = (firsts[others] >= firsts[ones]) & (lasts[others] <= lasts[ones])
     rivals = {}
@@ -130,9 +136,9 @@ def of_senses(model: Model, found: Candidates) -> Features:
     return {
         "prior": np.log(votes / senses.sums(votes)[senses.owners]) / 2,
         "prior by links": (senses.exact_links + 0.1) / senses.sums(senses.exact_links + 0.1)[senses.owners],
-        "pages with the pair": _log(senses.exact_pages),
-        "pages with it in any case": _log(senses.pages),
-        "pages that link the entity": _log(entities["pages"]),
+        "pages with the pair": log_of(senses.exact_pages),
+        "pages with it in any case": log_of(senses.pages),
+        "pages that link the entity": log_of(entities["pages"]),
         "in the dump": entities["in_dump"],
         "named": entities["named"],
         **{f"{source.name}".lower(): senses.exact_sources & source.value > 0 for source in Source},
@@ -144,8 +150,8 @@ def of_words(model: Model, found: Candidates, places: Array, numbers: Array) -> 
     """How common a form's first and last words and those beside it are, in the wiki and in this text."""
     spots, size, slots = found.spots.only(found.first_spots), len(found.tokens), numbers & 0x7FFF
     commonness, repeats, is_new = np.full(size, 3.0), np.zeros(size), np.zeros(size)  # no word is commoner than a stop
-    commonness[places] = _log(model.counts_of(numbers, "occurs")) / 2
-    repeats[places] = _log(np.bincount(slots)[slots].clip(max=30) - 1)
+    commonness[places] = log_of(model.counts_of(numbers, "occurs")) / 2
+    repeats[places] = log_of(np.bincount(slots)[slots].clip(max=30) - 1)
     earliest = np.full(0x8000, size)
     np.minimum.at(earliest, slots, places)
     is_new[places] = earliest[slots] == places

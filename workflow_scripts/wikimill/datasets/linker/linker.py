@@ -2,51 +2,62 @@
 
 import re
 import threading
-from collections.abc import Iterator
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import WikimillError
-from wikimill.datasets.linker import ranker
-from wikimill.datasets.linker.candidates import Candidates
-from wikimill.datasets.linker.choice import choose, with_short_names
+from wikimill.datasets.linker import chooser, finder, ranker
+from wikimill.datasets.linker.candidates import Candidates, linkable
+from wikimill.datasets.linker.editor import editors_links
+from wikimill.datasets.linker.features import Features
+from wikimill.datasets.linker.finder import Reading
+from wikimill.datasets.linker.given import Span, given_spots, with_context
+from wikimill.datasets.linker.mentions import Candidate, Entities, Mention
 from wikimill.datasets.linker.model import DESCRIPTION, Model, word_numbers
 from wikimill.datasets.linker.ranker import Ranker
+from wikimill.datasets.linker.resolution import Resolved, commonest, find_names, resolve
 from wikimill.datasets.linker.settings import LinkSettings
-from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.tokenizer import normalise
 from wikimill.lexicon.words import Words
 from wikimill.model.site import Site
 
-WIKIDATA_PREFIX = "http://www.wikidata.org/entity/"
 _WINDOW = 200_000  # characters that are linked together
 # A long line that stops on a letter was wrapped, perhaps in the middle of a name.
 _WRAP = re.compile(r"\n(?:(?<=[^\n]{50}\w\n)|(?<=[^\n]{50}\w\r\n))(?![\r\n])")
 
 
-class Mention(NamedTuple):
-    start: int  # in code points
-    end: int
-    form: str  # as the text has it
-    entity: str | None  # spelled as the `ids` setting says; None if it has no Wikidata id
-    title: str  # with underscores
-    confidence: float
-    guessed: bool  # the title is the form itself, and the dump never names it
+class Weights(NamedTuple):
+    editor: Ranker
+    finder: Ranker
+    chooser: Ranker
+
+    @classmethod
+    def fixed(cls) -> "Weights":
+        return cls(*(Ranker.fixed(part.FIXED_WEIGHTS) for part in (ranker, finder, chooser)))
+
+    @classmethod
+    def read(cls, folder: Path) -> "Weights":
+        """A linker of wikimill 0.1.0 has only the editor's."""
+        paths = (folder / part.FILE for part in (ranker, finder, chooser))
+        return cls(*(Ranker.read(path) if path.exists() else fixed for path, fixed in zip(paths, cls.fixed(), strict=True)))
 
 
 class Linker:
     """Threads may share one."""
 
-    def __init__(self, site: Site, model: Model, weights: Ranker, settings: LinkSettings) -> None:
+    def __init__(self, site: Site, model: Model, weights: Weights, settings: LinkSettings) -> None:
         if settings.ids == "wikidata" and not model.has_wikidata:
             raise WikimillError(
                 f"{site.name} was built without Wikidata ids. Build it by its name, or with its page_props.sql.gz."
             )
-        self.site, self.model, self.ranker, self.settings = site, model, weights, settings
-        self._threshold = model.threshold if settings.threshold is None else settings.threshold
-        self._words, self._lock = Words(model.language, word_numbers), threading.Lock()
+        self.site, self.model, self.weights, self.settings = site, model, weights, settings
+        self._words, self._lock = Words(model.language, word_numbers), threading.Lock()  # for the cache of stems
 
     @classmethod
     def open(cls, path: str | PathLike[str], config: UserConfig | None = None, **settings: Any) -> "Linker":
@@ -59,55 +70,114 @@ class Linker:
         site, config = Site.read(folder / "site.json"), config or UserConfig()
         layers = UserConfig([*config.layers, {"link": settings}], config.origin)
         link_settings = layers.settings(folder.absolute().parent.name, site.language)[LinkSettings]
-        return cls(site, Model(folder / "model"), Ranker.read(folder / ranker.FILE), link_settings)
+        return cls(site, Model(folder / "model"), Weights.read(folder), link_settings)
+
+    def using(self, **settings: Any) -> "Linker":
+        """The same linker with other `link` settings, at no cost."""
+        changed = LinkSettings.model_validate(self.settings.model_dump() | settings)
+        other = Linker(self.site, self.model, self.weights, changed)
+        other._words, other._lock = self._words, self._lock
+        return other
+
+    @property
+    def _threshold(self) -> float:
+        return self.model.threshold if self.settings.threshold is None else self.settings.threshold
+
+    @property
+    def _guesses(self) -> bool:
+        wanted = self.model.guess_titles if self.settings.guess_titles is None else self.settings.guess_titles
+        return wanted and self.settings.method == "full"
 
     def link(self, text: str) -> list[Mention]:
         """In text order. No two overlap."""
-        is_full = self.settings.method == "full"
+        is_editor = self.settings.mode == "editor" or self.settings.method == "prior"
         mentions = []
         for start, end in _windows(text):
-            found = Candidates(self.model, _WRAP.sub(" ", text[start:end]), is_full and self.ranker.guesses_titles)
-            if len(found.forms):
-                mentions += self.mentions(found, *(self._rank(found) if is_full else found.most_linked()), text, start)
-        return mentions
+            if resolved := (self._as_editor if is_editor else self._every_name)(_WRAP.sub(" ", text[start:end])):
+                tokens = resolved.found.tokens
+                spans = (tokens.starts[resolved.firsts] + start).tolist(), (tokens.ends[resolved.lasts] + start).tolist()
+                mentions += self._mentions(resolved, text, zip(*spans, strict=True), self._threshold)
+        return [mention for mention in mentions if self._is_wanted(mention)]
 
-    def _rank(self, found: Candidates) -> tuple[Array, Array]:
-        return self.ranker.best(found, ranker.matrix(self.describe(found), self.ranker.features))
+    def disambiguate(self, text: str, spans: Iterable[Span]) -> list[Mention]:
+        """A mention for each span, in their order. It has the best entity however unsure, unless `threshold` is set."""
+        spans = [(start, end) for start, end in spans]
+        for start, end in spans:
+            if not 0 <= start < end <= len(text):
+                raise WikimillError(f"The span {start} to {end} is empty, or not within the text's {len(text)} characters.")
+        mentions: dict[Span, Mention] = {}
+        for start, end in _windows(text):
+            if inside := sorted({span for span in spans if start <= span[0] < end}):
+                reading = self.read(_WRAP.sub(" ", text[start : max(end, *(span[1] for span in inside))]))
+                resolved = self._given(reading, [(first - start, last - start) for first, last in inside])
+                found = self._mentions(resolved, text, inside, self.settings.threshold or 0, keep_all=True)
+                mentions.update(zip(inside, found, strict=True))
+        return [mentions[span] for span in spans]
 
-    def describe(self, found: Candidates) -> ranker.Groups:
-        with self._lock:  # for the cache of stems
+    def entity(self, title: str) -> Candidate | None:
+        """The types and the description of the entity with this title, if the wiki knows it."""
+        title, model = title.replace(" ", "_"), self.model
+        number = bisect_left(range(model.unknown_entity), title, key=model.title)
+        is_known = number < model.unknown_entity and model.title(number) == title
+        return Entities(self.site, model, self.settings.ids).candidate(number, 1.0) if is_known else None
+
+    def read(self, text: str) -> Reading:
+        with self._lock:
+            return Reading(self.model, self._words, text)
+
+    def describe(self, found: Candidates) -> Features:
+        with self._lock:
             return ranker.describe(self.model, found, self._words)
 
-    def mentions(self, found: Candidates, rows: Array, confidences: Array, text: str, offset: int = 0) -> list[Mention]:
-        """From the best row of each form. `found` is of the part of `text` that begins at `offset`."""
-        model, tokens, entities = self.model, found.tokens, found.senses.entities[rows]
-        chosen = choose(found, entities, confidences, (confidences >= self._threshold) & (confidences > 0))
-        if model.short_names and self.settings.method == "full":
-            chosen = with_short_names(model, found, chosen)
-        starts, ends = tokens.starts[chosen.firsts] + offset, tokens.ends[chosen.lasts] + offset
-        columns = starts, ends, chosen.entities, chosen.confidences.round(3)
-        mentions, names = [], {}
-        for start, end, entity, confidence in zip(*(column.tolist() for column in columns), strict=True):
-            form, guessed = text[start:end], entity == model.unknown_entity
-            if self.settings.named_only and (form.islower() or form.isdigit() or not model.entities["named"][entity]):
-                continue
-            if (key := form if guessed else entity) not in names:
-                title = self.site.normalise(normalise(form)) if guessed else model.title(entity)
-                names[key] = self._spelled(entity, title), title
-            if names[key][1]:
-                mentions.append(Mention(start, end, form, *names[key], confidence, guessed))
-        return mentions
+    def _every_name(self, text: str) -> Resolved | None:
+        names, likelihoods = find_names(self.model, self.weights.finder, reading := self.read(text))
+        return resolve(self.model, self.weights.chooser, reading, names, likelihoods) if len(likelihoods) else None
 
-    def _spelled(self, entity: int, title: str) -> str | None:
-        match self.settings.ids:
-            case "dbpedia":
-                return self.site.iri(title)
-            case "wikipedia":
-                return self.site.url(title)
-            case "wikidata":
-                return f"{WIKIDATA_PREFIX}Q{item}" if (item := self.model.entities["wikidata"][entity]) else None
-            case "title":
-                return title
+    def _as_editor(self, text: str) -> Resolved | None:
+        weights, is_full = self.weights.editor, self.settings.method == "full"
+        found = linkable(self.model, text, self._guesses and weights.guesses_titles)
+        if not len(found.forms):
+            return None
+        shares = weights.shares(found, weights.matrix(self.describe(found))) if is_full else found.linked_shares()
+        return editors_links(self.model, found, shares, self._threshold, is_full and self.model.short_names)
+
+    def _given(self, reading: Reading, spans: list[Span]) -> Resolved:
+        others, _ = find_names(self.model, self.weights.finder, reading)
+        names, places = with_context(given_spots(self.model, reading, spans), others, len(reading.tokens))
+        if self.settings.method == "prior":
+            return commonest(self.model, reading, names).only(places)
+        return resolve(self.model, self.weights.chooser, reading, names, np.ones(len(names.firsts)), given=True).only(places)
+
+    def _mentions(
+        self, resolved: Resolved, text: str, spans: Iterable[Span], threshold: float, keep_all: bool = False
+    ) -> Iterator[Mention]:
+        model, settings, guesses = self.model, self.settings, self._guesses
+        entities, known = Entities(self.site, model, settings.ids), dict[int, Candidate]()
+        is_wanted = model.entities["named"][resolved.entities] | (keep_all or not settings.named_only)
+        columns = resolved.forms, resolved.entities, resolved.confidences.round(3), is_wanted
+        for (start, end), number, entity, confidence, wanted in zip(spans, *(x.tolist() for x in columns), strict=True):
+            form = text[start:end]
+            if entity != model.unknown_entity and confidence >= threshold:
+                if not wanted:
+                    continue
+                if entity not in known:
+                    known[entity] = entities.candidate(entity, confidence)
+                spelled, title, _, types, description, support = known[entity]
+                mention = Mention(start, end, form, spelled, title, confidence, False, types, description, support)
+            elif guesses and confidence >= threshold and (title := self.site.normalise(normalise(resolved.spelling(number)))):
+                mention = Mention(start, end, form, entities.spelled(title), title, confidence, True)
+            elif keep_all or settings.nil and not form.islower():
+                mention = Mention(start, end, form, None, None, 0.0)
+            else:
+                continue
+            if settings.candidates:
+                ranked = resolved.ranked(number, entity, confidence).items()
+                best = [entities.candidate(*each) for each in ranked if each[0] != model.unknown_entity][: settings.candidates]
+                mention = mention._replace(candidates=tuple(best))
+            yield mention
+
+    def _is_wanted(self, mention: Mention) -> bool:
+        return not (self.settings.named_only and (mention.form.islower() or mention.form.isdigit()))
 
 
 def has_linker(folder: Path) -> bool:

@@ -6,16 +6,17 @@ import numpy as np
 from xxhash import xxh32_intdigest
 
 from wikimill.core.files import check_format, read_json
-from wikimill.lexicon.arrays import Array, load, rows_of
+from wikimill.lexicon.arrays import Array, load, spread
 from wikimill.lexicon.dictionary import Dictionary
 from wikimill.lexicon.words import WordRules
 
-DESCRIPTION = "model.json"
+DESCRIPTION, CLASS_SETS = "model.json", "class_sets.json"
 # A form's candidates are the senses of its lower-case spelling, `folded`, which is -1 for a form that names nothing.
 # `pages` have the form outside any longer anchor, and `linking_pages` have it as a link.
 FORM = np.dtype([(name, "<i4") for name in ("folded", "total", "discounted", "pages", "links", "linking_pages")])
 SENSE = np.dtype([("entity", "<i4"), ("form", "<i4"), ("links", "<i4"), ("pages", "<i4"), ("sources", "u1")])
 ENTITY = np.dtype([("pages", "<i4"), ("wikidata", "<i4"), ("in_dump", "?"), ("named", "?")])
+DETAILS = np.dtype([("classes", "<i4"), ("description", "<i4")])  # rows of CLASS_SETS and of the descriptions
 CONTEXT_WORD = np.dtype([("word", "<i4"), ("weight", "u1")])
 # By a token's hash: the titles that it opens and that it closes. By a word's: how often it occurs.
 WORD_COUNTS = np.dtype([(name, "<i4") for name in ("opens", "closes", "occurs")])
@@ -35,30 +36,52 @@ class Ragged:
 
     def rows(self, numbers: Array) -> tuple[Array, Array]:
         """The rows' values, one row after another, and each row's length."""
-        places, lengths = rows_of(self.offsets, numbers)
-        return self.values.take(places), lengths
+        starts = self.offsets[numbers].astype(np.int64)
+        lengths = self.offsets[numbers + 1] - starts
+        return self.values.take(spread(starts, lengths)), lengths
+
+
+class _Texts:
+    def __init__(self, folder: Path, name: str) -> None:
+        self._offsets, self._bytes = (load(folder / f"{name}-{part}.npy").data for part in ("offsets", "bytes"))
+
+    def get(self, row: int) -> str:
+        return str(self._bytes[self._offsets[row] : self._offsets[row + 1]], "utf-8")
 
 
 class Model:
-    def __init__(self, folder: Path) -> None:
+    """`statistics` is a folder with other counts of the same forms and entities, as training needs them."""
+
+    def __init__(self, folder: Path, statistics: Path | None = None) -> None:
+        statistics = statistics or folder
         description = read_json(folder / DESCRIPTION)
         check_format(description["format"], folder)
         self.language = WordRules(description["stemmer"], tuple(description["stop_words"]))
         self.interval: int | None = description["interval"]
         self.threshold: float = description["threshold"]
         self.short_names: bool = description["short_names"]
+        self.guess_titles = bool(description.get("guess_titles"))
+        self.is_partial = bool(description.get("is_partial"))
         self.has_wikidata: bool = description["has_wikidata"]
         self.dictionary = Dictionary(folder)
-        self.forms, self.entities = load(folder / "forms.npy"), load(folder / "entities.npy")
+        self.forms, self.entities = load(statistics / "forms.npy"), load(statistics / "entities.npy")
         # The last form stands for every name that the wiki does not know, and its one sense is the last entity.
         self.unknown_form, self.unknown_entity = len(self.forms) - 1, len(self.entities) - 1
-        self.word_counts = load(folder / "word_counts.npy")
-        self.senses, self.neighbours = Ragged(folder, "senses"), Ragged(folder, "neighbours")
-        self.context_words, self.title_words = Ragged(folder, "context_words"), Ragged(folder, "title_words")
-        self._title_offsets, self._title_bytes = (load(folder / f"titles-{x}.npy").data for x in ("offsets", "bytes"))
+        self.word_counts = load(statistics / "word_counts.npy")
+        self.senses, self.neighbours = Ragged(statistics, "senses"), Ragged(statistics, "neighbours")
+        self.context_words, self.title_words = Ragged(statistics, "context_words"), Ragged(folder, "title_words")
+        self.title = _Texts(folder, "titles").get
+        self._class_sets: list[tuple[str, ...]] = []
+        if (folder / CLASS_SETS).exists():  # a linker of wikimill 0.1.0 has no details
+            self._class_sets = list(map(tuple, read_json(folder / CLASS_SETS)))
+            self._details, self._descriptions = load(folder / "details.npy"), _Texts(folder, "descriptions")
 
     def counts_of(self, hashes: Array, name: str) -> Array:
         return self.word_counts[name][slots(self.word_counts, hashes)]
 
-    def title(self, entity: int) -> str:
-        return str(self._title_bytes[self._title_offsets[entity] : self._title_offsets[entity + 1]], "utf-8")
+    def details(self, entity: int) -> tuple[tuple[str, ...], str]:
+        """Its classes and its description."""
+        if not self._class_sets:
+            return (), ""
+        classes, description = self._details[entity].item()
+        return self._class_sets[classes], self._descriptions.get(description)

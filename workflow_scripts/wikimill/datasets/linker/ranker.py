@@ -3,7 +3,7 @@
 A form's candidates compete with each other and with no link at all, whose score is zero.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -12,13 +12,14 @@ import numpy as np
 from wikimill.core.files import FORMAT_VERSION, check_format, read_json, write_json
 from wikimill.datasets.linker import features, relatedness
 from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.words import Words
 
 FILE = "ranker.json"
 # For a wiki too small to learn from.
-_FIXED_WEIGHTS = {
+FIXED_WEIGHTS = {
     "constant": 0.2,
     "link probability": 2.0,
     "prior": 1.6,
@@ -38,27 +39,22 @@ _FIXED_WEIGHTS = {
     "connectiveness, against the best": 1.5,
     "named earlier": 0.3,
 }
-Groups = dict[str, features.Features]
 
 
-def describe(model: Model, found: Candidates, words: Words) -> Groups:
-    """Every feature of every candidate, in the groups that the ablation leaves out. There must be a candidate."""
+def describe(model: Model, found: Candidates, words: Words) -> Features:
+    """Every feature of every candidate. There must be a candidate."""
     guesses = features.plausibility(found, model.unknown_form)
     by_form = features.of_forms(model, found) | features.of_places(found, guesses)
     places, numbers = words.find(found.tokens)
     by_form |= features.of_words(model, found, places, numbers) | features.of_density(found, guesses)
     by_row = {name: values[found.senses.owners] for name, values in by_form.items()}
     return {
-        "names": {"constant": np.ones(len(guesses)), **by_row, **features.of_senses(model, found)},
-        "context words": relatedness.of_context(model, found, places, numbers),
-        "connectiveness": relatedness.of_graph(model, found, guesses),
+        "constant": np.ones(len(guesses)),
+        **by_row,
+        **features.of_senses(model, found),
+        **relatedness.of_context(model, found, places, numbers),
+        **relatedness.of_graph(model, found, guesses),
     }
-
-
-def matrix(groups: Groups, names: list[str]) -> Array:
-    """A row for each candidate."""
-    columns = {name: values for group in groups.values() for name, values in group.items()}
-    return np.array([columns[name] for name in names], np.float32).T
 
 
 def confidences(scores: Array, starts: Array, owners: Array) -> Array:
@@ -75,9 +71,9 @@ class Ranker:
     guesses_titles: bool = False  # whether it has learned to judge names that the wiki does not know
 
     @classmethod
-    def fixed(cls, names: list[str] | None = None) -> "Ranker":
-        names = names or list(_FIXED_WEIGHTS)
-        direct = np.array([_FIXED_WEIGHTS.get(name, 0) for name in names], np.float32)
+    def fixed(cls, weights: Mapping[str, float], names: list[str] | None = None) -> "Ranker":
+        names = names or list(weights)
+        direct = np.array([weights.get(name, 0) for name in names], np.float32)
         return cls(names, direct, np.zeros((len(names), 0), np.float32), np.zeros(0, np.float32))
 
     @classmethod
@@ -97,12 +93,17 @@ class Ranker:
         """For weights that were not learned, and so need no refitting."""
         return replace(self, direct=self.direct * np.array([name not in names for name in self.features]))
 
+    def matrix(self, columns: Features) -> Array:
+        return np.array([columns[name] for name in self.features], np.float32).T
+
+    def shares(self, found: Candidates, rows: Array) -> Array:
+        """Each candidate's confidence."""
+        return confidences(self.scores(rows), found.senses.starts, found.senses.owners).astype(np.float64)
+
     def best(self, found: Candidates, rows: Array) -> tuple[Array, Array]:
         """Each form's best candidate, and its confidence."""
-        senses = found.senses
-        shares = confidences(self.scores(rows), senses.starts, senses.owners)
-        best = senses.best(shares)
-        return best, shares[best].astype(np.float64)
+        best = found.senses.best(shares := self.shares(found, rows))
+        return best, shares[best]
 
     def units(self, rows: Array) -> Array:
         units = rows @ self.hidden

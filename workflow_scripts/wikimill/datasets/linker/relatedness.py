@@ -7,10 +7,15 @@ from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.arrays import Array, offsets_of, opens_run, pack, spread, unpack
 
+# How the names of each kind of feature begin, for the evaluation to leave it out.
+GROUPS = {
+    "context words": ("context words", "title words"),
+    "connectiveness": ("connectiveness", "neighbours", "named earlier", "named later"),
+}
 _NEARBY_WORDS = 12  # on either side
 
 
-class _Bag:
+class Bag:
     """A set of numbers as a bitmap, sparse enough that a false hit is rare."""
 
     def __init__(self, numbers: Array) -> None:
@@ -29,10 +34,10 @@ def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -
     listed = (found.forms != model.unknown_form).nonzero()[0]
     starts, stops = places.searchsorted(spots.firsts[listed]), places.searchsorted(spots.lasts[listed], "right")
 
-    def bag_by_form(starts: Array, stops: Array) -> _Bag:
-        return _Bag(numbers[spread(starts, stops - starts)] + salts[listed].repeat(stops - starts))
+    def bag_by_form(starts: Array, stops: Array) -> Bag:
+        return Bag(numbers[spread(starts, stops - starts)] + salts[listed].repeat(stops - starts))
 
-    anywhere, own = _Bag(numbers), bag_by_form(starts, stops)
+    anywhere, own = Bag(numbers), bag_by_form(starts, stops)
     nearby = bag_by_form(np.maximum(starts - _NEARBY_WORDS, 0), np.minimum(stops + _NEARBY_WORDS, len(numbers)))
     context, context_lengths = model.context_words.rows(senses.entities)
     title, title_lengths = model.title_words.rows(senses.entities)
@@ -43,16 +48,16 @@ def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -
     ):
         salted = wanted + salts[senses.owners].repeat(lengths)
         weights = weights * ~own.holds(salted)
-        total = _sums(weights, lengths)
+        total = row_sums(weights, lengths)
         features[name] = np.log1p(lengths if name == "context words" else total) / 2
         for where, held in (("in the text", anywhere.holds(wanted)), ("nearby", nearby.holds(salted))):
-            share = np.sqrt(_sums(weights * held, lengths) / (total + 0.01))
+            share = np.sqrt(row_sums(weights * held, lengths) / (total + 0.01))
             features[f"{name} {where}"] = share
             features[f"{name} {where}, against the best"] = _against_the_best(found, share)
     return features
 
 
-def _sums(values: Array, lengths: Array) -> Array:
+def row_sums(values: Array, lengths: Array) -> Array:
     """Of each row of a ragged array. A row may be empty."""
     return np.add.reduceat(np.append(values, np.uint8(0)), offsets_of(lengths)[:-1], dtype=np.int32) * (lengths > 0)
 

@@ -8,7 +8,8 @@ from wikimill.core.settings import SettingsSection
 
 Scheme = Literal["dbpedia", "wikipedia", "wikidata", "title"]
 Method = Literal["full", "prior"]
-Format = Literal["tsv", "jsonl"]
+Mode = Literal["names", "editor"]
+Format = Literal["tsv", "jsonl", "nif"]
 
 
 class LinkerSettings(SettingsSection):
@@ -30,8 +31,13 @@ class LinkSettings(SettingsSection):
     files: list[str]
     ids: Scheme
     format: Format
+    mode: Mode
     method: Method
     threshold: float | None = Field(ge=0, le=1)
     named_only: bool
+    nil: bool
+    guess_titles: bool | None
+    candidates: NonNegativeInt
+    given_spans: bool
     any_language: bool = False
     max_record_mb: PositiveInt

@@ -4,15 +4,16 @@ from bisect import bisect_right
 from dataclasses import dataclass
 
 import numpy as np
+import orjson
 import pyarrow as pa
 
-from wikimill.datasets.counts.batch import titles_of
-from wikimill.datasets.counts.parts import Fold, folds_of, index_folder
-from wikimill.datasets.groups import scan, shards
+from wikimill.core.files import atomic
+from wikimill.datasets.counts.parts import Fold, folds_of
 from wikimill.datasets.job import Job
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.build import parts
+from wikimill.datasets.linker.candidates import linkable
 from wikimill.datasets.linker.choice import Chosen
-from wikimill.datasets.linker.linker import Linker
+from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.columns import string_keys
 from wikimill.lexicon.keytable import ABSENT, KeyTable
 from wikimill.lexicon.tokenizer import form_keys, normalise
@@ -21,9 +22,9 @@ from wikimill.model.page import NONE, Block, Page
 from wikimill.model.site import MAIN
 from wikimill.readers.titles import find
 
-_COLUMNS = page_store.page_columns(
+COLUMNS = page_store.page_columns(
     *("id", "revision", "namespace", "title", "kind", "text", "block_", "table_layout"),
-    *("link_start", "link_end", "link_resolved"),
+    *("link_start", "link_end", "link_resolved", "bold_start", "bold_end"),
 )
 _RUNNING = {Block.PARAGRAPH, Block.HEADING, Block.LIST_ITEM, Block.TERM, Block.INDENT, Block.QUOTE, Block.CELL}
 
@@ -37,6 +38,7 @@ class HeldOutPage:
     text: str  # without tables, captions, infoboxes and footnotes
     gold: dict[str, int]  # the entity that each form links to, the last link winning
     headings: list[tuple[int, str]]
+    links: list[tuple[int, int, int]]  # start, end and entity. The lead's first bold words link to the page itself
 
     def section(self, at: int) -> str:
         before = bisect_right(self.headings, at, key=lambda heading: heading[0])
@@ -47,40 +49,54 @@ def _held_out(page: Page, entities: KeyTable) -> HeldOutPage:
     titles = pa.array([*page.link_resolved, page.title.replace(" ", "_")], pa.string())
     *targets, own = entities.get(string_keys(titles)).tolist()
     lines, gold, starts, length = [], {}, {}, 0
+    links: list[tuple[int, int, int]] = []
     for block, (kind, table) in enumerate(zip(page.block_kind, page.block_table, strict=True)):
         if kind in _RUNNING and (table == NONE or page.table_layout[table]):
             lines.append(page.block_text(block))
-            starts[block] = length
+            starts[block], shift = length, length - page.block_start[block]
+            if len(lines) == 1 and page.bold_start and shift + page.bold_end[0] <= len(lines[0]):
+                links.append((max(shift + page.bold_start[0], 0), shift + page.bold_end[0], own))
             length += len(lines[-1]) + 1
             for link in page.links_in(page.block_start[block], page.block_end[block]):
                 gold[normalise(page.text[page.link_start[link] : page.link_end[link]])] = targets[link]
+                links.append((shift + page.link_start[link], shift + page.link_end[link], targets[link]))
     gold.pop("", None)
     headings = [
         (starts[each.blocks.start], each.heading) for each in page.sections()[1:] if each.blocks.start in starts
     ]
-    return HeldOutPage(page.id, page.revision, page.title, own, "\n".join(lines), gold, headings)
+    return HeldOutPage(page.id, page.revision, page.title, own, "\n".join(lines), gold, headings, links)
 
 
-def read_folds(job: Job) -> tuple[list[HeldOutPage], list[HeldOutPage]]:
-    """The training pages and the test pages."""
-    entities = KeyTable(index_folder(job), "entities")
-    found: dict[int, list[HeldOutPage]] = {Fold.TRAINING: [], Fold.TEST: []}
-    for group in scan(shards(job, "pages"), ["title"], _COLUMNS):
-        folds = folds_of(job, titles_of(group.scanned))
-        if (chosen := folds != Fold.KEPT).any():
-            pages = page_store.table_to_pages(group.in_detail.filter(chosen))
-            for fold, page in zip(folds[chosen].tolist(), pages, strict=True):
-                if page.kind == "article" and page.namespace == MAIN:
-                    found[fold].append(_held_out(page, entities))
-    return found[Fold.TRAINING], found[Fold.TEST]
+def articles(pages: pa.Table, entities: KeyTable) -> list[HeldOutPage]:
+    found = page_store.table_to_pages(pages) if len(pages) else []
+    return [_held_out(page, entities) for page in found if page.kind == "article" and page.namespace == MAIN]
+
+
+def write(job: Job, pages: list[HeldOutPage]) -> None:
+    folds = folds_of(job, pa.array([page.title.replace(" ", "_") for page in pages], pa.string())).tolist()
+    for fold in (Fold.TRAINING, Fold.TEST):
+        with atomic(parts.own_output(job, f"{fold.name.lower()}.json")) as partial:
+            partial.write_bytes(orjson.dumps([page for page, own in zip(pages, folds, strict=True) if own == fold]))
+
+
+def read(job: Job, fold: Fold) -> list[HeldOutPage]:
+    """Those of this job's part."""
+    stored = orjson.loads(parts.own_file(job, f"{fold.name.lower()}.json").read_bytes())
+    return [HeldOutPage(**page) for page in stored]
+
+
+def model_without(job: Job, fold: Fold) -> Model:
+    """With statistics that owe nothing to the pages of this fold."""
+    folder, last = job.folder / "linker", max(each for each in parts.folds(job) if each < fold)
+    return Model(folder / "model", folder / parts.statistics_folder(last))
 
 
 class Example:
     """A held-out page as the linker sees it. Forms are told apart by their keys."""
 
-    def __init__(self, linker: Linker, page: HeldOutPage, guess_titles: bool) -> None:
-        self.found = found = Candidates(linker.model, page.text, guess_titles)
-        forms, model = list(page.gold), linker.model
+    def __init__(self, model: Model, page: HeldOutPage, guess_titles: bool) -> None:
+        self.found = found = linkable(model, page.text, guess_titles)
+        forms = list(page.gold)
         keys = form_keys(forms)[0]
         order = keys.argsort()
         self.gold_forms, self._gold_keys = [forms[index] for index in order], keys[order]

@@ -1,13 +1,12 @@
 """Fit the ranker to editors' links, in a bounded number of steps whatever the wiki's size."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
 from wikimill.datasets.linker.ranker import Ranker, confidences
 from wikimill.lexicon.arrays import Array, offsets_of, rows_of
 
-_UNITS = 64
 _BATCH_FORMS, _MAX_STEPS, _MAX_EPOCHS = 256, 2500, 8
 _RATE, _DECAY = 0.01, 0.05
 _REFIT_SHARE = 0.15  # of the steps, when features are taken away from a fitted ranker
@@ -32,10 +31,11 @@ class Learner:
         self._rows = rows
         self._steps = min(_MAX_STEPS, _MAX_EPOCHS * len(lengths) // _BATCH_FORMS + 1)
 
-    def fit(self) -> Ranker:
-        start = Ranker.fixed(self._names)
-        start.hidden = np.zeros((len(self._names), _UNITS), np.float32)
-        start.output = np.zeros(_UNITS, np.float32)
+    def fit(self, fixed: Mapping[str, float], units: int) -> Ranker:
+        """Starts from the `fixed` weights."""
+        start = Ranker.fixed(fixed, self._names)
+        start.hidden = np.zeros((len(self._names), units), np.float32)
+        start.output = np.zeros(units, np.float32)
         ranker = self._standardised(start)
         ranker.hidden += np.random.default_rng(0).normal(size=ranker.hidden.shape) / np.sqrt(len(self._names))
         return self._descend(ranker, self._steps, _RATE, ())

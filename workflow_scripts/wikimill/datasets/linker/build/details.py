@@ -1,0 +1,69 @@
+"""What the linker takes from the pages themselves: entities' classes and descriptions, and the held-out pages."""
+
+import re
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wikimill.core import store
+from wikimill.datasets.counts.batch import titles_of
+from wikimill.datasets.counts.parts import Fold, folds_of, index_folder
+from wikimill.datasets.job import Job
+from wikimill.datasets.linker.build import parts
+from wikimill.datasets.linker.training import heldout
+from wikimill.lexicon.columns import string_keys
+from wikimill.lexicon.keytable import KeyTable
+from wikimill.model import page_store
+from wikimill.model.page import NONE, Block
+
+FILE = "details.parquet"
+_SCHEMA = pa.schema({"entity": pa.int32(), "classes": pa.string(), "description": pa.string()})
+_OPENING, _LEAD, _LONGEST = 2400, 600, 160  # characters of a page, of its first paragraph, and of a description
+_ASIDE = re.compile(r"[(（][^()（）]*+[)）]")
+_SENTENCE = re.compile(r".{20,}?(?:\w{3}[.!?।](?=\s)|[。؟])")
+
+
+def read_pages(job: Job) -> None:
+    entities, held_out = KeyTable(index_folder(job), "entities"), []
+    columns = [*heldout.COLUMNS, *page_store.page_columns("short_description")]
+    with store.parquet_writer(parts.own_output(job, FILE), _SCHEMA) as writer:
+        for shard in parts.own_shards(job):
+            classes = _classes(job, shard)
+            for pages in filter(len, store.row_groups(job.folder / "pages" / f"{shard}.parquet", columns)):
+                titles = titles_of(pages)
+                held_out += heldout.articles(pages.filter(folds_of(job, titles) != Fold.KEPT), entities)
+                numbers = entities.get(string_keys(titles))
+                named = [classes.get(title, "") for title in store.to_python(titles)]
+                writer.write_table(pa.table([numbers, named, _descriptions(pages)], _SCHEMA.names).filter(numbers >= 0))
+    heldout.write(job, held_out)
+
+
+def _classes(job: Job, shard: str) -> dict[str, str]:
+    classes: dict[str, str] = {}
+    for table in store.row_groups(job.folder / "facts" / f"{shard}.parquet", ["title", "classes"]):
+        names = pc.binary_join(table["classes"], " ")
+        classes.update(zip(store.to_python(titles_of(table)), store.to_python(names), strict=True))
+    return classes
+
+
+def _descriptions(pages: pa.Table) -> list[str]:
+    """A page's short description, or else its first sentence."""
+    kinds, tables, starts, ends = (
+        pc.list_flatten(pages[f"block_{name}"]).to_numpy() for name in ("kind", "table", "start", "end")
+    )
+    paragraphs = ((kinds == Block.PARAGRAPH) & (tables == NONE)).nonzero()[0]
+    rows, first = np.unique(pc.list_parent_indices(pages["block_kind"]).to_numpy()[paragraphs], return_index=True)
+    descriptions = [each or "" for each in store.to_python(pages["short_description"])]
+    openings = store.to_python(pc.utf8_slice_codeunits(pages["text"], 0, _OPENING))
+    leads = zip(rows.tolist(), starts[paragraphs[first]].tolist(), ends[paragraphs[first]].tolist(), strict=True)
+    for row, start, end in leads:
+        descriptions[row] = descriptions[row] or _first_sentence(openings[row][start : min(end, start + _LEAD)])
+    return descriptions
+
+
+def _first_sentence(lead: str) -> str:
+    """Without what stands in brackets."""
+    lead = " ".join(_ASIDE.sub("", _ASIDE.sub("", lead)).split()).replace(" ,", ",").replace(" .", ".")
+    sentence = match[0] if (match := _SENTENCE.match(lead)) else lead
+    return sentence if len(sentence) <= _LONGEST else sentence[:_LONGEST].rsplit(" ", 1)[0] + "…"

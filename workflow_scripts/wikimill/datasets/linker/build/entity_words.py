@@ -1,0 +1,116 @@
+"""The words by which the linker knows an entity: those of its title, and the most telling ones around its links."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from wikimill.core import store
+from wikimill.datasets.counts.parts import Fold, index_folder
+from wikimill.datasets.counts.settings import CountSettings
+from wikimill.datasets.job import Job
+from wikimill.datasets.linker.build import parts
+from wikimill.datasets.linker.build.parts import Piece, ragged
+from wikimill.datasets.linker.model import CONTEXT_WORD, WORD_COUNTS, slots, word_numbers
+from wikimill.datasets.linker.settings import LinkerSettings
+from wikimill.lexicon.arrays import Array, offsets_of, spread
+from wikimill.lexicon.columns import Strings, string_keys
+from wikimill.lexicon.keytable import KeyTable
+from wikimill.lexicon.settings import TokenSettings
+from wikimill.lexicon.tokenizer import Tokens
+from wikimill.lexicon.words import WordRules, Words
+
+_TITLES_AT_ONCE = 1 << 15
+_HEAVIEST = 255
+_MAX_SLOT_BITS = 22
+_MAX_OCCURRENCES = 1 << 24
+
+
+def empty_word_counts(job: Job) -> Array:
+    return np.zeros(1 << min(parts.entity_count(job).bit_length() + 2, _MAX_SLOT_BITS), WORD_COUNTS)
+
+
+def pieces(job: Job, first_folds: Array) -> Iterator[Piece]:
+    """`first_folds` are the lowest fold in which each of the part's entities is known."""
+    word_counts = {fold: empty_word_counts(job) for fold in parts.folds(job)}
+    yield from ragged(Fold.TEST, "title_words", *_of_titles(job, first_folds, word_counts))
+    of_all, of_kept = _of_contexts(job)
+    for table in parts.own_groups(job, job.folder / "counts/vocabulary.parquet", ["token", "count", "held_out_count"]):
+        numbers, found = np.array(word_numbers(store.to_python(table["token"])), np.int32), _occurrences(table)
+        for fold, counts in word_counts.items():
+            occurrences = found[int(fold != Fold.TEST)].clip(max=_MAX_OCCURRENCES).astype(np.int32)
+            np.add.at(counts["occurs"], slots(counts, numbers), occurrences)
+    for fold, counts in word_counts.items():
+        yield from ragged(fold, "context_words", *(of_all if fold == Fold.TEST else of_kept))
+        used = (counts["opens"] | counts["closes"] | counts["occurs"]).nonzero()[0].astype(np.int32)
+        yield fold, "word_slots", used
+        yield fold, "word_counts", counts[used]
+
+
+def _occurrences(vocabulary: pa.Table) -> Array:
+    """Words are counted twice: with all held-out pages, and with none."""
+    counts = vocabulary["count"].to_numpy()
+    return np.array([counts, counts - vocabulary["held_out_count"].to_numpy()])
+
+
+def _of_titles(job: Job, first_folds: Array, word_counts: dict[Fold, Array]) -> list[Array]:
+    """Entities in order, each as often as it has words, and those words. Meanwhile fills in `word_counts`."""
+    words = Words(WordRules.configured(job.settings(TokenSettings), job.site.language), word_numbers)
+    titles = Strings(index_folder(job), "titles")
+    own, found = parts.own_share(job, len(titles)), [(np.zeros(0, np.int64), np.zeros(0, np.int32))]
+    for start in own[::_TITLES_AT_ONCE]:
+        tokens = Tokens("\n".join(store.to_python(titles.all[start : min(start + _TITLES_AT_ONCE, own.stop)])))
+        ends = tokens.line_ends.nonzero()[0]
+        for fold, counts in word_counts.items():
+            counted = (first_folds[start - own.start :][: len(ends)] <= fold) & (np.diff(ends, prepend=-1) > 2)
+            for name, places in (("opens", np.append(0, ends[:-1] + 1)), ("closes", ends - 1)):
+                np.add.at(counts[name], slots(counts, tokens.keys[places[counted]]), np.int32(1))
+        firsts, numbers = words.find(tokens)
+        found.append((start + tokens.line_ends.cumsum()[firsts], numbers))
+    return list(map(np.concatenate, zip(*found, strict=True)))
+
+
+def _of_contexts(job: Job) -> list[tuple[Array, Array]]:
+    """As `_of_titles`, with weights by tf-idf: from all pages, and from those that are not held out."""
+    counts, entities = job.folder / "counts", KeyTable(index_folder(job), "entities")
+    most, least = job.settings(LinkerSettings).context_words, job.settings(CountSettings).min_token_count
+    groups = store.row_groups(counts / "vocabulary.parquet", ["count", "held_out_count"])
+    occurrences = np.hstack([np.zeros((2, 0), np.int64), *map(_occurrences, groups)])
+    rarities = np.log1p(occurrences.sum(axis=1, keepdims=True) / 100 / (occurrences + 1), dtype=np.float32)
+    found: list[list[Array]] = [[np.zeros((3, 0), np.int32)] for _ in rarities]
+    columns = ["title", "vocabulary_rows", "counts", "held_out_counts"]
+    for table in parts.own_groups(job, counts / "tokens.parquet", columns):
+        tokens, seen, held_out = (column.combine_chunks() for column in table.columns[1:])
+        places, everywhere = tokens.values.to_numpy(), seen.values.to_numpy()
+        numbers = entities.get(string_keys(table["title"]))
+        for each, rarity, times in zip(found, rarities, (everywhere, everywhere - held_out.values), strict=True):
+            weights = np.log1p(times, dtype=np.float32) * rarity[places] * (times >= least)
+            chosen, rows = _heaviest(weights, tokens.value_lengths().to_numpy(), most)
+            shares = weights[chosen] / np.bincount(rows, weights[chosen])[rows]
+            each.append(np.array([numbers[rows], places[chosen], np.ceil(shares * _HEAVIEST)], np.int32))
+    joined = list(map(np.hstack, found))
+    stems = _stem_numbers(counts / "vocabulary.parquet", occurrences.shape[1], [places for _, places, _ in joined])
+    return [(owners, np.rec.fromarrays([stems[places], shares], CONTEXT_WORD)) for owners, places, shares in joined]
+
+
+def _heaviest(weights: Array, lengths: Array, most: int) -> tuple[Array, Array]:
+    """The places of each row's greatest weights above zero, and their rows. One sort of packed numbers finds them."""
+    rows = np.arange(len(lengths)).repeat(lengths)
+    place_bits = len(weights).bit_length()
+    lightness = 1023 - (weights * 4).astype(np.int64)
+    ordered = np.sort((rows << 10 | lightness) << place_bits | np.arange(len(weights)))
+    chosen = ordered[spread(offsets_of(lengths)[:-1], lengths.clip(max=most))] & (1 << place_bits) - 1
+    chosen = chosen[weights[chosen] > 0]
+    return chosen, rows[chosen]
+
+
+def _stem_numbers(vocabulary: Path, size: int, wanted: list[Array]) -> Array:
+    """By row of the vocabulary. Only the wanted rows are hashed."""
+    is_wanted, numbers, start = np.zeros(size, np.bool_), np.zeros(size, np.int32), 0
+    is_wanted[np.concatenate(wanted)] = True
+    for table in store.row_groups(vocabulary, ["token"]):
+        rows = is_wanted[start : start + len(table)].nonzero()[0]
+        numbers[start + rows] = word_numbers(store.to_python(table["token"].take(rows)))
+        start += len(table)
+    return numbers

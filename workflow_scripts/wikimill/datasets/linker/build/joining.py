@@ -1,0 +1,119 @@
+"""The third step: lay the parts end to end. It only copies."""
+
+import shutil
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+
+from wikimill.core import store
+from wikimill.core.files import FORMAT_VERSION, atomic, write_json
+from wikimill.datasets.counts.parts import Fold, index_folder
+from wikimill.datasets.facts.ontology import with_ancestors
+from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.linker.build import details, parts
+from wikimill.datasets.linker.build.entity_words import empty_word_counts
+from wikimill.datasets.linker.model import CLASS_SETS, CONTEXT_WORD, DESCRIPTION, DETAILS, ENTITY, FORM, SENSE
+from wikimill.datasets.linker.settings import LinkerSettings
+from wikimill.lexicon import dictionary
+from wikimill.lexicon.arrays import Array, Output, array_writer, load, save
+from wikimill.lexicon.columns import Strings, strings_writer
+from wikimill.lexicon.keytable import KeyTable
+from wikimill.lexicon.settings import TokenSettings
+from wikimill.lexicon.words import WordRules
+
+_COPIED = [f"{dictionary.NAME}-{part}.npy" for part in KeyTable.FILES] + ["titles-offsets.npy", "titles-bytes.npy"]
+_DESCRIBED = {"threshold", "short_names", "interval", "guess_titles"}
+_PARTIAL_DUMP = 0.75  # the share of links that lead outside it
+_ROWS_AT_ONCE = 1 << 22
+
+
+def join_model(job: Job) -> Figures:
+    def output(fold: Fold, name: str) -> Path:
+        return job.output(f"{parts.statistics_folder(fold)}/{name}")
+
+    job.site.write(job.output("site.json"))
+    shipped = partial(output, Fold.TEST)
+    for name in _COPIED:
+        with atomic(shipped(name)) as copy:
+            shutil.copyfile(index_folder(job) / name, copy)
+    for fold in parts.folds(job):
+        _Statistics(job, fold, partial(output, fold)).join()
+    _join_details(job, shipped)
+
+    entities = load(job.folder / "linker/model/entities.npy")
+    description = {
+        "format": FORMAT_VERSION,
+        **job.settings(LinkerSettings).model_dump(include=_DESCRIBED),
+        "has_wikidata": bool(entities["wikidata"].any()),
+        "is_partial": bool(entities["pages"].sum(where=~entities["in_dump"]) > _PARTIAL_DUMP * entities["pages"].sum()),
+        **vars(WordRules.configured(job.settings(TokenSettings), job.site.language)),
+    }
+    write_json(shipped(DESCRIPTION), description)
+    return {}
+
+
+class _Statistics:
+    """Of the pages up to one fold. They end with the unknown form, whose one sense is the unknown entity."""
+
+    def __init__(self, job: Job, fold: Fold, output: Output) -> None:
+        self._job, self._fold, self._output = job, fold, output
+        self._unknown_form, self._unknown_entity = len(Strings(index_folder(job), "forms")), parts.entity_count(job)
+
+    def _pieces(self, *names: str) -> Iterator[list[Array]]:
+        return parts.every_part(self._job, "model", *(f"{self._fold.name}-{name}" for name in names))
+
+    def join(self) -> None:
+        self._join_forms()
+        with array_writer(self._output("entities.npy"), ENTITY) as append:
+            for (entities,) in (*self._pieces("entities"), [np.zeros(1, ENTITY)]):
+                append(entities)
+        word_counts = empty_word_counts(self._job)
+        for used, counts in self._pieces("word_slots", "word_counts"):
+            for name in counts.dtype.names or ():
+                word_counts[name][used] += counts[name]
+        save(self._output("word_counts.npy"), word_counts)
+        unknown = np.array([(self._unknown_entity, self._unknown_form, 0, 0, 0)], SENSE)
+        self._join_ragged("senses", self._unknown_form, unknown)
+        self._join_ragged("neighbours", self._unknown_entity, np.zeros(0, np.int32))
+        self._join_ragged("context_words", self._unknown_entity, np.zeros(0, CONTEXT_WORD))
+        if self._fold == Fold.TEST:
+            self._join_ragged("title_words", self._unknown_entity, np.zeros(0, np.int32))
+
+    def _join_forms(self) -> None:
+        """The file is written out before it is mapped, since a full disk under a memory map is a crash."""
+        blank = np.array([(-1, 0, 0, 0, 0, 0)], FORM)
+        with array_writer(path := self._output("forms.npy"), FORM) as append:
+            for start in range(0, self._unknown_form, _ROWS_AT_ONCE):
+                append(blank.repeat(min(_ROWS_AT_ONCE, self._unknown_form - start)))
+            append(np.array([(self._unknown_form, 0, 0, 0, 0, 0)], FORM))
+        for rows, forms in self._pieces("form_rows", "forms"):
+            np.load(path, mmap_mode="r+")[rows] = forms
+
+    def _join_ragged(self, name: str, last_row: int, last_values: Array) -> None:
+        lengths = np.zeros(last_row + 2, np.uint32)
+        with array_writer(self._output(f"{name}-values.npy"), last_values.dtype) as append:
+            for rows, counts, values in self._pieces(f"{name}_rows", f"{name}_lengths", name):
+                lengths[rows + 1] = counts
+                append(values)
+            lengths[-1] = len(last_values)
+            append(last_values)
+        save(self._output(f"{name}-offsets.npy"), lengths.cumsum(out=lengths))
+
+
+def _join_details(job: Job, output: Output) -> None:
+    rows, written = np.zeros(parts.entity_count(job) + 1, DETAILS), 1
+    class_sets = {"": 0}
+    with strings_writer(output, "descriptions") as append:
+        append(pa.array([""]))
+        for table in (table for path in parts.every_file(job, details.FILE) for table in store.row_groups(path)):
+            entities, classes = table["entity"].to_numpy(), table["classes"].combine_chunks().dictionary_encode()
+            numbers = [class_sets.setdefault(names, len(class_sets)) for names in classes.dictionary.to_pylist()]
+            rows["classes"][entities] = np.array(numbers, np.int32)[classes.indices.to_numpy()]
+            rows["description"][entities] = written + np.arange(len(table))
+            append(table["description"].combine_chunks())
+            written += len(table)
+    save(output("details.npy"), rows)
+    write_json(output(CLASS_SETS), [with_ancestors(names.split()) for names in class_sets])

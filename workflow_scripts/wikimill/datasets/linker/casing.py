@@ -1,0 +1,111 @@
+"""Restore the capitals of text whose own tell nothing: headlines, words in capitals, and text in lower case.
+
+Such text is spotted in lower case, and each form takes the spelling that the wiki uses most.
+"""
+
+import numpy as np
+
+from wikimill.datasets.linker.candidates import has_senses, joined
+from wikimill.datasets.linker.model import Model
+from wikimill.lexicon.arrays import Array, offsets_of, opens_run, spread
+from wikimill.lexicon.dictionary import Spots
+from wikimill.lexicon.tokenizer import WORD, Tokens
+
+_MAX_PARTICLE_LENGTH = 4  # a headline leaves words such as "with" in lower case
+_MIN_HEADLINE_WORDS = 3
+_MAX_ACRONYM_LENGTH = 4
+_COMMON_WORD = 5  # occurrences in the wiki, with which a word that is no name has no capital of its own
+_RAISING_ODDS = 3  # a word in lower case is a name if the wiki capitalises it this much more often than not
+
+
+def recased(model: Model, tokens: Tokens, listed: Spots, occurrences: Array) -> Spots:
+    """Rewrites `tokens.capitals`, and gives `listed` with the forms as they should be spelled.
+
+    `occurrences` are how often the wiki has each token's word.
+    """
+    is_raised, is_lowered = _uninformative(tokens, listed)
+    if not (is_unsure := is_raised | is_lowered).any():
+        return listed
+    folded = _folded_spots(model, tokens, is_unsure)
+    spelled, counts = _usual_spellings(model, folded.forms)
+    lower_counts = model.forms["discounted"][folded.forms]
+    is_name = counts > lower_counts * np.where(is_lowered[folded.firsts], _RAISING_ODDS, 1)
+    is_name &= model.forms["linking_pages"][spelled] * 100 + 20 >= model.forms["pages"][spelled]
+    in_body = np.isin(spelled, listed.forms[~is_unsure[listed.firsts] & ~tokens.opens_sentence[listed.firsts]])
+    is_name |= in_body & is_raised[folded.firsts]
+    respelled = folded._replace(forms=np.where(is_name, spelled, folded.forms))
+
+    capitals = tokens.capitals
+    capitals[is_raised & (occurrences >= _COMMON_WORD)] = False
+    names = respelled.only(is_name)
+    capitals[names.firsts] = capitals[names.lasts] = True
+    # The first word of a sentence in lower-case text may have its capital by right.
+    stays = ~_touch(listed, is_unsure) | is_lowered[listed.lasts] & capitals[listed.firsts] & ~_touch(listed, is_lowered)
+    return joined(listed.only(stays), respelled)
+
+
+def _touch(spots: Spots, marked: Array) -> Array:
+    running = offsets_of(marked)
+    return running[spots.lasts + 1] > running[spots.firsts]
+
+
+def _uninformative(tokens: Tokens, listed: Spots) -> tuple[Array, Array]:
+    """The words that may have a capital too many, and those that may lack one."""
+    capitals, lengths = tokens.capitals, tokens.ends - tokens.starts
+    is_lower = np.strings.islower(tokens.initials.view("U1"))
+    lines = np.append(0, tokens.line_ends.nonzero()[0] + 1)
+    capital_words = np.add.reduceat(capitals, lines[:-1], dtype=np.int32)
+    has_long_lower = np.logical_or.reduceat(is_lower & (lengths > _MAX_PARTICLE_LENGTH), lines[:-1])
+    lower_words = np.add.reduceat(is_lower, lines[:-1], dtype=np.int32)
+    stops = tokens.begin_with(".,")
+    is_prose = np.logical_or.reduceat(stops, lines[:-1]) & (lower_words > 0)
+    is_headline = (capital_words >= _MIN_HEADLINE_WORDS) & (capital_words >= 2 * lower_words)
+    is_raised = (is_headline & ~has_long_lower & ~is_prose).repeat(np.diff(lines)) & (capitals | is_lower)
+
+    words = (capitals & (lengths > 1)).nonzero()[0]
+    is_shouted = np.zeros(len(tokens), np.bool_)
+    is_shouted[words] = all_capitals(tokens, words)
+    in_run = is_shouted & (np.roll(is_shouted, 1) | np.roll(is_shouted, -1))
+    is_form = np.zeros(len(tokens), np.bool_)
+    is_form[listed.firsts[listed.firsts == listed.lasts]] = True
+    is_long = lengths > _MAX_ACRONYM_LENGTH
+    is_raised |= is_shouted & is_long & ~is_form | in_run & (is_long | np.roll(is_long, 1) | np.roll(is_long, -1))
+    is_plain = tokens.opens_sentence[words].all()
+    return is_raised, is_lower & ~is_raised & is_plain
+
+
+def all_capitals(tokens: Tokens, words: Array) -> Array:
+    """Of words that begin with a capital and have a second letter."""
+    codes = np.frombuffer(tokens.text.encode("utf-32-le", "surrogatepass"), "U1")
+    return np.strings.isupper(codes[tokens.starts[words] + 1]) & ~np.strings.islower(codes[tokens.ends[words] - 1])
+
+
+def _folded_spots(model: Model, tokens: Tokens, is_unsure: Array) -> Spots:
+    """The forms that touch the marked words, when the stretches around those are read in lower case."""
+    near = is_unsure.copy()
+    for shift in (-2, -1, 1, 2):
+        near |= np.roll(is_unsure, shift)
+    near[-1] = False
+    edges = np.diff(near, prepend=False).nonzero()[0]
+    firsts, stops = edges[::2], edges[1::2]
+    # İ alone grows in lower case. Each stretch gains a line end.
+    lower = Tokens("\n".join(tokens.strings(firsts, stops - 1)).replace("İ", "i").lower())
+    places = spread(firsts, stops - firsts + 1)
+    spots = model.dictionary.spot(lower)
+    spots = Spots(places[spots.firsts], places[spots.lasts], spots.forms).only(has_senses(model, spots.forms))
+    return spots.only(_touch(spots, is_unsure) & (tokens.kinds[spots.firsts] == WORD))
+
+
+def _usual_spellings(model: Model, folded: Array) -> tuple[Array, Array]:
+    """Each lower-case form's commonest spelling with a capital, and its count, which is -1 if there is none."""
+    senses, lengths = model.senses.rows(model.forms["folded"][folded])
+    owners, known = np.arange(len(folded)).repeat(lengths), model.forms.take(senses["form"])
+    counts = np.where(senses["form"] == folded[owners], -1, known["discounted"].astype(np.int64) + 1)
+    order = np.lexsort((-counts, owners))
+    best = order[opens_run(owners[order])]
+    return senses["form"][best], counts[best]
+
+
+def usual_spellings(model: Model, folded: Array) -> Array:
+    spelled, counts = _usual_spellings(model, folded)
+    return np.where(counts > 0, spelled, folded)

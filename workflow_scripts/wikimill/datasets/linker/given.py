@@ -1,0 +1,55 @@
+"""Look up mentions that the caller supplies, as an NER step cuts them."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wikimill.datasets.linker.candidates import has_senses, joined, unknown_numbers
+from wikimill.datasets.linker.casing import usual_spellings
+from wikimill.datasets.linker.finder import Reading
+from wikimill.datasets.linker.model import Model
+from wikimill.lexicon.arrays import Array, offsets_of, pack, spread
+from wikimill.lexicon.dictionary import Spots
+from wikimill.lexicon.tokenizer import SYMBOL, normalise
+
+Span = tuple[int, int]
+_MAX_LOOSE_LENGTH = 3  # of a word at either end that is no part of the name, such as "the" and the "s" of "Kant's"
+_MAX_LOOSE_TOKENS = 2
+
+
+def given_spots(model: Model, reading: Reading, spans: Sequence[Span]) -> Spots:
+    """A spot for each span, with the first of its readings that the wiki knows."""
+    tokens = reading.tokens
+    starts, ends = np.array(spans, np.int64).T
+    firsts = tokens.ends.searchsorted(starts, "right")
+    lasts = np.maximum(tokens.starts.searchsorted(ends) - 1, firsts)
+    forms = _numbers(model, [tokens.text[start:end] for start, end in spans])
+    is_loose = (tokens.kinds == SYMBOL) | (tokens.ends - tokens.starts <= _MAX_LOOSE_LENGTH) & (
+        ~tokens.capitals | reading.is_stop_word
+    )
+    for ends_of, step in ((lasts, -1), (firsts, 1)) * _MAX_LOOSE_TOKENS:
+        if len(loose := ((forms < 0) & (lasts > firsts) & is_loose[ends_of]).nonzero()[0]):
+            ends_of[loose] += step
+            forms[loose] = _numbers(model, tokens.strings(firsts[loose], lasts[loose]))
+    return Spots(firsts, lasts, np.where(forms >= 0, forms, unknown_numbers(model, tokens.run_keys(firsts, lasts))))
+
+
+def _numbers(model: Model, forms: list[str]) -> Array:
+    """Of each form as it is spelled, or else as the wiki usually spells it. Negative if it names nothing."""
+    forms = [normalise(form) or "\0" for form in forms]
+    numbers = model.dictionary.numbers([*forms, *map(str.lower, forms)]).astype(np.int64)
+    exact, folded = np.where(has_senses(model, numbers) & (numbers >= 0), numbers, -1).reshape(2, -1)
+    is_unused = (exact < 0) | (model.forms["linking_pages"][exact] == 0) & (exact == folded)
+    respelled = (is_unused & (folded >= 0)).nonzero()[0]
+    exact[respelled] = usual_spellings(model, folded[respelled])
+    return exact
+
+
+def with_context(given: Spots, found: Spots, tokens: int) -> tuple[Spots, Array]:
+    """The given spots, and the found ones that they leave room for, in text order. Also where each given one went."""
+    is_taken = np.zeros(tokens, np.bool_)
+    is_taken[spread(given.firsts, given.lasts - given.firsts + 1)] = True
+    running = offsets_of(is_taken)
+    spots = joined(given, found.only(running[found.lasts + 1] == running[found.firsts]))
+    _, first, places = np.unique(pack(spots.firsts, spots.lasts), return_index=True, return_inverse=True)
+    return spots.only(first), places[: len(given.firsts)]
