@@ -142,8 +142,7 @@ counts:
 linker:
   threshold: 0.27   # the least confidence of a link. F1 is highest where this is about half of it
   short_names: true # a later "Dylan" follows an earlier "Bob Dylan"
-  # Take a name that the dump never links as the title of a page outside it. By default, only for a partial dump.
-  guess_titles: null
+  guess_titles: null # true takes a name that the dump never links as the title of a page outside it
   interval: null    # connectiveness is with this many forms on either side. By default, with the whole text
   candidates: 24    # the most that are kept for a form
   neighbours: 32    # in the link graph, and
@@ -153,10 +152,15 @@ linker:
 link:
   files: []         # archives for the workflow to link, into links/. Patterns such as crawl/*.warc.gz work
   ids: dbpedia      # or wikipedia, wikidata, title
-  format: tsv       # or jsonl, with offsets and confidence
+  format: tsv       # or jsonl, with offsets, confidence, types and descriptions; or nif
+  mode: names       # every name; or editor: what an editor of the wiki would link
   method: full      # or prior: always the most-linked sense
   threshold: null   # in place of linker.threshold, with no new build
   named_only: false # leave out common nouns and numbers
+  nil: false        # also report names that have no entity
+  guess_titles: null # in place of linker.guess_titles, with no new build
+  candidates: 0     # how many ranked candidates each mention lists
+  given_spans: false # link the spans that each record of a .jsonl or NIF file brings, and no others
   any_language: false # also link pages that are plainly in another language than the wiki
   max_record_mb: 16 # larger records are skipped and counted
 
