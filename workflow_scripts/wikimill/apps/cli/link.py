@@ -11,18 +11,28 @@ from wikimill.apps.cli import options
 from wikimill.core.errors import WikimillError
 from wikimill.core.machine import WORKER_ENVIRONMENT
 
-_SETTINGS = ("ids", "format", "method", "threshold", "named_only")
+_SWITCHES = {
+    "named_only": "leave out common nouns and numbers",
+    "nil": "also report names that have no entity",
+    "guess_titles": "take such a name for the title of a page that the dump lacks, and mark it",
+    "given_spans": "link the spans that each record of a .jsonl or NIF file brings, and no others",
+    "any_language": "also link pages in another language than the wiki's",
+}
+_SETTINGS = ("ids", "format", "mode", "method", "threshold", "candidates", *_SWITCHES)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="WARC, WET, HTML, text, or JSON lines with id and text")
+    add("files", nargs="+", type=Path, metavar="FILE", help="WARC, WET, HTML, text, NIF, or JSON lines with id and text")
     add("--wiki", required=True, type=Path, metavar="DIR", help="a wiki's results, such as results/enwiki")
     add("--ids", choices=["dbpedia", "wikipedia", "wikidata", "title"], help="how to spell entities (default: dbpedia)")
-    add("--format", choices=["tsv", "jsonl"], help="jsonl adds offsets and confidence (default: tsv)")
+    add("--format", choices=["tsv", "jsonl", "nif"], help="jsonl adds offsets, confidence and types (default: tsv)")
+    add("--mode", choices=["names", "editor"], help="every name, or what an editor would link (default: names)")
     add("--method", choices=["full", "prior"], help="prior always takes the most-linked sense (default: full)")
     add("--threshold", metavar="X", help="the least confidence of a link, from 0 to 1 (default: the model's)")
-    add("--named-only", action="store_true", default=None, help="leave out common nouns and numbers")
+    add("--candidates", metavar="N", help="in jsonl, list so many ranked candidates for each mention")
+    for name, purpose in _SWITCHES.items():
+        add(f"--{name.replace('_', '-')}", action="store_true", default=None, help=purpose)
     options.add_cores(parser)
     options.add_config(parser)
 

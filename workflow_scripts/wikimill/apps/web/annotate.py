@@ -49,7 +49,7 @@ def router(results: Path, config: UserConfig) -> APIRouter:
             raise HTTPException(422, "There is no `text` to link.")
         built = (results / wiki / "linker" / ranker.FILE).stat().st_mtime_ns
         linker = opened(wiki, built, **question.model_dump(exclude={"text", "wiki"}, exclude_none=True))
-        return {"wiki": wiki, "mentions": [mention._asdict() for mention in linker.link(question.text)]}
+        return {"wiki": wiki, "mentions": [mention.as_json() for mention in linker.link(question.text)]}
 
     @routes.get("/annotate", response_model=None)
     def annotate(question: Annotated[Question, Query()]) -> dict[str, Any] | HTMLResponse:

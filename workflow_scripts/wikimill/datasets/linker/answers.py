@@ -11,6 +11,7 @@ from urllib.parse import unquote
 import orjson
 
 from wikimill.core.errors import WikimillError
+from wikimill.datasets.linker.mentions import NIL
 from wikimill.datasets.linker.scoring import Score
 
 Key = tuple[str, str]
@@ -97,13 +98,14 @@ def _add_row(answers: Answers, line: str) -> None:
     is_header = not answers.entities and _HEADER.fullmatch(entity) and re.search("(?i)form|mention|label|text", form)
     if not entity.strip("<> "):
         raise ValueError(line)
-    if not is_header:
+    if not is_header and entity != NIL:
         answers.add(record, form, entity)
 
 
 def _add_json(answers: Answers, values: dict[str, Any]) -> None:
     if "labels" not in values:
-        answers.add(str(values["record"]), values["form"], values["entity"])
+        if values["entity"] is not None:
+            answers.add(str(values["record"]), values["form"], values["entity"])
         return
     for label in values["labels"]:
         record, form, entity = str(values["id"]), values["text"][slice(*label["span"])], label["entity_id"]

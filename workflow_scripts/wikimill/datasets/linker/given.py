@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from wikimill.core.errors import WikimillError
 from wikimill.datasets.linker.candidates import has_senses, joined, unknown_numbers
 from wikimill.datasets.linker.casing import usual_spellings
 from wikimill.datasets.linker.finder import Reading
@@ -15,6 +16,12 @@ from wikimill.lexicon.tokenizer import SYMBOL, normalise
 Span = tuple[int, int]
 _MAX_LOOSE_LENGTH = 3  # of a word at either end that is no part of the name, such as "the" and the "s" of "Kant's"
 _MAX_LOOSE_TOKENS = 2
+
+
+def check_spans(text: str, spans: Sequence[Span], place: str = "") -> None:
+    for start, end in spans:
+        if not 0 <= start < end <= len(text):
+            raise WikimillError(f"{place}The span {start} to {end} is empty, or not within the {len(text)} characters.")
 
 
 def given_spots(model: Model, reading: Reading, spans: Sequence[Span]) -> Spots:

@@ -17,7 +17,7 @@ from wikimill.datasets.linker.candidates import Candidates, linkable
 from wikimill.datasets.linker.editor import editors_links
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.finder import Reading
-from wikimill.datasets.linker.given import Span, given_spots, with_context
+from wikimill.datasets.linker.given import Span, check_spans, given_spots, with_context
 from wikimill.datasets.linker.mentions import Candidate, Entities, Mention
 from wikimill.datasets.linker.model import DESCRIPTION, Model, word_numbers
 from wikimill.datasets.linker.ranker import Ranker
@@ -102,9 +102,7 @@ class Linker:
     def disambiguate(self, text: str, spans: Iterable[Span]) -> list[Mention]:
         """A mention for each span, in their order. It has the best entity however unsure, unless `threshold` is set."""
         spans = [(start, end) for start, end in spans]
-        for start, end in spans:
-            if not 0 <= start < end <= len(text):
-                raise WikimillError(f"The span {start} to {end} is empty, or not within the text's {len(text)} characters.")
+        check_spans(text, spans)
         mentions: dict[Span, Mention] = {}
         for start, end in _windows(text):
             if inside := sorted({span for span in spans if start <= span[0] < end}):

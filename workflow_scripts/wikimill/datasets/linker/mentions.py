@@ -6,6 +6,7 @@ from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.settings import Scheme
 from wikimill.model.site import Site
 
+NIL = "NIL"  # in TSV, for a name with no entity
 WIKIDATA_PREFIX = "http://www.wikidata.org/entity/"
 
 

@@ -18,8 +18,9 @@ def archives(plan: Plan) -> dict[str, Path]:
     for name in (str(Path(name).expanduser()) for name in settings["files"]):
         is_pattern = not (plan.working_folder / name).exists()
         found += (is_pattern and sorted(glob(name, root_dir=plan.working_folder, recursive=True))) or [name]  # noqa: PTH207
+    suffix = "ttl" if settings["format"] == "nif" else settings["format"]
     return {
-        f"{index:05d}-{path.name[-_LONGEST_NAME:].translate(_WILDCARD_SIGNS)}.{settings['format']}": path
+        f"{index:05d}-{path.name[-_LONGEST_NAME:].translate(_WILDCARD_SIGNS)}.{suffix}": path
         for index, path in enumerate(map(Path, dict.fromkeys(found)))
     }
 

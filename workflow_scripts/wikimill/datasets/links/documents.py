@@ -32,6 +32,8 @@ class UnreadableError(Exception):
 
 
 def main_text(record: ArchiveRecord, max_bytes: int) -> str:
+    if record.text is not None:
+        return record.text
     content_type, body = record.content_type.lower(), record.body
     if content_type.startswith(HTTP):
         content_type, body = _http_payload(body, max_bytes)

@@ -1,4 +1,4 @@
-"""Read the records of a file: a web archive, JSON lines of documents, or one page of HTML or text."""
+"""Read the records of a file: a web archive, JSON lines or NIF of documents, or one page of HTML or text."""
 
 import codecs
 import io
@@ -12,6 +12,8 @@ import zstandard
 from fastwarc.warc import ArchiveIterator, WarcRecord, WarcRecordType
 
 from wikimill.core.errors import WikimillError
+from wikimill.datasets.linker.given import Span
+from wikimill.datasets.links.nif import read_contexts
 from wikimill.readers.dumps import streams
 
 HTTP = "application/http"
@@ -26,7 +28,9 @@ class ArchiveRecord(NamedTuple):
     id: str
     content_type: str  # "" if it must be told from the body
     body: bytes
-    span: tuple[int, int] | None = None  # the part of its text whose mentions are wanted
+    span: Span | None = None  # the part of its text whose mentions are wanted
+    given: list[Span] | None = None  # the mentions that it brings
+    text: str | None = None  # in place of a body, where offsets count from its first character
 
 
 class _Stream(io.RawIOBase):
@@ -69,6 +73,11 @@ def read_records(path: Path, file: BinaryIO, max_bytes: int, skipped: Counter[st
         raise WikimillError(f"{path} is not a web archive: it does not begin with WARC/.")
     elif ".jsonl" in suffixes:
         yield from _documents(path, stream, max_bytes, skipped)
+    elif {".ttl", ".nif"} & set(suffixes):
+        if len(turtle := stream.read(max_bytes + 1)) > max_bytes:
+            raise WikimillError(f"{path} is read whole, and is larger than link.max_record_mb. Split it, or raise that.")
+        for context in () if raw.damage else read_contexts(turtle, str(path)):
+            yield ArchiveRecord(context.iri, "", b"", given=context.spans, text=context.text)
     else:
         content_type = next((_TYPE_BY_SUFFIX[suffix] for suffix in suffixes if suffix in _TYPE_BY_SUFFIX), "")
         yield ArchiveRecord(str(path), content_type, stream.read(max_bytes + 1))
@@ -148,7 +157,19 @@ def _documents(path: Path, stream: BinaryIO, max_bytes: int, skipped: Counter[st
             try:
                 values = orjson.loads(line.removeprefix(codecs.BOM_UTF8))
                 start, end = map(int, values.get("evaluation_span") or (0, len(values["text"])))
-                name, body = str(values.get("id", number)), values["text"].encode()
+                name, text, given = str(values.get("id", number)), "" + values["text"], _given(values)
             except (ValueError, KeyError, TypeError, AttributeError):
-                raise WikimillError(f"{path}, line {number}: expected a JSON object with `id` and `text`.") from None
-            yield ArchiveRecord(name, "text/plain; charset=utf-8", body, (start, end))
+                wanted = "a JSON object with `id` and `text`, and perhaps `spans` such as [[0, 4]]"
+                raise WikimillError(f"{path}, line {number}: expected {wanted}.") from None
+            yield ArchiveRecord(name, "", b"", (start, end), given, text)
+
+
+def _given(values: dict[str, Any]) -> list[Span] | None:
+    """`spans` as pairs or as objects with `start` and `end`, or else ELEVANT's labels."""
+    spans = values.get("spans")
+    if spans is None and isinstance(values.get("labels"), list):
+        spans = [label["span"] for label in values["labels"] if isinstance(label, dict) and "span" in label]
+    if spans is None:
+        return None
+    pairs = ((span["start"], span["end"]) if isinstance(span, dict) else span[:2] for span in spans)
+    return sorted({(int(start), int(end)) for start, end in pairs})
