@@ -53,8 +53,11 @@ def test_test_pages_give_nothing_away_but_the_model_has_them(tmp_path, pages):
 
 
 def test_guessed_titles_are_marked(learned):
-    *_, mention = Linker.open(learned, threshold=0).link("On Vega: orbit crater, says Ann Stranger.")
-    assert (mention.title, mention.guessed) == ("Ann_Stranger", True)
+    text, linker = "On Vega: orbit crater, says Ann Stranger.", Linker.open(learned, threshold=0)
+    for mode in ("names", "editor"):
+        assert [mention.title for mention in linker.using(mode=mode).link(text)] == ["Vega_(planet)"]
+        *_, mention = linker.using(mode=mode, guess_titles=True).link(text)
+        assert (mention.title, mention.guessed) == ("Ann_Stranger", True)
 
 
 def test_a_real_wiki_of_whole_size_guesses_no_titles_and_beats_the_baseline(tmp_path):

@@ -23,7 +23,9 @@ _SETTINGS = ("ids", "format", "mode", "method", "threshold", "candidates", *_SWI
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", type=Path, metavar="FILE", help="WARC, WET, HTML, text, NIF, or JSON lines with id and text")
+    add(
+        "files", nargs="+", type=Path, metavar="FILE", help="WARC, WET, HTML, text, NIF, or JSON lines with id and text"
+    )
     add("--wiki", required=True, type=Path, metavar="DIR", help="a wiki's results, such as results/enwiki")
     add("--ids", choices=["dbpedia", "wikipedia", "wikidata", "title"], help="how to spell entities (default: dbpedia)")
     add("--format", choices=["tsv", "jsonl", "nif"], help="jsonl adds offsets, confidence and types (default: tsv)")

@@ -1,75 +1,86 @@
-"""/annotate: text in, mentions out, and a page that highlights them."""
+"""/annotate and /nif: text in, mentions out, and a page that shows them."""
 
-from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Query, Request
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import ConfigDict, Field
 
+from wikimill.apps.web import spotlight
+from wikimill.apps.web.linkers import TURTLE, Fields, Linkers, described_body, with_body
 from wikimill.apps.web.pages import render
 from wikimill.core.config import UserConfig
-from wikimill.datasets.linker import ranker
-from wikimill.datasets.linker.linker import Linker, has_linker
-from wikimill.datasets.linker.settings import Method, Scheme
+from wikimill.datasets.linker.given import Span
+from wikimill.datasets.linker.linker import Linker
+from wikimill.datasets.linker.settings import Method, Mode, Scheme
+from wikimill.datasets.links import nif
+
+_EXAMPLE = "Marit Oakhollow wrote The Salt Ledger."
+_NIF_EXAMPLE = f'{nif.PREFIXES}\n<urn:example:1> a nif:Context ; nif:isString "{_EXAMPLE}" .\n'
+_NIF_BODY = {"requestBody": {"content": {TURTLE: {"schema": {"type": "string"}, "example": _NIF_EXAMPLE}}}}
 
 
-class Question(BaseModel):
+class Options(Fields):
     model_config = ConfigDict(extra="forbid")
 
-    text: str | None = Field(None, description="The text to link.")
     wiki: str | None = Field(None, description="Whose linker to use. Needed if the results hold several.")
     ids: Scheme | None = Field(None, description="How to spell entities.")
-    method: Method | None = None
+    mode: Mode | None = Field(None, description="Every name, or what an editor would link.")
+    method: Method | None = Field(None, description="`prior` always takes the most-linked sense.")
     threshold: float | None = Field(None, ge=0, le=1, description="The least confidence of a link.")
     named_only: bool | None = Field(None, description="Leave out common nouns and numbers.")
+    nil: bool | None = Field(None, description="Also report names that have no entity.")
+    guess_titles: bool | None = Field(None, description="Take such a name for a title, and mark it as guessed.")
+
+
+class Question(Options):
+    text: str | None = Field(None, description="The text to link.")
+    candidates: int | None = Field(None, ge=0, description="How many ranked candidates each mention lists.")
+
+
+class PostedQuestion(Question):
+    spans: list[Span] | None = Field(None, description="Link these starts and ends, in code points, and no others.")
 
 
 def router(results: Path, config: UserConfig) -> APIRouter:
-    routes = APIRouter(tags=["annotate"])
+    routes, linkers = APIRouter(), Linkers(results, config)
 
-    def wikis() -> list[str]:
-        return sorted(folder.parent.name for folder in results.glob("*/linker") if has_linker(folder))
+    def linker_for(options: Options) -> Linker:
+        return linkers.open(**{"wiki": None} | options.model_dump(exclude={"text", "spans"}, exclude_none=True))
 
-    @lru_cache(maxsize=16)
-    def opened(wiki: str, _built: int, **settings: Any) -> Linker:
-        return Linker.open(results / wiki, config, **settings)
-
-    def answer(question: Question) -> dict[str, Any]:
-        known = wikis()
-        wiki = question.wiki or (known[0] if len(known) == 1 else None)
-        if wiki not in known:
-            choice = f"Set `wiki` to one of: {', '.join(known)}." if known else "Build one with `wikimill run`."
-            if wiki or not known:
-                raise HTTPException(404, f"These results have no such linker. {choice}")
-            raise HTTPException(400, f"These results have several linkers. {choice}")
-        if question.text is None:
+    def answer(question: Question, spans: list[Span] | None = None) -> dict[str, Any]:
+        linker, text = linker_for(question), question.text
+        if text is None:
             raise HTTPException(422, "There is no `text` to link.")
-        built = (results / wiki / "linker" / ranker.FILE).stat().st_mtime_ns
-        linker = opened(wiki, built, **question.model_dump(exclude={"text", "wiki"}, exclude_none=True))
-        return {"wiki": wiki, "mentions": [mention.as_json() for mention in linker.link(question.text)]}
+        mentions = linker.link(text) if spans is None else linker.disambiguate(text, spans)
+        return {"wiki": linkers.choose(question.wiki), "mentions": [mention.as_json() for mention in mentions]}
 
-    @routes.get("/annotate", response_model=None)
+    def as_nif(options: Options, turtle: bytes) -> str:
+        linker, parts = linker_for(options), [nif.PREFIXES]
+        for iri, text, spans in nif.read_contexts(turtle, "The body"):
+            mentions = linker.disambiguate(text, spans) if spans else linker.link(text)
+            parts.append(nif.statements(linker.site, iri, text, mentions))
+        return "".join(parts)
+
+    @routes.get("/annotate", response_model=None, tags=["annotate"])
     def annotate(question: Annotated[Question, Query()]) -> dict[str, Any] | HTMLResponse:
         """The mentions in a short text. Without `text`, a page to paste one into."""
-        return render("annotate.html", wikis=wikis()) if question.text is None else answer(question)
+        return render("annotate.html", wikis=linkers.wikis()) if question.text is None else answer(question)
 
-    @routes.post("/annotate")
-    async def annotate_body(request: Request, question: Annotated[Question, Query()]) -> dict[str, Any]:
-        """The mentions in the body, which is UTF-8 text, or a JSON object with `text` and the other parameters."""
-        body, given = await request.body(), question.model_dump(exclude_none=True)
-        try:
-            if "json" in request.headers.get("content-type", ""):
-                given |= Question.model_validate_json(body).model_dump(exclude_none=True)
-            else:
-                given["text"] = body.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            raise HTTPException(400, "The text is not UTF-8.") from None
-        except ValidationError as error:
-            first = error.errors()[0]
-            raise HTTPException(422, ": ".join([*map(str, first["loc"]), first["msg"]])) from None
-        return await run_in_threadpool(answer, Question(**given))
+    @routes.post("/annotate", tags=["annotate"], openapi_extra=described_body(PostedQuestion, _EXAMPLE))
+    async def annotate_body(request: Request, query: Annotated[Question, Query()]) -> dict[str, Any]:
+        """The mentions in the body, which is UTF-8 text, or a form or JSON object with `text` and the parameters."""
+        question = await with_body(request, PostedQuestion(**query.model_dump()))
+        return await run_in_threadpool(answer, question, question.spans)
 
+    @routes.post("/nif", tags=["annotate"], openapi_extra=_NIF_BODY, response_class=Response)
+    async def annotate_nif(request: Request, options: Annotated[Options, Query()]) -> Response:
+        """NIF in Turtle, in and out, as GERBIL asks. If a context comes with phrases, only those are linked."""
+        media_type = "application/x-turtle" if "x-turtle" in request.headers.get("accept", "") else TURTLE
+        turtle = await run_in_threadpool(as_nif, options, await request.body())
+        return Response(turtle, media_type=f"{media_type}; charset=utf-8")
+
+    routes.include_router(spotlight.router(linkers))
     return routes

@@ -40,7 +40,9 @@ def recased(model: Model, tokens: Tokens, listed: Spots, occurrences: Array) -> 
     names = respelled.only(is_name)
     capitals[names.firsts] = capitals[names.lasts] = True
     # The first word of a sentence in lower-case text may have its capital by right.
-    stays = ~_touch(listed, is_unsure) | is_lowered[listed.lasts] & capitals[listed.firsts] & ~_touch(listed, is_lowered)
+    stays = ~_touch(listed, is_unsure) | is_lowered[listed.lasts] & capitals[listed.firsts] & ~_touch(
+        listed, is_lowered
+    )
     return joined(listed.only(stays), respelled)
 
 

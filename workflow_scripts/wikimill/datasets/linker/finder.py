@@ -21,8 +21,10 @@ FIXED_WEIGHTS = {
     "unknown": -1.0,
     "unknown with a particle": -3.0,
     "unknown after a common word": -2.0,
+    "unknown at an opening": -3.0,
     "covering": -5.0,
     "name before": -1.5,
+    "name before that opens a sentence": 1.0,
     "name after": -3.0,
 }
 # The least shares of the pages with a form that link it. Rarer forms, such as "The" and "time", are not looked at.
@@ -46,7 +48,9 @@ class Reading:
         known = model.forms.take(listed.forms)
         is_lower = known["folded"] == listed.forms
         # How often the wiki writes each token's word in lower case, and as the text does.
-        single = ((listed.firsts == listed.lasts) & tokens.capitals[listed.firsts] & (known["folded"] >= 0)).nonzero()[0]
+        single = ((listed.firsts == listed.lasts) & tokens.capitals[listed.firsts] & (known["folded"] >= 0)).nonzero()[
+            0
+        ]
         lower_pages, own_pages = model.forms["pages"][known["folded"][single]], known["pages"][single]
         self.lowness, self.linkedness = np.zeros((2, len(tokens)), np.float32)
         self.lowness[listed.firsts[single]] = lower_pages / (lower_pages + own_pages + 1)
@@ -112,6 +116,8 @@ def describe(model: Model, reading: Reading) -> Features:
     is_unspaced = (kinds == UNSPACED) | (kinds == KATAKANA)
     is_stop, is_quote = tokens.begin_with("."), tokens.begin_with('"“”«»„「」『』《》')
 
+    rivals = _rivals(reading, np.sqrt(share) * ~is_unknown)
+
     def titles(places: Array, name: str) -> Array:
         return log_of(model.counts_of(tokens.keys[places], name)) / 2
 
@@ -136,6 +142,7 @@ def describe(model: Model, reading: Reading) -> Features:
         "opens a sentence": opens,
         "free elsewhere": np.bincount(same, is_free)[same] > is_free,
         "name before": name_before,
+        "name before that opens a sentence": name_before & tokens.opens_sentence[before],
         "name after": name_after,
         "particle and name before": is_particle[before] & capitals[before - 1],
         "particle and name after": is_particle[after] & capitals[beyond],
@@ -158,7 +165,8 @@ def describe(model: Model, reading: Reading) -> Features:
         },
         "commonness of the word first": log_of(reading.occurrences[firsts]) / 4,
         "commonness of the word last": log_of(reading.occurrences[lasts]) / 4,
-        **_rivals(reading, np.sqrt(share) * ~is_unknown),
+        "unknown at an opening": (is_unknown & opens) * rivals["closing"],
+        **rivals,
     }
 
 

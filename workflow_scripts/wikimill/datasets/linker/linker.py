@@ -45,7 +45,9 @@ class Weights(NamedTuple):
     def read(cls, folder: Path) -> "Weights":
         """A linker of wikimill 0.1.0 has only the editor's."""
         paths = (folder / part.FILE for part in (ranker, finder, chooser))
-        return cls(*(Ranker.read(path) if path.exists() else fixed for path, fixed in zip(paths, cls.fixed(), strict=True)))
+        return cls(
+            *(Ranker.read(path) if path.exists() else fixed for path, fixed in zip(paths, cls.fixed(), strict=True))
+        )
 
 
 class Linker:
@@ -80,7 +82,7 @@ class Linker:
         return other
 
     @property
-    def _threshold(self) -> float:
+    def threshold(self) -> float:
         return self.model.threshold if self.settings.threshold is None else self.settings.threshold
 
     @property
@@ -95,8 +97,11 @@ class Linker:
         for start, end in _windows(text):
             if resolved := (self._as_editor if is_editor else self._every_name)(_WRAP.sub(" ", text[start:end])):
                 tokens = resolved.found.tokens
-                spans = (tokens.starts[resolved.firsts] + start).tolist(), (tokens.ends[resolved.lasts] + start).tolist()
-                mentions += self._mentions(resolved, text, zip(*spans, strict=True), self._threshold)
+                spans = (
+                    (tokens.starts[resolved.firsts] + start).tolist(),
+                    (tokens.ends[resolved.lasts] + start).tolist(),
+                )
+                mentions += self._mentions(resolved, text, zip(*spans, strict=True), self.threshold)
         return [mention for mention in mentions if self._is_wanted(mention)]
 
     def disambiguate(self, text: str, spans: Iterable[Span]) -> list[Mention]:
@@ -137,14 +142,16 @@ class Linker:
         if not len(found.forms):
             return None
         shares = weights.shares(found, weights.matrix(self.describe(found))) if is_full else found.linked_shares()
-        return editors_links(self.model, found, shares, self._threshold, is_full and self.model.short_names)
+        return editors_links(self.model, found, shares, self.threshold, is_full and self.model.short_names)
 
     def _given(self, reading: Reading, spans: list[Span]) -> Resolved:
         others, _ = find_names(self.model, self.weights.finder, reading)
         names, places = with_context(given_spots(self.model, reading, spans), others, len(reading.tokens))
         if self.settings.method == "prior":
             return commonest(self.model, reading, names).only(places)
-        return resolve(self.model, self.weights.chooser, reading, names, np.ones(len(names.firsts)), given=True).only(places)
+        return resolve(self.model, self.weights.chooser, reading, names, np.ones(len(names.firsts)), given=True).only(
+            places
+        )
 
     def _mentions(
         self, resolved: Resolved, text: str, spans: Iterable[Span], threshold: float, keep_all: bool = False
@@ -162,15 +169,21 @@ class Linker:
                     known[entity] = entities.candidate(entity, confidence)
                 spelled, title, _, types, description, support = known[entity]
                 mention = Mention(start, end, form, spelled, title, confidence, False, types, description, support)
-            elif guesses and confidence >= threshold and (title := self.site.normalise(normalise(resolved.spelling(number)))):
+            elif (
+                guesses
+                and confidence >= threshold
+                and (title := self.site.normalise(normalise(resolved.spelling(number))))
+            ):
                 mention = Mention(start, end, form, entities.spelled(title), title, confidence, True)
-            elif keep_all or settings.nil and not form.islower():
+            elif keep_all or (settings.nil and not form.islower()):
                 mention = Mention(start, end, form, None, None, 0.0)
             else:
                 continue
             if settings.candidates:
                 ranked = resolved.ranked(number, entity, confidence).items()
-                best = [entities.candidate(*each) for each in ranked if each[0] != model.unknown_entity][: settings.candidates]
+                best = [entities.candidate(*each) for each in ranked if each[0] != model.unknown_entity][
+                    : settings.candidates
+                ]
                 mention = mention._replace(candidates=tuple(best))
             yield mention
 

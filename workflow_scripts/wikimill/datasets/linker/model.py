@@ -1,5 +1,6 @@
 """The linker's statistics: flat arrays that are memory-mapped, so opening takes no time and processes share them."""
 
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -75,6 +76,10 @@ class Model:
         if (folder / CLASS_SETS).exists():  # a linker of wikimill 0.1.0 has no details
             self._class_sets = list(map(tuple, read_json(folder / CLASS_SETS)))
             self._details, self._descriptions = load(folder / "details.npy"), _Texts(folder, "descriptions")
+
+    @cached_property
+    def total_support(self) -> int:
+        return int(self.entities["pages"].sum())
 
     def counts_of(self, hashes: Array, name: str) -> Array:
         return self.word_counts[name][slots(self.word_counts, hashes)]

@@ -47,7 +47,9 @@ class Resolved:
         rows = rows[senses.entities[rows] != entity]
         rows = rows[np.argsort(-self.shares[rows], kind="stable")]
         shares = self.shares[rows] * min(1, (1 - confidence) / (self.shares[rows].sum() + 1e-9))
-        return {entity: confidence} | dict(zip(senses.entities[rows].tolist(), shares.clip(max=confidence).round(3).tolist(), strict=True))
+        return {entity: confidence} | dict(
+            zip(senses.entities[rows].tolist(), shares.clip(max=confidence).round(3).tolist(), strict=True)
+        )
 
 
 def find_names(model: Model, weights: Ranker, reading: Reading) -> tuple[Spots, Array]:
@@ -123,11 +125,14 @@ def _followers(
     fits = ~has_own_meaning & (is_sense(openers) | is_name & (is_person[openers] | is_weak))
     leaders = np.where((openers != NO_ENTRY) & fits, openers, leaders)
     closers = short_names.antecedents(reading, names, places, names.lasts)
-    is_inside = ~reading.tokens.opens_sentence[places]
-    fits = is_person[closers] & (is_name | is_inside & (reading.lowness[places] < 0.8)) | ~has_own_meaning & (is_sense(closers) | is_name)
+    fits = is_person[closers] & is_name | ~has_own_meaning & (is_sense(closers) | is_name)
     leaders = np.where((closers != NO_ENTRY) & fits, closers, leaders)
     spelled, is_defined = short_names.acronyms(reading, names, places)
-    fits = np.where(entities[spelled] == model.unknown_entity, is_defined & ~has_own_meaning, is_defined | ~has_own_meaning | is_sense(spelled))
+    fits = np.where(
+        entities[spelled] == model.unknown_entity,
+        is_defined & ~has_own_meaning,
+        is_defined | ~has_own_meaning | is_sense(spelled),
+    )
     leaders = np.where((spelled != NO_ENTRY) & fits, spelled, leaders)
     follows = leaders != NO_ENTRY
     return places[follows], leaders[follows], spots[follows], is_defined[follows]

@@ -19,7 +19,9 @@ def second_senses(
 ) -> tuple[Array, Array]:
     """The spots that take another sense than `entities` gives them, and its row."""
     senses, spots, tokens = found.senses, found.spots, found.tokens
-    is_plausible = (shares >= _MIN_SHARE) & (senses.exact_pages >= _MIN_LINKS * senses.sums(senses.exact_pages)[senses.owners])
+    is_plausible = (shares >= _MIN_SHARE) & (
+        senses.exact_pages >= _MIN_LINKS * senses.sums(senses.exact_pages)[senses.owners]
+    )
     plausible = (is_plausible & (senses.exact_pages > 0)).nonzero()[0]
     counts = np.bincount(senses.owners[plausible], minlength=len(found.forms))
     is_open = ((counts > 1) & (np.bincount(spots.forms) > 1))[spots.forms] & ~is_settled

@@ -80,7 +80,9 @@ def acronyms(reading: Reading, names: Spots, places: Array) -> tuple[Array, Arra
     capitals = tokens.capitals.nonzero()[0]
     letters = tokens.initials[capitals].tobytes().decode("utf-32-le")
     bounds = capitals.searchsorted(names.firsts[long]), capitals.searchsorted(names.lasts[long], "right")
-    spelled = {letters[a:b]: name for a, b, name in zip(*(x.tolist() for x in (*bounds, long)), strict=True) if b > a + 2}
+    spelled = {
+        letters[a:b]: name for a, b, name in zip(*(x.tolist() for x in (*bounds, long)), strict=True) if b > a + 2
+    }
     found[short] = [defined.get(word, spelled.get(word, NO_ENTRY)) for word in words]
     is_defined[short] = [word in defined for word in words]
     return found, is_defined

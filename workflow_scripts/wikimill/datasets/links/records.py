@@ -75,7 +75,9 @@ def read_records(path: Path, file: BinaryIO, max_bytes: int, skipped: Counter[st
         yield from _documents(path, stream, max_bytes, skipped)
     elif {".ttl", ".nif"} & set(suffixes):
         if len(turtle := stream.read(max_bytes + 1)) > max_bytes:
-            raise WikimillError(f"{path} is read whole, and is larger than link.max_record_mb. Split it, or raise that.")
+            raise WikimillError(
+                f"{path} is read whole, and is larger than link.max_record_mb. Split it, or raise that."
+            )
         for context in () if raw.damage else read_contexts(turtle, str(path)):
             yield ArchiveRecord(context.iri, "", b"", given=context.spans, text=context.text)
     else:

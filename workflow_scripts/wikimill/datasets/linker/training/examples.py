@@ -77,4 +77,6 @@ def _add_names(finding: _Examples, choosing: _Examples, model: Model, reading: R
         answers = np.full(len(found.forms), model.unknown_entity)
         answers[found.spots.forms[is_labelled][::-1]] = entities[is_labelled][::-1]
         is_wanted, owners = (answers != model.unknown_entity) & (found.forms != model.unknown_form), found.senses.owners
-        choosing.add(chooser.describe(model, reading, found), found.senses.entities == answers[owners], owners, is_wanted)
+        choosing.add(
+            chooser.describe(model, reading, found), found.senses.entities == answers[owners], owners, is_wanted
+        )

@@ -5,8 +5,8 @@ import numpy as np
 from wikimill.datasets.linker import short_names
 from wikimill.datasets.linker.candidates import joined
 from wikimill.datasets.linker.finder import Reading
-from wikimill.datasets.linker.training.heldout import HeldOutPage
 from wikimill.datasets.linker.model import Model
+from wikimill.datasets.linker.training.heldout import HeldOutPage
 from wikimill.lexicon.arrays import Array, offsets_of, pack, spread
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import form_keys

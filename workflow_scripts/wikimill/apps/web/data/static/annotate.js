@@ -3,20 +3,49 @@
 const form = document.getElementById("question");
 const statusLine = document.getElementById("status");
 const linked = document.getElementById("linked");
+const entities = document.getElementById("entities");
+let latest = 0; // of the questions asked, so that a slow answer cannot replace a newer one
+
+function element(name, ...children) {
+  const made = document.createElement(name);
+  made.append(...children);
+  return made;
+}
+
+const titleOf = (mention) => mention.title.replaceAll("_", " ") + (mention.guessed ? " (guessed)" : "");
+
+function linkTo(mention, ...children) {
+  return Object.assign(element("a", ...children), { href: mention.entity, rel: "noreferrer" });
+}
 
 function highlighted(mention) {
-  const mark = document.createElement("mark");
-  mark.textContent = mention.form;
+  const mark = element("mark", mention.form);
   mark.classList.toggle("guessed", mention.guessed);
-  const link = document.createElement("a");
-  link.href = mention.entity;
-  link.rel = "noreferrer";
-  link.title = `${mention.title.replaceAll("_", " ")} (${Math.round(100 * mention.confidence)}%)`;
-  link.append(mark);
-  return link;
+  mark.classList.toggle("nil", !mention.title);
+  if (!mention.title) return mark;
+  const title = titleOf(mention);
+  return linkTo(mention, mark, title.toLowerCase() === mention.form.toLowerCase() ? "" : element("small", `[${title}]`));
+}
+
+function entityRow(mentions) {
+  const [first] = mentions;
+  const forms = [...new Set(mentions.map((mention) => mention.form))].join(", ");
+  const confidence = mentions.reduce((most, mention) => Math.max(most, mention.confidence), 0);
+  const cells = [linkTo(first, titleOf(first)), forms, `${Math.round(100 * confidence)}%`, first.types[0] ?? "", first.description];
+  return element("tr", ...cells.map((cell) => element("td", cell)));
+}
+
+function clear(status, kind) {
+  linked.replaceChildren();
+  entities.hidden = true;
+  statusLine.className = kind;
+  statusLine.textContent = status;
 }
 
 function show(text, mentions) {
+  const unknown = mentions.some((mention) => !mention.title || mention.guessed);
+  const count = `${mentions.length} ${mentions.length === 1 ? "mention" : "mentions"}.`;
+  clear(count + (unknown ? " A dashed outline marks a name that the wiki does not know." : ""), "muted");
   const characters = Array.from(text); // offsets count code points
   let shown = 0;
   for (const mention of mentions) {
@@ -24,27 +53,36 @@ function show(text, mentions) {
     shown = mention.end;
   }
   linked.append(characters.slice(shown).join(""));
-  const guesses = mentions.some((mention) => mention.guessed) ? " A dashed outline marks a guessed title." : "";
-  statusLine.textContent = `${mentions.length} ${mentions.length === 1 ? "mention" : "mentions"}.${guesses}`;
+  const byTitle = Map.groupBy(mentions.filter((mention) => mention.title), titleOf);
+  entities.querySelector("tbody").replaceChildren(...[...byTitle.values()].map(entityRow));
+  entities.hidden = !byTitle.size;
 }
 
-form?.addEventListener("submit", async (event) => {
-  event.preventDefault();
-  const question = Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
-  statusLine.className = "muted";
-  statusLine.textContent = "Linking…";
+// The question stays in the tab's history, and is asked again after Back or a reload.
+async function ask(fields) {
+  const number = ++latest;
+  history.replaceState(fields, "");
+  clear("Linking…", "muted");
   try {
     const response = await fetch("/annotate", {
       method: "POST",
       headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ ...question, ids: "wikipedia" }),
-    });
+      body: JSON.stringify({ ...fields, ids: "wikipedia" }),
+    }).catch(() => Promise.reject(new Error("The server does not answer.")));
     const answer = await response.json();
-    linked.replaceChildren();
     if (!response.ok) throw new Error(answer.detail);
-    show(question.text, answer.mentions);
+    if (number === latest) show(fields.text, answer.mentions);
   } catch (error) {
-    statusLine.className = "error";
-    statusLine.textContent = error.message;
+    if (number === latest) clear(error.message, "error");
   }
+}
+
+form?.addEventListener("submit", (event) => {
+  event.preventDefault();
+  ask(Object.fromEntries(new FormData(form)));
 });
+
+if (form && history.state) {
+  for (const [name, value] of Object.entries(history.state)) form.elements[name].value = value;
+  ask(history.state);
+}

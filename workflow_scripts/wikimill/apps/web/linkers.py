@@ -1,0 +1,93 @@
+"""What the linker's routes share: finding a wiki's linker, and reading a question from a request."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import parse_qsl
+
+from fastapi import HTTPException, Request
+from pydantic import BaseModel, ValidationError, model_validator
+
+from wikimill.core.config import UserConfig
+from wikimill.datasets.linker import ranker
+from wikimill.datasets.linker.linker import Linker, has_linker
+
+FORM, JSON, TEXT, TURTLE = "application/x-www-form-urlencoded", "application/json", "text/plain", "text/turtle"
+_FIELD = re.compile(r"(\w+)=")
+
+
+class Linkers:
+    def __init__(self, results: Path, config: UserConfig) -> None:
+        self._results = results
+        self._opened = lru_cache(maxsize=16)(lambda wiki, _built: Linker.open(results / wiki, config))
+
+    def wikis(self) -> list[str]:
+        return sorted(folder.parent.name for folder in self._results.glob("*/linker") if has_linker(folder))
+
+    def choose(self, wiki: str | None) -> str:
+        known = self.wikis()
+        wiki = wiki or (known[0] if len(known) == 1 else None)
+        if wiki and wiki in known:
+            return wiki
+        choice = f"Set `wiki` to one of: {', '.join(known)}." if known else "Build one with `wikimill run`."
+        if wiki or not known:
+            raise HTTPException(404, f"These results have no such linker. {choice}")
+        raise HTTPException(400, f"These results have several linkers. {choice}")
+
+    def open(self, wiki: str | None, **settings: Any) -> Linker:
+        wiki = self.choose(wiki)
+        built = (self._results / wiki / "linker" / ranker.FILE).stat().st_mtime_ns
+        return self._opened(wiki, built).using(**settings)
+
+
+class Fields(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, values: Any) -> Any:
+        """A form sends the fields that were left blank too."""
+        if not isinstance(values, dict):
+            return values
+        return {name: value for name, value in values.items() if value not in ("", [""]) or name == "text"}
+
+
+Asked = TypeVar("Asked", bound=Fields)
+
+
+async def with_body(request: Request, query: Asked) -> Asked:
+    """The body is JSON, a form or the text itself. Its fields win over those of the query."""
+    kind, content_type = type(query), request.headers.get("content-type", "").lower()
+    if content_type.startswith("multipart/"):
+        raise HTTPException(415, f"Send a form as {FORM}, or the text itself as the body.")
+    try:
+        body = (await request.body()).decode("utf-8-sig")
+        if not body:
+            return query
+        if "json" in content_type:
+            posted = kind.model_validate_json(body)
+        elif content_type.startswith(FORM) and _is_form(body, kind):
+            posted = kind.model_validate(dict(parse_qsl(body, keep_blank_values=True, errors="strict")))
+        else:
+            posted = kind.model_validate({"text": body})
+    except UnicodeDecodeError:
+        raise HTTPException(400, "The text is not UTF-8.") from None
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise HTTPException(422, ": ".join([*map(str, first["loc"]), first["msg"]])) from None
+    return query.model_copy(update={name: value for name, value in posted if name in posted.model_fields_set})
+
+
+def _is_form(body: str, kind: type[Fields]) -> bool:
+    """curl calls whatever it posts a form."""
+    first = _FIELD.match(body)
+    return bool(first and (first[1] in kind.model_fields or "&text=" in body))
+
+
+def described_body(kind: type[Fields], example: str) -> dict[str, Any]:
+    """For OpenAPI, which cannot tell it from a route that reads its own body."""
+    content = {
+        TEXT: {"schema": {"type": "string"}, "example": example},
+        JSON: {"schema": kind.model_json_schema(), "example": {"text": example}},
+        FORM: {"schema": {"type": "object", "properties": {"text": {"type": "string", "example": example}}}},
+    }
+    return {"requestBody": {"content": content}}
