@@ -168,8 +168,8 @@ stages:
       cmd: wikimill run ${item} --only linker
       deps:
       - results/${item}/.keys/linker
-      - results/${item}/titles
       - results/${item}/pages
+      - results/${item}/facts
       - results/${item}/counts
       outs:
       - results/${item}/linker:
