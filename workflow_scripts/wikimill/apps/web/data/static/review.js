@@ -88,6 +88,8 @@ function show(index) {
   if (claim) {
     $("position").textContent = `${position + 1} of ${sample.claims.length} ·`;
     showClaim(claim, state.wiki, sample.dataset);
+    // Or the judge would begin in the middle of it, after a long claim.
+    scrollBy(0, Math.min($("review").getBoundingClientRect().top - $("bar").getBoundingClientRect().bottom, 0));
   }
   for (const button of $("keys").querySelectorAll("button")) {
     button.disabled = !claim;

@@ -1,0 +1,150 @@
+"""In a browser: a verdict goes to the claim on the screen, under the name in the box, or the judge is told."""
+
+import json
+import shutil
+
+import httpx
+import pytest
+from playwright.sync_api import expect
+
+from judging import claims, filled, save, towns
+from wikis import build
+
+
+@pytest.fixture(scope="module")
+def built(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    long = "It turns. " * 600
+    build(folder, {"Molino": f"Gira. {long}\n\nMacina. {long}"}, "text,evaluation", "it")
+    build(folder, towns(2), "text,evaluation")
+    return folder
+
+
+@pytest.fixture
+def results(built, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return shutil.copytree(built / "results", tmp_path / "results")
+
+
+@pytest.fixture
+def page(browser_page, serve, results):
+    browser_page.goto(f"{serve(results)}/review")
+    expect(browser_page.locator("#position")).to_contain_text("1 of 8")
+    return browser_page
+
+
+def sign(page, name):
+    page.get_by_label("Judge", exact=True).fill(name)
+    page.keyboard.press("Enter")
+
+
+def saved(results, wiki="enwiki"):
+    """Each verdict as (judge, the claim's number, verdict)."""
+    numbers = {claim.id: number for number, claim in enumerate(claims(results / wiki), 1)}
+    lines = [line for log in sorted(results.parent.glob(f"verdicts/{wiki}/*")) for line in log.read_text().splitlines()]
+    return [(each["judge"], numbers[each["id"]], each["verdict"]) for each in map(json.loads, lines)]
+
+
+def test_a_name_typed_on_claim_five_keeps_the_verdict_on_claim_five(page, results):
+    page.get_by_title("5: not yet judged").click()
+    page.get_by_label("Judge", exact=True).fill("Ann")
+    page.get_by_role("button", name="Wrong W").click()
+    expect(page.locator("#saved")).to_have_text("Saved 5 as wrong, by Ann.")
+    assert saved(results) == [("Ann", 5, "wrong")]
+
+
+def test_a_name_changed_while_the_server_is_down_signs_the_later_verdicts(page, results):
+    sign(page, "Ann")
+    page.keyboard.press("r")
+    expect(page.locator("#saved")).to_contain_text("Saved 1")
+    page.context.set_offline(True)
+    sign(page, "Ben")
+    expect(page.get_by_role("alert")).to_contain_text("does not answer")
+    page.context.set_offline(False)
+    page.keyboard.press("w")
+    expect(page.locator("#saved")).to_contain_text("Saved 2")
+    assert saved(results) == [("Ann", 1, "right"), ("Ben", 2, "wrong")]
+
+
+def test_back_and_reload_keep_the_wiki_and_the_claim(page, results):
+    second = claims(results / "itwiki")[1].claim
+    sign(page, "Ann")
+    page.locator("#wiki").select_option("itwiki")
+    expect(page.locator("#position")).to_contain_text("1 of 2")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#claim")).to_have_text(second)
+    page.get_by_role("link", name="Pages").click()
+    expect(page.locator("#examples")).to_be_visible()
+    for come_again in (page.go_back, page.reload):
+        come_again()
+        expect(page.locator("#claim")).to_have_text(second)
+        expect(page.locator("#wiki")).to_have_value("itwiki")
+    page.keyboard.press("r")
+    expect(page.locator("#saved")).to_contain_text("Saved 2")
+    assert (saved(results, "itwiki"), saved(results)) == ([("Ann", 2, "right")], [])
+
+
+def test_a_failed_save_is_in_view_and_nothing_says_saved(page, results):
+    page.set_viewport_size({"width": 390, "height": 600})
+    sign(page, "Ann")
+    page.locator("#wiki").select_option("itwiki")
+    expect(page.locator("#position")).to_contain_text("1 of 2")
+    page.keyboard.press("r")
+    expect(page.locator("#saved")).to_contain_text("Saved 1")
+    page.locator("#folder").scroll_into_view_if_needed()
+    page.context.set_offline(True)
+    page.keyboard.press("w")
+    expect(page.get_by_role("alert")).to_contain_text("Claim 2 is not saved")
+    expect(page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#saved")).to_be_empty()
+    assert saved(results, "itwiki") == [("Ann", 1, "right")]
+
+
+def test_the_next_claim_is_shown_from_its_top(page):
+    page.set_viewport_size({"width": 390, "height": 600})
+    sign(page, "Ann")
+    page.locator("#wiki").select_option("itwiki")
+    expect(page.locator("#position")).to_contain_text("1 of 2")
+    page.locator("#folder").scroll_into_view_if_needed()
+    page.keyboard.press("r")
+    expect(page.locator("#position")).to_contain_text("2 of 2")
+    bar, place = (page.locator(name).bounding_box() for name in ("#bar", "#position"))
+    assert bar["y"] + bar["height"] <= place["y"] < 600
+
+
+def test_a_key_too_many_on_a_finished_sample_changes_nothing(page, results):
+    sign(page, "Ann")
+    page.keyboard.type("r" * 8 + "ww")
+    expect(page.locator("#finished")).to_be_visible()
+    page.keyboard.press("w")
+    page.keyboard.press("ArrowLeft")  # keys are taken in turn, so those before it are done
+    expect(page.locator("#position")).to_contain_text("8 of 8")
+    assert saved(results) == [("Ann", number, "right") for number in range(1, 9)]
+
+
+def test_a_judge_sees_only_their_own_score_until_they_finish(page, results):
+    save(results.parent / "verdicts/enwiki/text.csv", filled(results / "enwiki", "n" * 8, "Ann"))
+    sign(page, "Ben")
+    page.keyboard.type("r" * 7)
+    expect(page.locator("#counts")).to_have_text("7 right of 7 judged")
+    assert "Ann" not in httpx.get(f"{page.url.partition('?')[0]}/enwiki/samples?judge=Ben").text
+    page.keyboard.press("w")
+    expect(page.locator("#counts")).to_contain_text("0 right of 8 judged; Ann and Ben agree on 1 of 8")
+
+
+def test_served_from_another_folder_the_verdicts_are_those_that_runs_read(browser_page, serve, tmp_path, monkeypatch):
+    for name in ("project", "elsewhere"):
+        (tmp_path / name).mkdir()
+    monkeypatch.chdir(project := tmp_path / "project")
+    wiki = build(project, towns(1), "text,evaluation")
+    save(project / "verdicts/enwiki/text.csv", filled(wiki, "y", "Ann"))
+    monkeypatch.chdir(tmp_path / "elsewhere")
+    browser_page.goto(f"{serve(wiki.parent)}/review")
+    sign(browser_page, "Ann")
+    expect(browser_page.locator("#counts")).to_have_text("1 right of 1 judged")
+    browser_page.keyboard.type("nw")
+    expect(browser_page.locator("#counts")).to_have_text("1 right of 2 judged")
+    assert not list((tmp_path / "elsewhere").iterdir())
+    monkeypatch.chdir(project)
+    build(project, towns(1), "text,evaluation")
+    assert json.loads((wiki / "evaluation/scores.json").read_text())["scores"][0]["judged"] == 2
