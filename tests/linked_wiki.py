@@ -10,7 +10,7 @@ PAGES = {
     "Mercury (planet)": f"A planet near [[Venus]], with an {SPACE}.",
     "Freddie Mercury": f"The singer of [[Queen (band)|Queen]]: {MUSIC}.",
     "Mercury (disambiguation)": "* [[Mercury (planet)]]\n* [[Freddie Mercury]]",
-    "Bob Dylan": "A singer from [[Duluth]].",
+    "Bob Dylan": "{{Infobox person}}\nA singer from [[Duluth]].",
     "Dylan Thomas": "A poet from [[Swansea]].",
     "Port Alder": "A town that no page links to.",
     "Alderport": "#REDIRECT [[Port Alder]]",

@@ -2,6 +2,7 @@ import gzip
 import json
 
 import pytest
+from rdflib import RDFS, Graph
 
 from linked_wiki import build_linked, gzipped, record
 from wikimill import WikimillError
@@ -119,3 +120,34 @@ def test_archives_in_the_config_become_jobs(tmp_path):
     with pytest.raises(WikimillError, match="cut off"):
         build_linked(tmp_path, settings, "links")
     assert not list(wiki.glob("links/*b.warc*"))
+
+
+def test_unknown_names_and_guesses_are_marked_in_every_format(link):
+    page = record("r", "We met Zed Quux.", "text/plain")
+    assert link(page)[1] == []
+    assert link(page, "--nil")[1] == ["r\tZed Quux\tNIL"]
+    assert link(page, "--guess-titles", "--ids", "title")[1] == ["r\tZed Quux\tZed_Quux\tguessed"]
+    assert json.loads(link(page, "--guess-titles", "--format", "jsonl")[1][0])["guessed"] is True
+    graph = Graph().parse(data="\n".join(link(page, "--guess-titles", "--format", "nif")[1]), format="turtle")
+    assert list(map(str, graph.objects(None, RDFS.comment))) == ["guessed"]
+
+
+@pytest.mark.parametrize("spans", [[[9, 16]], [{"start": 9, "end": 16, "label": "PERSON"}]])
+def test_given_spans_get_ranked_candidates(link, spans):
+    line = json.dumps({"id": 1, "text": "We heard Mercury with Queen.", "spans": spans}).encode()
+    (found,) = map(json.loads, link(line, "--given-spans", "--format", "jsonl", "--candidates", "5", name="a.jsonl")[1])
+    assert [each["title"] for each in found["candidates"]] == ["Freddie_Mercury", "Mercury_(planet)"]
+    assert found["description"].startswith("The singer of Queen")
+
+
+@pytest.mark.parametrize(("spans", "words"), [(None, "brings no spans"), ([[2, 9]], "2 to 9"), ("x", "line 1")])
+def test_bad_spans_are_refused(link, spans, words):
+    status, _, errors = link(json.dumps({"text": "Venus", "spans": spans}).encode(), "--given-spans", name="a.jsonl")
+    assert status == 1 and words in errors
+
+
+def test_our_nif_reads_back(link):
+    records = record("<urn:uuid:1>", "Björk", "text/plain") + record("a b", 'We "heard"\r\nBjörk.', "text/plain")
+    turtle = "\n".join(link(records, "--format", "nif")[1]).encode()
+    expected = [f"urn:uuid:1#char=0,5\t{BJORK}", f"urn:wikimill:record:a%20b#char=0,18\t{BJORK}"]
+    assert link(turtle, name="a.ttl")[1] == link(turtle, "--given-spans", name="a.ttl")[1] == expected
