@@ -10,10 +10,13 @@ rule write_references:
     input:
         "<results>/{wiki}/pages/{shard}.parquet",
         learned_appendices,
+        whole("source"),
+        whole("titles"),
     output:
         "<results>/{wiki}/references/{shard}.parquet",
     params:
         settings("text"),
+        settings("parse"),
         settings("templates"),
     resources:
         mem_mb=600,

@@ -12,10 +12,14 @@ from wikimill.datasets.projection import Row, project
 from wikimill.datasets.text.selection import Selector
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import Page
-from wikimill.readers.citations import numbering
+from wikimill.readers.citations import bibliography, numbering
+from wikimill.readers.citations.parameters import Parameters
 from wikimill.readers.citations.rendered import rendered_sources
 from wikimill.readers.citations.source import Source
 from wikimill.readers.citations.written import WrittenSources
+from wikimill.readers.parser import Parser
+from wikimill.readers.settings import ParseSettings
+from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
 _FIELDS = ("url", "title", "authors", "date", "container", "publisher", "doi", "isbn", "text")
@@ -34,7 +38,9 @@ Place = tuple[int | None, str]
 
 def write_references(job: Job) -> Figures:
     selector = Selector(job.settings(TextSettings), job.folder)
-    written_sources = WrittenSources(job.settings(TemplateSettings).citations.parameters)
+    templates = job.settings(TemplateSettings)
+    parser = Parser(job.site, job.settings(ParseSettings), templates, Titles(job.folder))
+    written_sources = WrittenSources(Parameters(templates.citations.parameters, job.site, job.folder), parser)
     figures: Counter[str] = Counter({"references with a URL": 0})
     fields = attrgetter(*_FIELDS)
 
@@ -42,16 +48,18 @@ def write_references(job: Job) -> Figures:
         if not page.note_markup:
             return
         notes = numbering.Numbering(page)
-        places = _places(page, notes, selector)
+        places, works = _places(page, notes, selector), bibliography.Bibliography(page)
+        written_sources.begin_page()
         for note in notes.notes:
             sources: list[Source] = (rendered_sources if note.is_rendered else written_sources)(note.markup)
             if not note.markup:
                 figures["footnotes that the page never defines"] += 1
             for source in sources:
+                works.complete(source)
                 figures["references with a URL"] += bool(source.url)
                 yield page.id, note.n, *fields(source), places[note.n]
 
-    columns = (*selector.columns, *numbering.COLUMNS)
+    columns = (*selector.columns, *numbering.COLUMNS, *bibliography.COLUMNS)
     return {"references": project(job, job.outputs[0], SCHEMA, columns, rows), **figures}
 
 

@@ -6,13 +6,11 @@ import orjson
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from wikimill.model import marks
-from wikimill.readers.citations.source import Source, absolute, find_doi, find_isbn
+from wikimill.readers.citations.source import Source, absolute, find_isbn, gathered
 from wikimill.readers.html.citations import citation_fields
 
 _UNSEEN = "style, .mw-cite-backlink, .mw-linkback-text, .mw-ref, sup.reference, .cs1-hidden-error, .cs1-maint"
 _EXTERNAL = 'a.external, a[rel~="mw:ExtLink"]'
-# Citation templates link every identifier, and such a link is not the source's own address.
-_IDENTIFIER_LINKS = ("//doi.org/", "//dx.doi.org/")
 
 
 def rendered_sources(html: str) -> list[Source]:
@@ -23,18 +21,11 @@ def rendered_sources(html: str) -> list[Source]:
     if note is None:
         return [Source()]
     cited = [_cited(span) for span in note.css("span.Z3988")]
-    if len(cited) > 1:
-        return cited
-    source = cited[0] if cited else Source()
-    source.text = _visible(note)
-    links = [(link, absolute(link.attributes.get("href") or "")) for link in note.css(_EXTERNAL)]
-    source.doi = source.doi or next(filter(None, (find_doi(url) for _, url in links)), "")
-    source.isbn = source.isbn or find_isbn(source.text)
-    own = [(link, url) for link, url in links if not any(host in url for host in _IDENTIFIER_LINKS)]
-    if own and not cited:
-        source.url, label = own[0][1], _visible(own[0][0])
-        source.title = "" if label == source.url else label
-    return [source]
+    text = _visible(note)
+    for citation in reversed(note.css(".citation")) if cited else ():  # its other links are its identifiers
+        citation.remove()
+    links = [(absolute(link.attributes.get("href") or ""), _visible(link)) for link in note.css(_EXTERNAL)]
+    return gathered(cited, links, text, " ".join([text, *(url for url, _ in links)]))
 
 
 def _visible(node: LexborNode) -> str:

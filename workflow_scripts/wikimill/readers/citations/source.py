@@ -1,12 +1,17 @@
 """What a footnote cites, and the identifiers that can be told by their look."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 _DOI = re.compile(r"""10\.[0-9]{4,9}/(?:[^\s|{}\[\]<>"&?#]|<[0-9][^\s<>]*+>)++""")
 _ISBN = re.compile(r"(?<![0-9])(?:97[89][- ]?)?[0-9](?:[- ]?[0-9]){8}[- ]?[0-9Xx](?![0-9])")
 _NAMED_ISBN = re.compile(rf"(?:ISBN|isbn)(?:-?1[03])?[\s|=:]*+({_ISBN.pattern})")
+# Such a link goes with a source, and is its address only if it has no other.
+_COPY_OR_IDENTIFIER = re.compile(
+    r"//(?:[\w-]+\.)*(?:doi\.org|archive\.org/web|webcitation\.org|archive\.(?:today|is|ph|wikiwix\.com)|worldcat\.org)/"
+)
 
 
 @dataclass(slots=True)
@@ -20,6 +25,26 @@ class Source:
     doi: str = ""
     isbn: str = ""
     text: str = ""
+
+
+def gathered(cited: list[Source], links: Sequence[tuple[str, str]], text: str, markup: str) -> list[Source]:
+    """A footnote's sources: its citations, and its other links with their labels. The first has all its text."""
+    linked = {url: Source(url, "" if label == url else label, text=label) for url, label in reversed(links)}
+    if len(cited) == 1 and not cited[0].url:
+        cited[0].url = own_address([url for url, _ in links])
+    known = {source.url for source in cited}
+    others = [url for url in dict(links) if url not in known and not _COPY_OR_IDENTIFIER.search(url)]
+    sources = [*cited, *map(linked.__getitem__, others)] or [linked[links[0][0]] if links else Source()]
+    first = sources[0]
+    first.text = text
+    if len(sources) == 1:
+        first.doi = first.doi or (find_doi(markup) if "doi" in markup or "DOI" in markup else "")
+        first.isbn = first.isbn or find_isbn(markup)
+    return sources
+
+
+def own_address(urls: Sequence[str]) -> str:
+    return min(urls, key=lambda url: bool(_COPY_OR_IDENTIFIER.search(url)), default="")
 
 
 def find_doi(text: str) -> str:

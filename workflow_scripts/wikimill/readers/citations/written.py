@@ -1,50 +1,48 @@
-"""The sources of a footnote in wikitext, from the parameters of its templates. No template is expanded."""
+"""The sources of a footnote in wikitext. Citation templates are read from their parameters, and are not expanded."""
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
-from wikimill.readers.citations.source import Source, absolute, find_doi, find_isbn, trimmed
-from wikimill.readers.wikitext.escaping import unescape
+from wikimill.model import footnotes, marks
+from wikimill.readers.citations.numbering import NAMING_PARAMETERS
+from wikimill.readers.citations.parameters import Key, Parameters
+from wikimill.readers.citations.source import Source, absolute, find_doi, find_isbn, gathered, own_address, trimmed
+from wikimill.readers.dumps.records import Record
+from wikimill.readers.parser import Parser
+from wikimill.readers.wikitext.escaping import escape, unescape
 from wikimill.readers.wikitext.templates import calls
 from wikimill.readers.wikitext.templates.plain import visible
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
-_URL = re.compile(r"(?:https?:|ftp:|(?<![^\[\s=]))//[^\s\[\]<>\"|{}\x00-\x1f]++")
-_LABEL = re.compile(r" ++((?:[^\[\]]|\[\[[^\[\]]*+\]\])++)\]")
-_NUMBERED = re.compile(r"(\D*)([0-9]{0,2})(\D*)")
+_URL = re.compile(r"(?:(?:https?|ftp):|(?<![^\[\s=]))//(?:[^\s\[\]<>\"{}'\x00-\x1f]|'(?!'))++", re.I)
+_LABEL = re.compile(r" *+((?:[^\[\]]|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\])*+)\]")
 _YEAR = re.compile(r"\s*+[12][0-9]{3}[a-z]?\s*+")
-_SIGNS = {"!": "|", "=": "=", "'": "'", "'s": "'s", "ndash": "–", "mdash": "—", "snd": " – ", "nbsp": " "}
+_NAMES = ("chapter", "title", "collection", "container")  # from the part to the whole
+_PAGE_SIGNS = {("page", 1): "p. ", ("pages", 1): "pp. "}
 _MAX_NESTING = 4
-_MAX_CACHED_PARAMETERS = 10_000
+_MAX_CACHED_CALLS = 10_000
+_MAX_EXPANDED_CALLS = 2000  # on a page
 
 
 class WrittenSources:
-    def __init__(self, parameters: Mapping[str, str]) -> None:
-        """`parameters` is the setting `templates.citations.parameters`."""
-        self._field_of = {name: field for field, names in parameters.items() for name in names.split("|")}
-        self._keys: dict[str, tuple[str, int]] = {}
+    def __init__(self, parameters: Parameters, parser: Parser) -> None:
+        self._parameters, self._parser = parameters, parser
+        self._expanded = lru_cache(_MAX_CACHED_CALLS)(self._expand)
+        self._calls_left = 0
+
+    def begin_page(self) -> None:
+        self._calls_left = _MAX_EXPANDED_CALLS
 
     def __call__(self, wikitext: str) -> list[Source]:
-        """One for each citation template, or else one for the footnote as a whole."""
         if "<!--" in wikitext:
             wikitext = _COMMENT.sub("", wikitext)
         cited: list[Source] = []
         shown = self._shown(wikitext, cited, 0)
-        if len(cited) > 1:
-            return cited
-        source = cited[0] if cited else Source()
-        source.text = visible(shown)
-        if not source.url and (url := _URL.search(shown) or (not cited and _URL.search(wikitext))):
-            is_bracketed = url.string[url.start() - 1 : url.start()] == "["
-            source.url = absolute(unescape(url[0] if is_bracketed else trimmed(url[0].partition("''")[0])))
-            if is_bracketed and not source.title and (label := _LABEL.match(url.string, url.end())):
-                source.title = visible(label[1])
-        source.doi = source.doi or (find_doi(wikitext) if "doi" in wikitext or "DOI" in wikitext else "")
-        source.isbn = source.isbn or find_isbn(wikitext)
-        return [source]
+        return gathered(cited, _links(shown) if "//" in shown else [], visible(shown), wikitext)
 
     def _shown(self, wikitext: str, cited: list[Source], nesting: int) -> str:
-        """Each call gives way to its words, as far as its arguments tell them."""
+        """Wikitext in which each call has given way to its words."""
         if "{{" not in wikitext:
             return wikitext
         pieces = calls.split_page(wikitext)
@@ -52,42 +50,70 @@ class WrittenSources:
         return "".join(pieces)
 
     def _call(self, inside: str, cited: list[Source], nesting: int) -> str:
-        if "|" not in inside:
-            return _SIGNS.get(inside.strip().lower(), "")
-        fields: dict[tuple[str, int], str] = {}
-        unnamed: list[str] = []
-        for name, value in calls.arguments(inside).items():
-            key = self._keys.get(name) or self._key(name)
-            if key[0] and value:
+        name, arguments = inside.partition("|")[0].strip(), calls.arguments(inside)
+        declared, configured = self._parameters.declared(name), self._parameters.configured
+        fields: dict[Key, str] = {}
+        for parameter, value in arguments.items():
+            if value and (key := declared.get(parameter) or configured(parameter))[0]:
                 fields.setdefault(key, self._shown(value, [], nesting) if "{{" in value else value)
-            elif name.isdecimal() and value.strip():
-                unnamed.append(self._shown(value, cited, nesting).strip())
-        if source := _cited(fields):
+        if source := _cited(fields, arguments):
             cited.append(source)
-            return source.text.replace("<", "&lt;")
-        # A short citation names authors and a year. Any other template mostly wraps its last argument.
-        if any(map(_YEAR.fullmatch, unnamed[1:])):
-            return ", ".join(filter(None, [" ".join(unnamed), fields.get(("page", 1)), fields.get(("pages", 1))]))
-        return unnamed[-1] if unnamed else ""
+            return escape(source.text) if "[" in source.text or "<" in source.text else source.text
+        unnamed = [value.strip() for parameter, value in arguments.items() if parameter.isdecimal()]
+        is_short_citation = any(map(_YEAR.fullmatch, unnamed[1:])) and not unnamed[0][:1].isdecimal()
+        if not is_short_citation and self._calls_left:
+            words, is_over_limit = self._expanded(inside)
+            self._calls_left = 0 if is_over_limit else self._calls_left - 1
+            if words is not None:
+                return words
+        # What is left is a footnote's own template, or one that the dump does not define.
+        named = [
+            _PAGE_SIGNS.get(configured(parameter), "") + value
+            for parameter, value in arguments.items()
+            if value and not parameter.isdecimal() and parameter not in NAMING_PARAMETERS
+        ]
+        words = ", ".join(filter(None, [" ".join(filter(None, unnamed)), *named]))
+        return self._shown(words, cited, nesting) if arguments else name.partition(":")[2]
 
-    def _key(self, parameter: str) -> tuple[str, int]:
-        """The field that a parameter fills, and for which of several people."""
-        found = _NUMBERED.fullmatch(parameter.lower())
-        key = (self._field_of.get(found[1] + found[3], ""), int(found[2] or 1)) if found else ("", 0)
-        if len(self._keys) < _MAX_CACHED_PARAMETERS:
-            self._keys[parameter] = key
-        return key
+    def _expand(self, inside: str) -> tuple[str | None, bool]:
+        """What the call shows, with its web links, or None if that is not known. And whether it hit a limit."""
+        call = marks.remove(footnotes.MARK.sub("", inside))
+        try:
+            page, limits = self._parser.parse(Record(0, 0, "", 0, "", text=f"{{{{{call}}}}}"))
+        except Exception:  # one bad call must not stop the run
+            return None, True
+        if page.hole_at or page.note_markup or page.infobox_name or limits:
+            return None, bool(limits)
+        text, parts, position = page.text.replace("\n", " "), [], 0
+        for start, end, url in zip(page.external_start, page.external_end, page.external_url, strict=True):
+            parts += escape(text[position:start]), f"[{url} {escape(text[start:end])}]"
+            position = end
+        return "".join([*parts, escape(text[position:])]), False
 
 
-def _cited(fields: Mapping[tuple[str, int], str]) -> Source | None:
+def _links(wikitext: str) -> list[tuple[str, str]]:
+    """Each address and its label."""
+    links, position = [], 0
+    while url := _URL.search(wikitext, position):
+        label = _LABEL.match(wikitext, url.end()) if wikitext[url.start() - 1 : url.start()] == "[" else None
+        links.append((absolute(unescape(url[0] if label else trimmed(url[0]))), visible(label[1]) if label else ""))
+        position = (label or url).end()
+    return links
+
+
+def _cited(fields: Mapping[Key, str], arguments: Mapping[str, str]) -> Source | None:
+    """None unless the call names a work."""
     first = {field: value for (field, number), value in fields.items() if number == 1}
-    names = [visible(first[field]) for field in ("chapter", "title", "collection", "container") if field in first]
+    names = [name for field in _NAMES if field in first and (name := visible(first[field]))]
     if not names:
         return None
     people = sorted(number for field, number in fields if field == "authors.last")
-    url = _URL.search(first.get("chapter_url") or first.get("url", ""))
+    if url := _URL.search(first.get("chapter_url") or first.get("url", "")):
+        address = absolute(unescape(url[0]))
+    else:  # under a name that we do not know, or as a link in the title
+        address = own_address([link for value in arguments.values() if "//" in value for link, _ in _links(value)])
     source = Source(
-        url=absolute(unescape(url[0])) if url else "",
+        url=address,
         title=names[0],
         authors=[visible(f"{fields.get(('authors.first', n), '')} {fields['authors.last', n]}") for n in people],
         date=visible(first.get("date", "")),
@@ -96,6 +122,7 @@ def _cited(fields: Mapping[tuple[str, int], str]) -> Source | None:
         doi=find_doi(first.get("doi", "")),
         isbn=find_isbn(first["isbn"], is_bare=True) if "isbn" in first else "",
     )
-    parts = (", ".join(source.authors), *names, source.publisher, source.date)
+    pages = [sign + visible(fields[key]) for key, sign in _PAGE_SIGNS.items() if key in fields]
+    parts = (", ".join(source.authors), *names, source.publisher, source.date, *pages)
     source.text = " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts if part)
     return source
