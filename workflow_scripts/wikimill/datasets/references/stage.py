@@ -69,6 +69,8 @@ def _places(page: Page, notes: numbering.Numbering, selector: Selector) -> dict[
     for at, offset, cited in zip(page.footnote_at, offsets, notes.cited, strict=True):
         block_start = page.block_start[max(bisect_right(page.block_start, at) - 1, 0)] if page.block_start else 0
         start = max(block_start, at - _WORDS_BEFORE)
+        if start > block_start:
+            start = page.text.find(" ", start - 1, at - _WORDS_BEFORE // 2) + 1 or start
         for n in cited:
             places[n].append((offset, page.text[start:at]))
     return places

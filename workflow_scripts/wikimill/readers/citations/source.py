@@ -12,6 +12,8 @@ _NAMED_ISBN = re.compile(rf"(?:ISBN|isbn)(?:-?1[03])?[\s|=:]*+({_ISBN.pattern})"
 _COPY_OR_IDENTIFIER = re.compile(
     r"//(?:[\w-]+\.)*(?:doi\.org|archive\.org/web|webcitation\.org|archive\.(?:today|is|ph|wikiwix\.com)|worldcat\.org)/"
 )
+_SHORTEST_TITLE = 20  # bytes, so that fewer Chinese characters will do
+_QUOTES = frozenset('"“„«‘「『《')
 
 
 @dataclass(slots=True)
@@ -29,7 +31,7 @@ class Source:
 
 def gathered(cited: list[Source], links: Sequence[tuple[str, str]], text: str, markup: str) -> list[Source]:
     """A footnote's sources: its citations, and its other links with their labels. The first has all its text."""
-    linked = {url: Source(url, "" if label == url else label, text=label) for url, label in reversed(links)}
+    linked = {url: Source(url, label if _is_title(label, text) else "", text=label) for url, label in reversed(links)}
     if len(cited) == 1 and not cited[0].url:
         cited[0].url = own_address([url for url, _ in links])
     known = {source.url for source in cited}
@@ -41,6 +43,14 @@ def gathered(cited: list[Source], links: Sequence[tuple[str, str]], text: str, m
         first.doi = first.doi or (find_doi(markup) if "doi" in markup or "DOI" in markup else "")
         first.isbn = first.isbn or find_isbn(markup)
     return sources
+
+
+def _is_title(label: str, text: str) -> bool:
+    """Many labels only say "online" or "page 5". A short one counts if it opens the footnote, or is in quotes."""
+    if not label or "://" in label or not any(map(str.isalpha, label)):
+        return False
+    before = text.partition(label)[0].rstrip()
+    return len(label.encode()) >= _SHORTEST_TITLE or not before or not _QUOTES.isdisjoint((before[-1], label[0]))
 
 
 def own_address(urls: Sequence[str]) -> str:

@@ -19,7 +19,8 @@ _URL = re.compile(r"(?:(?:https?|ftp):|(?<![^\[\s=]))//(?:[^\s\[\]<>\"{}'\x00-\x
 _LABEL = re.compile(r" *+((?:[^\[\]]|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\])*+)\]")
 _YEAR = re.compile(r"\s*+[12][0-9]{3}[a-z]?\s*+")
 _NAMES = ("chapter", "title", "collection", "container")  # from the part to the whole
-_PAGE_SIGNS = {("page", 1): "p. ", ("pages", 1): "pp. "}
+_PAGES = (("page", 1), ("pages", 1))  # written after a colon, since "p." is English
+_DOUBLE_STOP = re.compile(r"(?<!\.)\.\.(?!\S)")  # ours after a citation, and the page's own
 _MAX_NESTING = 4
 _MAX_CACHED_CALLS = 10_000
 _MAX_EXPANDED_CALLS = 2000  # on a page
@@ -39,7 +40,8 @@ class WrittenSources:
             wikitext = _COMMENT.sub("", wikitext)
         cited: list[Source] = []
         shown = self._shown(wikitext, cited, 0)
-        return gathered(cited, _links(shown) if "//" in shown else [], visible(shown), wikitext)
+        text = _DOUBLE_STOP.sub(".", visible(shown)) if ".." in shown else visible(shown)
+        return gathered(cited, _links(shown) if "//" in shown else [], text, wikitext)
 
     def _shown(self, wikitext: str, cited: list[Source], nesting: int) -> str:
         """Wikitext in which each call has given way to its words."""
@@ -67,12 +69,10 @@ class WrittenSources:
             if words is not None:
                 return words
         # What is left is a footnote's own template, or one that the dump does not define.
-        named = [
-            _PAGE_SIGNS.get(configured(parameter), "") + value
-            for parameter, value in arguments.items()
-            if value and not parameter.isdecimal() and parameter not in NAMING_PARAMETERS
-        ]
-        words = ", ".join(filter(None, [" ".join(filter(None, unnamed)), *named]))
+        words = " ".join(filter(None, unnamed))
+        for parameter, value in arguments.items():
+            if value and not parameter.isdecimal() and parameter not in NAMING_PARAMETERS:
+                words += ("" if not words else ": " if configured(parameter) in _PAGES else ", ") + value
         return self._shown(words, cited, nesting) if arguments else name.partition(":")[2]
 
     def _expand(self, inside: str) -> tuple[str | None, bool]:
@@ -122,7 +122,7 @@ def _cited(fields: Mapping[Key, str], arguments: Mapping[str, str]) -> Source | 
         doi=find_doi(first.get("doi", "")),
         isbn=find_isbn(first["isbn"], is_bare=True) if "isbn" in first else "",
     )
-    pages = [sign + visible(fields[key]) for key, sign in _PAGE_SIGNS.items() if key in fields]
-    parts = (", ".join(source.authors), *names, source.publisher, source.date, *pages)
-    source.text = " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts if part)
+    parts = [part for part in (", ".join(source.authors), *names, source.publisher, source.date) if part]
+    parts[-1] = ": ".join([parts[-1], *(visible(fields[key]) for key in _PAGES if key in fields)])
+    source.text = " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts)
     return source

@@ -6,8 +6,9 @@ from wikimill.model import marks
 from wikimill.readers.wikitext.escaping import unescape
 
 _has_markup = re.compile(r"[\x00-\x1f\[<&]|''").search
+_WEB_LINK = re.compile(r"\[(?:https?:|ftp:)?//[^\s\[\]]*+ *+((?:[^\[\]]|\[\[[^\[\]]*+\]\])*+)\]")
 _MARKUP = re.compile(
-    r"\[\[(?:[^\[\]|]*+\|)?|\]\]|\[(?:https?:)?//[^\s\[\]]*+ *+([^\[\]]*+)\]|</?[a-zA-Z][^<>]*+>|''+"
+    r"\[\[(?:[^\[\]|]*+\|)?|\]\]|</?[a-zA-Z][^<>]*+>|''+"
     rf"|{marks.NOTE}[0-9]*+|{marks.TAG}[^{marks.TAG}{marks.TAG_END}]*+|[\x00-\x08\x0e-\x1f]"
 )
 
@@ -15,4 +16,5 @@ _MARKUP = re.compile(
 def visible(wikitext: str) -> str:
     if not _has_markup(wikitext):
         return wikitext.strip()
-    return " ".join(unescape("".join(filter(None, _MARKUP.split(wikitext)))).split())
+    labelled = "".join(_WEB_LINK.split(wikitext)) if "//" in wikitext else wikitext
+    return " ".join(unescape(_MARKUP.sub("", labelled)).split())
