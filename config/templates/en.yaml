@@ -30,13 +30,13 @@ templates:
       Subscription required, Registration required, Unreliable source*, Vague, Verify source, Verification needed, When,
       "When?", Where, Which, "Which?", Who, "Who?", Whom, Why, Year needed, Open access, Closed access, Free access,
       # Footnote marks
-      R, Rp, Cref, Cref2, Reference page, Ref, Ref label, Note label, Inflation-fn, Inflation/fn, Certification Cite Ref,
+      Rp, Cref, Cref2, Reference page, Ref, Ref label, Note label, Inflation-fn, Inflation/fn, Certification Cite Ref,
       # Boxes and media
       "* sidebar", "* navbox", "* topics", "* footer", Navboxes*, Portal, Portal bar, Portalbar, Subject bar,
       Sister project links, Sisterlinks, Commons and category, Commons cat, Wikibooks, Wikinews, Wikiquote, Wikisource*,
       Wikispecies, Wikiversity, Wikivoyage, Wiktionary, Library resources box, Spoken Wikipedia, Listen, External media,
       Multiple image, Double image, Wide image, CSS image crop, Location map*, Quote box, Quotebox, S-*, Succession box]
-    footnotes+: [NoteTag]
+    footnotes+: [NoteTag, R]
     infoboxes+: ["* infobox", Chembox, Drugbox, Geobox]
     references+: [NoteFoot, Notes, References, Refs, Footnotes]
     disambiguation+: [Dab, Disamb, Geodis, Hndis, Numberdis, "* disambiguation", Disambiguation cleanup]
