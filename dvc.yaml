@@ -101,6 +101,8 @@ stages:
       cmd: wikimill run ${item} --only references
       deps:
       - results/${item}/.keys/references
+      - results/${item}/source
+      - results/${item}/titles
       - results/${item}/pages
       outs:
       - results/${item}/references:

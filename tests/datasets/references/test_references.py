@@ -1,9 +1,12 @@
 """Each footnote is where its sign stands, and says what it cites."""
 
 import json
+from html import escape
+from urllib.parse import urlencode
 
 import pytest
 
+from wikimill.readers.citations.rendered import rendered_sources
 from wikis import articles, build, figures, rows
 
 NOTES = [
@@ -40,6 +43,11 @@ NOTES = [
             {"title": "B", "isbn": "9781416539322", "text": "B."},
         ],
     ),
+    (
+        "{{cite arXiv|title=A|eprint=16.03}}",
+        [{"url": "https://arxiv.org/abs/16.03", "title": "A", "text": "A."}],
+    ),
+    ("Doe, doi:10.1000/b.", [{"url": "https://doi.org/10.1000/b", "doi": "10.1000/b", "text": "Doe, doi:10.1000/b."}]),
     ("{{Gauge|42}}", [{"url": "http://a.org/gauge/42", "title": "Gauge 42", "text": "Gauge 42"}]),
     ("{{Lähde|nimeke=Myllyt|tekijä=Aho}}", [{"title": "Myllyt", "authors": ["Aho"], "text": "Aho. Myllyt."}]),
 ]
@@ -95,3 +103,17 @@ def test_a_short_citation_is_completed_only_by_the_one_work_that_fits(tmp_path):
         {"title": "Mills", "authors": ["Doe"], "date": "1999", "text": "Doe 1999: 5"},
         {"text": "Roe 2001"},
     ]
+
+
+def test_rendered_notes_are_read_from_their_metadata():
+    def cited(*identifiers):
+        coins = urlencode([("rft.atitle", "Mills"), ("rft.aulast", "Doe"), *(("rft_id", each) for each in identifiers)])
+        note = f'<cite class="citation">Doe. Mills.</cite><span class="Z3988" title="{escape(coins)}"></span>'
+        [source] = rendered_sources(f'<li><span class="mw-cite-backlink">^</span>{note}</li>')
+        assert (source.title, source.authors, source.text) == ("Mills", ["Doe"], "Doe. Mills.")
+        return source.url, source.doi
+
+    stored = "https://www.jstor.org/stable/7"
+    assert cited("//a.org/x", f"{stored}#id-name=JSTOR", "info:doi/10.1000/b") == ("https://a.org/x", "10.1000/b")
+    assert cited(f"{stored}#id-name=JSTOR", "info:doi/10.1000/b") == ("https://doi.org/10.1000/b", "10.1000/b")
+    assert cited(f"{stored}#id-name=JSTOR") == (stored, "")

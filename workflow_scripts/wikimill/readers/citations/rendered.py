@@ -1,15 +1,18 @@
 """The sources of a footnote in rendered HTML, from the COinS metadata that citation templates write."""
 
+import re
 from urllib.parse import parse_qs
 
 import orjson
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from wikimill.model import marks
-from wikimill.readers.citations.source import Source, absolute, find_isbn, gathered
+from wikimill.readers.citations.source import Source, absolute, find_isbn, gathered, resolved
 from wikimill.readers.html.citations import citation_fields
 
 _UNSEEN = "style, .mw-cite-backlink, .mw-linkback-text, .mw-ref, sup.reference, .cs1-hidden-error, .cs1-maint"
+_INFO = re.compile(r"info:(\w+)/(\S+)")
+_NAMES_IDENTIFIER = "#id-name="  # follows an address that a citation made of an identifier
 _EXTERNAL = 'a.external, a[rel~="mw:ExtLink"]'
 
 
@@ -36,15 +39,18 @@ def _cited(span: LexborNode) -> Source:
     coins = span.attributes.get("title") or ""
     fields, values = orjson.loads(citation_fields(coins, "")), parse_qs(coins)
     identifiers = values.get("rft_id", [])
+    addresses = [each for each in identifiers if each.startswith(("http", "//", "ftp"))]
+    own = [absolute(each) for each in addresses if _NAMES_IDENTIFIER not in each]
+    named = {name.lower(): value for name, value in _INFO.findall(" ".join(identifiers))}
     is_part = "chapter" in fields
     return Source(
-        url=next((absolute(each) for each in reversed(identifiers) if each.startswith(("http", "//", "ftp"))), ""),
+        url=own[-1] if own else resolved(named) or "".join(addresses[:1]).partition(_NAMES_IDENTIFIER)[0],
         title=fields.get("chapter" if is_part else "title", ""),
         authors=fields.get("authors", []),
         date=values.get("rft.date", [""])[0],
         container=fields.get("title" if is_part else "container", ""),
         publisher=fields.get("publisher", ""),
-        doi=next((each.removeprefix("info:doi/") for each in identifiers if each.startswith("info:doi/")), ""),
+        doi=named.get("doi", ""),
         isbn=find_isbn(fields.get("isbn", ""), is_bare=True),
         text=_visible(span.prev) if span.prev else "",
     )

@@ -1,17 +1,26 @@
 """What a footnote cites, and the identifiers that can be told by their look."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 _DOI = re.compile(r"""10\.[0-9]{4,9}/(?:[^\s|{}\[\]<>"&?#]|<[0-9][^\s<>]*+>)++""")
+_IDENTIFIER = re.compile(r"[^\s{}\[\]]+")
 _ISBN = re.compile(r"(?<![0-9])(?:97[89][- ]?)?[0-9](?:[- ]?[0-9]){8}[- ]?[0-9Xx](?![0-9])")
 _NAMED_ISBN = re.compile(rf"(?:ISBN|isbn)(?:-?1[03])?[\s|=:]*+({_ISBN.pattern})")
 # Such a link goes with a source, and is its address only if it has no other.
 _COPY_OR_IDENTIFIER = re.compile(
     r"//(?:[\w-]+\.)*(?:doi\.org|archive\.org/web|webcitation\.org|archive\.(?:today|is|ph|wikiwix\.com)|worldcat\.org)/"
 )
+# Where a work with no address of its own is found, by the names of its identifiers, which are the same on every wiki.
+_RESOLVERS = {
+    "doi": "https://doi.org/",
+    **dict.fromkeys(["arxiv", "eprint"], "https://arxiv.org/abs/"),
+    "jstor": "https://www.jstor.org/stable/",
+    "hdl": "https://hdl.handle.net/",
+    "pmid": "https://pubmed.ncbi.nlm.nih.gov/",
+}
 _SHORTEST_TITLE = 20  # bytes, so that fewer Chinese characters will do
 _QUOTES = frozenset('"“„«‘「『《')
 
@@ -42,6 +51,7 @@ def gathered(cited: list[Source], links: Sequence[tuple[str, str]], text: str, m
     if len(sources) == 1:
         first.doi = first.doi or (find_doi(markup) if "doi" in markup or "DOI" in markup else "")
         first.isbn = first.isbn or find_isbn(markup)
+        first.url = first.url or resolved({"doi": first.doi})
     return sources
 
 
@@ -51,6 +61,14 @@ def _is_title(label: str, text: str) -> bool:
         return False
     before = text.partition(label)[0].rstrip()
     return len(label.encode()) >= _SHORTEST_TITLE or not before or not _QUOTES.isdisjoint((before[-1], label[0]))
+
+
+def resolved(identifiers: Mapping[str, str]) -> str:
+    """The address of the best of a work's identifiers."""
+    for name, resolver in _RESOLVERS.items():
+        if _IDENTIFIER.fullmatch(value := identifiers.get(name, "")):
+            return resolver + quote(value, safe="/:;()")
+    return ""
 
 
 def own_address(urls: Sequence[str]) -> str:

@@ -7,7 +7,16 @@ from functools import lru_cache
 from wikimill.model import footnotes, marks
 from wikimill.readers.citations.numbering import NAMING_PARAMETERS
 from wikimill.readers.citations.parameters import Key, Parameters
-from wikimill.readers.citations.source import Source, absolute, find_doi, find_isbn, gathered, own_address, trimmed
+from wikimill.readers.citations.source import (
+    Source,
+    absolute,
+    find_doi,
+    find_isbn,
+    gathered,
+    own_address,
+    resolved,
+    trimmed,
+)
 from wikimill.readers.dumps.records import Record
 from wikimill.readers.parser import Parser
 from wikimill.readers.wikitext.escaping import escape, unescape
@@ -112,14 +121,15 @@ def _cited(fields: Mapping[Key, str], arguments: Mapping[str, str]) -> Source | 
         address = absolute(unescape(url[0]))
     else:  # under a name that we do not know, or as a link in the title
         address = own_address([link for value in arguments.values() if "//" in value for link, _ in _links(value)])
+    doi = find_doi(first.get("doi", ""))
     source = Source(
-        url=address,
+        url=address or resolved({**arguments, "doi": doi}),
         title=names[0],
         authors=[visible(f"{fields.get(('authors.first', n), '')} {fields['authors.last', n]}") for n in people],
         date=visible(first.get("date", "")),
         container=names[1] if len(names) > 1 else "",
         publisher=visible(first.get("publisher", "")),
-        doi=find_doi(first.get("doi", "")),
+        doi=doi,
         isbn=find_isbn(first["isbn"], is_bare=True) if "isbn" in first else "",
     )
     parts = [part for part in (", ".join(source.authors), *names, source.publisher, source.date) if part]
