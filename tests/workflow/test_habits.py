@@ -74,7 +74,7 @@ def test_a_dry_run_changes_nothing(project, sample_results, tool):
     shutil.copytree(sample_results / "sample-en", project / "results/sample-en")
     (project / SHARD).unlink()
     before = {path: path.stat().st_mtime_ns for path in (project / "results").rglob("*")}
-    assert "1 jobs to run" in command(*tool, cwd=project).stderr
+    assert "1 job to run" in command(*tool, cwd=project).stderr
     assert {path: path.stat().st_mtime_ns for path in (project / "results").rglob("*")} == before
 
 

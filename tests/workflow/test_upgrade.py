@@ -85,6 +85,13 @@ def test_with_its_dump_gone_it_is_rebuilt_from_source_and_keeps_its_verdicts(old
     assert "0 changed" in command("wikimill", "diff", old, old).stdout
 
 
+def test_with_its_dump_gone_dvc_rebuilds_it_too(old):
+    Path("wikimill.yaml").write_text(Path("wikimill.yaml").read_text() + "datasets: [text]\n")
+    command("wikimill", "init")
+    assert "goes on from source/" in command("dvc", "repro").stderr
+    assert len(articles(old)) == 25 and "Lua" in str(json.loads((old / "manifest.json").read_bytes())["lacks"])
+
+
 def test_with_other_ingest_settings_it_is_refused_and_left_whole(old, mirror):
     before = contents(old)
     with pytest.raises(wikimill.WikimillError, match="is gone"):

@@ -39,7 +39,7 @@ def describe_work(builds: Sequence[Build]) -> Iterator[str]:
             dump = f"the dump of {plan.origin.date}" if plan.origin.date else plan.parts[0].name
             size = size_in_words(sum(part.size for part in plan.parts))
             parts = f" in {len(plan.parts)} parts" if len(plan.parts) > 1 else ""
-            line = f"{plan.wiki}: {dump}, {size}{parts}; {jobs} jobs to run"
+            line = f"{plan.wiki}: {dump}, {size}{parts}; {jobs} job{'s' * (jobs > 1)} to run"
             if is_fetching(build):
                 here, total = bytes_fetched(build)
                 line += f"; {size_in_words(total - here)} to download"

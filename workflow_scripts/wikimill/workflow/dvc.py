@@ -92,6 +92,8 @@ def write_keys(graph: Graph, plan: Plan) -> None:
     receipts.refuse_to_overwrite(list(filter(descriptions.is_users, [plan.folder / PARAMS_FILE])))
     write_json(plan.folder / ORIGIN_FILE, plan.origin.model_dump())  # the later stages read it
     write_json(plan.folder / PARAMS_FILE, _params(graph, plan))
+    for name in graph.fetched if plan.kept_source else ():  # DVC fails a stage whose output is not there
+        (plan.folder / name).mkdir(exist_ok=True)
     for name, key in plan.keys.items():
         with atomic(plan.folder / KEYS_FOLDER / name) as partial:
             partial.write_bytes(f"{key}\n".encode())
