@@ -1,14 +1,30 @@
 """What a command costs when there is little or nothing to do, beside Snakemake's own start-up.
 
-usage: startup.py
+usage: startup.py [OTHER]
+OTHER is the `wikimill` program of another version. The sample is then built by both, and nothing else is timed.
 """
 
+import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from harness import compare, run
 
 from wikimill import bundled
+
+FIRST_DATASETS = "text,tables,lists,counts,linker,links,evaluation"  # those of 0.1.0
+
+
+def build_sample(program: str, only: str) -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        run(program, "run", "sample", "--only", only, cwd=Path(scratch))
+
+
+def against(other: str) -> None:
+    for only in ("text", FIRST_DATASETS):
+        contenders = {program: partial(build_sample, program, only) for program in (other, "wikimill")}
+        compare(f"The sample's {only}", contenders, repeats=5)
 
 
 def main() -> None:
@@ -35,4 +51,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    against(str(Path(sys.argv[1]).absolute())) if sys.argv[1:] else main()

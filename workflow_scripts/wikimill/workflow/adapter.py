@@ -1,15 +1,13 @@
 """All that touches Snakemake's internals: reading its rules, rewiring them, and starting it. Check it on upgrades."""
 
-import io
 import logging
 import re
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import nullcontext, redirect_stderr
 from pathlib import Path
 from typing import Any
 
 from snakemake.api import SnakemakeApi
-from snakemake.cli import args_to_api, parse_args
+from snakemake.cli import args_to_api, get_argument_parser, parse_args
 from snakemake.io import IOFile, ancient, strip_wildcard_constraints
 from snakemake.iocontainers import OutputFiles
 from snakemake.logging import logger
@@ -37,9 +35,12 @@ def load(config: Mapping[str, Any]) -> Any:
             raise WikimillError("The rules could not be read.") from None
 
 
-def execute(arguments: Sequence[str], is_quiet: bool) -> bool:
-    with redirect_stderr(io.StringIO()) if is_quiet else nullcontext():  # it announces the profile
-        parser, parsed = parse_args(["--snakefile", str(bundled.ROOT / "Snakefile"), *arguments])
+def execute(arguments: Sequence[str]) -> bool:
+    """`parse_args` parses twice to find profiles, and announces them. So it is called only if the user names one."""
+    words = ["--snakefile", str(bundled.ROOT / "Snakefile"), *arguments]
+    parser = get_argument_parser(profiles=[bundled.ROOT / "profiles/default"])
+    if (parsed := parser.parse_args(words)).profile:
+        parser, parsed = parse_args(words)
     return args_to_api(parsed, parser)
 
 

@@ -30,7 +30,7 @@ class Step:
     recipe: str = ""  # that command or code, and its other params
     outside: tuple[str, ...] = ()  # inputs that are not in the results
 
-    @property
+    @cached_property
     def dataset(self) -> str:
         return dataset_of(self.outputs[0])
 
@@ -127,7 +127,11 @@ class Graph:
 
     def built_from(self, name: str) -> list[str]:
         """Every dataset that can depend on this one."""
-        return [other for other in self.datasets if other != name and name in self.with_inputs([other], self.sampled)]
+        return [other for other, inputs in self._all_inputs.items() if other != name and name in inputs]
+
+    @cached_property
+    def _all_inputs(self) -> dict[str, list[str]]:
+        return {name: self.with_inputs([name], self.sampled) for name in self.datasets}
 
     def steps_from(self, names: Iterable[str]) -> set[str]:
         """These steps, and every step that reads their files, however indirectly."""

@@ -72,7 +72,7 @@ def _snakemake(session: Session, custom_rules: Sequence[str], extra: Sequence[st
     Flow.prepared = session
     try:
         with inside:
-            succeeded = adapter.execute(arguments, is_quiet=not extra)
+            succeeded = adapter.execute(arguments)
     finally:
         Flow.prepared = None
     if not succeeded:
