@@ -3,7 +3,7 @@
 usage: modules.py DUMP.xml [--every N] [--peers mediawiki wikitextprocessor]
 
 DUMP.xml is English, and holds articles, templates and modules. wikimill is timed over a whole run on one core. The
-peers are slow, so they get every Nth article, and only their parsing is timed. All is CPU time for a megabyte of articles.
+peers are slow, so they get every Nth article, and only their parsing is timed. Figures are CPU time for a megabyte.
 MediaWiki is Debian's: apt-get install mediawiki php-cli php-sqlite3 php-luasandbox php-intl php-mbstring php-xml
 wikitextprocessor must come from its repository, since its release 0.4.96 fails on Wikipedia's modules.
 """

@@ -15,15 +15,18 @@ templates:
       Link FA, Link GA,
       # Notes on a page or a section
       Advert, BLP *, Cleanup*, COI, Confusing, Context, Copy edit, Empty section, Essay-like, Expand *, Expert needed,
-      External links, Incomplete*, Dynamic list, Lead *, More citations needed*, More footnotes*, Multiple issues,
+      External links, Incomplete*, Dynamic list, Lead too *, Lead rewrite, Lead missing,
+      More citations needed*, More footnotes*, Multiple issues,
       No footnotes, Notability, One source, Original research*, Orphan, Outdated, POV*, Primary sources, Refimprove*,
-      Technical, Tone, Undue weight*, Unreferenced*, Unreliable sources, Update*, Weasel*, IPA notice,
+      Technical, Tone, Undue weight*, Unreferenced*, Unreliable sources, Update, Update section, Update after,
+      Weasel*, IPA notice,
       Contains special characters,
       # Notes on a sentence
       According to whom*, "* source needed", "* citation needed", Citation required, Deadlink, Broken anchor,
       Circular reference, "* missing", Not verified in body, Peacock term, Qualify evidence, Quote without source,
-      Unreliable medical source, Who says, Says who, Needs update, Gallery, Bar box, Bar chart, Pie chart, Weather box,
-      "* weatherbox", Deprecated source, Fv, "What?", Needs IPA, Better source*, By whom, "By whom?", Citation not found, Citation-needed, Discuss, Verify credibility, Subscription,
+      Unreliable medical source, Who says, Says who, Needs update, Deprecated source, Fv,
+      "What?", Needs IPA, Better source*, By whom, "By whom?", Citation not found, Citation-needed, Discuss,
+      Verify credibility, Subscription,
       Request translation, Clarification needed, Clarify, Cn,
       Dead link, Disambiguation needed, Dubious, Explain, Fact, Failed verification, Full citation needed, "ISBN?",
       Or, Page needed, Pn, "* inline", "*-inline", Request quotation, Self-published source, Specify,
@@ -35,7 +38,8 @@ templates:
       "* sidebar", "* navbox", "* topics", "* footer", Navboxes*, Portal, Portal bar, Portalbar, Subject bar,
       Sister project links, Sisterlinks, Commons and category, Commons cat, Wikibooks, Wikinews, Wikiquote, Wikisource*,
       Wikispecies, Wikiversity, Wikivoyage, Wiktionary, Library resources box, Spoken Wikipedia, Listen, External media,
-      Multiple image, Double image, Wide image, CSS image crop, Location map*, Quote box, Quotebox, S-*, Succession box]
+      Gallery, Pie chart, Multiple image,
+      Double image, Wide image, CSS image crop, Location map*, Quote box, Quotebox, S-*, Succession box]
     footnotes+: [NoteTag, R]
     infoboxes+: ["* infobox", Chembox, Drugbox, Geobox]
     references+: [NoteFoot, Notes, References, Refs, Footnotes]

@@ -44,7 +44,11 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
                 continue
             if tags.in_hidden_cell and tag not in line:
                 continue
-        if first in _LINE_STARTS:
+        if first == "|" and line[1:2] == "}" and not tables.depth:
+            line, state = line[2:], _CLOSED  # its table's start was in a template that gave nothing
+            if not line.strip():
+                continue
+        elif first in _LINE_STARTS:
             if "{|" in line and (start := TABLE_START.match(line)):
                 tables.open(start[1])
                 state = _CLOSED
@@ -59,10 +63,12 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
             if line.startswith("----"):
                 line, state = line.lstrip("-"), _CLOSED
             elif _SHOWS_NOTHING.fullmatch(line):
-                # What stands alone on a line and gives no words is a box, or nothing at all.
+                # What stands alone on a line and gives no words is a box, a hole, or nothing at all.
                 state = _CLOSED
-                if builder.tables and marks.HOLE in line:
-                    write(line)  # a hole, if it is all that a cell holds
+                if marks.HOLE in line:
+                    if not builder.tables:
+                        builder.flow()
+                    write(line)
                 elif marks.FOOTNOTE in line:
                     write(footnotes.marks_in(line))
                 continue
