@@ -1,7 +1,7 @@
 # The domains of lists/. The file of each language adds its words.
 
 lists:
-  properties: # the dbo: properties that domains may use, each in plain words
+  properties: # those that domains may use, each in plain words. They are dbo:, unless marked dcterms:
     author: "{subject} was written by {object}."
     literaryGenre: "The genre of {subject} is {object}."
     starring: "{object} appears in {subject}."
@@ -16,6 +16,24 @@ lists:
     bandMember: "{object} is a member of {subject}."
     formerBandMember: "{object} was a member of {subject}."
     almaMater: "{subject} studied at {object}."
+    dcterms:contributor: "{object} worked on {subject}."
+    album: "{subject} is a track of {object}."
+    isPartOf: "{subject} is part of {object}."
+    associatedMusicalArtist: "{object} performs on {subject}."
+    engineer: "{object} did sound engineering for {subject}."
+    coverArtist: "{object} did artwork for {subject}."
+    related: "{subject} is connected with {object}."
+    birthPlace: "{subject} was born in {object}."
+    twinTown: "{subject} is or was twinned with {object}."
+    team: "{subject} plays or played for {object}."
+    mayor: "{object} is or was mayor of {subject}."
+    manager: "{object} manages or managed {subject}."
+    president: "{object} is or was president of {subject}."
+    commander: "{object} commands or commanded {subject}."
+    head: "{object} heads or headed {subject}."
+    genus: "{subject} is a species of {object}."
+    series: "{subject} is an episode of {object}."
+    listItemOf: "{subject} is a member of the list {object}."
   domains: # set one to null to turn it off. The language files add each one's headings, columns and other words
     bibliography:
       items: works
@@ -44,6 +62,7 @@ lists:
       classes: [Person, Band]
       subject: item
       property: starring
+      unclear_property: dcterms:contributor
       type: Film
       quoted_type: Work
       mixed_type: Work
@@ -56,9 +75,9 @@ lists:
         cartoons: {type: Cartoon}
         anime: {type: Anime}
         games: {type: VideoGame}
-        acting: {property: starring, performing: true, classes: [Actor, MusicalArtist, Comedian]}
+        acting: {property: starring, performing: true, classes: [Actor, MusicalArtist, Comedian, Band, Model, Presenter, Athlete]}
         voice: {property: voice, performing: true, classes: [VoiceActor]}
-        directing: {property: director, classes: [MovieDirector]}
+        directing: {property: director, leads: true, classes: [MovieDirector]}
         producing: {property: producer, classes: [Producer]}
         writing: {property: writer, classes: [ScreenWriter]}
         editing: {property: editing}
@@ -79,7 +98,7 @@ lists:
         singles: {type: Single}
     awards:
       items: awards
-      classes: [Person, Band]
+      classes: [Person, Band, Film, TelevisionShow, VideoGame, Book]
       subject: page
       property: award
       type: Award
@@ -89,6 +108,8 @@ lists:
       subject: page
       property: bandMember
       type: Person
+      needs_class: true
+      any_column: true
       cases:
         current: {property: bandMember}
         former: {property: formerBandMember, ended: true}
@@ -98,6 +119,94 @@ lists:
       subject: item
       property: almaMater
       type: Person
+      any_column: true
+    cast:
+      items: people
+      classes: [Film, TelevisionShow, TelevisionSeason, TelevisionEpisode]
+      subject: page
+      property: starring
+      type: Person
+      plays_characters: true
+      cases:
+        voice: {property: voice}
+    tracks:
+      items: things
+      classes: [Album, Single, Song]
+      subject: item
+      property: album
+      type: Song
+      alike: [[Single, Song]]
+      cases:
+        single: {property: isPartOf, classes: [Single, Song]}
+    personnel:
+      items: people
+      classes: [MusicalWork]
+      subject: page
+      type: Person
+      cases:
+        performing: {property: associatedMusicalArtist}
+        producing: {property: producer}
+        writing: {property: writer}
+        engineering: {property: engineer}
+        artwork: {property: coverArtist}
+    residents:
+      items: people
+      classes: [PopulatedPlace]
+      subject: item
+      property: related
+      type: Person
+      any_column: true
+      cases:
+        born: {property: birthPlace}
+    twins:
+      items: things
+      classes: [Settlement]
+      subject: page
+      property: twinTown
+      type: PopulatedPlace
+      linked_only: true
+      no_countries: true
+    squads:
+      items: people
+      classes: [SportsTeam, SportsClub]
+      subject: item
+      property: team
+      type: Person
+    offices:
+      items: people
+      classes: [Settlement, Organisation]
+      subject: page
+      type: Person
+      cases:
+        mayor: {property: mayor}
+        manager: {property: manager}
+        president: {property: president}
+        commander: {property: commander}
+        head: {property: head}
+    species:
+      items: things
+      classes: [Species]
+      subject: item
+      property: genus
+      type: Species
+      nested: true
+      any_column: true
+      name_pattern: '({title}|{initial}\.) (× ?)?[a-z-]{3,}'
+    episodes:
+      items: things
+      classes: [TelevisionShow, TelevisionSeason]
+      subject: item
+      property: series
+      type: TelevisionEpisode
+      cases:
+        season: {property: isPartOf, classes: [TelevisionSeason]}
+    listed:
+      items: things
+      classes: [List]
+      subject: item
+      property: listItemOf
+      whole_page: true
+      any_column: true
   words:
     fillers: []        # left out of a heading before it is matched: "selected"
     appendices: []     # whole headings under which nothing is read
@@ -119,3 +228,16 @@ lists:
     awards: []         # in the name of an award
     won: []
     not_won: []
+    neutral: []        # may stand in a heading beside a domain's `heading_words`: "credits"
+    sources: []        # in a heading: it lists sources, which are no entries
+    months: []
+    no_names: []       # what stands in place of a name: "vacant"
+    ranks: []          # before a person's name
+    not_people: []     # in a name: it is a group's or a firm's
+    before_characters: [] # between an actor or a title and the part played
+    played_by: []      # between a character and its actor
+    also: []           # in a note: the role is one more
+    only: []           # in a note: the role replaces the heading's
+    common_awards: []  # in the names of many awards, so that they tell none apart: "gold"
+    categories: []     # that begin an award's category: "best"
+    won_for: []        # after an award, before the work that won it

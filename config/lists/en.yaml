@@ -43,8 +43,14 @@ facts:
     PoliticalParty: [political party]
     GovernmentAgency: [government agency]
     MilitaryUnit: [military unit]
-    SportsTeam: [sports team, basketball club, cricket team, hockey team, NFL team, NHL team, MLB, rugby team]
-    SoccerClub: [football club, national football team]
+    SportsTeam: [sports team, basketball club, cricket team, hockey team, NFL team, NHL team, MLB, rugby team, NBA team,
+      baseball team, Minor League Baseball, MiLB infobox, rugby league club, national rugby team, Pro hockey team,
+      American football team, CFL team, NCAA football school, college football team, college basketball team,
+      national basketball team, cycling team, Australian football club, handball club, volleyball club]
+    SoccerClub: [football club, national football team, Football club infobox]
+    SportsTeamSeason: [football club season, NFL season, NFL team season, NCAA team season, NCAATeamSeason,
+      NCAATeamFootballSeason, college sports team season, NBA season, NBA team season, NHL team season, MLB yearly,
+      baseball team season, ice hockey team season]
     SportsLeague: [sports league, football league]
     TelevisionStation: [television channel, television station, broadcast]
     RadioStation: [radio station]
@@ -58,8 +64,8 @@ facts:
     Newspaper: [newspaper]
     Film: [film, television film]
     TelevisionShow: [television]
-    TelevisionEpisode: [television episode]
-    TelevisionSeason: [television season]
+    TelevisionEpisode: [television episode, Simpsons episode, Doctor Who episode]
+    TelevisionSeason: [television season, tvseason]
     RadioProgram: [radio show]
     Album: [album]
     Single: [single]
@@ -68,11 +74,11 @@ facts:
     MusicalWork: [musical composition, opera]
     Artwork: [artwork, painting]
     Software: [software, OS]
-    VideoGame: [video game, VG]
+    VideoGame: [video game, VG, CVG]
     ProgrammingLanguage: [programming language]
     Website: [website]
     Settlement: [settlement, city, town, UK place, French commune, German location, German place, Italian comune,
-      Swiss town, Australian place, Russian inhabited locality]
+      Swiss town, Indian jurisdiction, CityIT, Greek Dimos, Australian place, Russian inhabited locality]
     Country: [country, former country]
     AdministrativeRegion: [U.S. state, U.S. county, English county, political division, former subdivision]
     Island: [island, islands]
@@ -119,6 +125,8 @@ facts:
     VideoGame: ["#### video games"]
     EducationalInstitution: [Educational institutions established in *, Universities and colleges established in *]
     Company: [Companies established in *]
+    Settlement: [Cities in *, Towns in *, Villages in *, Cities and towns in *, Communes of *, Municipalities of *]
+    List: [Lists of *, "* lists"]
   descriptions:
     Person: ["* (born *)"]
     Band: ["* band", "* band (*)", "* band from *", "* group", "* duo", "* trio", "* supergroup", "* collective"]
@@ -140,9 +148,11 @@ facts:
     Scientist: [scientist, scientists, physicist, physicists, chemist, chemists, biologist, biologists, botanist,
       botanists, mathematician, mathematicians, astronomer, astronomers]
     Actor: [actor, actors, actress, actresses]
-    MovieDirector: [film director, film directors, filmmaker, filmmakers]
+    MovieDirector: [film director, film directors, television director, television directors, filmmaker, filmmakers]
     Producer: [film producer, film producers]
     Comedian: [comedian, comedians]
+    VoiceActor: [voice actor, voice actress]
+    Presenter: [presenter, presenters, television personality, television personalities]
     MusicalArtist: [musician, musicians, singer, singers, rapper, rappers, composer, composers, songwriter,
       songwriters, guitarist, guitarists, drummer, drummers, pianist, pianists, record producer, record producers]
     Painter: [painter, painters]
@@ -150,7 +160,7 @@ facts:
     Engineer: [engineer, engineers]
     Architect: [architect, architects]
     Politician: [politician, politicians]
-  creator_fields: [author, authors, writer, artist, director, producer, starring, screenplay, creator, voices]
+  creator_fields: [author, authors, writer, artist, director, producer, starring, screenplay, creator, voices, music, editing]
 
 lists:
   words:
@@ -158,10 +168,10 @@ lists:
       key, important, list of, some, other, additional, abridged, representative, chronological, his, her, the, known]
     appendices: [references, notes, footnotes, citations, sources, "* sources", works cited, cited works, see also,
       external links, further reading, "references and *", "notes and *", "sources and *", "* and references",
-      "* and further reading", "further reading and *", literature, secondary *, translations]
+      "* and further reading", "further reading and *", literature, secondary *, translations, reference,
+      source, external link, links, literature cited, "external *", related pages, related articles, related topics]
     about: [about @, about * @, about * * @, about him, about her, works about, books about, writings about,
       films about, on @, on * @, popular culture, in culture, in fiction, in literature, legacy, depiction*, portrayal*,
-      
       tribute*, secondary, biographies, biographical, critical studies, scholarship, festschrift*, dedicated, inspired,
       adaptation*, based on, influence, reception, in honor, in honour, by others, cultural references, named]
     by: [by]
@@ -180,6 +190,28 @@ lists:
     "yes": ["yes", "yes *", executive, co-*, uncredited]
     awards: [award, awards, prize, prizes, medal, trophy, order of, legion of hono*, hall of fame, honors, honours,
       fellowship, grammy, oscar, emmy, golden globe, cross, preis, prix, premio, premios]
+    neutral: [work, works, credits, roles, role, appearances, career, performances, list, listing, of, in, as, the, a, "on",
+      full, recent, early, later, solo, original, current, former, past, famous, noted, prominent, distinguished, well,
+      official, guest, lead, supporting, various, feature, short, also, co, executive, associate, uncredited, "#*"]
+    sources: [bibliography, references, sources, further reading, literature cited, works cited, external links]
+    months: [january, february, march, april, may, june, july, august, september, october, november, december, jan, feb,
+      mar, apr, jun, jul, aug, sep, sept, oct, nov, dec]
+    no_names: [total, totals, career, career total, career totals, overall, vacant, unknown, none, n/a, tba, tbd, other,
+      others, various, "yes", "no", not held, cancelled, no award, source, sources, notes, note, average, bye, untitled]
+    ranks: [general, major, brigadier, lieutenant, colonel, captain, commander, admiral, rear, vice, air, marshal, chief,
+      field, commodore, sergeant, gen, maj, brig, lt, col, capt, cdr, adm, sgt, ltg, mg, bg, ltc, sir, dame, dr, professor,
+      prof, rev, reverend, the, right, rt, hon, honourable, mr, mrs, ms, fr, bishop, judge, senator, justice]
+    not_people: [orchestra, choir, band, ensemble, quartet, singers, strings, horns, chorus, studio, studios, records,
+      inc, ltd, design, productions, university, college, school, company, music, all, various]
+    before_characters: [as, role of, playing, "role:"]
+    played_by: [played by, portrayed by, voiced by, voice by, performed by]
+    also: [also]
+    only: [only]
+    common_awards: [award, awards, prize, prizes, medal, trophy, honors, honours, hall of fame, fellowship, gold, silver,
+      bronze, special, jury, grand, first, second, third, lifetime, achievement, audience, merit, honorary, national,
+      service, distinguished, annual, order, cross]
+    categories: [best, outstanding, favorite, favourite, worst, most]
+    won_for: [for, with, at the, from, by]
     won: [won, win, wins, winner, winners, honored, honoured, honoree, inducted, awarded, recipient, received]
     not_won: [nominat*, nominee*, nom, shortlist*, longlist*, finalist, runner-up, pending, lost, declined, refused,
       rescinded, revoked]
@@ -190,14 +222,17 @@ lists:
         "books *", "* books", written work*, published work*, literary work*, philosophical work*, scientific work*,
         articles, essays, novels, papers, monographs, memoirs, poetry collections,
         "* and books", "bibliography of * work*"]
+      heading_words: [books, novels, publications, writings, poetry, poems, fiction, non-fiction, short stories, plays]
       vague_headings: [works, work, "* works", "works *", oeuvre]
       doubtful_headings: [bibliography, "bibliography *", "* bibliography", editions, "* editions",
         "* translations", "editions and *", "texts and *"]
       skip_headings: [spuri*, doubtful, dubious, falsely, pseudo*, misattributed, attributed, ascribed, as editor, edited,
         as translator, translations by, translator, interview*, studies, reviews of, commentaries on @, sources, cited,
         reference, musical, compositions, audio*, lectures online, paintings, sculptures, buildings, architectur*,
-        exhibitions, video*, public works, as illustrator, orchestral, chamber, piano, operas, choral, online, archiv*]
-      skip_items: []
+        exhibitions, video*, public works, as illustrator, editor, illustrat*, forewords, introductions, prefaces, orchestral, chamber, piano, operas, choral, online, archiv*]
+      other_roles: ["(editor)", "(ed)", "(ed.)", "(eds)", "(eds.)", "(editors)", as editor, co-editor, co-edited, "editor)",
+        "(editor", "(edited", "(ed", "(eds", "translator)", "(translator", as translator, "illustrator)", as illustrator,
+        "(contributor", "(foreword)", "(introduction)", "(preface)"]
       columns:
         title: [title, original title, book, work, name, novel, writing, english title, transliterated title]
         year: [year, first published, published, publication date, date, year published, year of publication]
@@ -221,6 +256,15 @@ lists:
         screen credits, voice roles, voice acting, movie appearances]
       vague_headings: [filmography, "filmography *", "* filmography", videography, film, films, movies, television,
         film and television, tv and film, television and film, film and tv, films and television, "film, television*"]
+      heading_words: [filmography, film, films, movie, movies, television, tv, screen, cinema]
+      mixed_headings: [theatre, theater, stage, radio, discography]
+      role_headings: [as *, "* crew", "* department", crew]
+      telling_columns: [[film, role], [title, role, notes, year, director]]
+      other_roles: [assistant director, assistant, second unit*, second unit director, art director, casting director,
+        music director, musical director, director of photography, cinematographer, cinematography, camera*, stunt*,
+        designer, design, animator, animation director, consultant, advisor, adviser, thanks, choreograph*, crew,
+        effects, make-up, makeup, storyboard*, supervisor, supervising, sound, production manager, story editor,
+        script editor, soundtrack, playback singer, lyricist, novel, dedicat*, deleted, scenes cut, unaired]
       skip_headings: [music video*, video clips, commercial*, advert*, theatre, theater, stage, broadway, radio,
         podcast*, audio*, soundtrack*, songs, as lead artist, as featured artist, guest appearances in music,
         theme park*, unrealized, unproduced, cameo appearances in music, cinematograph*, designer, stunt*, assistant]
@@ -238,22 +282,33 @@ lists:
         television:
           headings: [television, tv, series, shows, web]
           notes: [tv, television, series, miniseries, episode, episodes, season, seasons, sitcom, tv show, main cast,
-            recurring, host, contestant, judge, documentary series, reality, column show, column series, column program*]
+            recurring, guest star, documentary series, reality, column show, column series, column program*]
         cartoons: {headings: [cartoons, animation]}
         anime: {headings: [anime]}
         games: {headings: [video game, video games, games], notes: [video game, column game]}
         acting:
           headings: [actor, actress, acting, starred, performer, himself, herself]
-          notes: [actor, actress, himself, herself, themselves, self, cameo, as *, host, judge, contestant,
-            judge/producer]
-        voice: {headings: [voice, voice actor, voice acting, dubbing], notes: [voice, voicing, voice role]}
-        directing: {headings: [director, directed, directing, directorial], notes: [director, directorial, as director]}
-        producing: {headings: [producer, produced, producing], notes: [producer, as producer, as executive producer]}
+          notes: [actor, actress, himself, herself, themselves, self, cameo, host, judge, contestant,
+            judge/producer, presenter, guest, starring, starred, acted]
+          fields: [starring]
+        voice:
+          headings: [voice, voice actor, voice acting, dubbing]
+          notes: [voice, voices, voicing, voice role, voice actor]
+          fields: [voices]
+        directing:
+          headings: [director, directed, directing, directorial]
+          notes: [director, directed, directorial, as director]
+          fields: [director]
+        producing:
+          headings: [producer, produced, producing]
+          notes: [producer, produced, as producer, as executive producer]
+          fields: [producer]
         writing:
           headings: [writer, screenwriter, screenplay, screenplays, writing, written]
-          notes: [writer, screenwriter, screenplay, as writer]
-        editing: {headings: [editor, editing], notes: [editor, as editor]}
-        music: {headings: [composer, scores, film scores], notes: [composer, as composer]}
+          notes: [writer, screenwriter, screenplay, wrote, as writer, story]
+          fields: [writer, screenplay]
+        editing: {headings: [editor, editing], notes: [editor, as editor], fields: [editing]}
+        music: {headings: [composer, scores, film scores], notes: [composer, as composer], fields: [music]}
     discography:
       titles: ["* albums discography", "* singles discography", "* discography"]
       headings: [discography, "* discography", "discography *", studio albums, solo albums, mixtapes]
@@ -300,6 +355,90 @@ lists:
     alumni:
       titles: ["List of * alumni", "List of alumni of *"]
       headings: [alumni, alumnae, "* alumni", "alumni *", former pupils, former students, graduates, old boys]
-      skip_headings: [faculty, staff, teachers, association*, fictional, honorary, organi*, relations, awards]
+      mixed_titles: ["List of * people"]
+      lead_ins: [alumni include*, graduates include*, former pupils include*, former students include*]
+      skip_headings: [faculty, staff, teachers, association*, fictional, honorary, organi*, relations, awards, professors,
+        presidents, chancellors, academics and alumni, coaches, people]
+      skip_lead_ins: [faculty, staff, professors, teachers]
       columns:
         name: [name, alumnus, alumni, alumna]
+    cast:
+      headings: [cast, "* cast", "cast *", "cast, *", starring, guest stars, actors, voice actors, voices]
+      skip_headings: [crew, production, dub*, original choice*, deleted, stage, musical, broadway]
+      skip_items: [deleted, scenes cut, was cut, director, producer, writer]
+      columns:
+        name: [actor, actress, actor/actress, actors, cast member, cast, portrayed by, played by, portrayer, performer,
+          voice actor, voiced by, voice]
+      cases:
+        voice: {headings: [voice, voices], notes: ["(voice*", voice of, voiced, voices, column voice*]}
+    tracks:
+      headings: [track listing*, "track listing* *", tracklist*, track list, tracks, "* track listing*", songs]
+      skip_headings: [dvd, video*, personnel, credits, notes, sample*, outtakes, unreleased, b-sides, charts, leftover*]
+      columns:
+        name: [title, song, song title, track title, name, track]
+    personnel:
+      headings: [personnel, credits, "* personnel", "credits and *", "personnel *", musicians, "* credits", production]
+      skip_headings: [location*, studio*, sample*, video, recording]
+      columns:
+        name: [name]
+      cases:
+        performing:
+          headings: [musicians, performers, vocals, vocalists]
+          notes: [vocal*, guitar*, bass, drums, drum, percussion, piano, keyboard*, organ, synth*, saxophone*, sax, trumpet*,
+            trombone*, violin*, viola, cello, flute, clarinet, harmonica, banjo, mandolin, fiddle, horn, harp, accordion,
+            turntables, tambourine, oboe, tuba, flugelhorn, rap, singer, performer, choir, conductor]
+        producing: {notes: [producer, producers, production]}
+        writing: {notes: [songwriter, songwriting, writer, composer, lyrics, lyricist, writing]}
+        engineering: {notes: [engineer*, mixing, mastering, mixer]}
+        artwork: {notes: [artwork, art direction, art director, cover art, cover design, design, photography, illustration*]}
+      other_roles: [production assistant, production coordinat*, production manage*, vocal produc*, vocal arrange*,
+        vocal engineer*, vocal record*, vocal edit*, drum tech*, guitar tech*, bass tech*, horn arrange*, sound design,
+        drum programming, drum editing, assistant producer, production assistance]
+    residents:
+      titles: ["List of people from *"]
+      headings: [people, residents, natives, "* residents", "* natives", "natives and *", "residents and *", personalities,
+        "people from *", "people born in *", "people associated with *", famous people, famous citizens, citizens,
+        inhabitants, famous inhabitants, sons and daughters*, persons]
+      skip_headings: [fictional, bands, groups, ethnic*, language*, religion*]
+      columns:
+        name: [name]
+      cases:
+        born: {headings: [born in]}
+    twins:
+      headings: [twin towns*, twin cities*, sister cities*, sister city, "* sister cities", twinning*, town twinning,
+        twin town, sister towns, partner cities]
+      lead_ins: [twinned with, sister cities, twin towns]
+      skip_headings: [friendship, cooperation, co-operation]
+      columns:
+        name: [city, town, sister city, twin town, municipality]
+    squads:
+      headings: [squad, "* squad", roster, "* roster", players, "* players", "players *", squads, first team, recent call*]
+      skip_headings: [staff, coach*, manage*, opposi*, draft*, officials, owners, broadcast*]
+      columns:
+        name: [player, name, player name]
+    offices:
+      headings: [mayors, "* mayors", "mayors *", managers, "* managers", managerial history, manager history, head coaches,
+        coaches, coaching history, presidents, "* presidents", "presidents of *", commanders, "* commanders",
+        commanding officers, headmasters, principals, headteachers, head teachers, rectors]
+      skip_headings: [vice, deputy, assistant, general managers, staff, alumni, united states, student*, honorary]
+      any_column: true
+      columns:
+        name: [name, mayor, manager, coach, head coach, president, commander, principal]
+      cases:
+        mayor: {headings: [mayors]}
+        manager: {headings: [managers, managerial, manager, coaches, coaching]}
+        president: {headings: [presidents]}
+        commander: {headings: [commanders, commanding officers]}
+        head: {headings: [headmasters, principals, headteachers, head teachers, rectors]}
+    species:
+      whole_page: true
+      skip_headings: [synonym*, former*, excluded, moved, dubi*, invalid, cultivar*, nomina, previously, reassigned]
+      skip_lead_ins: [formerly, synonym*, moved, transferred, no longer]
+    episodes:
+      titles: ["List of * episodes"]
+      headings: [episodes, "episode *", "* episodes", "episodes *"]
+      skip_headings: [dvd*, home *, ratings, overview, film, films, movie*, releases, cast, music]
+      columns:
+        name: [title, episode title, episode name, english title, episode]
+    listed:
+      skip_headings: [key, legend, statistics, summary, records, timeline, by *, totals]

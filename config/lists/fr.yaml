@@ -3,6 +3,16 @@
 facts:
   infoboxes:
     Person: [Biographie, Biographie2, Cinéma (personnalité)]
+    Athlete: [Sportif, Cycliste, Joueur de tennis, Rugbyman, Joueur de hockey, Joueur de basket-ball, Athlète]
+    MilitaryPerson: [Personnalité militaire]
+    SoccerClub: [Club de football, Équipe nationale de football]
+    SportsTeam: [Club sportif, Club de rugby, Équipe de hockey sur glace, Équipe cycliste, Club de basket-ball]
+    MilitaryUnit: [Unité militaire]
+    School: [École, Établissement scolaire]
+    Species: [Taxobox début, Taxobox]
+    VideoGame: [Jeu vidéo]
+    TelevisionEpisode: [Épisode de série télévisée]
+    TelevisionSeason: [Saison de série télévisée]
     Writer: [Écrivain]
     Philosopher: [Philosophe]
     Scientist: [Scientifique]
@@ -16,7 +26,9 @@ facts:
     Film: [Cinéma (film), Film]
     TelevisionShow: [Série télévisée, Émission de télévision]
     MusicalWork: [Musique (œuvre)]
-    Settlement: [Commune de France, Ville]
+    Settlement: [Commune de France, Communes de France, Ville, Municipalité, Commune d'Italie, Commune de Belgique,
+      Commune de Suisse, Commune d'Espagne, Commune d'Allemagne, Ville des États-Unis, Municipalité du Canada,
+      Ville de Serbie, Ville de Pologne, Ville de Bosnie-Herzégovine, Ancienne commune de France]
     Country: [Pays]
     River: [Cours d'eau]
   fields:
@@ -26,7 +38,9 @@ facts:
   categories:
     Person: [Naissance en *, Naissance à *, Décès en *]
     Band: [Groupe de *, Groupe musical *]
-    Film: ["Film * sorti en ####"]
+    Film: ["Film * sorti en ####", "Film sorti en ####"]
+    Settlement: [Commune d*, Ville d*]
+    List: [Liste *]
     Book: ["Roman * paru en ####"]
     Album: ["Album musical sorti en ####"]
   occupation_fields: [activité, activités, profession]
@@ -37,19 +51,24 @@ facts:
     ScreenWriter: [scénariste]
     Philosopher: [philosophe]
     Actor: [acteur, actrice]
+    Producer: [producteur, productrice]
     MovieDirector: [réalisateur, réalisatrice, cinéaste]
     MusicalArtist: [musicien, musicienne, chanteur, chanteuse, compositeur, compositrice, rappeur]
-  creator_fields: [auteur, artiste, réalisation, scénario, acteur]
+  creator_fields: [auteur, artiste, réalisation, scénario, acteur, musique]
 
 lists:
   words:
     fillers: [sélective, sélection, partielle, principales, principaux, quelques, autres, choix, liste des, célèbres,
       notables]
-    appendices: [notes, références, notes et références, sources, voir aussi, annexes, liens externes, articles connexes]
-    about: [sur @, sur * @, consacré*, culture populaire, adaptations, études, postérité, hommages, biographies]
-    by: [de, par]
+    appendices: [notes, références, notes et références, sources, voir aussi, annexes, liens externes, articles connexes,
+      lien externe, article connexe, liens internes, lien interne, source, "sources et *", "* et sources", "* et références",
+      "références et *", "notes et *", pour approfondir, pour en savoir plus, liens]
+    about: [sur @, sur * @, sur * * @, sur lui, sur elle, sur sa vie, sur son œuvre, sur l'auteur, autour de, à propos,
+      critique*, dans la fiction, dans la culture, dans les arts, au cinéma et, représentations, évocations, inspiré*,
+      adapté*, d'après, consacré*, culture populaire, adaptations, études, postérité, hommages, biographies]
+    by: [de, par, "d'", "d’"]
     together: [avec, en collaboration]
-    directed_by: [réalisé par, réalisation]
+    directed_by: [réalisé par, réalisée par, "réalisation :", "réal", film de]
     within: [in, dans]
     not_titles: [ibid, voir, tome, "tome #", vol]
     before_numbers: [p, pp, vol, "no", isbn, issn]
@@ -60,15 +79,34 @@ lists:
     ongoing: [depuis, présent, aujourd'hui]
     "yes": [oui]
     awards: [prix, médaille, ordre, légion d'honneur, césar, oscar, palme, molière, victoire, award, awards]
+    neutral: [de, du, des, d, la, le, les, l, en, à, au, comme, tant, que, qu, liste, rôles, rôle, carrière, pour, principal,
+      complète, détaillée, long, longs, court, courts, moyens, également, aussi, co, exécutif, délégué, associé, non, crédité,
+      créditée, "#*"]
+    sources: [bibliographie, références, sources, webographie, liens externes, ouvrages généraux]
+    months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
+    no_names: [total, totaux, vacant, inconnu, inconnue, aucun, aucune, autres, divers, oui, "non", source, sources, moyenne,
+      non disputé, annulé, ensemble]
+    ranks: [général, colonel, lieutenant, capitaine, commandant, amiral, maréchal, major, sir, dr, docteur, professeur, abbé,
+      mgr, "m", mme, oberleutnant, kapitänleutnant, korvettenkapitän]
+    not_people: [orchestre, chœur, chœurs, ensemble, quatuor, studio, studios, records, productions, famille, université]
+    before_characters: [":", dans le rôle de, "rôle :"]
+    played_by: [interprété par, interprétée par, joué par, jouée par, doublé par, doublée par]
+    also: [aussi, également, "+", et]
+    only: [seulement, uniquement]
+    common_awards: [prix, médaille, ordre, award, awards, grand, or, argent, bronze, premier, deuxième, spécial, jury, public,
+      honneur, critique, interprétation, masculine, féminine, national]
+    categories: [meilleur, meilleure, meilleurs, meilleures, best]
+    won_for: [pour, avec, au, aux, lors, dans]
     won: [lauréat, lauréate, récompenses, remporté]
-    not_won: [nomination, nominations, nommé, nommée, finaliste, sélection]
+    not_won: [nomination, nominations, nommé, nommée, nommés, nominé*, finaliste, sélection*, proposé*, en compétition]
   domains:
     bibliography:
       titles: ["Bibliographie de *", "Liste des œuvres de *"]
       headings: [publications, "publications *", ouvrages, "ouvrages *", livres, écrits, romans, œuvre littéraire]
       vague_headings: [œuvres, œuvre, "œuvres *", oeuvres, travaux]
       doubtful_headings: [bibliographie, "bibliographie *", éditions]
-      skip_headings: [traductions, préfaces, direction, peintures, musicales, expositions, entretiens]
+      other_roles: ["(dir", "dir)", "dir.)", "(éd", "(préface", "(traduction", "(traducteur", "(illustrat*", "préface)", "(direction"]
+      skip_headings: [traductions, traducteur, illustrat*, éditeur, musique, musical*, tableaux, sculptures, préfaces, direction, peintures, musicales, expositions, entretiens]
       columns: {title: [titre], year: [année, date]}
       cases:
         books: {headings: [livres, ouvrages]}
@@ -80,22 +118,46 @@ lists:
         essays: {headings: [essai, essais], values: {literaryGenre: Essai}}
     filmography:
       titles: ["Filmographie de *", "Filmographie d'*"]
-      headings: [doublage]
+      headings: [doublage, voxographie]
+      heading_words: [filmographie, cinéma, télévision, films, téléfilms]
+      mixed_headings: [théâtre, radio]
+      role_headings: [comme *, en tant qu*]
+      skip_lead_ins: [doublé, doublée, doublés, voix française*, voix francophone*, voix régulière, version française,
+        versions françaises, prête sa voix à @]
+      other_roles: [assistant réalisateur, assistante réalisatrice, assistant-réalisateur, assistant, assistante,
+        directeur de la photographie, photographie, chef opérateur, cadreur, décors, décorateur, costumes, cascade*,
+        conseiller, superviseur, supervision, animateur, directeur artistique, seconde équipe, chorégraph*, scènes coupées,
+        coupé au montage, effets spéciaux, directeur de production]
       vague_headings: [filmographie, "filmographie *", cinéma, télévision]
-      skip_headings: [théâtre, radio, clips, publicité*, assistant*, voix françaises, box-office]
+      skip_headings: [théâtre, radio, clips, publicité*, assistant*, voix françaises, voix francophones,
+        box-office, projets, inachevé*, non réalisé*]
       skip_items: [interprété par, interprétée par, incarné par, joué par]
-      columns: {title: [titre, film, titre français], year: [année], role: [rôle], notes: [notes]}
+      columns:
+        title: [titre, titres, titre français, titre vf, titre francophone, titre du film, film, films, titre original,
+          titre vo, série, émission]
+        year: [année, années, date, sortie]
+        role: [rôle, rôles, personnage]
+        notes: [notes, note, remarques, commentaires]
       cases:
-        films: {headings: [cinéma, films, métrages, téléfilms], notes: [téléfilm, court métrage]}
-        television: {headings: [télévision, séries], notes: [série, mini-série, épisode, épisodes, saison]}
+        films: {headings: [cinéma, films, métrages, téléfilms], notes: [téléfilm, court métrage, court-métrage, film]}
+        television: {headings: [télévision, séries, série, émissions, feuilletons], notes: [série, mini-série, épisode, épisodes, saison]}
         games: {headings: [jeux vidéo]}
-        acting: {headings: [acteur, actrice]}
-        voice: {headings: [doublage], notes: [voix]}
-        directing: {headings: [réalisateur, réalisatrice, réalisation]}
-        producing: {headings: [producteur, productrice, production]}
-        writing: {headings: [scénariste, scénario]}
-        editing: {headings: [monteur, monteuse, montage]}
-        music: {headings: [compositeur, compositrice]}
+        acting:
+          headings: [acteur, actrice, interprète, comédien, comédienne, interprétation, apparitions]
+          notes: [acteur, actrice, lui-même, elle-même, caméo, apparition]
+          fields: [acteur]
+        voice: {headings: [doublage, voxographie, voix], notes: [voix, doublage]}
+        directing:
+          headings: [réalisateur, réalisatrice, réalisation, réalisations]
+          notes: [réalisateur, réalisatrice, réalisation, coréalis*, co-réalis*]
+          fields: [réalisation]
+        producing: {headings: [producteur, productrice, production], notes: [producteur, productrice, coproduct*, production]}
+        writing:
+          headings: [scénariste, scénario, scénarios, dialoguiste]
+          notes: [scénariste, scénario, coscénariste, dialogues, dialoguiste]
+          fields: [scénario]
+        editing: {headings: [monteur, monteuse, montage], notes: [monteur, monteuse, montage]}
+        music: {headings: [compositeur, compositrice, musique, musiques], notes: [compositeur, musique], fields: [musique]}
     discography:
       titles: ["Discographie de *", "Discographie des *", "Discographie d'*"]
       headings: [discographie, "discographie *"]
@@ -106,7 +168,13 @@ lists:
         singles: {headings: [singles, 45 tours]}
     awards:
       headings: [distinctions, "distinctions *", récompenses, "récompenses *", prix, "prix et *", décorations]
-      columns: {giver: [cérémonie], award: [prix, récompense], category: [catégorie], result: [résultat]}
+      skip_headings: [hommages, éponym*]
+      skip_items: [porte son nom, en son honneur, membre du jury, président du jury]
+      columns:
+        giver: [cérémonie, festival, cérémonie ou récompense, organisation]
+        award: [prix, récompense, distinction]
+        category: [catégorie]
+        result: [résultat, résultats]
     members:
       headings: [membres, "membres *", "* membres", composition du groupe]
       skip_headings: [tournée, live, session, chronologie, invités]
@@ -118,3 +186,66 @@ lists:
       headings: [anciens élèves, "anciens élèves *", anciens étudiants, élèves, étudiants]
       skip_headings: [professeurs, enseignants, association*]
       columns: {name: [nom]}
+    cast:
+      headings: [distribution, "distribution *", acteurs, "acteurs *", voix originales, interprètes, casting]
+      skip_headings: [voix françaises, voix québécoises, doublage*, version française, scènes coupées]
+      skip_items: [scènes coupées, coupé au montage]
+      columns: {name: [acteur, acteurs, actrice, interprète, voix originale]}
+      cases:
+        voice: {headings: [voix], notes: ["(voix)", voix de, column voix*]}
+    tracks:
+      headings: [liste des titres, titres, pistes, chansons, "titres de l'album", morceaux, "pistes *", "formats et *"]
+      skip_headings: [dvd, vidéo*, crédits, samples]
+      columns: {name: [titre, chanson, titres]}
+    personnel:
+      headings: [musiciens, "musiciens *", interprètes, crédits, personnel, équipe de production, production,
+        équipe technique, fiche technique]
+      columns: {name: [nom]}
+      cases:
+        performing:
+          headings: [musiciens, interprètes]
+          notes: [chant, voix, chœur*, guitare*, basse, batterie, percussion*, piano, clavier*, orgue, synthé*, saxophone*,
+            trompette*, trombone*, violon*, flûte, clarinette, harmonica, contrebasse, tambourin]
+        producing: {notes: [producteur, producteurs, production]}
+        writing: {notes: [auteur, auteurs, compositeur, paroles, composition, écriture]}
+        engineering: {notes: [ingénieur*, ingénierie, mixage, mastering, prise de son]}
+        artwork: {notes: [pochette, artwork, photographie*, design, illustration*]}
+      other_roles: [assistant de production, production vocale]
+    residents:
+      titles: ["Liste de personnalités liées à *"]
+      headings: [personnalités, "personnalités *", "* personnalités", natifs*, personnages, personnages liés *]
+      skip_headings: [fiction*, familles]
+      columns: {name: [nom]}
+      cases:
+        born: {headings: [nés à, nées à, natifs, natives, naissances]}
+    twins:
+      headings: [jumelage, jumelages, "jumelages *", "jumelage *", villes jumelées, villes jumelles]
+      lead_ins: [jumelée avec, jumelé avec]
+      skip_lead_ins: [amitié, coopération]
+      skip_items: [amitié, coopération, partenariat]
+      columns: {name: [ville, commune]}
+    squads:
+      headings: [effectif, "effectif *", joueurs, "joueurs *", "* joueurs", joueuses, "joueuses *"]
+      skip_headings: [encadrement, staff, entraîneurs, dirigeants]
+      columns: {name: [joueur, nom, joueurs, joueuse]}
+    offices:
+      headings: [maires, "maires *", entraîneurs, sélectionneurs, présidents, commandants, chefs de corps, recteurs]
+      skip_headings: [adjoints, vice*]
+      any_column: true
+      columns: {name: [nom, identité, entraîneur, sélectionneur, président, maire]}
+      cases:
+        mayor: {headings: [maires]}
+        manager: {headings: [entraîneurs, sélectionneurs]}
+        president: {headings: [présidents]}
+        commander: {headings: [commandants, chefs de corps]}
+        head: {headings: [recteurs]}
+    species:
+      whole_page: true
+      skip_headings: [synonym*, anciennes, obsolètes]
+      skip_lead_ins: [synonym*, anciennement]
+    episodes:
+      titles: ["Liste des épisodes de *", "Liste des épisodes d'*"]
+      headings: [épisodes, "épisodes *"]
+      columns: {name: [titre français, titre, titre original]}
+    listed:
+      skip_headings: [légende, statistiques, bibliographie, records]

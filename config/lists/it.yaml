@@ -17,7 +17,9 @@ facts:
     University: [Università]
     School: [Scuola]
     PoliticalParty: [Partito politico]
-    SoccerClub: [Squadra di calcio]
+    SoccerClub: [Squadra di calcio, Nazionale di calcio]
+    SportsTeam: [Squadra di pallacanestro, Squadra di pallavolo, Squadra di rugby, Squadra di hockey su ghiaccio]
+    TelevisionSeason: [Stagione televisiva]
     MilitaryUnit: [unità militare]
     Book: [Libro]
     Play: [Dramma]
@@ -31,7 +33,8 @@ facts:
     Artwork: [Opera d'arte]
     Software: [Software]
     VideoGame: [Videogioco]
-    PopulatedPlace: [Divisione amministrativa, Comune, Città]
+    PopulatedPlace: [Divisione amministrativa]
+    Settlement: [Comune, Città]
     Country: [Stato, Stato storico]
     Island: [isola]
     River: [Fiume]
@@ -89,7 +92,7 @@ facts:
     Engineer: [ingegnere, ingegnera, ingegneri]
     Architect: [architetto, architetta, architetti]
     Politician: [politico, politica, politici]
-  creator_fields: [autore, artista, regista, produttore, attori, sceneggiatore, ideatore]
+  creator_fields: [autore, artista, regista, produttore, attori, sceneggiatore, ideatore, montatore, musicista]
 
 lists:
   words:
@@ -114,6 +117,21 @@ lists:
     "yes": [sì, si]
     awards: [premio, premi, oscar, david, nastro, nastri, medaglia, ordine, coppa, leone, orso, palma, globo, ciak,
       targa, award, awards, prize, prix, golden globe, grammy]
+    neutral: [di, del, della, dei, degli, delle, da, in, al, alla, per, come, il, lo, l, elenco, lista, ruoli, carriera,
+      anche, non, accreditato, accreditata, esecutivo, "#*"]
+    sources: [bibliografia, fonti, riferimenti, sitografia]
+    months: [gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre]
+    no_names: [totale, totali, totale carriera, vacante, sconosciuto, nessuno, altri, sì, "no", non disputato, non assegnato]
+    ranks: [generale, colonnello, tenente, capitano, maggiore, ammiraglio, sir, dott, prof, don, mons, avv, ing, "on", sen]
+    not_people: [orchestra, coro, quartetto, studio, studios, records, famiglia, università]
+    before_characters: [":", nel ruolo di, "ruolo:"]
+    played_by: [interpretato da, interpretata da, doppiato da, doppiata da]
+    also: [anche]
+    only: [solo]
+    common_awards: [premio, premi, medaglia, targa, coppa, ordine, award, awards, oro, argento, bronzo, speciale, giuria,
+      critica, pubblico, carriera, primo, secondo, nazionale]
+    categories: [miglior, migliore, migliori, best]
+    won_for: [per, con, al, alla, ai]
     won: [vinto, vinta, vinti, vincitore, vincitrice, vincitore/trice, vittoria]
     not_won: [nomination, nominations, nomina, nominato, nominata, candidat*, finalista, rifiutato, in attesa]
   domains:
@@ -143,6 +161,12 @@ lists:
       titles: ["Filmografia di *"]
       headings: [doppiaggio, prosa televisiva, "prosa televisiva *"]
       vague_headings: [filmografia, "filmografia *", cinema, film, televisione, programmi televisivi, videografia]
+      heading_words: [filmografia, cinema, film, televisione]
+      mixed_headings: [teatro, radio]
+      role_headings: [come *]
+      skip_lead_ins: [doppiato da, doppiata da, è stato doppiato, è stata doppiata]
+      other_roles: [aiuto regista, aiuto regia, assistente alla regia, assistente, direttore della fotografia, fotografia,
+        scenograf*, costum*, supervisione, scene tagliate]
       skip_headings: [teatro, teatrali, radio, radiofonic*, video musicali, videoclip, pubblicità, spot, doppiatori,
         doppiatrici, colonne sonore, aiuto, assistente, fotografia, designer, scenograf*, costum*]
       skip_items: [interpretato da, interpretata da, impersonato da, videoclip, spot]
@@ -161,15 +185,16 @@ lists:
         cartoons: {headings: [animazione, cartoni animati, film d'animazione, serie animate]}
         anime: {headings: [anime]}
         games: {headings: [videogiochi], notes: [videogioco]}
-        acting: {headings: [attore, attrice, interprete, ruoli, interpretazioni], notes: [attore, attrice, cameo]}
+        acting: {headings: [attore, attrice, interprete, ruoli, interpretazioni], notes: [attore, attrice, cameo], fields: [attori]}
         voice: {headings: [doppiaggio, doppiatore, doppiatrice, voce], notes: [voce, doppiaggio]}
-        directing: {headings: [regista, regia, regie]}
+        directing: {headings: [regista, regia, regie], notes: [regista, co-regia, coregia], fields: [regista]}
         producing: {headings: [produttore, produttrice, produzione], notes: [produttore, produttrice]}
         writing:
           headings: [sceneggiatore, sceneggiatrice, sceneggiatura, sceneggiature, soggetto, soggettista]
           notes: [sceneggiatore, sceneggiatrice, sceneggiatura]
-        editing: {headings: [montatore, montatrice, montaggio]}
-        music: {headings: [compositore, compositrice, musiche]}
+          fields: [sceneggiatore]
+        editing: {headings: [montatore, montatrice, montaggio], fields: [montatore]}
+        music: {headings: [compositore, compositrice, musiche], fields: [musicista]}
     discography:
       titles: ["Discografia di *", "Discografia dei *", "Discografia degli *", "Discografia delle *"]
       headings: [discografia, "discografia *", album in studio]
@@ -208,3 +233,58 @@ lists:
       skip_headings: [docenti, professori, associazion*, honoris causa]
       columns:
         name: [nome]
+    cast:
+      headings: [cast, interpreti, "interpreti e *", "* e interpreti", attori]
+      skip_headings: [doppiaggio, doppiatori, tecnico]
+      columns: {name: [attore, interprete, attori, interpreti]}
+    tracks:
+      headings: [tracce, "tracce *", lista tracce, tracklist, brani, track list]
+      skip_headings: [dvd, video*]
+      columns: {name: [titolo, brano]}
+    personnel:
+      headings: [formazione, musicisti, crediti, produzione, personale]
+      columns: {name: [nome]}
+      cases:
+        performing:
+          headings: [musicisti]
+          notes: [voce, voci, cori, chitarr*, basso, batteria, percussioni, pianoforte, piano, tastier*, organo, sintetizzator*,
+            sassofono, sax, tromba, trombone, violin*, viola, violoncello, flauto, clarinetto, armonica, contrabbasso]
+        producing: {notes: [produttore, produzione]}
+        writing: {notes: [testi, autore, compositore]}
+        engineering: {notes: [ingegnere del suono, ingegneria del suono, tecnico del suono, missaggio, mastering, fonico]}
+        artwork: {notes: [copertina, grafica, artwork, fotografia]}
+    residents:
+      headings: ["persone legate *", "personalità legate *", personalità, personaggi, cittadini]
+      columns: {name: [nome]}
+      cases:
+        born: {headings: [nati a, nate a]}
+    twins:
+      headings: [gemellaggi, gemellaggio, città gemellate, "gemellaggi *"]
+      lead_ins: [gemellata con, gemellato con]
+      skip_items: [amicizia]
+      columns: {name: [città, comune]}
+    squads:
+      headings: [rosa, "rosa *", giocatori, "giocatori *", calciatori, roster, "roster *"]
+      skip_headings: [staff, allenatori, dirigenti]
+      columns: {name: [giocatore, calciatore, nome]}
+    offices:
+      headings: [sindaci, "sindaci *", allenatori, commissari tecnici, presidenti, comandanti, rettori]
+      skip_headings: [vice*]
+      any_column: true
+      columns: {name: [nome, primo cittadino, sindaco, allenatore, presidente]}
+      cases:
+        mayor: {headings: [sindaci]}
+        manager: {headings: [allenatori, commissari tecnici]}
+        president: {headings: [presidenti]}
+        commander: {headings: [comandanti]}
+        head: {headings: [rettori]}
+    species:
+      whole_page: true
+      skip_headings: [sinonim*, obsolet*]
+      skip_lead_ins: [sinonim*]
+    episodes:
+      titles: ["Episodi di *"]
+      headings: [episodi, "episodi *"]
+      columns: {name: [titolo italiano, titolo, titolo originale]}
+    listed:
+      skip_headings: [legenda, statistiche, bibliografia]

@@ -13,9 +13,10 @@ INDEX = "_index"  # Parquet readers pass over names that begin with an underscor
 CLASS_SETS_FILE = "class_sets.json"
 
 
-def creator_key(creator: str, is_linked: bool) -> int:
-    """A linked creator is known by the exact title, and an unlinked one only by name."""
-    return xxh3_64_intdigest((f"[{creator}" if is_linked else fold(bare_title(creator))).encode())
+def creator_key(creator: str, is_linked: bool, field: str = "") -> int:
+    """A linked creator is known by the exact title, and an unlinked one only by name. No `field` means any."""
+    name = f"[{creator}" if is_linked else fold(bare_title(creator))
+    return xxh3_64_intdigest((f"{name}|{field}" if field else name).encode())
 
 
 class Facts:
@@ -32,13 +33,15 @@ class Facts:
 
     def classes(self, page_id: int) -> tuple[str, ...]:
         """The best attested first. A list or a disambiguation page gives its kind, which matches no class."""
-        place = self._pages.searchsorted(page_id) if page_id >= 0 else len(self._pages)
+        if page_id < 0:
+            return ()
+        place = self._pages.searchsorted(page_id)
         is_known = place < len(self._pages) and self._pages[place] == page_id
         return self._class_sets[self._page_classes[place]] if is_known else ()
 
-    def works(self, creator: str) -> dict[str, list[tuple[str, int]]]:
+    def works(self, creator: str, field: str = "") -> dict[str, list[tuple[str, int]]]:
         """By their folded names, the title and id of each article whose infobox credits the creator's page."""
-        keys = np.array([creator_key(creator, is_linked) for is_linked in (True, False)], np.uint64)
+        keys = np.array([creator_key(creator, is_linked, field) for is_linked in (True, False)], np.uint64)
         spans = zip(
             self._credits.searchsorted(keys).tolist(), self._credits.searchsorted(keys, "right").tolist(), strict=True
         )

@@ -18,6 +18,11 @@ def _parents() -> dict[str, str]:
 
 
 @cache
+def class_names() -> list[str]:
+    return sorted(_parents())
+
+
+@cache
 def lineage(name: str) -> tuple[str, ...]:
     """A class and all that it is a kind of, the most general last."""
     return (name, *lineage(_parents()[name])) if _parents().get(name) else (name,)

@@ -4,6 +4,7 @@ import re
 from array import array
 from collections import Counter
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -28,6 +29,7 @@ SCHEMA = pa.schema(
         "infoboxes": _NAMES,
         "creators": _NAMES,
         "creator_names": _NAMES,
+        "credits": pa.list_(pa.struct({"field": pa.string(), "name": pa.string(), "is_linked": pa.bool_()})),
     }
 )
 _LINK_COLUMNS = ["link_start", "link_resolved"]
@@ -39,20 +41,30 @@ def _classifier(settings: str) -> Classifier:
     return Classifier(FactSettings.model_validate_json(settings))
 
 
-def _creators(page: Page, fields: set[str]) -> tuple[list[str], list[str]]:
-    """The pages that a work's first infobox links to as its makers, and the names that it gives without a link."""
-    linked, named = [], []
+class Credit(NamedTuple):
+    field: str
+    name: str  # the title of a page, if it is linked
+    is_linked: bool
+
+
+def _credits(page: Page, fields: set[str]) -> list[Credit]:
+    """The makers that a work's first infobox names."""
+    found = []
     for box, name, start, end in zip(
         page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True
     ):
         if box == 0 and name.lower() in fields:
-            links = page.links_in(start, end)
-            linked += [page.link_resolved[link].replace("_", " ") for link in links]
+            titles = (page.link_resolved[link].replace("_", " ") for link in page.links_in(start, end))
+            found += [Credit(name.lower(), title, is_linked=True) for title in titles]
             for part in _BETWEEN_NAMES.split(page.text[start:end]):
                 if part.strip() and not page.links_in(start, start + len(part)):
-                    named.append(part.strip())
+                    found.append(Credit(name.lower(), part.strip(), is_linked=False))
                 start += len(part) + 1
-    return list(dict.fromkeys(linked)), list(dict.fromkeys(named))
+    return list(dict.fromkeys(found))
+
+
+def _names(credits: list[Credit], is_linked: bool) -> list[str]:
+    return list(dict.fromkeys(each.name for each in credits if each.is_linked == is_linked))
 
 
 def gather_facts(job: Job) -> Figures:
@@ -66,12 +78,13 @@ def gather_facts(job: Job) -> Figures:
             rows = []
             for row, page in enumerate(page_store.table_to_pages(table.select(columns))):
                 classes = classifier.classes(page)
-                creators: tuple[list[str], list[str]] = [], []
+                credits: list[Credit] = []
                 if "Work" in classes and page.field_name:
                     page.link_start, page.link_resolved = (
                         store.to_python(table[name][row].values) for name in _LINK_COLUMNS
                     )
-                    creators = _creators(page, creator_fields)
+                    credits = _credits(page, creator_fields)
+                creators = _names(credits, is_linked=True), _names(credits, is_linked=False), credits
                 rows.append((page.id, page.title, page.kind, classes, page.wikidata, page.infobox_name, *creators))
                 figures["with a class"] += bool(classes)
             writer.write_table(store.to_table(rows, SCHEMA))
@@ -91,15 +104,19 @@ def index_facts(job: Job) -> Figures:
     )
     for shard in job.plan.shards:
         path = job.folder / "facts" / f"{shard}.parquet"
-        for table in store.row_groups(path, ["id", "title", "kind", "classes", "creators", "creator_names"]):
-            for page, title, kind, classes, linked, named in zip(*map(store.to_python, table.columns), strict=True):
+        for table in store.row_groups(path, ["id", "title", "kind", "classes", "credits"]):
+            for page, title, kind, classes, makers in zip(*map(store.to_python, table.columns), strict=True):
                 if classes or kind != "article":
                     pages.append(page)
                     page_classes.append(class_sets.setdefault(tuple(classes or [kind]), len(class_sets)))
-                if linked or named:
-                    credits.extend(creator_key(creator, is_linked=True) for creator in linked)
-                    credits.extend(creator_key(creator, is_linked=False) for creator in named)
-                    credit_works.extend([len(work_pages)] * (len(linked) + len(named)))
+                if makers:
+                    keys = {
+                        creator_key(each["name"], each["is_linked"], field)
+                        for each in makers
+                        for field in ("", each["field"])
+                    }
+                    credits.extend(sorted(keys))
+                    credit_works.extend([len(work_pages)] * len(keys))
                     work_pages.append(page)
                     titles += title.replace(" ", "_").encode()
                     title_ends.append(len(titles))

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator
 
+from wikimill.datasets.facts.phrases import fold
 from wikimill.datasets.lists.items import NO_LINK, Item, Listing, Owner, Span, Thing
 from wikimill.datasets.lists.mapping import Rules, Vocabulary
 from wikimill.datasets.lists.names import is_names, names_owner
@@ -14,27 +15,31 @@ from wikimill.model.page import Page
 # "2005 Grammy Awards" and "47th Grammy Awards" are evenings, not awards.
 _EDITION = re.compile(rf"(?<!\d){YEAR}(?!\d)|^\d+[^\W\d]{{1,2}}_")
 _END_OF_NAME = re.compile(rf"\n| \(|[,;:] | [-–—] |\s\S{{0,3}}\s?{YEAR}|\.?$")
+_YEARS = re.compile(rf"\b{YEAR}\b|^\d+[^\W\d]{{1,2}} ")
+_MAX_CELL_LENGTH = 150
 _MAX_NAME_WORDS = 12
 _MAX_NOMINEE_WORDS = 3
+Award = tuple[str, int, str]  # its name, its link, and the category that the name leaves out
+_NO_AWARD = "", NO_LINK, ""
 
 
 class AwardReader:
     def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary) -> None:
         self._page, self._owner, self._vocabulary = page, owner, vocabulary
 
-    def read(self, listing: Listing) -> Iterator[Thing | str]:
+    def read(self, listing: Listing) -> Iterator[Thing]:
+        kind, properties = listing.rules.domain.type or "", listing.rules.meaning((), ())[1]
         for item in listing.items:
             if not self._is_won(listing.rules, item):
-                yield "not won"
+                item.skipped = "not won"
                 continue
-            name, link = self._in_row(item, item.cells) if item.cells else self._in_bullet(item)
-            domain, reading = listing.rules.domain, "plain" if link == NO_LINK else "link"
+            name, link, category = self._in_row(item, item.cells) if item.cells else self._in_bullet(item)
             if not name:
-                yield "no award named"
+                item.skipped = "no award named"
             elif names_owner(name, self._owner) or self._went_to_another(item):
-                yield "someone else's award"
+                item.skipped = "someone else's award"
             else:
-                yield Thing(item, name, link, domain.type, (domain.property,), reading)
+                yield Thing(item, name, link, kind, properties, "plain" if link < 0 else "link", category=category)
 
     def _went_to_another(self, item: Item) -> bool:
         """A band's table also holds its drummer's prizes. A nominated work is in italics or quotes."""
@@ -80,22 +85,50 @@ class AwardReader:
         is_whole_page = links and not page.link_fragment[links[0]] and not _EDITION.search(page.link_resolved[links[0]])
         return links[0] if is_whole_page else NO_LINK
 
-    def _linked(self, link: int) -> tuple[str, int]:
-        return self._page.link_resolved[link].replace("_", " "), link
+    def _linked(self, link: int, category: str = "") -> Award:
+        name = self._page.link_resolved[link].replace("_", " ")
+        return name, link, "" if fold(category) in fold(name) or self._vocabulary.category.search(name.lower()) else category
 
-    def _in_row(self, item: Item, cells: dict[str, Span]) -> tuple[str, int]:
-        spans = [cells[role] for role in ("category", "award", "giver") if role in cells][:2]
-        for span in (*spans, item.label):
-            if (link := self._award_link(span)) != NO_LINK:
-                return self._linked(link)
-        if len(spans) == 1 and "award" in cells and (link := self._filling_link(spans[0])) != NO_LINK:
+    def _cell(self, span: Span) -> str:
+        return tidy(self._page.text[span[0] : min(span[1], span[0] + _MAX_CELL_LENGTH)].partition("\n")[0])
+
+    def _in_row(self, item: Item, cells: dict[str, Span]) -> Award:
+        """The most particular column first. The one after it, or else the heading, names the giver."""
+        first, *others = [cells[role] for role in ("category", "award", "giver") if role in cells]
+        if (link := self._award_link(first)) != NO_LINK:
             return self._linked(link)
-        if "category" in cells and self._is_work(spans[0]):
-            return "", NO_LINK  # the columns are not what their headers say
-        if len(spans) == 1 and self._names_an_award(item.label):
-            spans += [item.label] if item.label else []
-        names = (tidy(self._page.text[start:end]) for start, end in reversed(spans))
-        return " – ".join(filter(None, names)), NO_LINK
+        if self._is_work(first):
+            return _NO_AWARD  # the columns are not what their headers say
+        giver, name = others[0] if others else item.label, self._cell(first)
+        if not others and "award" in cells and (link := self._filling_link(first)) != NO_LINK:
+            return self._linked(link)
+        if (link := self._award_link(giver)) != NO_LINK:
+            return self._linked(link, name)
+        if giver and (others or self._names_an_award(giver)):
+            return _YEARS.sub("", self._cell(giver)).strip(), NO_LINK, name
+        return (name, NO_LINK, "") if self._is_named_award(name) else _NO_AWARD
+
+    def _is_named_award(self, name: str) -> bool:
+        """A name that tells it from others' awards, as "Gold Medal" and "Best Actor Award" do not."""
+        vocabulary, lower = self._vocabulary, name.lower()
+        if not vocabulary.awards.search(lower) or vocabulary.won.search(lower):
+            return False
+        rest = vocabulary.category.split(lower)[0]
+        return any(map(str.isalpha, vocabulary.neutral.sub("", vocabulary.common_awards.sub("", rest))))
+
+    def _category(self, start: int, end: int) -> str:
+        """As "Best Actor" beside the name of the giver, up to the work that won it."""
+        page = self._page
+        found = self._vocabulary.category.search(page.text[start:end].lower())
+        if not found or len(page.text[start:end].lower()) != end - start:
+            return ""
+        start += found.start()
+        italic = bisect_left(page.italic_start, start)
+        end = min(end, start + _MAX_CELL_LENGTH, *page.italic_start[italic : italic + 1])
+        stop = _END_OF_NAME.search(page.text, start, end)
+        category = page.text[start : stop.start() if stop else end]
+        reason = self._vocabulary.won_for.search(category)
+        return tidy(category[: reason.start()] if reason else category)
 
     def _names_an_award(self, label: Span | None) -> bool:
         """As "Grammy Awards" does, and "Awards and honours" does not."""
@@ -103,10 +136,10 @@ class AwardReader:
         award = self._vocabulary.awards.search(text.lower())
         return bool(award) and sum(word[0].isupper() for word in text.split()) > 1 and len(text) < 60
 
-    def _in_bullet(self, item: Item) -> tuple[str, int]:
+    def _in_bullet(self, item: Item) -> Award:
         text, (start, end) = self._page.text, item.span
         if (link := self._award_link(item.span)) != NO_LINK:
-            return self._linked(link)
+            return self._linked(link, self._category(start, end))
         prefix = YEAR_FIRST.match(text, start, end)
         start = prefix.end() if prefix else start
         stop = _END_OF_NAME.search(text, start, end)
@@ -117,8 +150,11 @@ class AwardReader:
         if words and self._vocabulary.won.fullmatch(words[0].lower()) and words[1:2] and words[1][0].isupper():
             name, words = name.partition(" ")[2], words[1:]
         is_name = 1 < len(words) <= _MAX_NAME_WORDS and 2 * sum(word[0].isupper() for word in words) >= len(words)
-        if is_name and self._vocabulary.awards.search(name.lower()) and not self._vocabulary.won.search(name.lower()):
-            return name, NO_LINK
+        category = self._category(start, end)
+        if is_name and self._is_named_award(name):
+            if (found := self._vocabulary.category.search(name.lower())) and category:
+                name = self._vocabulary.won_for.split(name[: found.start()])[0].strip()
+            return name, NO_LINK, category
         if (link := self._award_link(item.label)) != NO_LINK:
-            return self._linked(link)
-        return "", NO_LINK
+            return self._linked(link, category)
+        return _NO_AWARD

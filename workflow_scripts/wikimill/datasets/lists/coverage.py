@@ -2,12 +2,13 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from wikimill.core.files import read_json, write_json
 from wikimill.core.spreadsheet import write_csv
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.lists.dataset import CLASSES_FILE, UNMAPPED_FILE
+from wikimill.datasets.lists.extractor import Found
 from wikimill.model.page import Block, Page
 
 NO_CLASS = "(none)"
@@ -18,18 +19,24 @@ _CLASS_COLUMNS = ("class", "pages", "lists", "tables", "pages_with_statements", 
 _HEADING_COLUMNS = ("class", "heading", "pages", "example")
 
 
+def telling_heading(headings: Sequence[str]) -> str:
+    """The outermost, since those under it are often years, letters or regions."""
+    return headings[0] if headings else ""
+
+
 class Coverage:
     def __init__(self) -> None:
         self._classes: defaultdict[str, list[int]] = defaultdict(lambda: [0] * 5)
         self._headings: Counter[tuple[str, str]] = Counter()
         self._examples: dict[tuple[str, str], str] = {}
 
-    def add(self, page: Page, classes: Sequence[str], statements: int, unmapped: Iterable[str]) -> None:
-        name = classes[0] if classes else NO_CLASS
+    def add(self, page: Page, classes: Sequence[str], found: Found) -> None:
+        name, statements = classes[0] if classes else NO_CLASS, len(found.statements)
         lists = len(_LIST.findall(bytes(page.block_kind)))
         for column, count in enumerate((1, lists, page.table_layout.count(False), bool(statements), statements)):
             self._classes[name][column] += count
-        for heading in dict.fromkeys(unmapped):
+        unmapped = {item.context.headings for item in found.items if item.entry and not item.place.rules}
+        for heading in sorted(set(map(telling_heading, unmapped)) - {""}):
             self._headings[name, heading] += 1
             self._examples.setdefault((name, heading), page.title)
 

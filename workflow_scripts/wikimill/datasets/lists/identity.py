@@ -1,6 +1,7 @@
 """Which resource a thing is: the article that it links to, an article that credits its maker, or one minted for it."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
@@ -9,6 +10,7 @@ from wikimill.datasets.facts.index import Facts
 from wikimill.datasets.facts.ontology import lineage
 from wikimill.datasets.facts.phrases import bare_title, fold
 from wikimill.datasets.lists.items import NO_LINK, Owner, Thing
+from wikimill.datasets.lists.mapping import Rules
 from wikimill.datasets.lists.settings import Domain
 from wikimill.model.page import Page
 from wikimill.model.site import Site
@@ -23,6 +25,13 @@ class Resource:
     type: str
     origin: str  # linked, matched or minted
     page_id: int = Missing.ABSENT.value
+    whole: str = ""  # the IRI of the award that it is a category of
+
+
+def minted(scope: str, kind: str, name: str, year: int | None = None) -> str:
+    """Every real resource has "#" percent-encoded, so no fragment can collide with one."""
+    fragment = _NOT_IN_FRAGMENT.sub(lambda char: quote(char[0], safe=""), name.replace(" ", "_"))
+    return f"{scope}#{kind}/{fragment}/{year}" if year else f"{scope}#{kind}/{fragment}"
 
 
 @dataclass(frozen=True)
@@ -43,10 +52,22 @@ class Identities:
     def __init__(self, page: Page, owner: Owner, site: Site, wiki: Wiki | None) -> None:
         self._page, self._owner, self._site, self._wiki = page, owner, site, wiki
         self._own_titles = {title.replace(" ", "_") for title in (page.title, owner.title)}
-        self._scope = f"{site.iri(owner.title)}#"
+        self._scope = site.iri(owner.title)
         self._credited = wiki.facts.works(owner.title) if wiki else {}
+        self._credited_in: dict[str, set[int]] = {}  # page ids, by field
         self._names: dict[str, str] = {}  # under which each article was first linked
         self._linked: dict[tuple[str, str], tuple[int | None, Resource]] = {}
+
+    def crediting_fields(self, name: str, link: int, fields: Iterable[str]) -> list[str]:
+        """Those in which a work's own infobox names the owner."""
+        if not self._wiki or not self._credited:
+            return []
+        ids = [self._page.link_page[link]] if link != NO_LINK else [id for _, id in self._credited.get(fold(name), ())]
+        if not self._credited_in:
+            for field in fields:
+                works = self._wiki.facts.works(self._owner.title, field)
+                self._credited_in[field] = {page_id for each in works.values() for _, page_id in each}
+        return [field for field, credited in self._credited_in.items() if len(ids) == 1 and ids[0] in credited]
 
     def linked(self, thing: Thing, domain: Domain) -> Resource | None:
         """None unless the link leads to a thing of this kind. A song's link often redirects to its album."""
@@ -58,8 +79,10 @@ class Identities:
             return None
         classes = self._wiki.facts.classes(page_id) if self._wiki and page_id >= 0 else ()
         kind = self._type(thing, classes, domain) if classes else thing.type
-        if not kind:
+        if kind is None:
             return None
+        if thing.category:
+            return self._category(self._site.iri(title), thing)
         name = fold(thing.name)
         if self._names.setdefault(title, name) != name and domain.items == "works" and name != fold(bare_title(title)):
             return None  # a sequel or a season, linked to the article of the first
@@ -73,8 +96,24 @@ class Identities:
             return False
         return bool(self._wiki.facts.classes(self._page.link_page[thing.link]))
 
-    def unlinked(self, thing: Thing, domain: Domain, is_serial: bool) -> Resource:
-        year = None if is_serial else thing.year
+    def _category(self, award: str, thing: Thing) -> Resource:
+        return Resource(minted(award.partition("#")[0], "Category", thing.category), thing.type, "minted", whole=award)
+
+    def _award(self, thing: Thing) -> Resource:
+        """All who won it share a node: its article, or else one minted under its own name."""
+        title = self._site.normalise(thing.name) or thing.name
+        award = Resource(f"{self._site.iri(title)}#{thing.type}", thing.type, "minted")
+        if self._wiki:
+            (resolved,), (page_id,) = self._wiki.titles.resolve([title])
+            if thing.type in self._wiki.facts.classes(page_id):
+                award = Resource(self._site.iri(resolved), thing.type, "matched", int(page_id))
+        return self._category(award.iri, thing) if thing.category else award
+
+    def unlinked(self, thing: Thing, rules: Rules) -> Resource:
+        domain = rules.domain
+        if domain.items == "awards":
+            return self._award(thing)
+        year = None if thing.type in rules.serial_types else thing.year
         key = fold(thing.name) if self._linked or self._credited else ""
         earlier = self._linked.get((key, thing.type))
         if earlier and year in (None, earlier[0]):
@@ -87,16 +126,16 @@ class Identities:
             ]
             if len(matches) == 1:
                 return matches[0]
-        # "#" is percent-encoded in every real resource, so no fragment can collide with one.
-        name = _NOT_IN_FRAGMENT.sub(lambda char: quote(char[0], safe=""), thing.name.replace(" ", "_"))
-        return Resource(f"{self._scope}{thing.type}/{name}{f'/{year}' if year else ''}", thing.type, "minted")
+        return Resource(minted(self._scope, thing.type or "Thing", thing.name, year), thing.type, "minted")
 
     @staticmethod
-    def _type(thing: Thing, classes: tuple[str, ...], domain: Domain) -> str:
-        """The thing's type given its article's classes, or "" if the article is about another kind of thing."""
+    def _type(thing: Thing, classes: tuple[str, ...], domain: Domain) -> str | None:
+        """The thing's type given its article's classes, or None if the article is about another kind of thing."""
+        if not thing.type:
+            return "" if classes[0] not in ("list", "disambiguation") else None
         if thing.type in classes:
             return classes[0] if domain.items == "works" else thing.type
         for alike in domain.alike:
             if not set(alike).isdisjoint(classes) and not set(alike).isdisjoint(lineage(thing.type)):
-                return thing.type if thing.is_typed else classes[0]
-        return ""
+                return classes[0]
+        return None

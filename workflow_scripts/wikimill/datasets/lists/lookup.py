@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
@@ -15,7 +16,10 @@ from wikimill.datasets.facts.settings import FactSettings
 from wikimill.datasets.lists.dataset import CLASSES_FILE
 from wikimill.datasets.lists.identity import Wiki
 from wikimill.datasets.lists.settings import ListSettings
-from wikimill.datasets.lists.statements import Extractor
+from wikimill.datasets.lists.votes import Outcome, ballot
+from wikimill.datasets.lists.extractor import Extractor
+from wikimill.datasets.text.appendices import Appendices
+from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import Page
 from wikimill.model.site import Site
 
@@ -27,7 +31,14 @@ def of_page(page: Page, site: Site, settings: Settings, folder: Path | None) -> 
     wiki = Wiki.open(folder) if folder and (folder / "facts" / INDEX / CLASS_SETS_FILE).is_file() else None
     classes = tuple(Classifier(settings[FactSettings]).classes(page))
     figures: Counter[str] = Counter()
-    return Extractor(site, settings[ListSettings], wiki).read(page, classes, figures).statements, figures
+    appendices = Appendices(settings[TextSettings], folder)
+    found = Extractor(site, settings[ListSettings], wiki, appendices.find).read(page, classes, figures)
+    figures.update(f"skipped: {item.skipped}" for item in found.items if item.skipped)
+    statements = found.statements
+    if folder:
+        ballots = [ballot(each.subject, each.object) if each.weight else 0 for each in statements]
+        statements = list(compress(statements, Outcome(folder).stands(np.array(ballots, np.uint64))))
+    return [(*each[:5], each.item.domain) for each in statements], figures
 
 
 def of_class(folder: Path, name: str) -> Iterator[Statements]:

@@ -1,13 +1,13 @@
 """The domains, compiled, and how each heading changes what the items under it mean."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cache, lru_cache, partial
-from itertools import chain
 from typing import NamedTuple
 
+from wikimill.datasets.facts.ontology import lineage
 from wikimill.datasets.facts.phrases import alternatives, words
 from wikimill.datasets.lists.settings import Case, Domain, ListSettings, Words
 
@@ -15,6 +15,7 @@ OWNER = "@"  # stands in a heading for the surname of the page's subject
 _BRACKETED = re.compile(r"\([^()]*\)")
 _TICKS = "✓✔"
 _CACHED = 20_000
+_LETTER = re.compile(r"[^\W\d_]")
 Names = tuple[str, ...]
 
 
@@ -28,12 +29,22 @@ class Vocabulary:
     """A language's words, as patterns over lower-case text."""
 
     def __init__(self, given: Words) -> None:
+        self.neutral = words([*given.neutral, *given.conjunctions, OWNER])
+        self.sources, self.also, self.only = words(given.sources), words(given.also), words(given.only)
+        self.date = re.compile(rf"(?:{alternatives(given.months)})\.? \d")
+        self.no_names = frozenset(map(str.lower, given.no_names))
+        self.not_people = words(given.not_people)
+        self.ranks = re.compile(rf"(?:(?:{alternatives(given.ranks)})\.?[ -])+", re.I)
+        self.character = re.compile(rf"(?:^|(?<=[\s)]))(?:{alternatives(given.before_characters)})\s+(?=\w)")
+        self.played_by = re.compile(rf"(?<!\w)(?:{alternatives(given.played_by)}):? ")
         self.fillers, self.about, self.together = words(given.fillers), words(given.about), words(given.together)
         self.ongoing, self.awards = words(given.ongoing), words(given.awards)
+        self.common_awards, self.category = words(given.common_awards), words(given.categories)
+        self.won_for = words(given.won_for)
         self.won, self.not_won, self.directed_by = words(given.won), words(given.not_won), words(given.directed_by)
         self.appendix, self.yes = (re.compile(alternatives(each)) for each in (given.appendices, [*given.yes, *_TICKS]))
         self.not_title, self.within = words(given.not_titles), words(given.within)
-        self.by = re.compile(rf"[\s,(]*(?:{alternatives(given.by)})\s+(?=[^\W\d_a-z])")
+        self.by = re.compile(rf"[\s,(]*(?:{alternatives(given.by)})(?:\s+|(?<=['’]))(?=[^\W\d_a-z])")
         self.before_number = re.compile(rf"(?<!\w)(?:{alternatives(given.before_numbers)})\.? ?(?:\d+[-–])?$", re.I)
         self.between_parts = re.compile(rf"[,&/]| (?:{alternatives(given.conjunctions)}) ")
         self.volume = re.compile(rf"(?i:{alternatives(given.volumes)})\.? (?:\d+|[IVXL]+)\b ?[:.–-]? (?=[^\W\d_a-z])")
@@ -45,6 +56,7 @@ class _CaseFinder:
     def __init__(self, phrases: dict[str, list[str]]) -> None:
         self._any = words(phrase for each in phrases.values() for phrase in each)
         self._each = {name: words(each) for name, each in phrases.items() if each}
+        self.without = partial(self._any.sub, "")
         self.find = lru_cache(maxsize=_CACHED)(self._find)
 
     def _find(self, text: str) -> Names:
@@ -60,14 +72,23 @@ class Rules:
         self.name, self.domain = name, domain
         self.classes = frozenset(domain.classes)
         self.skip_heading, self.skip_item = words(domain.skip_headings), words(domain.skip_items)
-        self.in_heading = _CaseFinder({name: case.headings for name, case in domain.cases.items()}).find
-        self.in_notes = _CaseFinder({name: case.notes for name, case in domain.cases.items()}).find
+        self.skip_lead_in, self.lead_in = words(domain.skip_lead_ins), words(domain.lead_ins)
+        self.heading_word, self.mixed_heading = words(domain.heading_words), words(domain.mixed_headings)
+        self.role_heading, self.other_role = re.compile(alternatives(domain.role_headings)), words(domain.other_roles)
+        headings = _CaseFinder({name: case.headings for name, case in domain.cases.items()})
+        notes = _CaseFinder({name: case.notes for name, case in domain.cases.items()})
+        self.in_heading, self.without_cases = headings.find, headings.without
+        self.in_notes, self.without_notes = notes.find, notes.without
         self.roles = cache(partial(self._having_roles, wanted=True))
         self.kinds = cache(partial(self._having_roles, wanted=False))
         self.meaning = cache(self._meaning)
         self.serial = tuple(name for name, case in domain.cases.items() if case.serial)
+        self.serial_types = domain.serial_types
+        self.is_of_works = bool(domain.type) and "Work" in lineage(domain.type)
         self.reads_notes = any(case.notes for case in domain.cases.values())
+        self.ended = tuple(name for name, case in domain.cases.items() if case.ended)
         self.default_roles = {each: name for name, case in domain.cases.items() for each in case.classes}
+        self.field_roles = {each.lower(): name for name, case in domain.cases.items() for each in case.fields}
         self.performing = [name for name, case in domain.cases.items() if case.performing]
         phrases = {
             Trust.DOUBTFUL: domain.doubtful_headings,
@@ -75,7 +96,6 @@ class Rules:
             Trust.VAGUE: domain.vague_headings,
         }
         self._headings = {trust: re.compile(alternatives(each)) for trust, each in phrases.items()}
-        self.any_heading = alternatives(chain(*phrases.values()))
         self.columns = {
             header.lower(): (role, rank)
             for role, headers in domain.columns.items()
@@ -94,7 +114,7 @@ class Rules:
         properties = dict.fromkeys(each for name in roles if (each := self.case(name).property))
         return (
             tuple(types),
-            tuple(properties) or (self.domain.property,),
+            tuple(properties) or tuple(filter(None, [self.domain.property])),
             (*kinds, *roles) if len(kinds) == 1 else roles,
         )
 
@@ -113,6 +133,8 @@ class Place(NamedTuple):
     skipped: bool = False
     is_named: bool = False  # the nearest heading is one of the domain's, not just under one
     mentions_losses: bool = False  # as in "Awards and nominations"
+    is_mixed: bool = False  # with what is no part of the domain, as in "Film and theatre"
+    is_appendix: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,6 +143,7 @@ class ListPage:
 
     rules: Rules
     name: str
+    is_whole: bool  # the domain takes all of it, and not only what stands under its headings
 
 
 class Mapping:
@@ -128,22 +151,25 @@ class Mapping:
         self.vocabulary = Vocabulary(settings.words)
         self.domains = [Rules(name, domain) for name, domain in settings.domains.items() if domain]
         self._titles = [
-            (re.compile(re.escape(pattern).replace(r"\*", "(.+)"), re.I), rules)
+            (re.compile(re.escape(pattern).replace(r"\*", "(.+)"), re.I), rules, pattern in rules.domain.titles)
             for rules in self.domains
-            for pattern in rules.domain.titles
+            for pattern in (*rules.domain.titles, *rules.domain.mixed_titles)
         ]
-        self._any_title = re.compile("|".join(pattern.pattern for pattern, _ in self._titles) or "(?!)", re.I)
-        self._any_heading = re.compile("|".join(rules.any_heading for rules in self.domains))
+        self._any_title = re.compile("|".join(pattern.pattern for pattern, *_ in self._titles) or "(?!)", re.I)
+        self.known_headers = frozenset(header for rules in self.domains for header in rules.columns)
         self.top = lru_cache(maxsize=_CACHED)(self._top)
         self.under = lru_cache(maxsize=_CACHED)(self._under)
         self._plain = lru_cache(maxsize=_CACHED)(self._without_fillers)
 
     def _top(self, classes: Sequence[str]) -> Place:
-        return Place(tuple(rules for rules in self.domains if not rules.classes.isdisjoint(classes)))
+        candidates = tuple(rules for rules in self.domains if not rules.classes.isdisjoint(classes))
+        return Place(candidates, next((rules for rules in candidates if rules.domain.whole_page), None))
 
     def list_page(self, title: str) -> ListPage | None:
         if self._any_title.fullmatch(title):
-            return next(ListPage(rules, found[1]) for each, rules in self._titles if (found := each.fullmatch(title)))
+            for pattern, rules, is_whole in self._titles:
+                if found := pattern.fullmatch(title):
+                    return ListPage(rules, found[1], is_whole)
         return None
 
     def _without_fillers(self, heading: str) -> str:
@@ -153,37 +179,72 @@ class Mapping:
     def _under(self, place: Place, heading: str) -> Place:
         """`heading` is in lower case."""
         vocabulary, plain, current = self.vocabulary, self._plain(heading), place.rules
-        if place.skipped:
-            return place
         if vocabulary.appendix.fullmatch(plain):
-            return Place((), skipped=True)
-        if not place.candidates:
+            return Place((), skipped=True, is_appendix=True)
+        if place.skipped or not place.candidates:
             return place
         if vocabulary.about.search(heading):
             if current and current.domain.items == "works":
                 return place._replace(skipped=True)
             place = place._replace(candidates=tuple(each for each in place.candidates if each.domain.items != "works"))
-        if not current or current.domain.items == "works":
+        if not current or current.domain.items != "awards":
             place = self._entered(place, heading, plain)
         return self._refined(place, place.rules, heading, plain) if place.rules else place
 
+    def _trust_in(self, rules: Rules, plain: str) -> Trust | None:
+        """A heading is the domain's if it is listed, or has one of its words and no word that means something else."""
+        if (trust := rules.trust_in(plain)) or not rules.heading_word.search(plain):
+            return trust
+        rest = rules.mixed_heading.sub("", rules.without_cases(rules.heading_word.sub("", plain)))
+        if _LETTER.search(self.vocabulary.neutral.sub("", rest)):
+            return None
+        return Trust.VAGUE if rules.domain.items == "works" else Trust.SURE
+
+    def led_in(self, place: Place, sentence: str, headings: Sequence[str]) -> Place:
+        """The sentence before a list may open a domain, or show that the list is something else."""
+        if place.rules:
+            return place._replace(skipped=True) if place.rules.skip_lead_in.search(sentence) else place
+        offers = (rules for rules in place.candidates if rules.lead_in.search(sentence))
+        return self._opened(place, offers, (*headings, sentence))
+
+    def with_columns(self, place: Place, headers: set[str], headings: Sequence[str]) -> Place:
+        offers = (rules for rules in place.candidates if any(map(headers.issuperset, rules.domain.telling_columns)))
+        return self._opened(place, offers, headings)
+
+    def _opened(self, place: Place, offers: Iterable[Rules], said_above: Sequence[str]) -> Place:
+        for rules in offers:
+            above = " | ".join(said_above).lower()
+            if not place.skipped and not rules.skip_heading.search(above) and not self.vocabulary.about.search(above):
+                cases = rules.in_heading(above)
+                trust = Trust.VAGUE if rules.domain.items == "works" else Trust.SURE
+                return Place(place.candidates, rules, trust, rules.kinds(cases), rules.roles(cases))
+        return place
+
+    def _is_left_out(self, rules: Rules, heading: str, plain: str) -> bool:
+        if rules.mixed_heading.search(heading) and rules.heading_word.search(heading):
+            parts = self.vocabulary.between_parts.split(plain)
+            return all(rules.skip_heading.search(part) for part in parts)
+        if rules.role_heading.fullmatch(plain) and not rules.roles(rules.in_heading(heading)):
+            return True
+        return bool(rules.skip_heading.search(heading))
+
     def _entered(self, place: Place, heading: str, plain: str) -> Place:
         """The place in the domain that a heading opens, if it opens one."""
-        if not self._any_heading.fullmatch(plain):
-            return place
-        offers = [(trust, rules) for rules in place.candidates if (trust := rules.trust_in(plain))]
+        offers = [(trust, rules) for rules in place.candidates if (trust := self._trust_in(rules, plain))]
+        if place.rules and place.rules.domain.items != "works":  # "Notable alumni" has "Music" and "Politicians"
+            offers = [offer for offer in offers if offer[1].domain.items != "works" and offer[1].trust_in(plain)]
         if not offers:
             return place
         trust, rules = min(offers, key=lambda offer: offer[0] is not Trust.SURE)
         if rules is place.rules:
             return place._replace(trust=trust) if trust is Trust.SURE and place.trust is Trust.VAGUE else place
         # "Other works" in a filmography are films still.
-        if rules.skip_heading.search(heading) or (place.rules and rules.domain.signed and trust is Trust.VAGUE):
+        if self._is_left_out(rules, heading, plain) or (place.rules and rules.domain.signed and trust is Trust.VAGUE):
             return place
         return Place(place.candidates, rules, trust)
 
     def _refined(self, place: Place, rules: Rules, heading: str, plain: str) -> Place:
-        if rules.skip_heading.search(heading):
+        if self._is_left_out(rules, heading, plain):
             return place._replace(skipped=True)
         cases = rules.in_heading(heading)
         kinds = rules.kinds(cases)
@@ -194,6 +255,7 @@ class Mapping:
         return place._replace(
             kinds=kinds or place.kinds,
             roles=rules.roles(cases) or place.roles,
+            is_mixed=bool(rules.mixed_heading.search(heading)) or (place.is_mixed and not kinds),
             is_named=bool(cases or rules.trust_in(plain)),
             mentions_losses=loses or (place.mentions_losses and not self.vocabulary.won.search(heading)),
         )

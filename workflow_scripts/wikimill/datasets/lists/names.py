@@ -11,6 +11,7 @@ _BRACKETED = re.compile(r"\([^()]*\)|\[[^\]]*\]")
 _PERSON = re.compile(r"[\w. '’-]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _MAX_NAME_WORDS = 14
+_STEM_LENGTH = 4
 
 
 def _unaccented(text: str) -> str:
@@ -44,3 +45,11 @@ def is_owner_s_name(names: str, owner: Owner) -> bool:
         if not given or not beside or any(name.startswith(word[:3]) for word in beside for name in given):
             return True
     return False
+
+
+def shares_a_word(name: str, title: str) -> bool:
+    """By the first letters of its words, so that "Bill Moss" is "William Moss" and inflections do not matter."""
+    if name == title:
+        return True
+    title = _unaccented(title)
+    return any(len(word) > 2 and word[:_STEM_LENGTH] in title for word in _WORD.findall(_unaccented(name)))

@@ -15,6 +15,11 @@ TYPE, LABEL, ISSUED, SAME_AS, STRING, YEAR_TYPE = map(
 _PREFIXES = {"dbo": DBO, "dcterms": str(DCTERMS), "owl": str(OWL), "rdfs": str(RDFS), "wd": WIKIDATA, "xsd": str(XSD)}
 
 
+def property_iri(name: str) -> str:
+    prefix, _, local = name.rpartition(":")
+    return _PREFIXES[prefix or "dbo"] + local
+
+
 class Writer:
     def __init__(self, format: RdfFormat) -> None:
         self._prefixes = _PREFIXES if format == "turtle" else {}

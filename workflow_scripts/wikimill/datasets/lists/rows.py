@@ -1,89 +1,99 @@
-"""A table's rows as items: which column holds what, and which rows are only labels."""
+"""A table's rows: which are headers or labels, and which column holds what."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
-from wikimill.datasets.lists.items import Item, Span
-from wikimill.datasets.lists.mapping import Place, Rules, Vocabulary
+from wikimill.datasets.lists.items import Span
+from wikimill.datasets.lists.mapping import Rules
 from wikimill.datasets.tables.grid import Grid
 from wikimill.model.page import NONE
 
 _DECORATION = re.compile(r"\([^()]*\)\n.*|\([^()]*\)|[.:*†]", re.S)
-_NAMING_COLUMNS = {"works": ("title",), "awards": ("category", "award", "giver"), "people": ("name",)}
+_NAMING_COLUMNS = {"works": ("title",), "awards": ("category", "award", "giver")}
 _MAX_CELL_LENGTH = 200  # in an item's source text
+_MAX_COLUMNS = 40  # no thing is named further right
+_MAX_HEADER_ROWS = 4
 _MAX_LABEL_WORDS = 7  # of a row that spans the table; a longer one is a note
+Headers = tuple[tuple[str, ...], ...]  # by row
+
+
+class Row(NamedTuple):
+    start: int
+    cells: list[Span]
+    text: str
+    headers: Headers
+    label: Span | None  # the last row above it that spans the table
+    header_cell: int  # the first column that is marked as a header, or -1
 
 
 @lru_cache(maxsize=10_000)
-def _header_key(header: str) -> str:
+def header_key(header: str) -> str:
     return " ".join(_DECORATION.sub("", header.lower()).split())
 
 
-class _Columns:
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
-        self.of_role: dict[str, int] = {}
-        self.of_case: dict[str, int] = {}  # columns such as "Director", which may hold yes or no
-        self.naming_header = ""
-        self._ranks: dict[str, int] = {}
-
-    def read(self, headers: list[str]) -> None:
-        for column, key in enumerate(map(_header_key, headers)):
-            role, rank = self._rules.columns.get(key, ("", 0))
-            if role and rank < self._ranks.get(role, rank + 1):
-                self.of_role[role], self._ranks[role] = column, rank
-                if role == "title":
-                    self.naming_header = key
-            elif not role and self._rules.reads_notes:
-                self.of_case.update(dict.fromkeys(self._rules.roles(self._rules.in_heading(key)), column))
+def shown_headers(headers: Headers) -> str:
+    return " | ".join(" ".join(" ".join(dict.fromkeys(column)).split()) for column in zip(*headers, strict=True))
 
 
-def table_items(
-    text: str, grid: Grid, place: Place, vocabulary: Vocabulary, under: Callable[[Place, Span], Place]
-) -> Iterator[Item | None]:
-    """None for each row that has no column to name its thing."""
-    assert place.rules
-    starts, ends, is_header = grid.pieces.start, grid.pieces.end, grid.pieces.header
-    rules, top, label = place.rules, place, None
-    columns, in_header, naming = _Columns(rules), False, None
-    for row in grid.slots:
-        first = row[0]
-        if len(row) > 1 and (first == row[-1] or (row[-1] == NONE and set(row) == {first, NONE} and is_header[first])):
-            if len(text[starts[first] : ends[first]].split()) <= _MAX_LABEL_WORDS:
+def read_rows(grid: Grid, bold: set[Span], known_headers: frozenset[str]) -> Iterator[Row]:
+    """Without header cells, the first row is a header if it is bold or has the words of one."""
+    starts, ends, is_header, texts = grid.pieces.start, grid.pieces.end, grid.pieces.header, grid.pieces.text
+    headers: Headers = ()
+    label, in_header, is_first = None, False, True
+    for whole in grid.slots:
+        row, first = whole[:_MAX_COLUMNS], whole[0]
+        if len(row) > 1 and (
+            first == whole[-1] or (row[-1] == NONE and is_header[first] and set(row) == {first, NONE})
+        ):
+            if texts[first][:_MAX_CELL_LENGTH].count(" ") < _MAX_LABEL_WORDS:
                 label = starts[first], ends[first]
-                place = under(top, label)
             continue
-        is_header_row = is_header[first] and all(is_header[piece] or starts[piece] == ends[piece] for piece in row)
-        if is_header_row or naming is None:
-            headers = [text[starts[piece] : ends[piece]] for piece in row]
-            if is_header_row or sum(_header_key(header) in rules.columns for header in headers) > 1:
-                if not in_header:
-                    columns = _Columns(rules)
-                columns.read(headers)
-                roles = _NAMING_COLUMNS[rules.domain.items]
-                naming = next((columns.of_role[role] for role in roles if role in columns.of_role), None)
-                in_header = True
-                continue
-        if in_header and columns.naming_header:
-            named = rules.kinds(rules.in_notes(f"column {columns.naming_header}"))
-            if not place.kinds:
-                place = place._replace(kinds=named)
-            elif named and "maker" in rules.domain.columns and set(named).isdisjoint(place.kinds):
-                naming = None  # a table of singles also names their albums
-        in_header = False
-        if naming is None or place.rules is not rules:
-            yield None
+        shown = tuple([texts[piece][:_MAX_CELL_LENGTH] for piece in row])
+        if not any(shown):
             continue
-        cells = {role: (starts[row[column]], ends[row[column]]) for role, column in columns.of_role.items()}
-        shown = [text[starts[piece] : ends[piece]][:_MAX_CELL_LENGTH] for piece in dict.fromkeys(row)]
-        item = Item(
-            (starts[row[naming]], ends[row[naming]]), " | ".join(filter(None, shown)), place, label, None, cells
-        )
-        if columns.of_case:
-            item.marked = tuple(
-                case
-                for case, column in columns.of_case.items()
-                if vocabulary.yes.fullmatch(text[starts[row[column]] : ends[row[column]]].lower())
+        cells = [(starts[piece], ends[piece]) for piece in row]
+        marked = [is_header[piece] for piece in row]
+        is_header_row = True in marked and all(mark or not text for mark, text in zip(marked, shown, strict=True))
+        if is_first and not is_header_row and len(row) > 1:
+            is_header_row = sum(header_key(text) in known_headers for text in shown) > 1 or all(
+                cell in bold or not text for cell, text in zip(cells, shown, strict=True)
             )
-        yield item
+        if is_header_row:
+            headers = (*headers[: _MAX_HEADER_ROWS - 1], shown) if in_header else (shown,)
+        else:
+            yield Row(max(cells)[0], cells, " | ".join(shown), headers, label, marked.index(True) if True in marked else -1)
+        in_header, is_first = is_header_row, False
+
+
+@dataclass
+class Columns:
+    """What a domain makes of a table's headers."""
+
+    of_role: dict[str, int] = field(default_factory=dict)
+    of_case: dict[str, int] = field(default_factory=dict)  # columns such as "Director", which may hold yes or no
+    naming: int | None = None
+    kinds: tuple[str, ...] = ()  # that the header of the titles names
+    roles: tuple[str, ...] = ()  # that the header of the names does
+
+
+@lru_cache(maxsize=2000)
+def columns_of(rules: Rules, headers: Headers) -> Columns:
+    columns = Columns()
+    ranks: dict[str, int] = {}
+    for row in headers:
+        for column, key in enumerate(map(header_key, row)):
+            role, rank = rules.columns.get(key, ("", 0))
+            if role and rank < ranks.get(role, rank + 1):
+                columns.of_role[role], ranks[role] = column, rank
+                if role == "title":
+                    columns.kinds = rules.kinds(rules.in_notes(f"column {key}"))
+                elif role == "name":
+                    columns.roles = rules.roles(rules.in_notes(f"column {key}"))
+            elif not role and rules.reads_notes:
+                columns.of_case.update(dict.fromkeys(rules.roles(rules.in_heading(key)), column))
+    roles = _NAMING_COLUMNS.get(rules.domain.items, ("name",))
+    columns.naming = next((columns.of_role[role] for role in roles if role in columns.of_role), None)
+    return columns

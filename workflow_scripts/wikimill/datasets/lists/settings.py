@@ -1,5 +1,7 @@
 """Settings of the lists dataset: the domains, and a language's words for them."""
 
+import re
+from functools import cached_property
 from string import Formatter
 from typing import Annotated, ClassVar, Literal, Self
 
@@ -11,7 +13,7 @@ from wikimill.datasets.facts.settings import Phrase, Phrases
 
 RdfFormat = Literal["turtle", "ntriples"]
 Column = Literal["title", "year", "details", "role", "notes", "maker", "giver", "award", "category", "result", "name"]
-PropertyName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z][A-Za-z0-9]*$")]
+PropertyName = Annotated[str, StringConstraints(pattern=r"^(dcterms:)?[A-Za-z][A-Za-z0-9]*$")]
 
 
 def _claim(text: str) -> str:
@@ -27,6 +29,14 @@ def _title_pattern(text: str) -> str:
     return text
 
 
+def _name_pattern(text: str) -> str:
+    try:
+        re.compile(text)
+    except re.error as error:
+        raise ValueError(f"is not a regular expression: {error}") from None
+    return text
+
+
 class Case(Strict):
     """A kind of item, or a part that the page's subject has in it. What it leaves out stays as the domain has it."""
 
@@ -36,37 +46,70 @@ class Case(Strict):
     classes: list[ClassName] = Field(default=[])
     ended: bool = False
     performing: bool = False
+    leads: bool = False
     serial: bool = False
     headings: Phrases = Field(default=[])
     notes: Phrases = Field(default=[])
+    fields: Phrases = Field(default=[])
 
 
 class Domain(Strict):
-    items: Literal["works", "awards", "people"]
+    items: Literal["works", "awards", "people", "things"]
     classes: list[ClassName]
-    type: ClassName
-    property: PropertyName
+    type: ClassName | None = None
+    property: PropertyName | None = None
+    unclear_property: PropertyName | None = None
     subject: Literal["item", "page"]
     quoted_type: ClassName | None = None
     mixed_type: ClassName | None = None
     isbn_type: ClassName | None = None
     alike: list[list[ClassName]] = Field(default=[])
     signed: bool = False
+    whole_page: bool = False
+    linked_only: bool = False
+    nested: bool = False
+    any_column: bool = False
+    needs_class: bool = False
+    plays_characters: bool = False
+    no_countries: bool = False
+    name_pattern: Annotated[str, AfterValidator(_name_pattern)] = ""
     usual_classes: list[ClassName] = Field(default=[])
     unusual_classes: list[ClassName] = Field(default=[])
     cases: dict[str, Case] = Field(default={})
     headings: Phrases = Field(default=[])
+    heading_words: Phrases = Field(default=[])
+    lead_ins: Phrases = Field(default=[])
+    telling_columns: list[Phrases] = Field(default=[])
     vague_headings: Phrases = Field(default=[])
     doubtful_headings: Phrases = Field(default=[])
     titles: list[Annotated[str, AfterValidator(_title_pattern)]] = Field(default=[])
+    mixed_titles: list[Annotated[str, AfterValidator(_title_pattern)]] = Field(default=[])
     skip_headings: Phrases = Field(default=[])
+    mixed_headings: Phrases = Field(default=[])
+    role_headings: Phrases = Field(default=[])
+    skip_lead_ins: Phrases = Field(default=[])
     skip_items: Phrases = Field(default=[])
+    other_roles: Phrases = Field(default=[])
     columns: dict[Column, Phrases] = Field(default={})
+
+    @cached_property
+    def serial_types(self) -> set[str]:
+        return {case.type for case in self.cases.values() if case.serial and case.type}
 
 
 class Words(Strict):
     fillers: Phrases
+    neutral: Phrases
     appendices: Phrases
+    sources: Phrases
+    months: Phrases
+    no_names: Phrases
+    ranks: Phrases
+    not_people: Phrases
+    before_characters: Phrases
+    played_by: Phrases
+    also: Phrases
+    only: Phrases
     about: Phrases
     by: Phrases
     together: Phrases
@@ -82,6 +125,9 @@ class Words(Strict):
     ongoing: Phrases
     yes: Phrases
     awards: Phrases
+    common_awards: Phrases
+    categories: Phrases
+    won_for: Phrases
     won: Phrases
     not_won: Phrases
 
@@ -99,7 +145,11 @@ class ListSettings(SettingsSection):
         for name, domain in self.domains.items():
             if domain is None:
                 continue
-            used = [("property", domain.property)]
+            if domain.items != "things" and not domain.type:
+                raise ValueError(f"domains.{name}.type: is needed for {domain.items}")
+            if not domain.property and not any(case.property for case in domain.cases.values()):
+                raise ValueError(f"domains.{name}.property: is needed, unless its cases have one")
+            used = [(key, each) for key in ("property", "unclear_property") if (each := getattr(domain, key))]
             for case_name, case in domain.cases.items():
                 used += [(f"cases.{case_name}.property", case.property)] if case.property else []
                 used += [(f"cases.{case_name}.values", each) for each in case.values]

@@ -1,29 +1,19 @@
-"""From a page to its statements. The workflow and the command both come here."""
+"""What is said of the things that a page lists, as triples and in plain words."""
 
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from wikimill.datasets.facts.phrases import bare_title
-from wikimill.datasets.lists.awards import AwardReader
-from wikimill.datasets.lists.identity import Identities, Resource, Wiki
-from wikimill.datasets.lists.items import Listing, Owner, Thing
-from wikimill.datasets.lists.mapping import ListPage, Mapping, Place, Trust
-from wikimill.datasets.lists.outline import ListFinder
-from wikimill.datasets.lists.people import PersonReader
-from wikimill.datasets.lists.rdf import DBO, ISSUED, LABEL, SAME_AS, STRING, TYPE, WIKIDATA, YEAR_TYPE
-from wikimill.datasets.lists.settings import ListSettings
-from wikimill.datasets.lists.works import WorkReader
-from wikimill.model.page import Page
+from wikimill.datasets.lists.identity import Resource, Wiki, minted
+from wikimill.datasets.lists.items import Item, Listing, Owner, Thing
+from wikimill.datasets.lists.mapping import Rules
+from wikimill.datasets.lists.rdf import DBO, ISSUED, LABEL, SAME_AS, STRING, TYPE, WIKIDATA, YEAR_TYPE, property_iri
 from wikimill.model.site import Site
-from wikimill.readers.titles import Missing
 
-OUTLINE_COLUMNS = ("id", "revision", "title", "kind", "text", "block_", "table_layout")
-ITEM_COLUMNS = ("link_start", "link_end", "link_fragment", "link_resolved", "link_page", "external_start",
-                "external_end", "italic_", "bold_", "citation_", "table_", "cell_")  # fmt: skip
-_MAX_ITEM_LENGTH = 1000
-_LEAD_LINKS = 12
+# How much a page's word on a shared resource counts, where pages disagree.
+_GUESSED, _SHOWN = 1, 3
+_PART_OF = DBO + "isPartOf"
 
 
 class Statement(NamedTuple):
@@ -32,141 +22,83 @@ class Statement(NamedTuple):
     object: str
     datatype: str  # of a literal; empty for an IRI
     claim: str
-    section: str
-    item: str
-    domain: str
     rule: str
+    item: Item
+    weight: int = 0  # above 0 for the type and the year of a real resource, which other pages may contest
 
 
-@dataclass
-class Found:
-    """What one page gave."""
+class Statements:
+    """Those of one page."""
 
-    owner: Owner
-    statements: list[tuple[str, ...]] = field(default_factory=list)  # with the fields of `Statement`
-    unmapped: list[str] = field(default_factory=list)
+    def __init__(self, site: Site, owner: Owner, claims: Mapping[str, str], wiki: Wiki | None) -> None:
+        self._site, self._claims, self._wiki = site, claims, wiki
+        self._owner_iri, self._owner_name = site.iri(owner.title), bare_title(owner.title)
+        self._said: list[Statement] = []
+        self._described: set[str] = set()
+        self._item: Item
+        self._rule = ""
 
-
-class Extractor:
-    def __init__(self, site: Site, settings: ListSettings, wiki: Wiki | None) -> None:
-        self._site, self._wiki, self._claims = site, wiki, settings.properties
-        self._mapping = Mapping(settings)
-
-    def reads_items(self, title: str, classes: tuple[str, ...]) -> bool:
-        """If not, the page needs no more than `OUTLINE_COLUMNS`."""
-        return bool(self._mapping.top(classes).candidates or self._mapping.list_page(title))
-
-    def read(self, page: Page, classes: tuple[str, ...], figures: Counter[str]) -> Found:
-        owner, top = Owner(page.title, page.id, classes), self._mapping.top(classes)
-        list_page = self._mapping.list_page(page.title)
-        if list_page and not top.candidates and (named := self._owner_of(page, list_page)):
-            owner, top = named, Place((list_page.rules, *self._mapping.top(named.classes).candidates), list_page.rules)
-        skipped: Counter[str] = Counter()
-        outline = ListFinder(page, owner, self._mapping, skipped)
-        found = Found(owner, unmapped=outline.unmapped)
-        if listings := list(outline.listings(top)):
-            things = list(self._things(page, owner, listings, skipped))
-            found.statements = self._statements(owner, self._identified(page, owner, things, skipped), figures)
-        for reason, count in skipped.items():
-            figures[f"skipped: {reason}"] += count
-        return found
-
-    def _owner_of(self, page: Page, list_page: ListPage) -> Owner | None:
-        """The X of "X discography": the page that its opening links to under that name, or else the page X."""
-        name = list_page.name.casefold()
-        candidates = [
-            (page.link_resolved[link].replace("_", " "), page.link_page[link])
-            for link in range(min(_LEAD_LINKS, len(page.link_start)))
-            if name == bare_title(page.link_resolved[link]).casefold()
-            or name == page.text[page.link_start[link] : page.link_end[link]].casefold()
-        ]
-        is_linked = bool(candidates)
-        if self._wiki:
-            titles, ids = self._wiki.titles.resolve([self._site.normalise(list_page.name)])
-            candidates.append((titles[0].replace("_", " "), int(ids[0])))
-        for title, page_id in candidates:
-            classes = self._wiki.facts.classes(page_id) if self._wiki else ()
-            if not list_page.rules.classes.isdisjoint(classes):
-                return Owner(title, page_id, classes)
-            # "Chess bibliography" is no one's, so without X's page only a domain with no bylines is safe.
-            if is_linked and page_id == Missing.ABSENT and not list_page.rules.domain.signed:
-                return Owner(title, page_id, ())
-        return None
-
-    def _things(
-        self, page: Page, owner: Owner, listings: list[Listing], skipped: Counter[str]
-    ) -> Iterator[tuple[Listing, Thing]]:
-        vocabulary = self._mapping.vocabulary
-        sure = {each.rules for each in listings if each.items[0].place.trust is not Trust.DOUBTFUL}
-        readers: dict[str, WorkReader | AwardReader | PersonReader] = {
-            "works": WorkReader(page, owner, vocabulary, sure),
-            "awards": AwardReader(page, owner, vocabulary),
-            "people": PersonReader(page, vocabulary),
-        }
-        for listing in listings:
-            for thing in readers[listing.rules.domain.items].read(listing):
-                if isinstance(thing, str):
-                    skipped[thing] += 1
-                else:
-                    yield listing, thing
-
-    def _identified(
-        self, page: Page, owner: Owner, things: list[tuple[Listing, Thing]], skipped: Counter[str]
-    ) -> list[tuple[Listing, Thing, Resource]]:
-        identities = Identities(page, owner, self._site, self._wiki)
-        linked = [identities.linked(thing, listing.rules.domain) for listing, thing in things]
-        identified = []
-        for (listing, thing), resource in zip(things, linked, strict=True):
-            if not resource and identities.is_something_else(thing):
-                skipped["links to another kind of thing"] += 1
-                continue
-            is_serial = bool(thing.cases) and thing.cases[0] in listing.rules.serial
-            identified.append((listing, thing, resource or identities.unlinked(thing, listing.rules.domain, is_serial)))
-        return identified
-
-    def _statements(
-        self, owner: Owner, identified: list[tuple[Listing, Thing, Resource]], figures: Counter[str]
-    ) -> list[tuple[str, ...]]:
+    def of(self, identified: list[tuple[Listing, Thing, Resource]], figures: Counter[str]) -> list[Statement]:
         page_ids = [resource.page_id for _, _, resource in identified]
-        items = self._wiki.titles.wikidata_ids(page_ids) if self._wiki else [""] * len(page_ids)
-        owner_iri, owner_name = self._site.iri(owner.title), bare_title(owner.title)
-        statements: list[tuple[str, ...]] = []
-        described: set[str] = set()
-        said: set[tuple[str, str]] = set()
-        for (listing, thing, resource), wikidata in zip(identified, items, strict=True):
-            rules, iri, name = listing.rules, resource.iri, thing.name
-            domain = rules.domain
-            shown = f"“{name}”" if domain.items == "works" else name
-            rule = "/".join((*thing.cases, "table" if thing.item.cells else "list", thing.reading, resource.origin))
-            source = listing.section, thing.item.text[:_MAX_ITEM_LENGTH], rules.name, rule
+        ids = self._wiki.titles.wikidata_ids(page_ids) if self._wiki else [""] * len(page_ids)
+        related: set[tuple[str, str]] = set()
+        for (listing, thing, resource), wikidata in zip(identified, ids, strict=True):
+            rules, iri = listing.rules, resource.iri
+            name = f"{thing.name}: {thing.category}" if thing.category else thing.name
+            shown = f"“{name}”" if rules.is_of_works else name
+            self._item = thing.item
+            self._rule = "/".join((*thing.cases, "table" if thing.item.row else "list", thing.reading, resource.origin))
             for each in thing.properties:
-                if (iri, each) not in said:
-                    said.add((iri, each))
+                if (iri, each) not in related:
+                    related.add((iri, each))
                     figures[rules.name] += 1
-                    if domain.subject == "item":
-                        claim = self._claims[each].format(subject=shown, object=owner_name)
-                        statements.append((iri, DBO + each, owner_iri, "", claim, *source))
-                    else:
-                        claim = self._claims[each].format(subject=owner_name, object=shown)
-                        statements.append((owner_iri, DBO + each, iri, "", claim, *source))
-            if iri in described:
-                continue
-            described.add(iri)
-            if domain.items == "works" or resource.origin == "minted":
-                statements.append((iri, LABEL, name, STRING, f"The name is “{name}”.", *source))
-                statements.append((iri, TYPE, DBO + resource.type, "", f"{shown} is of type {resource.type}.", *source))
-            if thing.year:
-                statements.append(
-                    (iri, ISSUED, str(thing.year), YEAR_TYPE, f"{shown} dates from {thing.year}.", *source)
-                )
-            if thing.isbn:
-                statements.append((iri, DBO + "isbn", thing.isbn, STRING, f"{shown} has ISBN {thing.isbn}.", *source))
-            for case in thing.cases:
-                for each, value in rules.case(case).values.items():
-                    claim = self._claims[each].format(subject=shown, object=value)
-                    statements.append((iri, DBO + each, self._site.iri(value), "", claim, *source))
-            if wikidata:
-                statements.append(
-                    (iri, SAME_AS, WIKIDATA + wikidata, "", f"{shown} is Wikidata's {wikidata}.", *source)
-                )
-        return statements
+                    self._relate(rules, each, iri, shown)
+            is_serial = resource.type in rules.serial_types
+            if iri not in self._described:
+                self._described.add(iri)
+                if rules.domain.items == "works" or resource.origin == "minted":
+                    self._describe(rules, thing, resource, name, shown, is_serial)
+                if wikidata:
+                    self._say(iri, SAME_AS, WIKIDATA + wikidata, "", f"{shown} is Wikidata's {wikidata}.")
+            if thing.character or (is_serial and thing.year):
+                self._appearance(thing, iri, shown)
+        return self._said
+
+    def _say(self, subject: str, predicate: str, value: str, datatype: str, claim: str, weight: int = 0) -> None:
+        self._said.append(Statement(subject, predicate, value, datatype, claim, self._rule, self._item, weight))
+
+    def _relate(self, rules: Rules, name: str, iri: str, shown: str) -> None:
+        ends = [(iri, shown), (self._owner_iri, self._owner_name)]
+        (subject, subject_name), (value, value_name) = ends if rules.domain.subject == "item" else reversed(ends)
+        claim = self._claims[name].format(subject=subject_name, object=value_name)
+        self._say(subject, property_iri(name), value, "", claim)
+
+    def _describe(self, rules: Rules, thing: Thing, resource: Resource, name: str, shown: str, is_serial: bool) -> None:
+        iri, is_real = resource.iri, resource.origin != "minted"
+        self._say(iri, LABEL, name, STRING, f"The name is “{name}”.")
+        if resource.type:
+            weight = is_real * (_SHOWN if thing.is_typed else _GUESSED)
+            self._say(iri, TYPE, DBO + resource.type, "", f"{shown} is of type {resource.type}.", weight)
+        if resource.whole:
+            self._say(iri, _PART_OF, resource.whole, "", f"{thing.category} is a category of {thing.name}.")
+        if thing.year and not is_serial:
+            self._say(iri, ISSUED, str(thing.year), YEAR_TYPE, f"{shown} dates from {thing.year}.", is_real * _GUESSED)
+        if thing.isbn:
+            self._say(iri, DBO + "isbn", thing.isbn, STRING, f"{shown} has ISBN {thing.isbn}.")
+        for case in thing.cases:
+            for each, value in rules.case(case).values.items():
+                claim = self._claims[each].format(subject=shown, object=value)
+                self._say(iri, property_iri(each), self._site.iri(value), "", claim)
+
+    def _appearance(self, thing: Thing, work: str, shown: str) -> None:
+        """The year of a part in a series, and a character's name, are true of neither the work nor the person."""
+        iri, who = minted(self._owner_iri, "Appearance", thing.name, thing.year), self._owner_name
+        if iri in self._described:
+            return
+        self._described.add(iri)
+        self._say(self._owner_iri, DBO + "personFunction", iri, "", f"{who} has a credit in {shown}.")
+        self._say(iri, _PART_OF, work, "", f"This credit of {who} is in {shown}.")
+        if thing.year:
+            self._say(iri, DBO + "year", str(thing.year), YEAR_TYPE, f"{who}'s work on {shown} dates from {thing.year}.")
+        if thing.character:
+            self._say(iri, DBO + "role", thing.character, STRING, f"{who}'s part in {shown} is “{thing.character}”.")

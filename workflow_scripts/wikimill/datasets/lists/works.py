@@ -8,9 +8,11 @@ from wikimill.datasets.lists.items import Item, Listing, Owner, Thing
 from wikimill.datasets.lists.mapping import Rules, Trust, Vocabulary
 from wikimill.datasets.lists.names import names_owner
 from wikimill.datasets.lists.numbers import YEAR, first_isbn, first_year
+from wikimill.datasets.lists.roles import Credits, Part, Roles
 from wikimill.datasets.lists.titles import Title, find_title
 from wikimill.model.page import Page
 
+NOT_OWN = OTHER_S, PERHAPS_SOURCE = "by someone else", "perhaps a source"
 _YEARS = re.compile(rf"{YEAR} ?[-–] ?\w")
 _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”')
 _DATED = re.compile(rf"\({YEAR}\)$")
@@ -22,26 +24,25 @@ _MAX_NOTE_LENGTH = 60  # beside a quoted title; with more, the item is a sentenc
 _MAX_FILLER_LENGTH = 30  # of words that stand where a title should, such as "to be announced"
 _MIN_CREDITED_SHARE = 1 / 3  # of the works in a list that the owner's occupation does not lead one to expect
 _SOURCES_SHARE = 2 / 3  # of items signed by others, above which a list is one of sources
-_MIN_CHARACTER_LENGTH = 4
 
 
 class WorkReader:
-    def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary, sure_domains: set[Rules]) -> None:
+    def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary, sure_domains: set[Rules], credits: Credits) -> None:
+        self._roles = Roles(page, owner, vocabulary, credits)
         self._page, self._owner, self._vocabulary, self._sure_domains = page, owner, vocabulary, sure_domains
 
-    def read(self, listing: Listing) -> Iterator[Thing | str]:
-        """A thing for each item, or the reason that it was skipped."""
+    def read(self, listing: Listing) -> Iterator[Thing]:
         page, rules, vocabulary = self._page, listing.rules, self._vocabulary
         titled: list[tuple[Item, Title]] = []
         for item in listing.items:
-            if item.is_nested:
-                yield "under another item"
+            if item.parent:
+                item.skipped = "under another item"
             elif (title := find_title(page, item.span, item.cells is not None, vocabulary)) and self._is_title(
                 item, title
             ):
                 titled.append((item, title))
             else:
-                yield "no title"
+                item.skipped = "no title"
         if not titled:
             return
         place = titled[0][0].place
@@ -55,22 +56,25 @@ class WorkReader:
             is_unexpected = credited < _MIN_CREDITED_SHARE * len(titled)
         needs_byline = needs_byline or (is_unexpected and place.trust is Trust.DOUBTFUL and Byline.OTHER in bylines)
         is_mostly_plain = 2 * sum(title.reading == "plain" for _, title in titled) >= len(titled)
-        for (item, title), signed in zip(titled, bylines, strict=True):
+        notes = [self._notes(item, title) for item, title in titled]
+        parts = self._roles.of(rules, titled, notes)
+        for (item, title), signed, noted, part in zip(titled, bylines, notes, parts, strict=True):
             if signed is Byline.OTHER:
-                yield "by someone else"
+                item.skipped = OTHER_S
             elif signed is not Byline.OWN and (
                 needs_byline or (signed is Byline.ABOUT and place.trust is Trust.DOUBTFUL)
             ):
-                yield "perhaps a source"
+                item.skipped = PERHAPS_SOURCE
             elif is_unexpected and not self._has_evidence(rules, item, title, signed):
-                yield "unlike the subject's work"
+                item.skipped = "unlike the subject's work"
+            elif part is None:
+                item.skipped = "a role that is not mapped"
+            elif isinstance(thing := self._work(rules, item, title, noted, part), str):
+                item.skipped = thing
+            elif self._is_guess(listing, thing, is_mostly_plain):
+                item.skipped = "no title"
             else:
-                thing = self._work(rules, item, title)
-                yield (
-                    "no title"
-                    if isinstance(thing, Thing) and self._is_guess(listing, thing, is_mostly_plain)
-                    else thing
-                )
+                yield thing
 
     def _is_guess(self, listing: Listing, thing: Thing, is_mostly_plain: bool) -> bool:
         """Words with no year and no italics are a title only in a bare list of such."""
@@ -119,7 +123,7 @@ class WorkReader:
         return unusual is not None and (usual is None or unusual < usual)
 
     def _has_evidence(self, rules: Rules, item: Item, title: Title, signed: Byline) -> bool:
-        if signed is Byline.OWN or item.marked or (item.cells and "role" in item.cells):
+        if signed is Byline.OWN or self._roles.marked(item) or (item.cells and "role" in item.cells):
             return True
         if rules.domain.signed:
             return bool(item.place.kinds or title.citation or "ISBN" in item.text)
@@ -129,8 +133,9 @@ class WorkReader:
         """What the item says beside its title, without the titles of episodes and songs."""
         text, cells = self._page.text, item.cells
         notes = text[title.end + (title.reading == "quotes") : item.span[1]]
-        if cells:
-            notes = " | ".join([notes, *(text[slice(*cells[role])] for role in ("role", "notes") if role in cells)])
+        if cells and "notes" in cells:
+            notes = f"{notes} | {text[slice(*cells['notes'])]}"
+        notes = notes[:_MAX_TITLE_LENGTH]
         return (_QUOTED.sub("", notes) if '"' in notes or "“" in notes else notes).lower()
 
     def _year(self, item: Item, title: Title) -> int | None:
@@ -144,23 +149,23 @@ class WorkReader:
         before = first_year(text, start, title.start, vocabulary) if title.start > start else None
         return before or item.year or first_year(text, title.end, end, vocabulary)
 
-    def _work(self, rules: Rules, item: Item, title: Title) -> Thing | str:
+    def _work(self, rules: Rules, item: Item, title: Title, notes: str, part: Part) -> Thing | str:
         domain, place = rules.domain, item.place
-        notes = self._notes(item, title) if domain.skip_items or rules.reads_notes else ""
         maker = self._page.text[slice(*item.cells["maker"])] if item.cells and "maker" in item.cells else ""
         if any(map(str.isalpha, maker)) and not names_owner(maker, self._owner):
-            return "by someone else"
+            return OTHER_S
         if domain.skip_items and rules.skip_item.search(notes):
             return "left out by its note"
-        noted = rules.in_notes(notes) if rules.reads_notes else ()
+        noted = rules.in_notes(notes.replace(part.character.lower(), "", 1)) if rules.reads_notes else ()
         kinds = self._kinds(rules, item, title, noted) if noted or len(place.kinds) != 1 else place.kinds
-        roles = self._roles(rules, item, notes, noted)
         isbn = ""
         if domain.isbn_type:
             cited = title.citation or {}
             if not cited.get("chapter") and title.reading != "quotes" and ("ISBN" in item.text or cited.get("isbn")):
                 isbn = first_isbn(f"ISBN {cited['isbn']}" if cited.get("isbn") else item.text)
-        named, properties, cases = rules.meaning(kinds, roles)
+        named, properties, cases = rules.meaning(kinds, part.roles)
+        if part.is_unclear and domain.unclear_property:
+            properties = (domain.unclear_property,)
         is_typed = len(named) == 1
         if is_typed:
             kind = named[0]
@@ -169,9 +174,9 @@ class WorkReader:
         elif title.reading == "quotes" and domain.quoted_type:
             kind = domain.quoted_type
         else:
-            kind = domain.mixed_type if named and domain.mixed_type else domain.type
+            kind = domain.mixed_type if (named or place.is_mixed) and domain.mixed_type else domain.type or ""
         year = self._year(item, title)
-        return Thing(item, title.text, title.link, kind, properties, title.reading, cases, year, isbn, is_typed)
+        return Thing(item, title.text, title.link, kind, properties, title.reading, cases, year, isbn, is_typed, part.character)
 
     def _kinds(self, rules: Rules, item: Item, title: Title, noted: tuple[str, ...]) -> tuple[str, ...]:
         """The heading decides. Where it names no kind or several, the item's notes and its link's qualifier do."""
@@ -187,23 +192,3 @@ class WorkReader:
         ):
             noted = rules.serial
         return noted[:1] or headed
-
-    def _roles(self, rules: Rules, item: Item, notes: str, noted: tuple[str, ...]) -> tuple[str, ...]:
-        if item.marked or item.place.roles:
-            return item.marked or item.place.roles
-        if not rules.default_roles:
-            return rules.roles(noted)
-        director = self._vocabulary.directed_by.search(notes)
-        if director:
-            noted = rules.in_notes(notes[: director.start()])
-        if roles := rules.roles(noted):
-            # Beside a character, the notes give further parts.
-            character = self._page.text[slice(*item.cells["role"])] if item.cells and "role" in item.cells else ""
-            is_played = (
-                rules.performing and len(character) >= _MIN_CHARACTER_LENGTH and not rules.in_notes(character.lower())
-            )
-            return (rules.performing[0], *roles) if is_played and set(roles).isdisjoint(rules.performing) else roles
-        has_other_director = director and not names_owner(notes[director.end() :], self._owner)
-        if has_other_director or (item.cells and "role" in item.cells):
-            return ()
-        return next(((rules.default_roles[name],) for name in self._owner.classes if name in rules.default_roles), ())

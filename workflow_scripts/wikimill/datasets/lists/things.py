@@ -1,0 +1,111 @@
+"""Read entries as people or as other things: a band's members, a film's cast, a town's twins."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from babel import Locale, localedata
+
+from wikimill.datasets.facts.phrases import bare_title
+from wikimill.datasets.lists.cast import actors
+from wikimill.datasets.lists.entries import EntryFinder
+from wikimill.datasets.lists.items import NO_LINK, Item, Listing, Name, Owner, Shape, Thing
+from wikimill.datasets.lists.mapping import Names, Rules, Vocabulary
+from wikimill.datasets.lists.names import is_names
+from wikimill.datasets.lists.numbers import YEAR
+from wikimill.model.page import Page
+
+_CLASS_YEAR = re.compile(rf"\s+(?:[A-Z]{{1,3}}\s?)?['’‘]\d\d\b.*|\s+{YEAR}\b.*|\.$")
+_YEAR = re.compile(YEAR)
+_OPEN_END = re.compile(rf"{YEAR} ?[-–] ?\)")
+_MAX_NAME_WORDS = 5
+_MAX_FLAGS = 2
+_MAX_NOTES_LENGTH = 400
+_READINGS = {Shape.LINK: "link", Shape.ITALICS: "italics", Shape.QUOTES: "quotes"}
+
+
+@cache
+def _countries(language: str) -> frozenset[str]:
+    return frozenset(Locale(language).territories.values() if localedata.exists(language) else ())
+
+
+class EntryReader:
+    def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary, entries: EntryFinder, language: str) -> None:
+        self._language = language
+        self._page, self._owner, self._vocabulary, self._entries = page, owner, vocabulary, entries
+        self._links: dict[str, int] = {}  # a name is often linked only the first time
+
+    def read(self, listing: Listing) -> Iterator[Thing]:
+        rules, domain = listing.rules, listing.rules.domain
+        title = bare_title(self._owner.title)
+        pattern = domain.name_pattern.replace("{title}", re.escape(title)).replace("{initial}", re.escape(title[:1]))
+        for item, written in zip(listing.items, self._names(listing), strict=True):
+            name = self._name(rules, item, written)
+            if item.parent and not domain.nested:
+                item.skipped = "under another item"
+            elif not name or (pattern and not re.fullmatch(pattern, name.text)):
+                item.skipped = "no name"
+            elif domain.linked_only and name.link == NO_LINK:
+                item.skipped = "not linked"
+            elif domain.skip_items and rules.skip_item.search(item.text.lower()):
+                item.skipped = "left out by its note"
+            elif not (properties := rules.meaning((), roles := self._roles(rules, item, name))[1]):
+                item.skipped = "a role that is not mapped"
+            else:
+                reading = _READINGS.get(name.shape, "plain")
+                yield Thing(item, name.text, name.link, domain.type or "", properties, reading, roles)
+
+    def _names(self, listing: Listing) -> Sequence[Name | None]:
+        items, domain, entries = listing.items, listing.rules.domain, self._entries
+        if domain.no_countries:
+            return [self._first_town(item) for item in items]
+        if items[0].cells:
+            return [entries.checked(entries.shapes.at(*item.span)) for item in items]
+        if domain.plays_characters:
+            return [name and entries.checked(name) for name in actors(self._page, items, entries.shapes, self._vocabulary)]
+        return [item.entry for item in items]
+
+    def _first_town(self, item: Item) -> Name | None:
+        """The item's first words after any flag, if they are a link. A later link is the town's region."""
+        start, end = item.span
+        for _ in range(_MAX_FLAGS + 1):
+            name = self._entries.shapes.at(start, end)
+            if name.text not in _countries(self._language) and name.shape is not Shape.NUMBER:
+                return self._entries.checked(name)
+            start = name.end
+        return None
+
+    def _name(self, rules: Rules, item: Item, name: Name | None) -> Name | None:
+        if not name or name.shape < Shape.WORDS or name.text.lower() in self._vocabulary.no_names:
+            return None
+        if name.link != NO_LINK:
+            self._links.setdefault(name.text, name.link)
+        elif item.cells and name.text in self._links:
+            name = name._replace(link=self._links[name.text])
+        return self._person(name) if rules.domain.items == "people" else name
+
+    def _person(self, name: Name) -> Name | None:
+        """Without a rank before it or a class year after it."""
+        if name.shape >= Shape.ITALICS:
+            return None
+        text = _CLASS_YEAR.sub("", name.text) if name.link == NO_LINK else name.text
+        if (rank := self._vocabulary.ranks.match(text)) and " " in text[rank.end() :]:
+            text = text[rank.end() :]
+        words = text.split()
+        if name.link != NO_LINK:
+            return name._replace(text=" ".join(words)) if not text[0].islower() or text[1:2].isupper() else None
+        is_name = 1 < len(words) <= _MAX_NAME_WORDS and is_names(text, self._vocabulary) and not _YEAR.search(text)
+        is_several = self._vocabulary.between_parts.search(text) or self._vocabulary.not_people.search(text.lower())
+        return name._replace(text=" ".join(words)) if is_name and not is_several else None
+
+    def _roles(self, rules: Rules, item: Item, name: Name) -> Names:
+        """The notes say what someone did. Whether they have left is in the heading, or else in the years."""
+        if rules.reads_notes:
+            notes = item.text[:_MAX_NOTES_LENGTH].replace(name.text, "").lower()
+            if noted := rules.roles(rules.in_notes(rules.other_role.sub("", notes))):
+                return noted
+        if len(item.place.roles) == 1:
+            return item.place.roles
+        if rules.ended and _YEAR.search(item.text) and not self._vocabulary.ongoing.search(item.text.lower()):
+            return () if _OPEN_END.search(item.text) else rules.ended
+        return tuple(rules.default_roles[each] for each in self._owner.classes[:1] if each in rules.default_roles)

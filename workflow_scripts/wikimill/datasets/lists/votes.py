@@ -1,0 +1,75 @@
+"""Give each real resource one type and one year, where the pages that list it disagree.
+
+A ballot is one number: the high bits of the resource's hash, and then a year or a class's number.
+"""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import numpy.typing as npt
+from xxhash import xxh3_64_intdigest
+
+from wikimill.datasets.facts.ontology import class_names, lineage
+from wikimill.datasets.lists.rdf import DBO
+from wikimill.readers.titles import NO_ENTRY, find
+
+REJECTED_FILE = "_rejected.npy"
+Ballots = npt.NDArray[np.uint64]
+_VALUE_BITS = 12
+_VALUE_MASK = (1 << _VALUE_BITS) - 1
+_FIRST_YEAR = 1000  # lower values are classes
+
+
+@cache
+def _class_numbers() -> dict[str, int]:
+    return {DBO + name: number for number, name in enumerate(class_names())}
+
+
+def ballot(iri: str, value: str) -> int:
+    """`value` is a year, or a class's IRI."""
+    number = _class_numbers()[value] if value.startswith(DBO) else int(value)
+    return xxh3_64_intdigest(iri.encode()) & ~_VALUE_MASK | number
+
+
+def rejected(ballots: Ballots, weights: npt.NDArray[np.integer], serial_types: Collection[str]) -> Ballots:
+    """Sorted."""
+    distinct, places = np.unique(ballots, return_inverse=True)
+    totals = np.bincount(places, weights, len(distinct))
+    resources = distinct >> np.uint64(_VALUE_BITS)
+    edges = np.append(np.unique(resources, return_index=True)[1], len(distinct))
+    lost = np.zeros(len(distinct), bool)
+    values = (distinct & np.uint64(_VALUE_MASK)).astype(np.int16)
+    for start, end in pairwise(edges):
+        if end - start > 1:
+            votes = dict(zip(values[start:end].tolist(), totals[start:end].tolist(), strict=True))
+            won = set(_winners(votes, serial_types))
+            lost[start:end] = [value not in won for value in votes]
+    return distinct[lost]
+
+
+def _winners(votes: dict[int, float], serial_types: Collection[str]) -> Iterator[int]:
+    """Types that tie are all dropped. Of years that tie the first wins, since the others are mostly reissues."""
+    names = class_names()
+    types = {names[value]: total for value, total in votes.items() if value < _FIRST_YEAR}
+    particular = [name for name in types if not any(name in lineage(other)[1:] for other in types)]
+    most = max((types[name] for name in particular), default=0)
+    best = [name for name in particular if types[name] == most]
+    if len(best) == 1:
+        yield names.index(best[0])
+    years = [value for value in votes if value >= _FIRST_YEAR]
+    if years and not any(name in serial_types for name in best):
+        yield max(years, key=lambda year: (votes[year], -year))
+
+
+class Outcome:
+    """The ballots that lost, in a wiki whose lists are built."""
+
+    def __init__(self, wiki_folder: Path) -> None:
+        path = wiki_folder / "lists" / REJECTED_FILE
+        self._rejected = np.load(path, mmap_mode="r") if path.is_file() else np.empty(0, np.uint64)
+
+    def stands(self, ballots: Ballots) -> npt.NDArray[np.bool_]:
+        return np.asarray(find(self._rejected, ballots) == NO_ENTRY)
