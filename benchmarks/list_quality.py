@@ -55,12 +55,16 @@ def _show(rows: list[tuple[str, ...]], width: int) -> None:
 
 def statements(domains: list[str], size: int, seed: int, width: int) -> None:
     """Shows a thing's name, or its article in [[ ]], and then each property, with its value unless that is an end."""
-    name = "CASE WHEN contains(any_value(rule), 'minted') THEN any_value(name) ELSE '[[' || any_value(target) || ']]' END"
+    name = (
+        "CASE WHEN contains(any_value(rule), 'minted') THEN any_value(name) ELSE '[[' || any_value(target) || ']]' END"
+    )
     word, value = _LAST_WORD.format("predicate"), _LAST_WORD.format("object")
     said = f"""CASE WHEN {word} IN ('type', 'issued', 'year', 'literaryGenre', 'role')
         THEN (CASE WHEN {word} IN ('year', 'role') THEN '@' ELSE '' END) || {value}
         WHEN {word} NOT IN ('label', 'personFunction', 'isbn') AND NOT contains(subject, '#Appearance') THEN {word} END"""
-    for domain in domains or [row[0] for row in duckdb.sql("SELECT DISTINCT domain FROM statements ORDER BY 1").fetchall()]:
+    for domain in domains or [
+        row[0] for row in duckdb.sql("SELECT DISTINCT domain FROM statements ORDER BY 1").fetchall()
+    ]:
         print(f"## {domain}")
         query = f"""SELECT {_WHERE}, {name} || ' ' || coalesce(string_agg(DISTINCT {said}, ' '), '') FROM statements
             JOIN (SELECT page_id, item, name, coalesce(entity, name) AS target FROM entries) USING (page_id, item)

@@ -18,9 +18,9 @@ from hypothesis import strategies as st
 import wikimill
 from wikimill.core.config import UserConfig, validated
 from wikimill.datasets.facts.ontology import _parents, lineage
+from wikimill.datasets.lists.extractor import Extractor
 from wikimill.datasets.lists.rdf import DBO, LABEL, SAME_AS, TYPE, Writer
 from wikimill.datasets.lists.settings import ListSettings
-from wikimill.datasets.lists.statements import Extractor
 from wikimill.model.site import Site
 from wikis import build, build_sources, command, dump_xml, figures, real_data
 

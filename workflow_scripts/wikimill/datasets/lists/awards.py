@@ -87,7 +87,11 @@ class AwardReader:
 
     def _linked(self, link: int, category: str = "") -> Award:
         name = self._page.link_resolved[link].replace("_", " ")
-        return name, link, "" if fold(category) in fold(name) or self._vocabulary.category.search(name.lower()) else category
+        return (
+            name,
+            link,
+            "" if fold(category) in fold(name) or self._vocabulary.category.search(name.lower()) else category,
+        )
 
     def _cell(self, span: Span) -> str:
         return tidy(self._page.text[span[0] : min(span[1], span[0] + _MAX_CELL_LENGTH)].partition("\n")[0])

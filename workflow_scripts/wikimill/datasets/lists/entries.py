@@ -124,7 +124,10 @@ class EntryFinder:
             external = bisect_left(page.external_start, start)
             count += (
                 bisect_left(page.citation_at, start) < bisect_left(page.citation_at, end + 1)
-                or (external < len(page.external_start) and 2 * (min(page.external_end[external], end) - page.external_start[external]) > end - start)
+                or (
+                    external < len(page.external_start)
+                    and 2 * (min(page.external_end[external], end) - page.external_start[external]) > end - start
+                )
                 or bool(_SOURCE.search(item.text, 0, _MAX_SOURCE_LENGTH))
             )
         headings = items[0].context.headings
@@ -137,17 +140,24 @@ class EntryFinder:
         score = self._score(first)
         if score >= _SURE_SCORE:
             return self._regular(first)
-        separators = [_SEPARATOR.search(text, max(name.end - 1, start), end) for name, (start, end) in zip(first, spans, strict=True)]
+        separators = [
+            _SEPARATOR.search(text, max(name.end - 1, start), end)
+            for name, (start, end) in zip(first, spans, strict=True)
+        ]
         if 2 * sum(map(bool, separators)) > len(items):
             second = [at(found.end() if found else end, end) for found, (_, end) in zip(separators, spans, strict=True)]
             # In "Music: X", a common noun is the field and not the thing.
             fields = sum(
-                bool(found) and name.shape < LINK and (name.shape is not PROPER or " " not in name.text) and found[0][0] == ":"  # type: ignore[index]
+                bool(found)
+                and name.shape < LINK
+                and (name.shape is not PROPER or " " not in name.text)
+                and found[0][0] == ":"  # type: ignore[index]
                 for name, found in zip(first, separators, strict=True)
             )
             if 2 * fields > len(items):
                 return [
-                    name if name.shape >= PROPER and not name.next_word and " " in name.text else None for name in second
+                    name if name.shape >= PROPER and not name.next_word and " " in name.text else None
+                    for name in second
                 ]
             if self._score(second) - (_LATER_POSITION if score else 0) > max(score, _MIN_SCORE):
                 return self._regular(second)
@@ -175,13 +185,19 @@ class EntryFinder:
         if count < 2 or 2 * count < len(names):
             return names
         text = self._page.text
-        follows = [text[name.end : name.end + len(connector) + 3].split()[1:2] for name in names if name.next_word == connector]
+        follows = [
+            text[name.end : name.end + len(connector) + 3].split()[1:2] for name in names if name.next_word == connector
+        ]
         if follows and not any(word[0][0].isupper() for word in follows if word):
             return names
         cut = []
         for name, found, word in zip(names, plain, words, strict=True):
             if word == connector:
-                name = self.shapes.plain(name.start, name.start + found.end(1) - 1) if found else name._replace(next_word="")
+                name = (
+                    self.shapes.plain(name.start, name.start + found.end(1) - 1)
+                    if found
+                    else name._replace(next_word="")
+                )
             cut.append(name)
         return cut
 
@@ -190,7 +206,9 @@ class EntryFinder:
         marked = _share(sum([name.shape >= LINK for name in names]), names)
         has_prose = 3 * sum([name.shape is PROSE for name in names]) > len(names)
         return [
-            None if (name.next_word and (marked < _SAME_KIND_SHARE or len(names) < 2)) or (name.shape is WORDS and has_prose) else name
+            None
+            if (name.next_word and (marked < _SAME_KIND_SHARE or len(names) < 2)) or (name.shape is WORDS and has_prose)
+            else name
             for name in names
         ]
 

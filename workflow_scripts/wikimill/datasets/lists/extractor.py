@@ -137,7 +137,9 @@ class Extractor:
                 for thing in of_entries.read(listing)
             ]
             for _, thing in things:
-                name, link = (f"{thing.name}: {thing.category}", NO_LINK) if thing.category else (thing.name, thing.link)
+                name, link = (
+                    (f"{thing.name}: {thing.category}", NO_LINK) if thing.category else (thing.name, thing.link)
+                )
                 thing.item.entry, thing.item.no_entry = Name(Shape.PROPER, name, *thing.item.span, link), ""
             yield from things
 

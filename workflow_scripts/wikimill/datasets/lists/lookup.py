@@ -14,10 +14,10 @@ from wikimill.datasets.facts.classes import Classifier
 from wikimill.datasets.facts.index import CLASS_SETS_FILE, INDEX, Facts
 from wikimill.datasets.facts.settings import FactSettings
 from wikimill.datasets.lists.dataset import CLASSES_FILE
+from wikimill.datasets.lists.extractor import Extractor
 from wikimill.datasets.lists.identity import Wiki
 from wikimill.datasets.lists.settings import ListSettings
 from wikimill.datasets.lists.votes import Outcome, ballot
-from wikimill.datasets.lists.extractor import Extractor
 from wikimill.datasets.text.appendices import Appendices
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import Page

@@ -43,13 +43,17 @@ class Roles:
         """The cases whose columns say yes, or name the subject."""
         cells = ((case, self._page.text[start:end]) for case, (start, end) in (item.case_cells or {}).items())
         return tuple(
-            case for case, text in cells if self._vocabulary.yes.fullmatch(text.lower()) or self._owner.name in text.lower()
+            case
+            for case, text in cells
+            if self._vocabulary.yes.fullmatch(text.lower()) or self._owner.name in text.lower()
         )
 
     def _noted(self, rules: Rules, item: Item, notes: str) -> Part | None:
         if rules.domain.other_roles and rules.other_role.search(notes):
             return None
-        return Part(self.marked(item) or item.place.roles or (rules.roles(rules.in_notes(notes)) if rules.reads_notes else ()))
+        return Part(
+            self.marked(item) or item.place.roles or (rules.roles(rules.in_notes(notes)) if rules.reads_notes else ())
+        )
 
     def _character(self, rules: Rules, item: Item, title: Title) -> tuple[str, str]:
         """The name of the part, and what else its cell says. A "Role" column may also hold "Director"."""
@@ -98,7 +102,9 @@ class Roles:
         fields = self._credits(title.text, title.link, rules.field_roles)
         if credited := tuple(dict.fromkeys(rules.field_roles[name] for name in fields)):
             return Part(credited, hint=credited[0] if len(credited) == 1 else "")
-        if item.case_cells and any(self._page.text[slice(*cell)].strip().count(" ") for cell in item.case_cells.values()):
+        if item.case_cells and any(
+            self._page.text[slice(*cell)].strip().count(" ") for cell in item.case_cells.values()
+        ):
             is_directed = True  # a "Director" column names someone else
         elif item.case_cells:
             return Part(is_unclear=True)

@@ -64,7 +64,9 @@ def read_rows(grid: Grid, bold: set[Span], known_headers: frozenset[str]) -> Ite
         if is_header_row:
             headers = (*headers[: _MAX_HEADER_ROWS - 1], shown) if in_header else (shown,)
         else:
-            yield Row(max(cells)[0], cells, " | ".join(shown), headers, label, marked.index(True) if True in marked else -1)
+            yield Row(
+                max(cells)[0], cells, " | ".join(shown), headers, label, marked.index(True) if True in marked else -1
+            )
         in_header, is_first = is_header_row, False
 
 

@@ -10,7 +10,9 @@ from wikimill.model.page import Page
 EMPTY, NUMBER, PROSE, WORDS, PROPER, LINK, ITALICS, QUOTES = Shape
 _NOTHING = Name(EMPTY, "", 0, 0)
 _ORNAMENTS = re.compile(r"[^\w\"“«„'‘(¿¡]*")
-_BREAK = re.compile(r"[\n(\[—（，：]|[,;:](?!\S)(?! [JS]r\b)|\s[-–−=/|•·]|[-–]\s|\.\.\.|…|(?<=[^\W\dA-ZА-Я]{4})\.(?!\S)")
+_BREAK = re.compile(
+    r"[\n(\[—（，：]|[,;:](?!\S)(?! [JS]r\b)|\s[-–−=/|•·]|[-–]\s|\.\.\.|…|(?<=[^\W\dA-ZА-Я]{4})\.(?!\S)"
+)
 _QUOTED = re.compile(r"[\"“„]\s?([^\"“”\n]+?)\s?[\"”“]|«\s?([^«»\n]+?)\s?»")
 # Figures with at most one word, as a unit, a month or an ordinal's ending, and dates with the month first.
 _NUMBER = re.compile(

@@ -99,6 +99,8 @@ class Statements:
         self._say(self._owner_iri, DBO + "personFunction", iri, "", f"{who} has a credit in {shown}.")
         self._say(iri, _PART_OF, work, "", f"This credit of {who} is in {shown}.")
         if thing.year:
-            self._say(iri, DBO + "year", str(thing.year), YEAR_TYPE, f"{who}'s work on {shown} dates from {thing.year}.")
+            self._say(
+                iri, DBO + "year", str(thing.year), YEAR_TYPE, f"{who}'s work on {shown} dates from {thing.year}."
+            )
         if thing.character:
             self._say(iri, DBO + "role", thing.character, STRING, f"{who}'s part in {shown} is “{thing.character}”.")

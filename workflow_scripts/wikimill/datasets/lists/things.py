@@ -62,7 +62,9 @@ class EntryReader:
         if items[0].cells:
             return [entries.checked(entries.shapes.at(*item.span)) for item in items]
         if domain.plays_characters:
-            return [name and entries.checked(name) for name in actors(self._page, items, entries.shapes, self._vocabulary)]
+            return [
+                name and entries.checked(name) for name in actors(self._page, items, entries.shapes, self._vocabulary)
+            ]
         return [item.entry for item in items]
 
     def _first_town(self, item: Item) -> Name | None:

@@ -27,7 +27,9 @@ _SOURCES_SHARE = 2 / 3  # of items signed by others, above which a list is one o
 
 
 class WorkReader:
-    def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary, sure_domains: set[Rules], credits: Credits) -> None:
+    def __init__(
+        self, page: Page, owner: Owner, vocabulary: Vocabulary, sure_domains: set[Rules], credits: Credits
+    ) -> None:
         self._roles = Roles(page, owner, vocabulary, credits)
         self._page, self._owner, self._vocabulary, self._sure_domains = page, owner, vocabulary, sure_domains
 
@@ -176,7 +178,9 @@ class WorkReader:
         else:
             kind = domain.mixed_type if (named or place.is_mixed) and domain.mixed_type else domain.type or ""
         year = self._year(item, title)
-        return Thing(item, title.text, title.link, kind, properties, title.reading, cases, year, isbn, is_typed, part.character)
+        return Thing(
+            item, title.text, title.link, kind, properties, title.reading, cases, year, isbn, is_typed, part.character
+        )
 
     def _kinds(self, rules: Rules, item: Item, title: Title, noted: tuple[str, ...]) -> tuple[str, ...]:
         """The heading decides. Where it names no kind or several, the item's notes and its link's qualifier do."""
