@@ -13,10 +13,11 @@ from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan, shards
 from wikimill.datasets.job import Job
+from wikimill.datasets.lists.records import EVIDENCE
 from wikimill.model.site import Site
 
 _TRIPLE = ("subject", "predicate", "object")
-_COLUMNS = ("page_id", "page", "revision", "section", "item", "claim", *_TRIPLE)
+_COLUMNS = ("page_id", "page", "revision", "section", "item", "claim", *_TRIPLE, *EVIDENCE)
 
 
 def sample_statements(job: Job) -> Iterator[Sample]:
@@ -52,4 +53,15 @@ def _claim(statement: dict[str, Any], site: Site) -> Claim:
         claim=statement["claim"],
         source=statement["item"],
         grid=[[name, statement[name]] for name in _TRIPLE],
+        context=_evidence(statement),
     )
+
+
+def _evidence(statement: dict[str, Any]) -> list[list[str]]:
+    shown = {
+        "Headings": " › ".join(statement["headings"]),
+        "Caption or lead-in": statement["lead_in"],
+        "Columns": statement["columns"],
+        "Under the item": statement["parent"],
+    }
+    return [[label, text] for label, text in shown.items() if text]
