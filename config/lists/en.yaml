@@ -2,7 +2,7 @@
 
 facts:
   infoboxes:
-    Person: [person, person/Wikidata, biography, academic, scholar, theologian, medical person, YouTube personality,
+    Person: [person, person/Wikidata, actor, actress, biography, academic, scholar, theologian, medical person, YouTube personality,
       Twitch streamer, social media personality, presenter, spy, noble, aviator, pageant titleholder]
     Writer: [writer, author, poet]
     Philosopher: [philosopher]
@@ -12,7 +12,6 @@ facts:
     Architect: [architect]
     Journalist: [journalist]
     Artist: [artist]
-    Actor: [actor, actress]
     Comedian: [comedian]
     ComicsCreator: [comics creator]
     MusicalArtist: [musical artist, musician, singer, classical composer, composer]
@@ -226,7 +225,7 @@ lists:
       vague_headings: [works, work, "* works", "works *", oeuvre]
       doubtful_headings: [bibliography, "bibliography *", "* bibliography", editions, "* editions",
         "* translations", "editions and *", "texts and *"]
-      skip_headings: [spuri*, doubtful, dubious, falsely, pseudo*, misattributed, attributed, ascribed, as editor, edited,
+      skip_headings: [spuri*, doubtful, dubious, falsely, pseudo, pseudepigraph*, misattributed, attributed, ascribed, as editor, edited,
         as translator, translations by, translator, interview*, studies, reviews of, commentaries on @, sources, cited,
         reference, musical, compositions, audio*, lectures online, paintings, sculptures, buildings, architectur*,
         exhibitions, video*, public works, as illustrator, editor, illustrat*, forewords, introductions, prefaces, orchestral, chamber, piano, operas, choral, online, archiv*]

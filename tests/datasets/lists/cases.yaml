@@ -106,7 +106,7 @@
     |-
     | 2003 || ''Gulls'' || Gull (voice) ||
     |}
-  says: [starring | Fog | Film | 2001, director | Fog | Film | 2001, starring | Harbour Watch | TelevisionShow | 2001,
+  says: [starring | Fog | Film | 2001, director | Fog | Film | 2001, starring | Harbour Watch | TelevisionShow,
     voice | Gulls | Film | 2003]
 - name: columns of credits
   is: "{{Infobox person|occupation=Film director}}"
@@ -201,7 +201,7 @@
     * ''Pioggia'' (1975)
     == Bibliografia ==
     * Carlo Muschi, ''Il cinema del mare'', Roma, 1999
-  says: [starring | Nebbia | Film | 1960, starring | Il porto | TelevisionShow | 1970, writer | Pioggia | Film | 1975]
+  says: [starring | Nebbia | Film | 1960, starring | Il porto | TelevisionShow, writer | Pioggia | Film | 1975]
 - name: German
   lang: de
   is: "[[Kategorie:Frau]]"
@@ -226,4 +226,4 @@
     == Filmographie ==
     === Télévision ===
     * [[1980]] : ''Le Port'' de [[Bo Finch]] : la gardienne
-  says: [starring | Le Port | TelevisionShow | 1980]
+  says: [starring | Le Port | TelevisionShow]

@@ -132,7 +132,7 @@ def test_any_title_gives_a_valid_iri_and_literal(title, owner, form):
 @pytest.mark.parametrize("name", ["sample-en", "sample-it"])
 def test_the_sample_has_every_domain(sample_results, name):
     domains = {row["domain"] for row in rows(sample_results / name)}
-    assert domains == {"bibliography", "filmography", "discography", "awards", "members", "alumni"}
+    assert domains == {"bibliography", "filmography", "discography", "awards", "members", "alumni", "listed"}
 
 
 def test_the_manual_s_queries(sample_results):

@@ -10,6 +10,7 @@ from wikimill.datasets.lists.numbers import first_isbn
 from wikimill.datasets.lists.rdf import DBO, ISSUED, LABEL, TYPE
 from wikimill.model.site import Site
 
+DCTERMS = "http://purl.org/dc/terms/"
 CASES = yaml.safe_load((Path(__file__).parent / "cases.yaml").read_text(encoding="utf-8"))
 
 
@@ -21,12 +22,12 @@ def test_a_page_says(case):
     statements, _ = of_page(page, site, UserConfig().settings("", lang), None)
     values = {(subject, predicate): value for subject, predicate, value, *_ in statements}
     said = []
-    for subject, predicate, value, *_, domain, _ in statements:
-        if site.iri("Ann Lee") in (subject, value):
+    for subject, predicate, value, *_, domain in statements:
+        if site.iri("Ann Lee") in (subject, value) and "#Appearance" not in value:
             thing = value if subject == site.iri("Ann Lee") else subject
             name = values.get((thing, LABEL)) or thing.removeprefix(site.resource_prefix).replace("_", " ")
-            details = [values[thing, TYPE], values[thing, ISSUED]] if domain.endswith("graphy") else []
-            said.append(" | ".join([predicate, name, *details]).replace(DBO, ""))
+            details = [values.get((thing, each)) for each in (TYPE, ISSUED) if domain.endswith("graphy")]
+            said.append(" | ".join(filter(None, [predicate, name, *details])).replace(DBO, "").replace(DCTERMS, ""))
     assert said == case["says"]
 
 

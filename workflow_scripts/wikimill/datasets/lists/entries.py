@@ -177,7 +177,7 @@ class EntryFinder:
 
     def _cut_at_connector(self, names: list[Name]) -> list[Name]:
         """A word that follows most of the names, as "as" does in a cast list, is punctuation."""
-        if not any([name.next_word or PROSE <= name.shape <= PROPER for name in names]):
+        if not any(name.next_word or PROSE <= name.shape <= PROPER for name in names):
             return names
         plain = [_CAPITALS_THEN_WORD.match(name.text) if name.shape < LINK else None for name in names]
         words = [found[2] if found else name.next_word for name, found in zip(names, plain, strict=True)]

@@ -96,6 +96,8 @@ def columns_of(rules: Rules, headers: Headers) -> Columns:
                     columns.roles = rules.roles(rules.in_notes(f"column {key}"))
             elif not role and rules.reads_notes:
                 columns.of_case.update(dict.fromkeys(rules.roles(rules.in_heading(key)), column))
+    if columns.of_role.get("role") in columns.of_case.values():  # "Credited as", over "Director" and "Writer"
+        del columns.of_role["role"]
     roles = _NAMING_COLUMNS.get(rules.domain.items, ("name",))
     columns.naming = next((columns.of_role[role] for role in roles if role in columns.of_role), None)
     return columns

@@ -30,7 +30,7 @@ _MAX_RANK_WORDS = 3  # before a linked name, as "Major General Sir"
 
 def _is_proper(words: list[str]) -> bool:
     """Short words may be small, as "of" and "van" are."""
-    return not any([word[0].islower() and len(word) > 3 and word.islower() for word in words])
+    return not any(word.islower() and len(word) > 3 and word[0].islower() for word in words)
 
 
 class Shapes:
