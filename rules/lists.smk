@@ -16,6 +16,7 @@ rule read_lists:
         "<results>/{wiki}/pages/{shard}.parquet",
         whole("titles"),
         whole("facts"),
+        learned_appendices,
     output:
         "<results>/{wiki}/lists/entries/{shard}.parquet",
         "<results>/{wiki}/lists/skipped/{shard}.parquet",

@@ -1,7 +1,7 @@
 """From a page to its items, their entries and their statements. The workflow and the command both come here."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from operator import attrgetter
@@ -12,7 +12,7 @@ from wikimill.datasets.lists.entries import SOURCE, EntryFinder
 from wikimill.datasets.lists.identity import Identities, Resource, Wiki
 from wikimill.datasets.lists.items import NO_LINK, Item, Listing, Name, Owner, Run, Shape, Thing
 from wikimill.datasets.lists.mapping import ListPage, Mapping, Place, Trust
-from wikimill.datasets.lists.outline import ListFinder
+from wikimill.datasets.lists.outline import FindAppendices, ListFinder
 from wikimill.datasets.lists.settings import ListSettings
 from wikimill.datasets.lists.statements import Statement, Statements
 from wikimill.datasets.lists.things import EntryReader
@@ -27,9 +27,6 @@ COLUMNS = ("id", "revision", "title", "kind", "text", "block_", "link_start", "l
 LIST_PAGE = ("List",)
 _LEAD_LINKS = 12
 
-# The blocks of each appendix of a page, its heading first.
-FindAppendices = Callable[[Page], Iterable[range]]
-
 
 @dataclass
 class Found:
@@ -42,7 +39,7 @@ class Found:
 
 class Extractor:
     def __init__(
-        self, site: Site, settings: ListSettings, wiki: Wiki | None, appendices: FindAppendices = lambda _: ()
+        self, site: Site, settings: ListSettings, wiki: Wiki | None, appendices: FindAppendices = lambda *_: ()
     ) -> None:
         self._site, self._wiki, self._claims, self._appendices = site, wiki, settings.properties, appendices
         self._mapping = Mapping(settings)
@@ -52,7 +49,7 @@ class Extractor:
         owner, top = self._opening(page, LIST_PAGE if page.kind == "list" else classes)
         if page.kind == "disambiguation":
             return Found(owner)
-        runs = list(ListFinder(page, owner, self._mapping, figures).runs(top, self._appendices(page)))
+        runs = list(ListFinder(page, owner, self._mapping, figures).runs(top, self._appendices))
         found = Found(owner, [item for run in runs for item in run.items])
         if not runs:
             return found

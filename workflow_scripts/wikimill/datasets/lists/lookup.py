@@ -31,8 +31,8 @@ def of_page(page: Page, site: Site, settings: Settings, folder: Path | None) -> 
     wiki = Wiki.open(folder) if folder and (folder / "facts" / INDEX / CLASS_SETS_FILE).is_file() else None
     classes = tuple(Classifier(settings[FactSettings]).classes(page))
     figures: Counter[str] = Counter()
-    appendices = Appendices(settings[TextSettings].appendix_headings)
-    found = Extractor(site, settings[ListSettings], wiki, lambda page: appendices.find(page, [s.blocks for s in page.sections()[1:]])).read(page, classes, figures)
+    appendices = Appendices(settings[TextSettings], folder)
+    found = Extractor(site, settings[ListSettings], wiki, appendices.find).read(page, classes, figures)
     figures.update(f"skipped: {item.skipped}" for item in found.items if item.skipped)
     statements = found.statements
     if folder:

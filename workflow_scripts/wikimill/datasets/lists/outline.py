@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
@@ -32,6 +32,8 @@ _MAX_INTRODUCTION_LENGTH = 700
 # Labels that are not headings rank below them: bold lines, then plain lines, then bullets by depth.
 _BOLD_LINE, _PLAIN_LINE, _BULLET = 1, 2, 3
 _START = attrgetter("start")
+# The blocks of each appendix of a page, its heading first.
+FindAppendices = Callable[[Page, Sequence[Section]], Iterable[range]]
 
 
 class _Level(NamedTuple):
@@ -74,14 +76,15 @@ class ListFinder:
             return _Level(rank, place, context, label, int(found[1]) if found else None)
         return _Level(rank, place, context, *((level.label, int(found[1])) if found else (label, level.year)))
 
-    def runs(self, top: Place, appendices: Iterable[range]) -> Iterator[Run]:
+    def runs(self, top: Place, find_appendices: FindAppendices) -> Iterator[Run]:
         """All but those of the appendices."""
         page = self._page
         if _ITEM not in page.block_kind and not page.cell_start:
             return
         levels: dict[Section, _Level] = {}  # found only for those that have lists under them
-        left_out = {block for appendix in appendices for block in appendix}
-        for section in page.sections():
+        sections = page.sections()
+        left_out = {block for appendix in find_appendices(page, sections) for block in appendix}
+        for section in sections:
             if section.blocks.start in left_out:
                 continue
             kinds = page.block_kind[section.body.start : section.body.stop]
@@ -201,10 +204,10 @@ class ListFinder:
         for label, labelled in groupby(rows, attrgetter("label")):
             _, place, context, label, year = self._under(top, _BULLET, label) if label else top
             columns = columns_of(place.rules, headers) if place.rules and not place.skipped else None
-            if columns and columns.kinds and place.rules:
+            if columns and columns.kinds and (rules := place.rules):
                 if not place.kinds:
                     place = place._replace(kinds=columns.kinds)
-                elif "maker" in place.rules.domain.columns and set(columns.kinds).isdisjoint(place.kinds):
+                elif "maker" in rules.domain.columns and set(columns.kinds).isdisjoint(place.kinds):
                     columns = None  # a table of singles also names their albums
             if columns and columns.roles:
                 place = place._replace(roles=columns.roles)

@@ -27,8 +27,8 @@ _PARQUET = {"use_dictionary": False, "write_statistics": ["page_id"]}
 @lru_cache(maxsize=1)
 def _tools(folder: Path, _key: str, settings: str, text_settings: str) -> tuple[Wiki, Extractor]:
     """A worker keeps its compiled mapping from one shard to the next."""
-    wiki, appendices = Wiki.open(folder), Appendices(TextSettings.model_validate_json(text_settings).appendix_headings)
-    return wiki, Extractor(Site.load(folder), ListSettings.model_validate_json(settings), wiki, lambda page: appendices.find(page, [s.blocks for s in page.sections()[1:]]))
+    wiki, appendices = Wiki.open(folder), Appendices(TextSettings.model_validate_json(text_settings), folder)
+    return wiki, Extractor(Site.load(folder), ListSettings.model_validate_json(settings), wiki, appendices.find)
 
 
 def read_lists(job: Job) -> Figures:
