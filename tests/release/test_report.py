@@ -77,7 +77,7 @@ def test_verdicts_reach_the_report_and_the_card_with_their_judges(tmp_path):
 def test_page_text_is_escaped_and_failures_are_named(tmp_path):
     text = f"<nowiki>{MARKUP}</nowiki>"
     pages = {
-        'The "A&B" mill': f"{text} has {{{{Odd & end}}}} wheels.\n== {text} ==\n* a\n* b\n* c\n"
+        'The "A&B" mill': f"{text} has {{{{Odd & end}}}} wheels.\n== {text} ==\n* [[Weir]]\n* [[Tarn]]\n"
         f'{{| class="wikitable"\n! {text} !! b\n|-\n| {text} || d\n|}}',
         "Endless": "word " * 2_000_000,
     }
