@@ -15,6 +15,7 @@ from pathlib import Path
 
 import httpx
 import numpy as np
+import psutil
 import pyarrow as pa
 import pyarrow.parquet as pq
 from harness import program, run
@@ -57,16 +58,17 @@ def kinds_of_query(chance: random.Random) -> Iterator[tuple[str, Callable[[str],
     yield "nonsense", lambda title: "".join(chance.sample(title, len(title))), False
 
 
-def time_queries(client: httpx.Client, titles: list[str], chance: random.Random) -> None:
-    print(f"{'ms':<30}{'median':>8}{'99%':>8}{'most':>8}{'found':>8}")
+def time_queries(client: httpx.Client, server: psutil.Process, titles: list[str], chance: random.Random) -> None:
+    print(f"{'ms':<30}{'median':>8}{'99%':>8}{'most':>8}{'CPU':>8}{'found':>8}")
     for name, typed, is_telling in kinds_of_query(chance):
-        times, found = [], 0
+        times, found, cpu_before = [], 0, sum(server.cpu_times()[:2])
         for title in titles:
             query, start = typed(title), time.perf_counter()
             matches = client.get("/search", params={"q": query}).raise_for_status().json()["matches"]
             times.append(1000 * (time.perf_counter() - start))
             found += any(match["title"] == title for match in matches)
-        figures = "".join(f"{each:8.1f}" for each in np.percentile(times, [50, 99, 100]))
+        cpu = 1000 * (sum(server.cpu_times()[:2]) - cpu_before) / len(titles)
+        figures = "".join(f"{each:8.1f}" for each in (*np.percentile(times, [50, 99, 100]), cpu))
         print(f"{name:<30}{figures}{f'{found / len(titles):8.0%}' if is_telling else ''}", flush=True)
 
 
@@ -86,7 +88,7 @@ def main(dump: Path, count: int, scratch: Path) -> None:
                     pass
                 size = sum(path.stat().st_size for path in cache.rglob("*"))
                 print(f"{count:,} titles indexed in {time.perf_counter() - start:.0f} s, as {size / 1e6:.0f} MB")
-                time_queries(client, titles, chance)
+                time_queries(client, psutil.Process(server.pid), titles, chance)
         finally:
             server.terminate()
 

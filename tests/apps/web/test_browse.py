@@ -4,8 +4,10 @@ from html import unescape
 
 import httpx
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 from fake_api import FakeApi, one_cell
+from wikimill.release.report import write_report
 from wikis import build
 
 SCRIPT = "<script>document.title='ran'</script>"
@@ -28,6 +30,8 @@ def results(tmp_path_factory, sample_results):
     folder = build(tmp_path_factory.mktemp("browse"), PAGES, "text,tables,lists,evaluation").parent
     for name in ("sample-en", "sample-it"):
         shutil.copytree(sample_results / name, folder / name)
+    for name in ("enwiki", "sample-it"):
+        write_report(folder / name)
     return folder
 
 
@@ -133,3 +137,30 @@ def test_the_api_page_has_a_form_for_each_route_and_shows_an_empty_answer(serve,
 
     expect(execute("/table_all", name="Bob Dylan")).to_have_text("204")
     expect(execute("/annotate", text="A mill.", wiki="sample-en")).to_have_text("200")
+
+
+def test_each_example_of_the_report_opens_its_page(serve, results):
+    with httpx.Client(base_url=serve(results)) as client:
+        for wiki in ("enwiki", "sample-it"):
+            links = LexborHTMLParser(client.get(f"/report/{wiki}").text).css('a[href^="/page"]')
+            assert {link.parent.tag for link in links} == {"td", "caption"}
+            for url, title in {link.attributes["href"]: link.text() for link in links}.items():
+                shown = client.get(url).raise_for_status()
+                assert (shown.headers["Wikimill-Wiki"], LexborHTMLParser(shown.text).css_first("h1").text()) == (
+                    wiki,
+                    title,
+                )
+
+
+@pytest.mark.parametrize("width", [1280, 360])
+def test_no_page_loads_from_another_host_runs_page_text_or_is_wider_than_the_screen(
+    serve, results, browser_page, width
+):
+    page, url, name = browser_page, serve(results), "lang=enwiki&name=Café+Radio"
+    page.set_viewport_size({"width": width, "height": 800})
+    paths = ["/", f"/page?{name}", f"/table_all/reformat?{name}", f"/page?lang=enwiki&name={SCRIPT}", "/report/enwiki"]
+    paths += ["/annotate", "/docs", *(f"/review?wiki=enwiki&sample={each}" for each in ("text", "tables"))]
+    for path in paths:
+        page.goto(url + path, wait_until="networkidle")
+        assert page.locator("script:not([src])").count() == 0, path
+        assert page.evaluate("document.documentElement.scrollWidth") <= width, path

@@ -21,8 +21,11 @@ class Preview:
     caption: str
     header: Sequence[str]
     rows: Sequence[Sequence[object]]
+    page: str = ""  # the page that all rows come from
+    page_column: int | None = None  # or else the column that names each row's page
 
     def __post_init__(self) -> None:
+        self.pages = [str(row[self.page_column]) for row in self.rows] if self.page_column is not None else []
         self.header = [_cell(name) for name in self.header[:_COLUMNS]]
         self.rows = [[_cell(value) for value in row[:_COLUMNS]] for row in self.rows]
 
@@ -52,10 +55,17 @@ def lines_of(group: FileGroup) -> Iterator[bytes]:
             yield from file
 
 
+def _page_column(header: list[str]) -> int | None:
+    """A title further to the right is that of something else, such as a cited book."""
+    column = int(header[0] == "id")
+    return column if header[column : column + 1] in (["title"], ["page"]) else None
+
+
 def _first_rows(part: StoredDataset) -> Iterator[Preview]:
     for group in part.ending(part.declared.preview_file):
         if records := first_records(group, part.declared.preview_columns or None, SHOWN_ROWS):
-            yield Preview(group.pattern, list(records[0]), [list(record.values()) for record in records])
+            header, rows = list(records[0]), [list(record.values()) for record in records]
+            yield Preview(group.pattern, header, rows, page_column=_page_column(header))
     for group in part.ending(".tsv", ".csv", ".txt", ".jsonl"):
         lines = (line.decode(errors="replace").rstrip("\r\n") for line in islice(lines_of(group), SHOWN_ROWS))
         yield Preview(group.pattern, (), [line.split("\t") for line in lines])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -33,6 +34,7 @@ def write_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) ->
         lstrip_blocks=True,
     )
     environment.filters.update(number=_number, size=size_in_words, percent=_percent, duration=_duration)
+    environment.globals["page_url"] = lambda title: f"{SERVER}/page?{urlencode({'lang': folder.name, 'name': title})}"
     page = environment.get_template("report.html").render(
         release=release,
         previews={name: preview(part) for name, part in release.parts.items()},

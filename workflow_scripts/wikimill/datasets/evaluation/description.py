@@ -11,9 +11,8 @@ from wikimill.datasets.stored import StoredDataset
 
 def preview(part: StoredDataset) -> Iterator[Preview]:
     for sample in Samples.load(part.folder.parent).samples:
-        yield Preview(
-            f"evaluation/{sample.sheet}", ("page", "claim"), [(claim.page, claim.claim) for claim in sample.claims[:3]]
-        )
+        rows = [(claim.page, claim.claim) for claim in sample.claims[:3]]
+        yield Preview(f"evaluation/{sample.sheet}", ("page", "claim"), rows, page_column=0)
 
 
 def loading(part: StoredDataset) -> list[Loadable]:

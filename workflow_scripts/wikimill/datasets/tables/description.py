@@ -8,5 +8,5 @@ from wikimill.datasets.stored import StoredDataset
 
 def preview(part: StoredDataset) -> Iterator[Preview]:
     for group in part.ending(".parquet"):
-        for table in first_records(group, ["csv", "rows"], 1):
-            yield Preview(table["csv"], table["rows"][0], table["rows"][1 : 1 + SHOWN_ROWS])
+        for table in first_records(group, ["title", "csv", "rows"], 1):
+            yield Preview(table["csv"], table["rows"][0], table["rows"][1 : 1 + SHOWN_ROWS], table["title"])

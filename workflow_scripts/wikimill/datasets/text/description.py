@@ -24,7 +24,7 @@ def preview(part: StoredDataset) -> Iterator[Preview]:
     for group in part.ending(".jsonl", ".jsonl.gz"):
         articles = map(orjson.loads, islice(lines_of(group), 3))
         rows = [(article["title"], article["text"], len(article["annotations"])) for article in articles]
-        yield Preview(group.pattern, ("title", "text", "links"), rows)
+        yield Preview(group.pattern, ("title", "text", "links"), rows, page_column=0)
 
 
 def loading(part: StoredDataset) -> list[Loadable]:
