@@ -18,11 +18,12 @@ import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from html import unescape
 from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import unquote
+from xml.etree import ElementTree
 
+import mwparserfromhell
 import pyarrow.parquet as pq
 from selectolax.lexbor import LexborHTMLParser
 
@@ -32,30 +33,29 @@ from wikis import page_xml
 COMPARED_LETTERS = 12
 FIRST_ID = 1_000_000_000
 SIGN, END = "\ue010", "\ue011"
+ALONE = re.compile(rf"(?:{END}\s*+)++({SIGN}[\s{SIGN}]*+)(?={END})")  # in a cell: it goes with the text before
 BLOCKS = "p, li, dd, dt, td, th, div, caption, figcaption, blockquote, h2, h3, h4, h5, h6"
 UNSEEN = 'style, .references, .navbox, .noprint, .mwe-math-element, [style*="display:none"], [style*="display: none"]'
+UNNAMED, NAMED = "{{{@|}}}", "{{#if:{{{@|}}}|<div>{{{@}}}</div>}}"
 STAND_INS = {
     r"(sfn|efn|refn|harvnp)[\w-]*": "{{#tag:ref|{{{1|}}} {{{2|}}}|name={{{name|}}}}}",
     r"r": "{{#tag:ref||name={{{1}}}}}",
     r"(reflist|notelist).*": "{{#tag:references|{{{refs|}}}}}",
     r"cite .*|citation": "{{#if:{{{chapter-url|{{{url|}}}}}}|[{{{chapter-url|{{{url}}}}}} link]}} {{{title|}}}",
-    r".*": "{{#invoke:Arguments|show}}",
 }
-MODULE = """return {show = function(frame)
-  local shown = {}
-  for name, value in pairs(frame:getParent().args) do
-    shown[#shown + 1] = type(name) == "number" and value or "<div>" .. value .. "</div>"
-  end
-  return table.concat(shown, " ")
-end}"""
 
 
 def with_stand_ins(xml: str) -> str:
-    names = {name.strip() for name in re.findall(r"\{\{([^|{}:#!=]+)[|}]", unescape(xml))}
-    pages = [("Module:Arguments", MODULE)]
-    for name in sorted(names):
-        text = next(text for pattern, text in STAND_INS.items() if re.fullmatch(pattern, name, re.I | re.S))
-        pages += [(f"Template:{name}", text)] if not re.search(r"[\n<>\[\]]|^$", name) else []
+    parameters = defaultdict(set)
+    for text in ElementTree.fromstring(xml).iterfind(".//{*}text"):
+        for call in mwparserfromhell.parse(text.text).ifilter_templates():
+            if name := re.fullmatch(r"\s*(\w)([^\n:<{]*?)\s*", str(call.name)):
+                parameters[name[1].upper() + name[2]].update(each.name.strip() for each in call.params)
+    pages = []
+    for name, used in sorted(parameters.items()):
+        shown = ((UNNAMED if each.isdecimal() else NAMED).replace("@", each) for each in sorted(used))
+        known = (text for pattern, text in STAND_INS.items() if re.fullmatch(pattern, name, re.I))
+        pages.append((f"Template:{name}", next(known, " ".join(shown))))
     added = "".join(page_xml(number, *page) for number, page in enumerate(pages, FIRST_ID))
     return xml.replace("</mediawiki>", added + "</mediawiki>")
 
@@ -86,7 +86,7 @@ def signs(html: str) -> Iterator[tuple[str, set[str]]]:
         block.insert_before(END)
         block.insert_after(END)
     before = ""
-    for text, note in zip(tree.text().split(SIGN), notes, strict=False):
+    for text, note in zip(ALONE.sub(r"\1", tree.text()).split(SIGN), notes, strict=False):
         before = (before + text).rpartition(END)[2]
         yield before, links.get(note) or links.get(unquote(note), set())
 

@@ -1,5 +1,7 @@
 """Passages fit their size, hold an article once, and are cut where a reader would cut."""
 
+from urllib.parse import unquote
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -69,6 +71,14 @@ def test_sections_come_first_and_then_paragraphs():
         (["A b", "C?"], "Mill#C?", "- d\n  1. e"),
         (["a B"], "Mill#a_B_2", "F."),
     ]
+
+
+@pytest.mark.parametrize(
+    ("heading", "anchor"),
+    [("CO<sub>2</sub> in m²", "CO2_in_m²"), ("e<sup>iπ</sup>", "eiπ"), ("''A'' &amp; [[b|c]]&nbsp;d", "A_&_c_d")],
+)
+def test_an_anchor_is_the_heading_without_its_markup(heading, anchor):
+    assert unquote(cut(f"x<sup>2</sup>\n== {heading} ==\nText.")[1].url.partition("#")[2]) == anchor
 
 
 def test_a_long_table_repeats_its_header():

@@ -1,12 +1,16 @@
 """The anchors that MediaWiki gives to a page's sections."""
 
 import re
+from bisect import bisect_left
 from urllib.parse import quote
 
 from wikimill.model.page import Page
 from wikimill.model.sections import Section, Sections
 
-COLUMNS = ("detail_",)  # what `anchors` reads besides the sections, for `page_store.page_columns`
+# What `anchors` reads besides the sections, for `page_store.page_columns`.
+COLUMNS = ("detail_", "raised_", "lowered_")
+_SMALL_SIGNS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎", "0123456789+−=()" * 2)
+_OPERATOR = re.compile(r"[\^_]\((.*)\)")
 _SPACES = re.compile(r"[\s_]+")
 _DIRECTION_MARKS = re.compile(r"[\u200e\u200f\u202a-\u202e]")
 
@@ -16,14 +20,27 @@ def anchors(page: Page, sections: Sections) -> dict[Section, str]:
     rendered = dict(zip(page.detail_at, page.detail_value, strict=True))
     found = {sections[0]: ""}
     next_number: dict[str, int] = {}
+    shifted = sorted(zip(page.raised_start + page.lowered_start, page.raised_end + page.lowered_end, strict=True))
     for section in sections[1:]:
-        anchor = plain = _SPACES.sub("_", _DIRECTION_MARKS.sub("", section.heading)).strip("_")
+        heading = _as_typed(section, shifted) if shifted else section.heading
+        anchor = plain = _SPACES.sub("_", _DIRECTION_MARKS.sub("", heading)).strip("_")
         while _folded(anchor) in next_number:
             anchor = f"{plain}_{next_number[_folded(plain)]}"
             next_number[_folded(plain)] += 1
         next_number[_folded(anchor)] = 2
         found[section] = rendered.get(section.start, anchor)
     return found
+
+
+def _as_typed(section: Section, shifted: list[tuple[int, int]]) -> str:
+    """An anchor has CO2 where the heading shows CO<sub>2</sub>, though a typed ₂ stays."""
+    heading, parts, position = section.heading, [], 0
+    first, stop = (bisect_left(shifted, (at, 0)) for at in (section.start, section.start + len(heading)))
+    for start, end in ((start - section.start, end - section.start) for start, end in shifted[first:stop]):
+        if start >= position:
+            parts += heading[position:start], _OPERATOR.sub(r"\1", heading[start:end]).translate(_SMALL_SIGNS)
+            position = end
+    return "".join([*parts, heading[position:]])
 
 
 def _folded(anchor: str) -> str:

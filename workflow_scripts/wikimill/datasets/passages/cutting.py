@@ -12,12 +12,12 @@ from wikimill.datasets.articles.lists import ListMarkers
 from wikimill.datasets.passages.pieces import Piece
 from wikimill.datasets.projection import LINK_COLUMNS, Link, link_at
 from wikimill.datasets.tables.grid import Grid
-from wikimill.model.anchors import anchors, with_anchor
+from wikimill.model import anchors
 from wikimill.model.page import NUMBERED, Block, Page
 from wikimill.model.site import Site
 from wikimill.readers.citations import numbering
 
-COLUMNS = (*LINK_COLUMNS, *numbering.COLUMNS)  # besides a body's
+COLUMNS = (*LINK_COLUMNS, *numbering.COLUMNS, *anchors.COLUMNS)  # besides a body's
 _MAX_HEADER_SHARE = 0.5  # of a passage. A longer header is not repeated
 _ID_BYTES = 16
 
@@ -36,11 +36,11 @@ class Passage:
 
 
 def passages(page: Page, body: Body, size: int, site: Site) -> Iterator[Passage]:
-    url, anchor_of, notes = site.url(page.title), anchors(page, body.sections), numbering.Numbering(page)
+    url, anchor_of, notes = site.url(page.title), anchors.anchors(page, body.sections), numbering.Numbering(page)
     numbered = {at for at, detail in zip(page.detail_at, page.detail_value, strict=True) if detail == NUMBERED}
     seen: Counter[bytes] = Counter()
     for section, items in body.kept.items():
-        path, address = section.path, with_anchor(url, anchor_of[section])
+        path, address = section.path, anchors.with_anchor(url, anchor_of[section])
         for piece in _packed(_lines(page, items, numbered, size), size):
             # A page that says the same thing twice under one heading still needs two ids.
             content = orjson.dumps([page.id, path, piece.text])
