@@ -1,7 +1,7 @@
 """Compare references/ with the footnotes that MediaWiki's Cite extension renders.
 
 usage: references.py score RESULTS/WIKI RENDERED [--show N]
-       references.py stand-ins DUMP.xml.bz2 > WITH-TEMPLATES.xml
+       references.py stand-ins DUMP.xml.bz2 [--silent TEMPLATE...] > WITH-TEMPLATES.xml
 
 RENDERED is an Enterprise HTML dump, or JSON lines with `title` and `html`. A sign is at its place if we have one after
 the same letters and digits. It has its URL if a source at that place has one of the note's web addresses.
@@ -45,7 +45,7 @@ STAND_INS = {
 }
 
 
-def with_stand_ins(xml: str) -> str:
+def with_stand_ins(xml: str, silent: list[str]) -> str:
     parameters = defaultdict(set)
     for text in ElementTree.fromstring(xml).iterfind(".//{*}text"):
         for call in mwparserfromhell.parse(text.text).ifilter_templates():
@@ -55,7 +55,7 @@ def with_stand_ins(xml: str) -> str:
     for name, used in sorted(parameters.items()):
         shown = ((UNNAMED if each.isdecimal() else NAMED).replace("@", each) for each in sorted(used))
         known = (text for pattern, text in STAND_INS.items() if re.fullmatch(pattern, name, re.I))
-        pages.append((f"Template:{name}", next(known, " ".join(shown))))
+        pages.append((f"Template:{name}", "" if name in silent else next(known, " ".join(shown))))
     added = "".join(page_xml(number, *page) for number, page in enumerate(pages, FIRST_ID))
     return xml.replace("</mediawiki>", added + "</mediawiki>")
 
@@ -138,11 +138,12 @@ def main() -> None:
     parser.add_argument("action", choices=["score", "stand-ins"])
     parser.add_argument("paths", nargs="+", type=Path)
     parser.add_argument("--show", type=int, default=10, help="how many failures of each kind to print")
+    parser.add_argument("--silent", nargs="+", default=[], help="templates whose stand-ins show nothing")
     options = parser.parse_args()
     if options.action == "score":
         score(*options.paths, options.show)
     else:
-        print(with_stand_ins(bz2.decompress(options.paths[0].read_bytes()).decode()))
+        print(with_stand_ins(bz2.decompress(options.paths[0].read_bytes()).decode(), options.silent))
 
 
 if __name__ == "__main__":

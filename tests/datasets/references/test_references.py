@@ -48,6 +48,8 @@ NOTES = [
         [{"url": "https://arxiv.org/abs/16.03", "title": "A", "text": "A."}],
     ),
     ("Doe, doi:10.1000/b.", [{"url": "https://doi.org/10.1000/b", "doi": "10.1000/b", "text": "Doe, doi:10.1000/b."}]),
+    ("{{Zzz|kuka=Aho|missä=http://a.org/g}}", [{"url": "http://a.org/g", "text": "Aho, http://a.org/g"}]),
+    ("[http://a.org/h]{{Dead link}}", [{"url": "http://a.org/h", "text": "http://a.org/h"}]),
     ("{{Gauge|42}}", [{"url": "http://a.org/gauge/42", "title": "Gauge 42", "text": "Gauge 42"}]),
     ("{{Lähde|nimeke=Myllyt|tekijä=Aho}}", [{"title": "Myllyt", "authors": ["Aho"], "text": "Aho. Myllyt."}]),
 ]

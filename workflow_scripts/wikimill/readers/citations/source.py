@@ -47,7 +47,7 @@ def gathered(cited: list[Source], links: Sequence[tuple[str, str]], text: str, m
     others = [url for url in dict(links) if url not in known and not _COPY_OR_IDENTIFIER.search(url)]
     sources = [*cited, *map(linked.__getitem__, others)] or [linked[links[0][0]] if links else Source()]
     first = sources[0]
-    first.text = text
+    first.text = text or first.url
     if len(sources) == 1:
         first.doi = first.doi or (find_doi(markup) if "doi" in markup or "DOI" in markup else "")
         first.isbn = first.isbn or find_isbn(markup)

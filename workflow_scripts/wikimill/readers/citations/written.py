@@ -30,6 +30,7 @@ _YEAR = re.compile(r"\s*+[12][0-9]{3}[a-z]?\s*+")
 _NAMES = ("chapter", "title", "collection", "container")  # from the part to the whole
 _PAGES = (("page", 1), ("pages", 1))  # written after a colon, since "p." is English
 _DOUBLE_STOP = re.compile(r"(?<!\.)\.\.(?!\S)")  # ours after a citation, and the page's own
+_WORD = "ǂ"  # goes on each side of a call, since one that is unknown and stands alone is taken for a box
 _MAX_NESTING = 4
 _MAX_CACHED_CALLS = 10_000
 _MAX_EXPANDED_CALLS = 2000  # on a page
@@ -49,7 +50,8 @@ class WrittenSources:
             wikitext = _COMMENT.sub("", wikitext)
         cited: list[Source] = []
         shown = self._shown(wikitext, cited, 0)
-        text = _DOUBLE_STOP.sub(".", visible(shown)) if ".." in shown else visible(shown)
+        text = " ".join(visible(shown).split())
+        text = _DOUBLE_STOP.sub(".", text) if ".." in text else text
         return gathered(cited, _links(shown) if "//" in shown else [], text, wikitext)
 
     def _shown(self, wikitext: str, cited: list[Source], nesting: int) -> str:
@@ -69,14 +71,15 @@ class WrittenSources:
                 fields.setdefault(key, self._shown(value, [], nesting) if "{{" in value else value)
         if source := _cited(fields, arguments):
             cited.append(source)
-            return escape(source.text) if "[" in source.text or "<" in source.text else source.text
+            words = escape(source.text) if "[" in source.text or "<" in source.text else source.text
+            return words.replace("//", "/&#47;")  # an address in a title is no further source
         unnamed = [value.strip() for parameter, value in arguments.items() if parameter.isdecimal()]
         is_short_citation = any(map(_YEAR.fullmatch, unnamed[1:])) and not unnamed[0][:1].isdecimal()
         if not is_short_citation and self._calls_left:
-            words, is_over_limit = self._expanded(inside)
+            expanded, is_over_limit = self._expanded(inside)
             self._calls_left = 0 if is_over_limit else self._calls_left - 1
-            if words is not None:
-                return words
+            if expanded is not None:
+                return expanded
         # What is left is a footnote's own template, or one that the dump does not define.
         words = " ".join(filter(None, unnamed))
         for parameter, value in arguments.items():
@@ -88,7 +91,7 @@ class WrittenSources:
         """What the call shows, with its web links, or None if that is not known. And whether it hit a limit."""
         call = marks.remove(footnotes.MARK.sub("", inside))
         try:
-            page, limits = self._parser.parse(Record(0, 0, "", 0, "", text=f"{{{{{call}}}}}"))
+            page, limits = self._parser.parse(Record(0, 0, "", 0, "", text=f"{_WORD} {{{{{call}}}}} {_WORD}"))
         except Exception:  # one bad call must not stop the run
             return None, True
         if page.hole_at or page.note_markup or page.infobox_name or limits:
@@ -97,7 +100,7 @@ class WrittenSources:
         for start, end, url in zip(page.external_start, page.external_end, page.external_url, strict=True):
             parts += escape(text[position:start]), f"[{url} {escape(text[start:end])}]"
             position = end
-        return "".join([*parts, escape(text[position:])]), False
+        return "".join([*parts, escape(text[position:])]).strip(_WORD).strip(), False
 
 
 def _links(wikitext: str) -> list[tuple[str, str]]:
