@@ -98,7 +98,12 @@ def test_the_dataset_has_metadata_and_counts_holes_in_what_it_keeps(tmp_path):
         "markdown": "# Old mill\n\nIt grinds corn.\n\n## Use\n\nFlour.",
     }
     assert whole["holes"] == 0
-    assert figures(wiki, "articles") == {"articles": 2, "articles with holes": 1, "skipped: no text": 1}
+    assert figures(wiki, "articles") == {
+        "articles": 2,
+        "articles with holes": 1,
+        "skipped: no text": 1,
+        "skipped: external links section": 1,
+    }
 
 
 def test_python_gives_what_the_dataset_holds(sample_results):

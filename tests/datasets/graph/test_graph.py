@@ -1,5 +1,7 @@
 """Edges name both ends by the titles and ids that pages have."""
 
+import pyarrow.parquet as pq
+
 from wikis import build, rows
 
 PAGES = {
@@ -31,3 +33,9 @@ def test_links_redirects_and_the_category_tree(tmp_path):
         (1, "Old mill", None, "Unwritten", 0),
         (6, "Old mills", 7, "Buildings", 14),
     ]
+
+
+def test_a_shard_without_edges_has_no_empty_row_group(tmp_path):
+    """Hugging Face's loader would fail on it, and so on the whole table."""
+    wiki = build(tmp_path, {"Mill": "No links.", "Template:A": "#REDIRECT [[Template:B]]"}, "graph")
+    assert [pq.read_metadata(path).num_row_groups for path in wiki.glob("graph/*.parquet")] == [0, 0, 0]

@@ -22,6 +22,7 @@ class Body:
     sections: Sections  # all of the page's
     kept: dict[Section, list[Item]]  # with what stands under the heading, before any subsection
     holes: int
+    left_out: list[str]  # each skipped section and each table too large for a grid, by the figure that counts it
 
 
 class Bodies:
@@ -53,8 +54,9 @@ class Bodies:
         return "too short" if length else "no text" if self._text.min_length else None
 
     def body(self, page: Page) -> Body:
-        sections, blocks = page.sections(), self._selector.blocks(page)
-        grids = self._grids(page) if page.table_start else {}
+        left_out: list[str] = []
+        sections, blocks = page.sections(), self._selector.blocks(page, left_out)
+        grids = self._grids(page, left_out) if page.table_start else {}
         kept: dict[Section, list[Item]] = {}
         holes = 0
         for section in sections:
@@ -63,9 +65,9 @@ class Bodies:
                 continue
             kept[section] = _with_tables(page, blocks[first:stop], grids)
             holes += _holes_in(page, section)
-        return Body(sections, kept if self._text.empty_sections else _without_empty(kept), holes)
+        return Body(sections, kept if self._text.empty_sections else _without_empty(kept), holes, left_out)
 
-    def _grids(self, page: Page) -> dict[int, Grid | None]:
+    def _grids(self, page: Page, left_out: list[str]) -> dict[int, Grid | None]:
         """For each table, the grid that shows it, or None if it is left out. Those that are absent flow as text."""
         found: dict[int, Grid | None] = {}
         grids = Grids(page, self._tables.max_cells)
@@ -82,7 +84,7 @@ class Bodies:
                 try:
                     found[table] = grids.grid(table)
                 except TableTooLargeError:
-                    continue
+                    left_out.append("limit: table too large")
         return found
 
 

@@ -46,6 +46,7 @@ def write_articles(job: Job) -> Figures:
         if reason := bodies.reason_to_skip(page, body):
             figures[f"skipped: {reason}"] += 1
             return
+        figures.update(body.left_out)
         figures["articles with holes"] += body.holes > 0
         yield (
             *(page.id, page.revision, page.timestamp, site.url(page.title), page.title, page.wikidata, page.kind),

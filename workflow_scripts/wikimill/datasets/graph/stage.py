@@ -33,6 +33,8 @@ def write_links(job: Job) -> Figures:
     with store.parquet_writer(job.outputs[0], LINK_SCHEMA) as writer:
         for pages in store.row_groups(job.shard("pages"), ["id", "title", "link_resolved", "link_page"]):
             rows = pc.list_parent_indices(pages["link_page"].combine_chunks())
+            if not len(rows):  # Hugging Face's loader fails on an empty row group
+                continue
             ids = pc.list_flatten(pages["link_page"]).to_numpy().astype(np.int64)
             targets = pc.replace_substring(pc.list_flatten(pages["link_resolved"]), "_", " ")
             links = pa.table({"row": rows, "target_id": pa.array(ids, mask=ids < 0), "target": targets})
@@ -51,6 +53,8 @@ def write_redirects(job: Job) -> Figures:
     with store.parquet_writer(job.outputs[0], REDIRECT_SCHEMA) as writer:
         for table in store.row_groups(source, ["id", "title", "namespace", "redirect"]):
             table = table.filter(np.isin(table["namespace"].to_numpy(), list(job.site.content_namespaces)))
+            if not len(table):
+                continue
             targets, ids = _resolved(titles, store.to_python(table["redirect"]))
             names = [target.replace("_", " ") for target in targets]
             writer.write_table(pa.table([table["id"], table["title"], ids, names], schema=REDIRECT_SCHEMA))

@@ -36,6 +36,7 @@ def write_passages(job: Job) -> Figures:
         if reason := bodies.reason_to_skip(page, body):
             figures[f"skipped: {reason}"] += 1
             return
+        figures.update(body.left_out)
         for each in cutting.passages(page, body, size, job.site):
             identity = each.id, page.id, page.revision, page.title
             yield *identity, each.section, each.url, each.text, each.links, each.references

@@ -61,11 +61,9 @@ class Selector:
             return "too short" if length else "no text"
         return None
 
-    def blocks(self, page: Page) -> list[int]:
-        return self._blocks(page, [])
-
-    def _blocks(self, page: Page, left_out: list[str]) -> list[int]:
-        settings = self._settings
+    def blocks(self, page: Page, left_out: list[str] | None = None) -> list[int]:
+        """`left_out` gets the figure that counts each section that is skipped."""
+        settings, left_out = self._settings, [] if left_out is None else left_out
         keep = list(map(self._kinds.__contains__, page.block_kind))
         if not settings.tables and (hidden := data_tables(page)):
             keep = [is_kept and table not in hidden for is_kept, table in zip(keep, page.block_table, strict=True)]
@@ -104,7 +102,7 @@ class Selector:
         stretches: list[Stretch] = []
         starts, ends = page.block_start, page.block_end
         rows = Rows(page) if self._settings.tables and page.table_start else None
-        for block in self._blocks(page, left_out):
+        for block in self.blocks(page, left_out):
             if rows and (cells := rows.in_place_of(block)) is not None:
                 stretches += cells
                 continue
