@@ -137,7 +137,7 @@ counts:
   held_out_share: 0.1
   held_out_pages: 1500
   held_out_characters: 4000000
-  memory_mb: 1200   # DuckDB's limit, past which it uses the disk
+  memory_mb: 1200   # for a job that adds up counts. Less gives more jobs, up to one a shard
 
 linker:
   threshold: 0.27   # the least confidence of a link. F1 is highest where this is about half of it

@@ -61,6 +61,16 @@ rule seal_dataset:
             session.seal(wildcards.wiki, wildcards.dataset)
 
 
+rule await_step:
+    """Stand between many jobs and the many that each read a file of them all, so that the graph stays small."""
+    localrule: True
+    priority: 100
+    input:
+        flow.inputs_to_await,
+    output:
+        touch("<results>/.work/{wiki}/awaited/{step}"),
+
+
 rule other_file:
     """A file that its job's rule cannot name, such as a sample's sheet, is there once its dataset is whole."""
     localrule: True

@@ -1,80 +1,105 @@
-"""pages/, titles/, facts/ -> counts/"""
+"""_tallies/, facts/ -> counts/"""
 
 from wikimill.datasets.counts.dataset import COUNTS
 
 dataset(COUNTS)
 
 
-rule collect_names:
-    """List one shard's anchors, articles and redirects."""
-    priority: 20
-    input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        "<results>/{wiki}/source/redirects-{shard}.parquet",
-        whole("titles"),
-    output:
-        "<results>/{wiki}/counts/_parts/anchors-{shard}.parquet",
-        "<results>/{wiki}/counts/_parts/articles-{shard}.parquet",
-        "<results>/{wiki}/counts/_parts/redirects-{shard}.parquet",
-    params:
-        settings("counts"),
-    resources:
-        mem_mb=500,
-        runtime=10,
-    run:
-        call("wikimill.datasets.counts.names:collect_names")
-
-
-rule index_names:
-    """Number all entities and forms, and write the shared dictionary."""
+rule sum_pairs:
+    """Add up how often one part's forms link to each entity."""
     priority: 50
     input:
-        each("<results>/{wiki}/counts/_parts/anchors-{shard}.parquet"),
-        each("<results>/{wiki}/counts/_parts/articles-{shard}.parquet"),
-        each("<results>/{wiki}/counts/_parts/redirects-{shard}.parquet"),
+        whole("_tallies"),
     output:
-        "<results>/{wiki}/counts/_index/entities.parquet",
-        "<results>/{wiki}/counts/_index/names.parquet",
-        "<results>/{wiki}/counts/_index/folds.json",
+        "<results>/{wiki}/counts/_parts/{part}-pairCounts",
+        "<results>/{wiki}/counts/_parts/{part}-pairs.parquet",
+        "<results>/{wiki}/counts/_parts/{part}-annotated.arrow",
+        "<results>/{wiki}/counts/_parts/{part}-linked.arrow",
     params:
         settings("counts"),
-    threads: flow.shared_threads
     resources:
-        mem_mb=2500,
-        runtime=60,
+        mem_mb=800,
+        runtime=10,
     run:
-        call("wikimill.datasets.counts.index:index_names")
+        call("wikimill.datasets.counts.links:sum_pairs")
 
 
-rule count_shard:
-    """Count one shard's links, forms and context words."""
-    priority: 30
-    input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        "<results>/{wiki}/counts/_index/names.parquet",
-    output:
-        "<results>/{wiki}/counts/_parts/pairs-{shard}.parquet",
-        "<results>/{wiki}/counts/_parts/totals-{shard}.parquet",
-        "<results>/{wiki}/counts/_parts/edges-{shard}.parquet",
-        "<results>/{wiki}/counts/_parts/paragraphs-{shard}.parquet",
-        "<results>/{wiki}/counts/_parts/stems-{shard}.parquet",
-    params:
-        settings("tokens"),
-        settings("counts"),
-    resources:
-        mem_mb=900,
-        runtime=15,
-    run:
-        call("wikimill.datasets.counts.tally:count_shard")
-
-
-rule merge_links:
-    """Add up the URI, pair and form counts, and write the link graph."""
+rule sum_links:
+    """Add up one part's URI and form counts, and write its links and triples."""
     priority: 40
     input:
-        each("<results>/{wiki}/counts/_parts/pairs-{shard}.parquet"),
-        each("<results>/{wiki}/counts/_parts/totals-{shard}.parquet"),
-        each("<results>/{wiki}/counts/_parts/edges-{shard}.parquet"),
+        each("<results>/{wiki}/counts/_parts/{any_part}-annotated.arrow"),
+        each("<results>/{wiki}/counts/_parts/{any_part}-linked.arrow"),
+        whole("facts"),
+    output:
+        "<results>/{wiki}/counts/_parts/{part}-uriCounts",
+        "<results>/{wiki}/counts/_parts/{part}-sfAndTotalCounts",
+        "<results>/{wiki}/counts/_parts/{part}-uris.parquet",
+        "<results>/{wiki}/counts/_parts/{part}-forms.parquet",
+        "<results>/{wiki}/counts/_parts/{part}-graph.parquet",
+        "<results>/{wiki}/counts/_parts/{part}-redirects.nt",
+        "<results>/{wiki}/counts/_parts/{part}-disambiguations.nt",
+        "<results>/{wiki}/counts/_parts/{part}-instance_types.nt",
+    resources:
+        mem_mb=800,
+        runtime=10,
+    run:
+        call("wikimill.datasets.counts.links:sum_links")
+
+
+rule sum_words:
+    """Add up one part of the vocabulary."""
+    priority: 50
+    input:
+        whole("_tallies"),
+    output:
+        "<results>/{wiki}/counts/_parts/{part}-vocabulary.parquet",
+        "<results>/{wiki}/counts/_parts/{part}-numbers.arrow",
+    resources:
+        mem_mb=600,
+        runtime=10,
+    run:
+        call("wikimill.datasets.counts.vocabulary:sum_words")
+
+
+rule join_words:
+    """Tell each shard the numbers of its words."""
+    priority: 50
+    input:
+        each("<results>/{wiki}/counts/_parts/{part}-numbers.arrow"),
+    output:
+        "<results>/{wiki}/counts/_parts/numbers.npy",
+    resources:
+        mem_mb=400,
+        runtime=5,
+    run:
+        call("wikimill.datasets.counts.vocabulary:join_words")
+
+
+rule sum_tokens:
+    """Add up the context words of one part's entities."""
+    priority: 50
+    input:
+        "<results>/{wiki}/counts/_parts/numbers.npy",
+        each("<results>/{wiki}/counts/_parts/{any_part}-linked.arrow"),
+    output:
+        "<results>/{wiki}/counts/_parts/{part}-tokenCounts",
+        "<results>/{wiki}/counts/_parts/{part}-tokens.parquet",
+    params:
+        settings("counts"),
+    resources:
+        mem_mb=1200,
+        runtime=20,
+    run:
+        call("wikimill.datasets.counts.contexts:sum_tokens")
+
+
+rule join_links:
+    """Lay the parts of the link counts end to end."""
+    priority: 50
+    input:
+        each("<results>/{wiki}/counts/_parts/{part}-pairCounts"),
+        each("<results>/{wiki}/counts/_parts/{part}-uriCounts"),
     output:
         "<results>/{wiki}/counts/uriCounts",
         "<results>/{wiki}/counts/pairCounts",
@@ -83,51 +108,43 @@ rule merge_links:
         "<results>/{wiki}/counts/pairs.parquet",
         "<results>/{wiki}/counts/forms.parquet",
         "<results>/{wiki}/counts/graph.parquet",
-    params:
-        settings("counts"),
-    threads: flow.shared_threads
+        "<results>/{wiki}/counts/redirects.nt",
+        "<results>/{wiki}/counts/disambiguations.nt",
+        "<results>/{wiki}/counts/instance_types.nt",
     resources:
-        mem_mb=2500,
-        runtime=60,
+        mem_mb=300,
+        runtime=20,
     run:
-        call("wikimill.datasets.counts.merge:merge_links")
+        call("wikimill.datasets.counts.files:join_parts")
 
 
-rule merge_tokens:
-    """Add up each entity's context words."""
+rule join_tokens:
+    """Lay the parts of the token counts end to end."""
     priority: 50
     input:
-        each("<results>/{wiki}/counts/_parts/paragraphs-{shard}.parquet"),
-        each("<results>/{wiki}/counts/_parts/stems-{shard}.parquet"),
+        each("<results>/{wiki}/counts/_parts/{part}-tokenCounts"),
+        each("<results>/{wiki}/counts/_parts/{part}-vocabulary.parquet"),
     output:
         "<results>/{wiki}/counts/tokenCounts",
         "<results>/{wiki}/counts/tokens.parquet",
         "<results>/{wiki}/counts/vocabulary.parquet",
+    resources:
+        mem_mb=300,
+        runtime=20,
+    run:
+        call("wikimill.datasets.counts.files:join_parts")
+
+
+rule write_stop_words:
+    """List the words that contexts leave out."""
+    input:
+        "<results>/{wiki}/titles/site.json",
+    output:
         "<results>/{wiki}/counts/stopwords.list",
     params:
         settings("tokens"),
-        settings("counts"),
-    threads: flow.shared_threads
     resources:
-        mem_mb=2500,
-        runtime=180,
+        mem_mb=300,
+        runtime=5,
     run:
-        call("wikimill.datasets.counts.contexts:merge_tokens")
-
-
-rule write_triples:
-    """Write the redirects, disambiguations and types that Spotlight reads."""
-    input:
-        each("<results>/{wiki}/counts/_parts/edges-{shard}.parquet"),
-        each("<results>/{wiki}/facts/{shard}.parquet"),
-    output:
-        "<results>/{wiki}/counts/redirects.nt",
-        "<results>/{wiki}/counts/disambiguations.nt",
-        "<results>/{wiki}/counts/instance_types.nt",
-    params:
-        settings("counts"),
-    resources:
-        mem_mb=2500,
-        runtime=20,
-    run:
-        call("wikimill.datasets.counts.triples:write_triples")
+        call("wikimill.datasets.counts.files:write_stop_words")

@@ -1,4 +1,4 @@
-"""counts/, pages/, facts/ -> linker/"""
+"""_tallies/, counts/, pages/, facts/ -> linker/"""
 
 from wikimill.datasets.linker.dataset import LINKER
 
@@ -6,7 +6,6 @@ dataset(LINKER)
 
 
 wildcard_constraints:
-    linker_part=r"\d+",
     network="ranker|finder|chooser",
 
 
@@ -16,9 +15,9 @@ rule sort_counts:
     input:
         whole("pages"),
         whole("facts"),
-        whole("counts"),
+        whole("_tallies"),
     output:
-        "<results>/{wiki}/linker/_parts/{linker_part}-entities.npz",
+        "<results>/{wiki}/linker/_parts/{part}-entities.npz",
     params:
         settings("parse"),
     resources:
@@ -32,9 +31,10 @@ rule build_statistics:
     """Add up one part of the linker's statistics, with and without the held-out pages."""
     priority: 50
     input:
-        each("<results>/{wiki}/linker/_parts/{other_part}-entities.npz"),
+        each("<results>/{wiki}/linker/_parts/{any_part}-entities.npz"),
+        whole("counts"),
     output:
-        "<results>/{wiki}/linker/_parts/{linker_part}-model.npz",
+        "<results>/{wiki}/linker/_parts/{part}-model.npz",
     params:
         settings("tokens"),
         settings("counts"),
@@ -50,7 +50,7 @@ rule join_model:
     """Lay the parts of the statistics end to end."""
     priority: 50
     input:
-        each("<results>/{wiki}/linker/_parts/{linker_part}-model.npz"),
+        each("<results>/{wiki}/linker/_parts/{part}-model.npz"),
     output:
         "<results>/{wiki}/linker/model/model.json",
         "<results>/{wiki}/linker/site.json",
@@ -70,7 +70,7 @@ rule collect_examples:
     input:
         "<results>/{wiki}/linker/model/model.json",
     output:
-        "<results>/{wiki}/linker/_parts/{linker_part}-examples.npz",
+        "<results>/{wiki}/linker/_parts/{part}-examples.npz",
     params:
         settings("linker"),
     resources:
@@ -84,7 +84,7 @@ rule fit_network:
     """Learn to find names, to choose their entities, or to link as an editor would."""
     priority: 50
     input:
-        each("<results>/{wiki}/linker/_parts/{linker_part}-examples.npz"),
+        each("<results>/{wiki}/linker/_parts/{part}-examples.npz"),
     output:
         "<results>/{wiki}/linker/{network}.json",
     params:
@@ -102,7 +102,7 @@ rule try_linker:
     input:
         each("<results>/{wiki}/linker/{network}.json"),
     output:
-        "<results>/{wiki}/linker/_parts/{linker_part}-tallies.json",
+        "<results>/{wiki}/linker/_parts/{part}-tallies.json",
     params:
         settings("linker"),
     resources:
@@ -116,7 +116,7 @@ rule score_linker:
     """Add up the test."""
     priority: 50
     input:
-        each("<results>/{wiki}/linker/_parts/{linker_part}-tallies.json"),
+        each("<results>/{wiki}/linker/_parts/{part}-tallies.json"),
     output:
         "<results>/{wiki}/linker/evaluation.json",
         "<results>/{wiki}/linker/heldout.parquet",

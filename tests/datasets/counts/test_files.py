@@ -6,9 +6,6 @@ import pytest
 import rdflib
 
 from spotlight import FILES, name_of, read_counts
-from wikimill.core.plan import Plan
-from wikimill.datasets.counts.database import database
-from wikimill.datasets.job import Job
 from wikimill.lexicon import columns
 from wikis import build, build_sources, dump_xml, figures, real_data
 
@@ -130,9 +127,9 @@ def test_a_full_disk_is_named_and_leaves_no_file(tmp_path, monkeypatch):
 
     joined = columns.joined
     monkeypatch.setattr(columns, "joined", refuse_rows)
-    with pytest.raises(OSError, match="uriCounts"):
+    with pytest.raises(OSError, match="pairCounts"):
         build(tmp_path, {"A": "[[York]]"}, "counts")
-    assert not [path for path in (tmp_path / "results/enwiki/counts").iterdir() if "uri" in path.name]
+    assert not [path for path in (tmp_path / "results/enwiki/counts").rglob("*") if "pairCounts" in path.name]
 
 
 def test_japanese_forms_are_found_without_spaces(tmp_path):
@@ -148,16 +145,6 @@ def test_a_real_chinese_dump_gives_sound_counts(tmp_path):
     counts = read_counts(build_sources(tmp_path, [real_data("dumps/zhwiki-2018.xml.bz2")], "counts"))
     assert_sound(counts)
     assert sum(total > annotated > 0 for annotated, total in counts["sfAndTotalCounts"].values()) > 100
-
-
-def test_large_files_do_not_depend_on_threads(tmp_path):
-    build(tmp_path, {"A": "[[York]]"}, "counts")
-    plan = Plan.model_validate_json((tmp_path / "results/.work/enwiki/plan.json").read_bytes())
-    for threads in (1, 4):
-        with database(Job(plan, "counts", "all", threads, ["counts"]), "trial") as db:
-            db.export("SELECT hash(range) AS key FROM range(400000) ORDER BY key", tmp_path / f"{threads}.parquet")
-    assert pq.read_metadata(tmp_path / "1.parquet").num_rows == 400_000
-    assert (tmp_path / "1.parquet").read_bytes() == (tmp_path / "4.parquet").read_bytes()
 
 
 @pytest.mark.parametrize(

@@ -2,12 +2,13 @@
 
 import random
 
+import pyarrow.parquet as pq
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from spotlight import FILES, count_naively, read_counts
-from wikimill.datasets.counts import contexts, database, index
+from wikimill.datasets.counts import contexts
 from wikis import build
 
 FORMS = [
@@ -54,13 +55,14 @@ def larger_wiki():
     return wiki_of([" ".join(chance.choices([*WORDS * 4, *PIECES], k=150)) for _ in range(40)])
 
 
-def test_shards_and_batches_change_no_byte(tmp_path, larger_wiki, monkeypatch):
+def test_shards_parts_and_batches_change_no_byte(tmp_path, larger_wiki, monkeypatch):
     whole = build(tmp_path / "whole", larger_wiki, "counts")
     monkeypatch.setattr(contexts, "_CHUNK_WORDS", 50)
-    monkeypatch.setattr(database, "BATCH_ROWS", 8)
-    monkeypatch.setattr(index, "BATCH_ROWS", 8)
+    monkeypatch.setattr("wikimill.datasets.counts.links.GROUP_ROWS", 8)
     split = build(tmp_path / "split", larger_wiki, "counts", settings={"ingest": {"shard_mb": 0.01}})
     assert len(list(split.glob("pages/0*.parquet"))) > 3
     for name in (*FILES, "redirects.nt", "instance_types.nt"):
         assert (split / "counts" / name).read_bytes() == (whole / "counts" / name).read_bytes()
+    for twin in whole.glob("counts/*.parquet"):
+        assert pq.read_table(split / "counts" / twin.name) == pq.read_table(twin)
     assert read_counts(split) == count_naively(split)

@@ -69,6 +69,7 @@ class Plan(BaseModel):
     pieces: dict[str, Piece]
     first_pages: int | None = None
     wanted: list[str] = []  # datasets, in the order of the graph
+    released: list[str] = []  # those that a run without --only builds
     samplers: dict[str, str] = {}  # of the datasets that are sampled
     keys: dict[str, str] = {}  # by dataset: a digest of everything that its bytes depend on
     root: str = ""  # the dataset that the dump is read into

@@ -28,6 +28,7 @@ from wikimill.core.hashes import Files, of_wrong_size
 
 SEAL, RECEIPTS = ".seal.json", ".receipts"
 MANIFEST, METRICS, CARD, REPORT = "manifest.json", "metrics.json", "README.md", "report.html"
+SCRATCH = "_parts/"  # what a dataset's jobs hand each other. It goes when the dataset is sealed
 UNFINISHED_SUFFIX = ".unfinished"  # of a file that a later run can go on with
 _KEPT = "kept-jobs.json"  # the receipts that still hold, when a dataset is opened again
 _CLAIMS = ".claims"  # names, each ended by a null byte
@@ -59,6 +60,10 @@ def seals(wiki_folder: Path, datasets: Iterable[str]) -> dict[str, Seal]:
 
 def files_of(receipts: Iterable[Receipt]) -> dict[str, Any]:
     return {name: file for receipt in receipts for name, file in receipt["files"].items()}
+
+
+def is_scratch(name: str) -> bool:
+    return name.startswith(SCRATCH)
 
 
 def _read_receipts(path: Path) -> list[Receipt]:
@@ -207,6 +212,7 @@ class Ledger:
 
     def seal(self, jobs: Sequence[Receipt], settings: Mapping[str, Any], **more: Any) -> None:
         """Mark the dataset as whole, with its settings, its figures and its files. Our other files in it go."""
+        jobs = [{**job, "files": {n: each for n, each in job["files"].items() if not is_scratch(n)}} for job in jobs]
         self._remove_all_but(files := files_of(jobs))
         figures: Counter[str] = Counter()
         for receipt in jobs:

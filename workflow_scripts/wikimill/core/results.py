@@ -5,7 +5,7 @@ of the old release go. Until then a run can fail in any way, and leaves that rel
 """
 
 import shutil
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,17 @@ from wikimill.core.errors import WikimillError
 from wikimill.core.files import remove_partials, write_json
 from wikimill.core.hashes import Files, Hashes, of_wrong_size
 from wikimill.core.plan import ORIGIN_FILE, Plan
-from wikimill.core.receipts import Ledger, Receipt, files_of, read_seal, refuse_to_overwrite, users_files, written_files
+from wikimill.core.receipts import (
+    Ledger,
+    Receipt,
+    files_of,
+    is_scratch,
+    read_seal,
+    refuse_to_overwrite,
+    seals,
+    users_files,
+    written_files,
+)
 
 _STAGING = "incoming"
 
@@ -51,9 +61,13 @@ class Results:
                 )
             self._kept[plan.root] = [{"files": kept["files"], "figures": kept["figures"]}]
 
-    def keep(self, dataset: str, jobs: Iterable[str]) -> set[str]:
-        """Gives those of these jobs that are done. No other job's receipt counts from now on."""
-        held, jobs = self._held[dataset], list(jobs)
+    def keep(self, dataset: str, jobs: Collection[str], every: Collection[str]) -> set[str]:
+        """Gives those of `jobs` that are done, of `every` job that it has. No other's receipt counts from now on."""
+        held = self._held[dataset]
+        if self.ledgers[dataset].is_sealed and any(map(is_scratch, every)):  # no job of it can run again alone
+            is_whole = len(jobs) == len(every) and all(job in held or is_scratch(job) for job in every)
+            self._kept[dataset] = []
+            return set(every if is_whole else ())
         self._kept.setdefault(dataset, [held[job] for job in jobs if job in held])
         return {job for job in jobs if job in held or (dataset == self.plan.root and job in self._staged)}
 
@@ -117,18 +131,26 @@ class Results:
             ledger.disown()
         ledger.open([held[job] for job in jobs if job in held])
 
-    def seal(self, dataset: str, jobs: Iterable[str], settings: Mapping[str, Any], may_lack: bool = False) -> None:
+    def seal(
+        self,
+        dataset: str,
+        jobs: Iterable[str],
+        settings: Mapping[str, Any],
+        may_lack: bool = False,
+        working: Iterable[str] = (),
+    ) -> None:
+        """The figures of the `working` datasets count as this one's."""
         ledger, is_root = self.ledgers[dataset], dataset == self.plan.root
         if is_root and self.plan.kept_source:
             receipts, settings = self._kept[dataset], self.plan.kept_source["settings"]
         else:
             held = self._held[dataset] | ledger.receipts()
             receipts = [held[job] for job in jobs if job in held or not may_lack]
+        receipts += [{"files": {}, "figures": seal["figures"]} for seal in seals(self.plan.folder, working).values()]
         ledger.seal(receipts, settings, **({"dump": self.plan.dump} if is_root else {}))
         earlier = files_of(self._kept[dataset])
-        self.hashes.trust(
-            ledger.folder, {name: file for name, file in files_of(receipts).items() if name not in earlier}
-        )
+        lasting = {name: file for name, file in files_of(receipts).items() if not is_scratch(name)}
+        self.hashes.trust(ledger.folder, {name: file for name, file in lasting.items() if name not in earlier})
 
     def in_the_way(self, outputs: Mapping[str, Iterable[str]], described: Iterable[str]) -> list[Path]:
         """The user's files among those that a run would write: by dataset, and in the wiki's folder itself."""

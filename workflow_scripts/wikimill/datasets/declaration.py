@@ -25,6 +25,9 @@ class Dataset:
     # Users open products. Stages are what products are built from. A cache is filled only when a job needs it,
     # may be deleted afterwards, and is no part of the manifest.
     role: Literal["product", "stage", "cache"] = "product"
+    # Makes this a folder of working files, built while a dataset that reads it has work and removed once all are whole.
+    # Its figures and timings count as those of the dataset named. What only one dataset reads goes in its `_parts/`.
+    works_for: str = ""
 
     wildcards: Mapping[str, WildcardValues] = field(default_factory=dict)  # that its rules use, besides {shard}
     identity: Callable[[Plan], Any] | None = None  # what its bytes depend on, besides settings, code and inputs

@@ -62,6 +62,15 @@ def string_keys(strings: pa.Array | pa.ChunkedArray) -> Array:
     return np.fromiter(map(xxh3_64_intdigest, chain.from_iterable(slices)), np.uint64, len(data))
 
 
+def numbered(strings: pa.Array) -> tuple[pa.Array, Array]:
+    """The distinct strings in the order of their bytes, and each string's place among them."""
+    encoded = strings.dictionary_encode()
+    order = pc.sort_indices(encoded.dictionary).to_numpy()
+    places = np.empty(len(order), np.int32)
+    places[order] = np.arange(len(order))
+    return encoded.dictionary.take(order), places[encoded.indices.to_numpy()]
+
+
 def joined(*pieces: pa.Array | str) -> pa.Array:
     texts = (piece if isinstance(piece, str) else piece.cast(pa.string()) for piece in pieces)
     return pc.binary_join_element_wise(*texts, "")

@@ -26,9 +26,13 @@ class Build:
         self.pending: dict[str, dict[str, Task]] = {}  # by dataset and name
         again = graph.steps_from(forced)
         for name, tasks in self.tasks.items():
-            done = self.results.keep(name, (task.files[0] for task in tasks if task.step.name not in again))
+            done = self.results.keep(name, [t.files[0] for t in tasks if t.step.name not in again], self._jobs(name))
             self.pending[name] = {task.name: task for task in tasks if task.files[0] not in done}
         self.whole = kept | {name for name in self.tasks if not self.pending[name] and self.results.is_settled(name)}
+        self.working = [name for name in self.stored if not graph.is_released(name)]
+        self.idle = {name for name in self.working if self.whole.issuperset(graph.readers_of(name, plan.wanted))}
+        plan.wanted = [name for name in plan.wanted if name not in self.idle]
+        self.lasting = [name for name in plan.wanted if name not in self.working]
 
     def is_done(self, path: str) -> bool:
         """Whether a rule's output, or else all of the dataset that holds the path, is up to date."""
@@ -50,7 +54,7 @@ class Build:
     def targets(self) -> list[str]:
         has_report = any(map(self.graph.samples_others, self.plan.wanted))
         names = [receipts.MANIFEST, receipts.METRICS, receipts.CARD, *([receipts.REPORT] if has_report else [])]
-        return [*(f"{name}/{receipts.SEAL}" for name in self.plan.wanted), *names]
+        return [*(f"{name}/{receipts.SEAL}" for name in self.lasting), *names]
 
     @property
     def is_current(self) -> bool:
@@ -98,10 +102,15 @@ class Build:
         # The settings of a cache say how it was fetched, and hold the operator's contact.
         is_cache = self.graph.is_cache(dataset)
         settings = {section: self.plan.settings[section] for section in self.graph.sections_of(dataset) if not is_cache}
-        self.results.seal(dataset, self._jobs(dataset), settings, may_lack=is_cache)
+        working = [name for name in self.working if self.graph.datasets[name].works_for == dataset]
+        self.results.seal(dataset, self._jobs(dataset), settings, is_cache, working)
 
     def describe(self) -> None:
-        sealed = receipts.seals(self.plan.folder, self.stored)
+        ledgers = self.results.ledgers
+        for name in self.working:
+            if all(ledgers[reader].is_sealed for reader in self.graph.readers_of(name, self.plan.released)):
+                ledgers[name].clear()
+        sealed = receipts.seals(self.plan.folder, filter(self.graph.is_released, self.stored))
         built = [name for name in sealed if name in self.plan.wanted or self.results.is_intact(name)]
         for name in sealed.keys() - built:
             say(f"{self.plan.wiki}: the manifest leaves out {name}/, as a file of it is changed or lost.")

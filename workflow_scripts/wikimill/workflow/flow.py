@@ -31,7 +31,7 @@ from wikimill.workflow.graph import Graph, Step, Task, dataset_of
 from wikimill.workflow.session import Session
 
 _RUN_OPTIONS = ("results", "only", "replace", "update", "pathvars")
-_MOST_THREADS = 4
+_MOST_INPUTS = 16
 
 
 class Flow:
@@ -45,9 +45,6 @@ class Flow:
         self._datasets: dict[str, Dataset] = {}
         self._running = threading.local()
         self._is_planned = self._has_failed = False
-        # For a job that the whole wiki waits on. Two such run side by side, and neither gains from more.
-        cores = self.prepared.workers.cores if self.prepared else self._snakemake.cores
-        self.shared_threads = min(max(cores // 2, 1), _MOST_THREADS) if self._snakemake.is_local else _MOST_THREADS
         with _exit_on_error():
             given = config["custom_rules"] if "custom_rules" in config else self._user().listed("custom_rules")
             self.custom_rules = [str(Path(name).expanduser().resolve(strict=True)) for name in names(given)]
@@ -177,7 +174,14 @@ class Flow:
         return self._build(wildcards).is_done(self._task(step, wildcards).outputs[0])
 
     def _inputs(self, step: Step, pattern: str, wildcards: Any) -> list[Any]:
-        return self._files(pattern, wildcards, self._is_done(step, wildcards), by_name=not step.function)
+        files = self._files(pattern, wildcards, is_done := self._is_done(step, wildcards), by_name=not step.function)
+        if len(files) <= _MOST_INPUTS or len(wildcards) == 1 or not step.function or self._snakemake.is_inspecting:
+            return files
+        maker = self._build(wildcards).makers[files[0].removeprefix(f"{self._named(wildcards.wiki)}/")].step
+        return [] if is_done else [self._named(WORK_FOLDER, wildcards.wiki, "awaited", maker.name)]
+
+    def inputs_to_await(self, wildcards: Any) -> list[Any]:
+        return self._files(self.graph.steps[wildcards.step].outputs[0], wildcards)
 
     def _opened(self, wiki: str, dataset: str) -> list[str]:
         return [] if self._snakemake.is_inspecting else [self._named(WORK_FOLDER, wiki, "opened", dataset)]
@@ -207,7 +211,7 @@ class Flow:
             marks = [self._mark(wildcards.wiki, task.outputs[0]) for task in build.pending[wildcards.dataset].values()]
             return [*marks, *(self._opened(wildcards.wiki, graph.root) if waits else ())]
         earlier = graph.with_inputs([wildcards.dataset], build.plan.samplers)[:-1]
-        stored = [name for name in earlier if not graph.is_cache(name)]
+        stored = [name for name in earlier if not graph.is_cache(name) and name not in build.idle]
         opened = [path for name in stored if name not in build.whole for path in self._opened(wildcards.wiki, name)]
         return [*opened, *(self._named(wildcards.wiki, name, SEAL) for name in stored[:1])]
 
@@ -224,7 +228,7 @@ class Flow:
 
     def datasets(self, wildcards: Any) -> list[Any]:
         build = self._build(wildcards)
-        return [file for name in build.plan.wanted for file in self._files(name, wildcards, name in build.whole)]
+        return [file for name in build.lasting for file in self._files(name, wildcards, name in build.whole)]
 
     def targets(self, _wildcards: Any) -> list[str]:
         paths = ((wiki, path) for wiki, build in self.session.builds.items() for path in build.targets())

@@ -103,6 +103,12 @@ class Graph:
     def is_cache(self, dataset: str) -> bool:
         return self.datasets[dataset].role == "cache"
 
+    def is_released(self, dataset: str) -> bool:
+        return not self.is_cache(dataset) and not self.datasets[dataset].works_for
+
+    def readers_of(self, dataset: str, among: Iterable[str]) -> list[str]:
+        return [name for name in among if dataset in self.inputs_of(name, ())]
+
     def steps_of(self, dataset: str) -> list[Step]:
         return [step for step in self.steps.values() if step.dataset == dataset]
 

@@ -23,7 +23,7 @@ def asked_datasets(graph: Graph, names: list[str], where: str) -> list[str]:
         if name not in graph.datasets and name != "report":
             raise WikimillError(f"{where}: {unknown('dataset', name, list(graph.datasets))}")
         asked += [name] if name in graph.datasets else filter(graph.samples_others, graph.datasets)
-    return asked or [name for name in graph.datasets if not graph.is_cache(name)]
+    return asked or list(filter(graph.is_released, graph.datasets))
 
 
 def make_plans(request: Request, graph: Graph) -> list[Plan]:
@@ -73,6 +73,7 @@ def _choose_datasets(graph: Graph, plan: Plan, asked: list[str], released: list[
         plan.keys[name] = dataset_key(graph, plan, name)
         if name == plan.root:
             keep_source_if_dump_is_gone(plan)
+    plan.released = graph.with_inputs([*released, *asked], plan.samplers)
     caches = [] if plan.kept_source else asked
     plan.wanted = [
         name for name in graph.with_inputs(asked, plan.samplers) if name in caches or not graph.is_cache(name)

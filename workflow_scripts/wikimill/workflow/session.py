@@ -99,7 +99,7 @@ class Session:
         plan, dataset = self.build(wiki).plan, task.step.dataset
         outcome = self.workers.run(self.job_call(wiki, task, threads), needs_core=not self.graph.is_cache(dataset))
         measures = {"seconds": outcome.seconds, "cpu_seconds": outcome.cpu_seconds, "memory": outcome.memory}
-        log = log_file(plan.folder, plan.keys[dataset], task.name)
+        log = log_file(plan.folder, plan.keys[self.graph.datasets[dataset].works_for or dataset], task.name)
         with suppress(OSError), atomic(log) as file:  # on a full disk, the job's own message says more
             file.write_bytes(outcome.traceback.encode(errors="replace") if outcome.error else orjson.dumps(measures))
         if isinstance(outcome.error, WikimillError | OSError):

@@ -1,7 +1,34 @@
-"""counts/ holds link statistics for DBpedia Spotlight, and their Parquet twins."""
+"""counts/ holds link statistics for DBpedia Spotlight, and their Parquet twins. _tallies/ is what they are made of."""
 
+from collections.abc import Mapping
+from math import ceil
+from pathlib import Path
+
+from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
+from wikimill.datasets.job import Figures
 
+_MEMORY_PER_SHARD = 600  # in MB, that adding up a full shard's counts may take
+
+
+def part_names(plan: Plan, _: Mapping[str, str] | None = None) -> list[str]:
+    """Names and counts are sorted in parts, each a range of the alphabet, which are as large in any wiki."""
+    count = ceil(len(plan.shards) * _MEMORY_PER_SHARD / plan.settings["counts"]["memory_mb"])
+    return plan.shards[:count]
+
+
+def _notes(_figures: Figures, folder: Path) -> list[str]:
+    return [f"{folder.name}/ is kept until the linker is built. It is safe to delete."]
+
+
+TALLIES = Dataset(
+    "_tallies",
+    "Numbered names, and each shard's counts of them.",
+    role="stage",
+    works_for="counts",
+    wildcards={"part": part_names, "any_part": part_names},
+    notes=_notes,
+)
 COUNTS = Dataset(
     "counts",
     "Link statistics, as DBpedia Spotlight's model builder reads them and as Parquet.",

@@ -8,7 +8,8 @@ import pyarrow.compute as pc
 
 from wikimill.core import store
 from wikimill.datasets.counts.batch import COLUMNS, Batch
-from wikimill.datasets.counts.parts import draws, store_part
+from wikimill.datasets.counts.folds import draws
+from wikimill.datasets.counts.parts import scatter_by_name, tallies_file
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Figures, Job
 from wikimill.readers.dumps.records import REDIRECTS
@@ -32,9 +33,18 @@ def collect_names(job: Job) -> Figures:
         anchors.append(pa.table([batch.forms, batch.targets, lots[batch.link_pages]], schema=_ANCHORS))
         columns = [batch.titles, pages["id"], pages["kind"], pages["wikidata"], np.diff(batch.page_starts), lots]
         articles.append(pa.table(columns, schema=_ARTICLES).filter(_is_content(job, pages)))
-    for kind, tables in {"anchors": anchors, "articles": articles, "redirects": _redirects(job, figures)}.items():
-        store_part(job, kind, tables)
+    redirects = _redirects(job, figures)
+    _scatter(job, "anchors", anchors, "target")
+    _scatter(job, "articles", articles, "title")
+    _scatter(job, "aliases", redirects, "target")
+    _scatter(job, "redirects", redirects, "title")
     return figures
+
+
+def _scatter(job: Job, kind: str, tables: list[pa.Table], by: str) -> None:
+    table = pa.concat_tables(tables)
+    columns = {name: table[name].combine_chunks() for name in table.column_names}
+    scatter_by_name(job, tallies_file(job, kind), columns, columns[by], "titles")
 
 
 def _is_content(job: Job, table: pa.Table) -> pa.Array:

@@ -1,55 +1,110 @@
-"""The working files of counts/, which its later steps and the linker read."""
+"""The working files of counts/, and the range of names that each part has.
 
-from enum import IntEnum
+Files that are sorted by name are made in parts and laid end to end. So a part is a range, and not a share of hashes.
+"""
+
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from wikimill.core import store
-from wikimill.core.files import read_json
+from wikimill.core import shuffle, store
+from wikimill.core.receipts import SCRATCH
+from wikimill.datasets.counts.dataset import COUNTS, TALLIES, part_names
 from wikimill.datasets.job import Job
-from wikimill.lexicon.arrays import Array
-from wikimill.lexicon.columns import string_keys
+from wikimill.lexicon.arrays import Array, load, offsets_of
+from wikimill.readers.dumps.records import ARTICLES
 
-INDEX, PARTS = "_index", "_parts"
-FOLDS_FILE = "folds.json"
 # In anchors.npy: a form is no anchor, an anchor on held-out pages only, or one on other pages too.
 NO_ANCHOR, HELD_OUT_ANCHOR, KEPT_ANCHOR = range(3)
-
-
-class Fold(IntEnum):
-    """Each page is in one. Whatever several pages attest has the lowest of their folds."""
-
-    KEPT = 0
-    TRAINING = 1
-    TEST = 2
-
-
-def folds_of(job: Job, titles: pa.Array) -> Array:
-    ends, lots = read_json(index_folder(job) / FOLDS_FILE), draws(titles)
-    return (lots <= ends["training"]).astype(np.int8) + (lots <= ends["test"])
-
-
-def draws(titles: pa.Array) -> Array:
-    """Each page's lot, which depends on its title alone. The pages with the lowest are held out from the linker."""
-    return (string_keys(titles) >> 2).view(np.int64)
+_SAMPLED_SHARDS = 4
+_BEGINNING = np.dtype("S24")  # as much of a name as decides its part
 
 
 def index_folder(job: Job) -> Path:
-    return job.folder / "counts" / INDEX
+    return job.folder / TALLIES.name / "index"
 
 
-def part_name(kind: str, shard: str) -> str:
-    return f"{PARTS}/{kind}-{shard}.parquet"
+def tallies_file(job: Job, kind: str, unit: str | None = None) -> Path:
+    return job.folder / TALLIES.name / f"{kind}-{unit or job.unit}.arrow"
 
 
-def part_files(job: Job, kind: str) -> list[Path]:
-    return [job.folder / "counts" / part_name(kind, shard) for shard in job.plan.shards]
+def of_shards(job: Job, kind: str) -> list[Path]:
+    return [tallies_file(job, kind, shard) for shard in job.plan.shards]
 
 
-def store_part(job: Job, kind: str, tables: list[pa.Table]) -> None:
-    path = job.output(part_name(kind, job.unit))
-    options = {"compression": store.QUICK, "use_dictionary": False, "write_statistics": False}
-    with store.parquet_writer(path, tables[0].schema, **options) as writer:
-        writer.write_table(pa.concat_tables(tables))
+def of_parts(job: Job, kind: str) -> list[Path]:
+    return [tallies_file(job, kind, part) for part in part_names(job.plan)]
+
+
+def sums_file(job: Job, name: str, part: str | None = None) -> Path:
+    return job.folder / COUNTS.name / SCRATCH / f"{part or job.unit}-{name}"
+
+
+def sums_files(job: Job, name: str) -> list[Path]:
+    return [sums_file(job, name, part) for part in part_names(job.plan)]
+
+
+def own_share(job: Job, count: int) -> range:
+    """This part's share of so many things."""
+    parts, part = len(part_names(job.plan)), int(job.unit)
+    return range(count * part // parts, count * (part + 1) // parts)
+
+
+def own_shards(job: Job) -> list[str]:
+    return [job.plan.shards[number] for number in own_share(job, len(job.plan.shards))]
+
+
+def from_shards(job: Job, kind: str) -> pa.RecordBatch:
+    """What all shards sent to this job's part."""
+    return shuffle.gather(of_shards(job, kind), int(job.unit))
+
+
+def first_numbers(files: list[Path]) -> Array:
+    """The number of each file's first row, if they are laid end to end, and then that of all their rows."""
+    return offsets_of(np.array(list(map(shuffle.row_count, files))))
+
+
+def part_starts(job: Job, numbered: str) -> Array:
+    """The first of the `entities` or `forms` of each part, and then how many there are."""
+    return load(index_folder(job) / f"{numbered}-starts.npy")
+
+
+def scatter_by_hash(job: Job, path: Path, columns: dict[str, Array]) -> None:
+    """By ranges of the column `key`."""
+    count = len(part_names(job.plan))
+    firsts = np.array([(part << 64) // count for part in range(count)], np.uint64)
+    shuffle.scatter(path, columns, columns["key"], firsts)
+
+
+def scatter_by_name(job: Job, path: Path, columns: shuffle.Columns, names: pa.Array, spelling: str) -> None:
+    """`spelling` says whether the names look like `titles`, `forms` or `words`."""
+    if (count := len(part_names(job.plan))) == 1:
+        shuffle.keep(path, columns)
+        return
+    shards = job.plan.shards[:: -(-len(job.plan.shards) // _SAMPLED_SHARDS)]
+    files = tuple(job.folder / "source" / f"{ARTICLES}-{shard}.parquet" for shard in shards)
+    shuffle.scatter(path, columns, _beginnings(names), _first_names(files, count, job.plan.keys["source"])[spelling])
+
+
+def _beginnings(names: pa.Array) -> Array:
+    return np.array(store.to_python(names.cast(pa.binary())), _BEGINNING)
+
+
+@lru_cache(maxsize=1)
+def _first_names(files: tuple[Path, ...], count: int, _source_key: str) -> dict[str, Array]:
+    """Some of the wiki's titles stand for all its names. Every job finds the same bounds, so none waits for them."""
+    chunks = [chunk for file in files for table in store.row_groups(file, ["title"]) for chunk in table[0].chunks]
+    titles = pa.concat_arrays([pa.array([""]), *chunks])
+    lower = pc.utf8_lower(titles)
+    samples = {
+        "titles": pc.replace_substring(titles, " ", "_"),
+        "forms": pa.concat_arrays([titles, lower]),
+        "words": lower,
+    }
+    return {
+        spelling: np.sort(_beginnings(names))[np.arange(count) * len(names) // count]
+        for spelling, names in samples.items()
+    }

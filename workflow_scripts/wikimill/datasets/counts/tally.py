@@ -8,12 +8,20 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wikimill.core import store
+from wikimill.core import shuffle, store
 from wikimill.datasets.counts.batch import COLUMNS, Batch, titles_of
-from wikimill.datasets.counts.parts import KEPT_ANCHOR, NO_ANCHOR, Fold, folds_of, index_folder, store_part
+from wikimill.datasets.counts.folds import Fold, folds_of
+from wikimill.datasets.counts.parts import (
+    KEPT_ANCHOR,
+    NO_ANCHOR,
+    index_folder,
+    part_starts,
+    scatter_by_name,
+    tallies_file,
+)
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.arrays import Array, distinct, load, offsets_of, opens_run, pack, spread, unpack
+from wikimill.lexicon.arrays import Array, distinct, load, offsets_of, opens_run, pack, save, spread, unpack
 from wikimill.lexicon.columns import string_keys
 from wikimill.lexicon.dictionary import Dictionary, Spots
 from wikimill.lexicon.keytable import KeyTable
@@ -45,15 +53,52 @@ def count_shard(job: Job) -> Figures:
             if (chosen := folds == fold).any():
                 tally.add(pages if chosen.all() else pages.filter(chosen))
 
-    stems = pa.array(list(stem_numbers), pa.string())
-    parts: dict[str, list[pa.Table]] = defaultdict(list)
-    for fold, tally in tallies.items():
-        for kind, columns in tally.parts(stems, first_stem=sum(map(len, parts["stems"]))).items():
-            table = pa.table(columns)
-            parts[kind].append(table.append_column("fold", pa.array(np.full(len(table), fold, np.int8))))
-    for kind, tables in parts.items():
-        store_part(job, kind, tables)
+    _write_links(job, tallies)
+    _write_contexts(job, tallies, pa.array(list(stem_numbers), pa.string()))
     return {name: sum(tally.figures[name] for tally in tallies.values()) for name in tallies[Fold.KEPT].figures}
+
+
+def _by_fold(tables: dict[Fold, dict[str, Array]]) -> dict[str, Array]:
+    columns = {name: np.concatenate([table[name] for table in tables.values()]) for name in tables[Fold.KEPT]}
+    lengths = [len(next(iter(table.values()))) for table in tables.values()]
+    return columns | {"fold": np.array(list(tables), np.int8).repeat(lengths)}
+
+
+def _write_links(job: Job, tallies: dict[Fold, "Tally"]) -> None:
+    for kind, counted, key, numbered in (
+        ("pairs", Tally.pairs, "form", "forms"),
+        ("totals", Tally.totals, "form", "forms"),
+        ("edges", Tally.edges, "source", "entities"),
+    ):
+        columns = _by_fold({fold: counted(tally) for fold, tally in tallies.items()})
+        shuffle.scatter(tallies_file(job, kind), columns, columns[key], part_starts(job, numbered)[:-1])
+
+
+def _write_contexts(job: Job, tallies: dict[Fold, "Tally"], vocabulary: pa.Array) -> None:
+    """A paragraph names its words by their rows in the shard's stems."""
+    words = _by_fold({fold: {"stem": tally.all("stems")} for fold, tally in tallies.items()})
+    counts = np.bincount(words["stem"], minlength=len(vocabulary))
+    held_out = np.bincount(words["stem"][words["fold"] != Fold.KEPT], minlength=len(vocabulary))
+    # Stems are renumbered in their own order, or the files would depend on what the worker did before.
+    used = counts.nonzero()[0]
+    used = used[pc.sort_indices(vocabulary.take(used)).to_numpy()]
+    rows = np.zeros(len(vocabulary), np.int32)
+    rows[used] = np.arange(len(used))
+    stems = {"stem": vocabulary.take(used), "count": counts[used], "held_out_count": held_out[used]}
+    scatter_by_name(job, tallies_file(job, "stems"), stems, stems["stem"], "words")
+
+    paragraphs = _by_fold(
+        {fold: {name: tally.all(name) for name in ("lengths", "entity_counts")} for fold, tally in tallies.items()}
+    )
+    save(tallies_file(job, "words").with_suffix(".npy"), rows[words["stem"]])
+    of_paragraph = {
+        "start": offsets_of(paragraphs["lengths"])[:-1].astype(np.uint32),
+        "length": paragraphs["lengths"].astype(np.int16),
+        "held_out": paragraphs["fold"] != Fold.KEPT,
+    }
+    members = {name: column.repeat(paragraphs["entity_counts"]) for name, column in of_paragraph.items()}
+    members["entity"] = np.concatenate([tally.all("linked") for tally in tallies.values()]).astype(np.int32)
+    shuffle.scatter(tallies_file(job, "members"), members, members["entity"], part_starts(job, "entities")[:-1])
 
 
 class Tally:
@@ -71,7 +116,7 @@ class Tally:
         for name, values in arrays.items():
             self._found[name].append(values)
 
-    def _all(self, name: str) -> Array:
+    def all(self, name: str) -> Array:
         return np.concatenate(self._found.pop(name, [np.zeros(0, np.int32)]))
 
     def add(self, pages: pa.Table) -> None:
@@ -136,37 +181,18 @@ class Tally:
         lengths = word_blocks.searchsorted(paragraphs, "right") - starts
         self._keep(linked=linked, entity_counts=entity_counts, stems=stems[spread(starts, lengths)], lengths=lengths)
 
-    def parts(self, vocabulary: pa.Array, first_stem: int) -> dict[str, dict[str, Array | pa.Array]]:
-        """A paragraph names its stems by their rows in the shard's stems, where this fold's begin at `first_stem`."""
-        forms, total = _counted(self._all("total"))
-        pairs, pair_counts = _counted(self._all("pairs").astype(np.int64))
-        edges, edge_counts = _counted(self._all("edges").astype(np.int64))
-        # Stems are renumbered in their own order, or the file would depend on what the worker did before.
-        stems = self._all("stems")
-        stem_counts = np.bincount(stems, minlength=len(vocabulary))
-        used = stem_counts.nonzero()[0]
-        used = used[pc.sort_indices(vocabulary.take(used)).to_numpy()]
-        renumbered = np.zeros(len(vocabulary), np.int32)
-        renumbered[used] = first_stem + np.arange(len(used))
-        return {
-            "totals": {
-                "form": forms,
-                "total": total,
-                "discounted": total - _counts_of(forms, self._all("nested")),
-                "pages": _counts_of(forms, self._all("pages")),
-            },
-            "pairs": {
-                **_halves(pairs, "form", "entity"),
-                "count": pair_counts,
-                "pages": _counts_of(pairs, self._all("pair_pages")),
-            },
-            "edges": {**_halves(edges, "source", "target"), "count": edge_counts},
-            "stems": {"stem": vocabulary.take(used), "count": stem_counts[used]},
-            "paragraphs": {
-                "entities": _lists(self._all("entity_counts"), self._all("linked")),
-                "stems": _lists(self._all("lengths"), renumbered[stems]),
-            },
-        }
+    def totals(self) -> dict[str, Array]:
+        forms, total = _counted(self.all("total"))
+        discounted = total - _counts_of(forms, self.all("nested"))
+        return {"form": forms, "total": total, "discounted": discounted, "pages": _counts_of(forms, self.all("pages"))}
+
+    def pairs(self) -> dict[str, Array]:
+        pairs, counts = _counted(self.all("pairs").astype(np.int64))
+        return {**_halves(pairs, "form", "entity"), "count": counts, "pages": _counts_of(pairs, self.all("pair_pages"))}
+
+    def edges(self) -> dict[str, Array]:
+        edges, counts = _counted(self.all("edges").astype(np.int64))
+        return {**_halves(edges, "source", "target"), "count": counts}
 
 
 def _owners(tokens: Tokens, starts: Array) -> Array:
@@ -214,7 +240,3 @@ def _counts_of(keys: Array, values: Array) -> Array:
 
 def _halves(packed: Array, *names: str) -> dict[str, Array]:
     return {name: half.astype(np.int32) for name, half in zip(names, unpack(packed), strict=True)}
-
-
-def _lists(lengths: Array, values: Array) -> pa.Array:
-    return pa.ListArray.from_arrays(offsets_of(lengths).astype(np.int32), values.astype(np.int32, copy=False))

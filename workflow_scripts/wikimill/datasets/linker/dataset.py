@@ -5,13 +5,7 @@ from collections.abc import Mapping
 from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
 
-SHARDS_PER_PART = 2
 NETWORKS = ("ranker", "finder", "chooser")
-
-
-def part_names(plan: Plan, _: Mapping[str, str] | None = None) -> list[str]:
-    """The build is split into as many parts as keep each job's size the same in any wiki."""
-    return [f"{number:05d}" for number, _ in enumerate(plan.shards[::SHARDS_PER_PART])]
 
 
 def _networks(_plan: Plan, _: Mapping[str, str]) -> tuple[str, ...]:
@@ -23,7 +17,7 @@ LINKER = Dataset(
     "An entity linker's model, and its evaluation on held-out pages.",
     headline="entities",
     format='Use the model with `wikimill link FILE --wiki .`, or in Python with `wikimill.Linker.open(".")`.',
-    wildcards={"linker_part": part_names, "other_part": part_names, "network": _networks},
+    wildcards={"network": _networks},
     preview_columns=("title", "form", "entity"),
     preview_file="heldout.parquet",
     sampler="wikimill.datasets.linker.sampler:sample_mentions",

@@ -8,7 +8,8 @@ import pyarrow.compute as pc
 
 from wikimill.core import store
 from wikimill.datasets.counts.batch import titles_of
-from wikimill.datasets.counts.parts import Fold, folds_of, index_folder
+from wikimill.datasets.counts.folds import Fold, folds_of
+from wikimill.datasets.counts.parts import index_folder, own_shards
 from wikimill.datasets.job import Job
 from wikimill.datasets.linker.build import parts
 from wikimill.datasets.linker.training import heldout
@@ -28,7 +29,7 @@ def read_pages(job: Job) -> None:
     entities, held_out = KeyTable(index_folder(job), "entities"), []
     columns = [*heldout.COLUMNS, *page_store.page_columns("short_description")]
     with store.parquet_writer(parts.own_output(job, FILE), _SCHEMA) as writer:
-        for shard in parts.own_shards(job):
+        for shard in own_shards(job):
             classes = _classes(job, shard)
             for pages in filter(len, store.row_groups(job.folder / "pages" / f"{shard}.parquet", columns)):
                 titles = titles_of(pages)

@@ -7,7 +7,8 @@ import numpy as np
 import pyarrow as pa
 
 from wikimill.core import store
-from wikimill.datasets.counts.parts import Fold, index_folder
+from wikimill.datasets.counts.folds import Fold
+from wikimill.datasets.counts.parts import index_folder
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Job
 from wikimill.datasets.linker.build import parts
@@ -58,7 +59,7 @@ def _of_titles(job: Job, first_folds: Array, word_counts: dict[Fold, Array]) -> 
     """Entities in order, each as often as it has words, and those words. Meanwhile fills in `word_counts`."""
     words = Words(WordRules.configured(job.settings(TokenSettings), job.site.language), word_numbers)
     titles = Strings(index_folder(job), "titles")
-    own, found = parts.own_share(job, len(titles)), [(np.zeros(0, np.int64), np.zeros(0, np.int32))]
+    own, found = parts.own_entities(job), [(np.zeros(0, np.int64), np.zeros(0, np.int32))]
     for start in own[::_TITLES_AT_ONCE]:
         tokens = Tokens("\n".join(store.to_python(titles.all[start : min(start + _TITLES_AT_ONCE, own.stop)])))
         ends = tokens.line_ends.nonzero()[0]

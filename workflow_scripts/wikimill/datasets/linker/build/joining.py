@@ -10,7 +10,8 @@ import pyarrow as pa
 
 from wikimill.core import store
 from wikimill.core.files import FORMAT_VERSION, atomic, write_json
-from wikimill.datasets.counts.parts import Fold, index_folder
+from wikimill.datasets.counts.folds import Fold
+from wikimill.datasets.counts.parts import index_folder
 from wikimill.datasets.facts.ontology import with_ancestors
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker.build import details, parts

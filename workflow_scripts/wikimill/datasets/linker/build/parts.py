@@ -8,28 +8,20 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from wikimill.core import shuffle
 from wikimill.core.files import atomic
-from wikimill.datasets.counts.parts import Fold, index_folder
+from wikimill.core.receipts import SCRATCH
+from wikimill.datasets.counts.dataset import part_names
+from wikimill.datasets.counts.folds import Fold
+from wikimill.datasets.counts.parts import index_folder, own_share, part_starts
 from wikimill.datasets.job import Job
-from wikimill.datasets.linker.dataset import SHARDS_PER_PART, part_names
-from wikimill.lexicon.arrays import Array, offsets_of, opens_run
+from wikimill.lexicon.arrays import Array, load, opens_run
 from wikimill.lexicon.columns import Strings
 
-FOLDER = "_parts"
 Columns = dict[str, Array]
 Piece = tuple[Fold, str, Array]  # a part of one named array, in the statistics that end with that fold
 _SMALL_WIKI = 400_000  # entities. In a smaller wiki, the test would miss the statistics of the training pages
-_QUICK = pa.ipc.IpcWriteOptions(compression=pa.Codec("zstd", 1), use_threads=False)
-
-
-def own_shards(job: Job) -> list[str]:
-    return job.plan.shards[int(job.unit) * SHARDS_PER_PART :][:SHARDS_PER_PART]
-
-
-def own_share(job: Job, count: int) -> range:
-    """This part's share of so many things."""
-    parts, part = len(part_names(job.plan)), int(job.unit)
-    return range(count * part // parts, count * (part + 1) // parts)
+_SAMPLED_FORMS = 256  # for each part
 
 
 def entity_count(job: Job) -> int:
@@ -38,32 +30,18 @@ def entity_count(job: Job) -> int:
 
 def entity_bounds(job: Job) -> Array:
     """Each part's first entity."""
-    parts = len(part_names(job.plan))
-    return np.arange(parts) * entity_count(job) // parts
+    return part_starts(job, "entities")[:-1]
+
+
+def own_entities(job: Job) -> range:
+    return range(*part_starts(job, "entities")[int(job.unit) :][:2])
 
 
 def form_bounds(job: Job) -> Array:
     """Each part's first lower-case form, such that the parts have about as many names."""
-    firsts, parts = _group_bounds(index_folder(job) / "names.parquet", "folded")[0], len(part_names(job.plan))
-    return np.append(0, firsts[1:])[np.arange(parts) * len(firsts) // parts]
-
-
-def _group_bounds(path: Path, column: str) -> Array:
-    """The least and the greatest value in each row group."""
-    metadata = pq.read_metadata(os.fspath(path))
-    place = metadata.schema.names.index(column)
-    groups = (metadata.row_group(group).column(place).statistics for group in range(metadata.num_row_groups))
-    return np.array([(each.min, each.max) for each in groups], np.int64).reshape(-1, 2).T
-
-
-def own_rows(job: Job, path: Path, column: str, bounds: Array) -> pa.Table:
-    """This part's rows of a file that is sorted by the column."""
-    low, high = np.append(bounds, np.iinfo(np.int32).max)[int(job.unit) :][:2]
-    least, greatest = _group_bounds(path, column)
-    with pq.ParquetFile(os.fspath(path)) as file:
-        table = file.read_row_groups(((greatest >= low) & (least < high)).nonzero()[0].tolist(), use_threads=False)
-    start, stop = table[column].to_numpy().searchsorted([low, high])
-    return table[start:stop]
+    folded, parts = load(index_folder(job) / "folded.npy"), len(part_names(job.plan))
+    some = np.sort(np.append(0, folded[:: len(folded) // (parts * _SAMPLED_FORMS) + 1]))
+    return some[np.arange(parts) * len(some) // parts]
 
 
 def own_groups(job: Job, path: Path, columns: Sequence[str]) -> Iterator[pa.Table]:
@@ -72,17 +50,13 @@ def own_groups(job: Job, path: Path, columns: Sequence[str]) -> Iterator[pa.Tabl
             yield file.read_row_group(group, columns, use_threads=False)
 
 
-def columns_of(table: pa.Table) -> Columns:
-    return {name: table[name].to_numpy() for name in table.column_names}
-
-
 def folds(job: Job) -> list[Fold]:
     """The last fold of each set of statistics: the shipped one, that for training, and perhaps one for the test."""
     return [Fold.TEST, Fold.KEPT, *([Fold.TRAINING] if entity_count(job) < _SMALL_WIKI else [])]
 
 
 def statistics_folder(fold: Fold) -> str:
-    return "model" if fold == Fold.TEST else f"{FOLDER}/{fold.name.lower()}"
+    return "model" if fold == Fold.TEST else f"{SCRATCH}{fold.name.lower()}"
 
 
 def ragged(fold: Fold, name: str, owners: Array, values: Array) -> Iterator[Piece]:
@@ -94,39 +68,24 @@ def ragged(fold: Fold, name: str, owners: Array, values: Array) -> Iterator[Piec
 
 
 def own_file(job: Job, name: str) -> Path:
-    return job.folder / "linker" / FOLDER / f"{job.unit}-{name}"
+    return job.folder / "linker" / SCRATCH / f"{job.unit}-{name}"
 
 
 def own_output(job: Job, name: str) -> Path:
     path = own_file(job, name)
-    return path if path in job.outputs else job.output(f"{FOLDER}/{path.name}")
+    return path if path in job.outputs else job.output(f"{SCRATCH}{path.name}")
 
 
 def every_file(job: Job, name: str) -> list[Path]:
-    return [job.folder / "linker" / FOLDER / f"{part}-{name}" for part in part_names(job.plan)]
+    return [job.folder / "linker" / SCRATCH / f"{part}-{name}" for part in part_names(job.plan)]
 
 
 def scatter(job: Job, name: str, columns: Columns, keys: Array, bounds: Array) -> None:
-    """Write a batch for each part, of the rows whose keys are its own."""
-    owners = (bounds.searchsorted(keys, "right") - 1).astype(np.int16)
-    batch = pa.record_batch(columns).take(owners.argsort(kind="stable"))
-    lengths = np.bincount(owners, minlength=len(bounds))
-    with (
-        atomic(own_output(job, f"{name}.arrow")) as partial,
-        pa.ipc.new_file(os.fspath(partial), batch.schema, options=_QUICK) as writer,
-    ):
-        for start, length in zip(offsets_of(lengths).tolist(), lengths.tolist(), strict=False):
-            writer.write_batch(batch.slice(start, length))
+    shuffle.scatter(own_output(job, f"{name}.arrow"), columns, keys, bounds)
 
 
 def gather(job: Job, name: str) -> Columns:
-    """What all parts scattered to this one."""
-    batches = []
-    for path in every_file(job, f"{name}.arrow"):
-        with pa.OSFile(os.fspath(path)) as file:
-            reader = pa.ipc.open_file(file, options=pa.ipc.IpcReadOptions(use_threads=False))
-            batches.append(reader.get_batch(int(job.unit)))
-    return columns_of(pa.Table.from_batches(batches))
+    return shuffle.arrays(shuffle.gather(every_file(job, f"{name}.arrow"), int(job.unit)))
 
 
 def write_arrays(job: Job, name: str, arrays: Mapping[str, Array]) -> None:

@@ -4,8 +4,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wikimill.core import store
-from wikimill.datasets.counts.parts import index_folder, part_name
+from wikimill.core import shuffle
+from wikimill.datasets.counts.parts import index_folder, own_shards, part_starts, tallies_file
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker.build import parts
 from wikimill.datasets.linker.build.details import read_pages
@@ -20,6 +20,9 @@ _LIKE = str.maketrans({"*": "%", "?": "_", " ": r"\_", "%": r"\%", "\\": "\\\\"}
 def sort_counts(job: Job) -> Figures:
     index, by_form, by_entity = index_folder(job), parts.form_bounds(job), parts.entity_bounds(job)
     folded, pairs, totals = load(index / "folded.npy"), _counts(job, "pairs"), _counts(job, "totals")
+    names = shuffle.arrays(shuffle.read(tallies_file(job, "senses")))
+    names["form"] = names["form"] + np.int32(part_starts(job, "forms")[int(job.unit)])
+    parts.scatter(job, "names", names, folded[names["form"]], by_form)
     parts.scatter(job, "totals", totals, folded[totals["form"]], by_form)
     parts.scatter(job, "pairs", pairs, folded[pairs["form"]], by_form)
 
@@ -37,21 +40,20 @@ def sort_counts(job: Job) -> Figures:
 
 
 def _counts(job: Job, kind: str) -> parts.Columns:
-    paths = (job.folder / "counts" / part_name(kind, shard) for shard in parts.own_shards(job))
-    return parts.columns_of(pa.concat_tables(table for path in paths for table in store.row_groups(path)))
+    return shuffle.arrays(pa.concat_batches([shuffle.read(tallies_file(job, kind, each)) for each in own_shards(job)]))
 
 
 def _read_entities(job: Job) -> Figures:
     """Of a page outside the dump, only its title can tell that it is a disambiguation page."""
-    table = parts.own_rows(job, index_folder(job) / "entities.parquet", "entity", parts.entity_bounds(job))
-    numbers, entities = table["entity"].to_numpy(), np.zeros(len(table), ENTITY)
-    entities["in_dump"] = table["page_id"].is_valid().to_numpy()
+    table = shuffle.read(tallies_file(job, "entities"))
+    numbers, entities = np.array(parts.own_entities(job), np.int32), np.zeros(len(table), ENTITY)
+    entities["in_dump"] = table["page_id"].is_valid().to_numpy(zero_copy_only=False)
     items = pc.struct_field(pc.extract_regex(table["wikidata"], r"^Q(?P<number>\d{1,9})$"), "number")
     entities["wikidata"] = items.cast(pa.int32()).fill_null(0).to_numpy()
-    is_ambiguous = pc.equal(table["kind"], "disambiguation").fill_null(False).to_numpy()
-    titles = Strings(index_folder(job), "titles")[numbers]
+    marked = pc.equal(table["kind"], "disambiguation").fill_null(False)
     for pattern in job.settings(ParseSettings).disambiguation_titles:
-        is_ambiguous = is_ambiguous | pc.match_like(titles, pattern.translate(_LIKE)).to_numpy(zero_copy_only=False)
+        marked = pc.or_(marked, pc.match_like(table["title"], pattern.translate(_LIKE)))
+    is_ambiguous = marked.to_numpy(zero_copy_only=False)
     arrays = {"entities": entities, "folds": table["fold"].to_numpy(), "disambiguations": numbers[is_ambiguous]}
     parts.write_arrays(job, "entities", arrays)
     return {"entities": int((~is_ambiguous).sum())}

@@ -5,13 +5,14 @@ from itertools import chain
 
 import numpy as np
 
-from wikimill.datasets.counts.parts import Fold, index_folder
+from wikimill.datasets.counts.folds import Fold
+from wikimill.datasets.counts.parts import index_folder
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker.build import entity_words, parts
 from wikimill.datasets.linker.build.parts import Columns, Piece, ragged
 from wikimill.datasets.linker.model import FORM, SENSE
 from wikimill.datasets.linker.settings import LinkerSettings
-from wikimill.lexicon.arrays import LOW_HALF, Array, distinct, opens_run, pack, unpack
+from wikimill.lexicon.arrays import LOW_HALF, Array, distinct, load, opens_run, pack, unpack
 
 _MOST = (1 << 31) - 1
 _MAX_COMMON_SHARE = 0.3  # of a named entity's links, those whose form is in lower case or a number
@@ -34,8 +35,10 @@ def _sums(counts: Columns, name: str, rows: Array, size: int, fold: Fold) -> Arr
 def _forms(job: Job) -> Iterator[Piece]:
     """Forms with their senses. All spellings of a form are in one part."""
     index, most = index_folder(job), job.settings(LinkerSettings).candidates
-    names = parts.columns_of(parts.own_rows(job, index / "names.parquet", "folded", parts.form_bounds(job)))
-    pairs, totals = parts.gather(job, "pairs"), parts.gather(job, "totals")
+    names, pairs, totals = (parts.gather(job, kind) for kind in ("names", "pairs", "totals"))
+    by_name = pack(names["form"], names["entity"]).argsort()
+    names = {name: column[by_name] for name, column in names.items()}
+    names["folded"] = load(index / "folded.npy")[names["form"]]
     starts = opens_run(pack(names["form"], names["entity"])).nonzero()[0]
     order = pack(names["folded"], names["entity"])[starts].argsort(kind="stable")
     folded, form, entity = (names[name][starts[order]] for name in ("folded", "form", "entity"))

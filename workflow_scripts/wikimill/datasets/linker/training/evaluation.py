@@ -8,7 +8,7 @@ import pyarrow as pa
 
 from wikimill.core import store
 from wikimill.core.files import FORMAT_VERSION, read_json, write_json
-from wikimill.datasets.counts.parts import Fold
+from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker import ranker, relatedness
 from wikimill.datasets.linker.build import parts

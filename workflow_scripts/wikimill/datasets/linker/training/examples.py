@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wikimill.datasets.counts.parts import Fold
+from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker import chooser, finder, ranker
 from wikimill.datasets.linker.build import parts

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from wikimill.core.receipts import SCRATCH
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker import chooser, finder, ranker, relatedness
 from wikimill.datasets.linker.build import parts
@@ -27,7 +28,7 @@ def training_size(job: Job) -> list[int]:
 
 
 def ablated_file(name: str) -> str:
-    return f"{parts.FOLDER}/without-{name.replace(' ', '-')}.json"
+    return f"{SCRATCH}without-{name.replace(' ', '-')}.json"
 
 
 def fit_network(job: Job) -> Figures:

@@ -8,7 +8,7 @@ import orjson
 import pyarrow as pa
 
 from wikimill.core.files import atomic
-from wikimill.datasets.counts.parts import Fold, folds_of
+from wikimill.datasets.counts.folds import Fold, folds_of
 from wikimill.datasets.job import Job
 from wikimill.datasets.linker.build import parts
 from wikimill.datasets.linker.candidates import linkable
