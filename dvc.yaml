@@ -170,6 +170,8 @@ stages:
       cmd: wikimill run ${item} --only linker
       deps:
       - results/${item}/.keys/linker
+      - results/${item}/source
+      - results/${item}/titles
       - results/${item}/pages
       - results/${item}/facts
       - results/${item}/counts

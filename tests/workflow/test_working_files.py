@@ -25,9 +25,8 @@ def test_tallies_wait_for_the_linker_and_may_be_deleted(tmp_path, sample_results
         assert working_files(wiki) == [wiki / "_tallies"] and (wiki / "_tallies/.gitignore").exists()
         if name == "deleted":
             shutil.rmtree(wiki / "_tallies")
-            assert (
-                "up to date" in command("wikimill", "run", "sample-en", "--only", "counts", cwd=tmp_path / name).stdout
-            )
+            again = command("wikimill", "run", "sample-en", "--only", "counts", cwd=tmp_path / name)
+            assert "up to date" in again.stdout
         before = stamps(wiki.parent)
         command("wikimill", "run", "sample-en", "--only", "linker", cwd=tmp_path / name)
         assert rewritten(wiki.parent, before) == {"sample-en/linker"} and not working_files(wiki)

@@ -31,7 +31,7 @@ def _kept(name: str, cache: bool = True) -> dict[str, Any]:
 def _stages(graph: Graph, config: UserConfig) -> dict[str, Any]:
     asked = asked_datasets(graph, config.listed("datasets"), f"{config.origin}: datasets")
     sampled = [name for name in graph.sampled if name in graph.with_inputs(asked, ())] or graph.sampled
-    released = [name for name in graph.with_inputs(asked, sampled) if not graph.is_cache(name)]
+    released = list(filter(graph.is_released, graph.with_inputs(asked, sampled)))
     found: dict[str, Any] = {}
     found["plan"] = {
         "cmd": "wikimill plan ${item}",
@@ -39,7 +39,10 @@ def _stages(graph: Graph, config: UserConfig) -> dict[str, Any]:
         "outs": [_kept(ORIGIN_FILE, cache=False), _kept(PARAMS_FILE, cache=False), _kept(KEYS_FOLDER)],
     }
     for name in released:
-        inputs = [other for other in graph.datasets if other in graph.inputs_of(name, sampled)]
+        read = graph.inputs_of(name, sampled)
+        working = {other for other in read if graph.datasets[other].works_for}
+        read = read.union(*(graph.inputs_of(other, ()) for other in working)) - working
+        inputs = [other for other in graph.datasets if other in read]
         # A cache shares its reader's stage, so that reading starts while files still arrive.
         built = [*filter(graph.is_cache, inputs), name]
         found[name] = {
