@@ -156,6 +156,9 @@ class Site:
     def namespace_names(self) -> dict[int, str]:
         return {MAIN: "", **{number: name for name, number in reversed(self._namespace_spellings)}}
 
+    def namespace_spellings(self, namespace: int) -> list[str]:
+        return list(dict.fromkeys(name for name, number in self._namespace_spellings if number == namespace))
+
     def namespace_of(self, prefix: str) -> int | None:
         return self._namespace_numbers.get(prefix.replace("_", " ").strip().lower())
 

@@ -18,6 +18,7 @@ class PageContext:
     infoboxes: list[tuple[str, dict[str, str]]] | None = field(default_factory=list)
     footnotes: list[str] | None = None
     places_footnotes: bool = True
+    wikitext: str = ""  # as written, for modules that read their own page
     problems: Counter[str] = field(default_factory=Counter)  # limits that the page hit, by name
 
     def hole(self, template: str, reason: str = "not supported") -> str:

@@ -48,7 +48,7 @@ class WikitextReader:
     def read(self, wikitext: str, page: Page, text_only: bool = False) -> Counter[str]:
         """Fill in `page`, which comes with its title and ids. Gives the limits that it hit, by name."""
         builder = PageBuilder(page, self._conventions)
-        context = PageContext(page, builder, footnotes=[] if self._settings.footnotes else None)
+        context = PageContext(page, builder, footnotes=[] if self._settings.footnotes else None, wikitext=wikitext)
         context.places_footnotes = not text_only
         if text_only and not self._settings.footnotes:  # an infobox can hold footnotes
             context.infoboxes = None

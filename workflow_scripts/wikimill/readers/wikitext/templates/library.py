@@ -9,6 +9,7 @@ from wikimill.model.site import MAIN, MESSAGE, Site
 from wikimill.readers.furniture import Furniture
 from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.extensions import strip_extensions
+from wikimill.readers.wikitext.lua.engine import Engine
 from wikimill.readers.wikitext.tags import REFERENCES, resolve_tags
 from wikimill.readers.wikitext.templates import frames, sections, syntax
 from wikimill.readers.wikitext.templates.boxes import Boxes
@@ -30,10 +31,6 @@ _MAX_CACHED_SOURCES = 2_000
 _MAX_CACHED_LENGTH = 1_000
 
 
-def no_lua(frame: Frame, module: str, parts: Sequence[CallPart]) -> str:
-    return frame.run.unknown(frames.MISSING)
-
-
 def _constant(text: str) -> Evaluator:
     return lambda _: text
 
@@ -48,7 +45,7 @@ class Library:
         self.compile = Compiler(self.dispatch, opens_lines=True).compile
         self.definitions = Definitions(site, settings, titles, self.compile, self._rendering)
         self._uses_fallbacks = settings.use_fallbacks
-        self._lua: LuaEngine = no_lua
+        self._lua: LuaEngine = Engine(self, site, titles)
         self._rendering_compiler = Compiler(self._dispatch_rendering, opens_lines=False)
         self._compiled_renderings: dict[str, Evaluator] = {}
         self._compiled_source = lru_cache(_MAX_CACHED_SOURCES)(lambda text: self.compile(syntax.parse(text)))

@@ -1,0 +1,194 @@
+-- Loading the wiki's modules: require, package, and the data that calls share.
+
+local checks, host, meter, objects = import('checks'), import('host'), import('meter'), import('objects')
+local type, next, setfenv, getfenv, pcall = type, next, setfenv, getfenv, pcall
+
+local BYTECODE = 27 -- its first byte. It could break out of the sandbox
+local STEPS_A_SEARCH = 500
+
+local modules = {}
+
+-- A function, a syntax error, or false if there is no such module.
+local chunks = meter.memo(function(title)
+	local _, source = host.compute('source', title)
+	if not source or string.byte(source) == BYTECODE then
+		return false
+	end
+	local chunk, problem = loadstring(source, '=' .. title)
+	return chunk or problem
+end)
+
+local function strict()
+	local globals = meter.call.globals
+	local metatable = getmetatable(globals) or {}
+	function metatable.__index(_, name)
+		if name ~= 'arg' then
+			error("variable '" .. checks.written(name) .. "' is not declared", 2)
+		end
+	end
+	function metatable.__newindex(_, name, value)
+		if name ~= 'arg' then
+			error("assign to undeclared variable '" .. checks.written(name) .. "'", 2)
+		end
+		rawset(globals, name, value)
+	end
+	setmetatable(globals, metatable)
+end
+
+local BUILT_IN = {
+	strict = strict,
+	bit32 = objects.copier(import('bit32')),
+	ustring = objects.copier(import('ustring')),
+	libraryUtil = objects.copier({
+		checkType = checks.checkType,
+		checkTypeMulti = checks.checkTypeMulti,
+		checkTypeForIndex = checks.checkTypeForIndex,
+		checkTypeForNamedArg = checks.checkTypeForNamedArg,
+		makeCheckSelfFunction = checks.makeCheckSelfFunction,
+	}),
+}
+local STANDARD = { _G = true, string = true, table = true, math = true, os = true, debug = true, package = true }
+
+-- A module is compiled once. It may be running in an outer call, whose globals it must get back.
+local function run_chunk(chunk, ...)
+	local outer = getfenv(chunk)
+	local ok, result = pcall(setfenv(chunk, meter.call.globals), ...)
+	setfenv(chunk, outer)
+	if not meter.unless_stopped(ok, result) then
+		error(result, 0)
+	end
+	return result
+end
+
+local function chunk_of(title)
+	meter.charge(STEPS_A_SEARCH)
+	local chunk = chunks[title]
+	if type(chunk) == 'string' then
+		error(chunk, 0)
+	end
+	return chunk
+end
+
+function modules.run(title, ...)
+	return run_chunk(chunk_of(title) or error("module '" .. title .. "' not found", 0), ...)
+end
+
+local function find_loader(name)
+	local chunk = not BUILT_IN[name] and chunk_of(name)
+	return BUILT_IN[name] or chunk and function(...)
+		return run_chunk(chunk, ...)
+	end or nil
+end
+
+local LOADING = {}
+
+function modules.require(name)
+	name = checks.text('require', 1, name)
+	local call = meter.call
+	local loaded = call.loaded
+	if loaded[name] then
+		return loaded[name]
+	elseif STANDARD[name] then
+		return rawget(call.globals, name)
+	end
+	local loading = call[LOADING] or {}
+	call[LOADING] = loading
+	local loader = call.preload and call.preload[name] or find_loader(name)
+	if not loader then
+		error("module '" .. name .. "' not found", 0)
+	elseif loading[name] then
+		error("loop or previous error loading module '" .. name .. "'", 2)
+	end
+	loading[name] = true
+	local result = loader(name)
+	loading[name] = nil
+	if result ~= nil or loaded[name] == nil then
+		loaded[name] = result == nil or result
+	end
+	return loaded[name]
+end
+
+local function preloads()
+	local call = meter.call
+	call.preload = call.preload or {}
+	return call.preload
+end
+
+modules.package = objects.copier({
+	seeall = function(module)
+		local metatable = getmetatable(module) or {}
+		metatable.__index = meter.call.globals
+		setmetatable(module, metatable)
+	end,
+}, {
+	preload = preloads,
+	loaded = function()
+		local call = meter.call
+		for name in next, STANDARD do
+			call.loaded[name] = rawget(call.globals, name)
+		end
+		return call.loaded
+	end,
+	loaders = function()
+		local function find_preloaded(name)
+			return preloads()[name]
+		end
+		return { find_preloaded, function(name)
+			return find_loader(checks.text('require', 1, name))
+		end }
+	end,
+})
+
+local function check_plain(data, seen)
+	if debug.getmetatable(data) then
+		error('data for mw.loadData contains a table with a metatable', 0)
+	end
+	seen[data] = true
+	for key, value in next, data do
+		local key_kind, kind = type(key), type(value)
+		if key_kind == 'table' then
+			error('data for mw.loadData contains a table as a key', 0)
+		elseif key_kind == 'function' or kind == 'function' then
+			error("data for mw.loadData contains unsupported data type 'function'", 0)
+		elseif kind == 'table' and not seen[value] then
+			check_plain(value, seen)
+		end
+	end
+end
+
+local stored = { lua = {}, json = {} }
+
+-- The work of a call of its own. Python decides when what is stored is out of date.
+function modules.store_data(title, kind)
+	local data
+	if kind == 'json' then
+		data = host.ask('json_page', title)
+		if type(data) ~= 'table' then
+			error("bad argument #1 to 'mw.loadJsonData' ('" .. title .. "' is not a valid JSON page)", 0)
+		end
+	else
+		data = modules.run(title, title)
+		if type(data) ~= 'table' then
+			error(title .. ' returned ' .. type(data) .. ', table expected', 0)
+		end
+		check_plain(data, {})
+	end
+	stored[kind][title] = data
+	return ''
+end
+
+local function data_loader(name, kind)
+	return function(title)
+		checks.checkType(name, 1, title, 'string')
+		local limit = host.ask('load_data', title, kind)
+		if limit then
+			meter.stop(limit)
+		end
+		return objects.view(stored[kind][title])
+	end
+end
+
+modules.loadData = data_loader('mw.loadData', 'lua')
+modules.loadJsonData = data_loader('mw.loadJsonData', 'json')
+
+return modules

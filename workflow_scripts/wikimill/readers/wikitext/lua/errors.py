@@ -1,0 +1,2 @@
+class ScriptError(Exception):
+    """Becomes a Lua error, which the module may catch."""

@@ -1,0 +1,90 @@
+"""What a frame object does: read its arguments, and call back into the expander."""
+
+import re
+
+from wikimill.model import marks
+from wikimill.model.site import TEMPLATE
+from wikimill.readers.wikitext.lua.calls import Call, service
+from wikimill.readers.wikitext.lua.errors import ScriptError
+from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, Frame
+
+_MAX_FRAMES = 100
+_EXPANDING = 3_000  # steps, beside the expander's own count
+_is_number = re.compile(r"0|-?[1-9][0-9]{0,14}").fullmatch
+_is_tag = re.compile(r"[a-z]+").fullmatch
+
+
+def _pairs(call: Call, flat: tuple[str | float, ...]) -> list[tuple[str | None, str]]:
+    """From names and values in turn. Numbered arguments have no name, and come in order."""
+    restore = call.markers.restore
+    return [
+        (restore(name) if isinstance(name, str) else None, restore(str(value)))
+        for name, value in zip(flat[::2], flat[1::2], strict=True)
+    ]
+
+
+def _arguments(call: Call, flat: tuple[str | float, ...]) -> dict[str, str]:
+    """As in wikitext, only those with a name are trimmed."""
+    return {
+        str(written) if name is None else name: value if name is None or _is_number(name) else value.strip()
+        for written, (name, value) in zip(flat[::2], _pairs(call, flat), strict=True)
+    }
+
+
+@service(steps=1_500)
+def arguments(call: Call, frame: int) -> dict[str | int, str | bool]:
+    """True stands for one that is yet to be expanded."""
+    hide = call.markers.hide
+    return {
+        int(name) if _is_number(name) else name: hide(value) if isinstance(value, str) else True
+        for name, value in call.frames[frame].arguments.items()
+    }
+
+
+@service()
+def argument(call: Call, frame: int, name: str | int) -> str:
+    return call.markers.hide(call.frames[frame].get(str(name)) or "")
+
+
+@service()
+def frame_title(call: Call, frame: int) -> str:
+    site, template = call.run.site, call.frames[frame].template
+    if not template:
+        return call.run.use_page().page.title
+    return site.full_title(*site.split_title(template.partition("#")[0], TEMPLATE)).replace("_", " ")
+
+
+@service(_EXPANDING)
+def new_frame(call: Call, parent: int, title: str | None, *flat: str | float) -> int:
+    if len(call.frames) > _MAX_FRAMES:
+        raise ScriptError("newChild: too many frames")
+    outer = call.frames[parent]
+    # The colon keeps an article's name from being read as a template's. A frame of this name makes no loop.
+    name = outer.template if title is None else f":{title}#"
+    call.frames.append(Frame(call.run, dict(_arguments(call, flat)), name, outer))
+    return len(call.frames) - 1
+
+
+@service(_EXPANDING)
+def expand_template(call: Call, frame: int, title: str, *flat: str | float) -> str:
+    text = call.host.expand_template(call.frames[frame], call.markers.restore(title), _arguments(call, flat))
+    return call.markers.hide(text)
+
+
+@service(_EXPANDING)
+def preprocess(call: Call, frame: int, wikitext: str) -> str:
+    return call.markers.hide(call.host.preprocess(call.frames[frame], call.markers.restore(wikitext)))
+
+
+@service(_EXPANDING)
+def call_function(call: Call, frame: int, name: str, *flat: str | float) -> str:
+    pairs = _pairs(call, flat)
+    text = call.host.call_function(call.frames[frame], call.markers.restore(name), pairs)
+    function, _, first = name.partition(":")
+    if text is None:
+        # The wiki may well have it, from an extension.
+        return call.markers.hide(call.run.unknown(f"{UNSUPPORTED}: {marks.remove(function[:50])}"))
+    tag = (first or (pairs[0][1] if pairs else "")).lower()
+    if function == "#tag" and _is_tag(tag) and (tag == "nowiki" or text == marks.NOTHING):
+        return call.markers.marker(tag, text)
+    return call.markers.hide(text)
