@@ -91,6 +91,21 @@ def test_a_long_table_repeats_its_header():
     assert found[1].links == [(19, 25, "Mill 2", None), (33, 39, "Mill 3", None)]
 
 
+def test_a_line_break_in_a_cell_is_a_space_or_a_semicolon():
+    table = "{|\n! Peak<br>Place !! By\n|-\n| 1<br>(2 weeks) || Doe<br>Roe,<br>Poe<br>and others\n|}"
+    assert texts(table, 100) == ["Peak Place | By\n1 (2 weeks) | Doe; Roe, Poe and others"]
+
+
+def test_a_lead_in_stays_with_what_it_introduces():
+    first = "The mill stood for long."
+    assert texts(f"{first}\n\nIt ground:\n* rye from the upper fields", 50) == [
+        first,
+        "It ground:\n- rye from the upper fields",
+    ]
+    table = "{|\n|+ Yields\n! Year !! Tonnes\n|-\n| 1900 || 40\n|}"
+    assert texts(f"{first}\n{table}", 50) == [first, "Yields\nYear | Tonnes\n1900 | 40"]
+
+
 def test_an_id_depends_on_page_section_and_text_alone():
     before = cut("Lead.\n== A ==\nSame.\n== B ==\nSame.")
     after = cut("Another lead.\n== New ==\nText.\n== B ==\n[[Same]].<ref>x</ref>")

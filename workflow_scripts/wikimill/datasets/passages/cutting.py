@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from typing import NamedTuple
 
 import orjson
 
@@ -20,9 +21,13 @@ from wikimill.readers.citations import numbering
 COLUMNS = (*LINK_COLUMNS, *numbering.COLUMNS, *anchors.COLUMNS)  # besides a body's
 _MAX_HEADER_SHARE = 0.5  # of a passage. A longer header is not repeated
 _ID_BYTES = 16
+_INTRODUCING = (Block.TABLE_CAPTION, Block.TERM)
 
-# A line of a passage, and the table header that must come before it if it opens one.
-Line = tuple[Piece, Piece | None]
+
+class Line(NamedTuple):
+    piece: Piece
+    header: Piece | None = None  # of its table, which must come before it if it opens a passage
+    introduces: bool = False  # the next line, as a caption or a sentence that ends in a colon does
 
 
 @dataclass(slots=True)
@@ -53,13 +58,28 @@ def passages(page: Page, body: Body, size: int, site: Site) -> Iterator[Passage]
 
 def _packed(lines: Iterable[Line], size: int) -> Iterator[Piece]:
     passage = Piece()
-    for line, header in lines:
+    for line, header in _with_lead_ins(lines, size):
         if passage.text and len(passage.text) + 1 + len(line.text) > size:
             yield passage
             passage = Piece().add_line(header) if header else Piece()
         passage.add_line(line)
     if passage.text:
         yield passage
+
+
+def _with_lead_ins(lines: Iterable[Line], size: int) -> Iterator[tuple[Piece, Piece | None]]:
+    """Join a line to the one that it introduces, where both fit, so that no passage ends between them."""
+    waiting: Piece | None = None
+    for line, header, introduces in lines:
+        if waiting and len(waiting.text) + 1 + len(line.text) <= size:
+            line = waiting.add_line(line)
+        elif waiting:
+            yield waiting, None
+        waiting = line if introduces else None
+        if not introduces:
+            yield line, header
+    if waiting:
+        yield waiting, None
 
 
 def _lines(page: Page, items: Sequence[Item], numbered: set[int], size: int) -> Iterator[Line]:
@@ -75,30 +95,37 @@ def _lines(page: Page, items: Sequence[Item], numbered: set[int], size: int) -> 
         else:
             markers.close(max(level - 1, 0))
         for piece in Piece().add_stretch(marker, page, start, page.block_end[item]).cut(size):
-            yield piece, None
+            yield Line(piece, introduces=piece.text[-1:] in ":：" or page.block_kind[item] in _INTRODUCING)
 
 
 def _table_lines(page: Page, grid: Grid, size: int) -> Iterator[Line]:
-    rows = [_row(page, grid, row, copies) for row, copies in zip(grid.slots, grid.copies, strict=True)]
+    rows = [_row(page, grid, row) for row in range(len(grid.slots))]
     header = Piece()
     for row in filter(None, rows[: grid.header_rows]):
         header.add_line(row)
     body = list(filter(None, rows[grid.header_rows :]))
     if not header.text or not body or len(header.text) > _MAX_HEADER_SHARE * size:
-        yield from ((piece, None) for row in rows if row for piece in row.cut(size))
+        yield from (Line(piece) for row in rows if row for piece in row.cut(size))
         return
     first, *others = [piece for row in body for piece in row.cut(size - len(header.text) - 1)]
-    yield Piece().add_line(header).add_line(first), None
-    yield from ((piece, header) for piece in others)
+    yield Line(Piece().add_line(header).add_line(first))
+    yield from (Line(piece, header) for piece in others)
 
 
-def _row(page: Page, grid: Grid, slots: list[int], copies: list[bool]) -> Piece | None:
+def _row(page: Page, grid: Grid, number: int) -> Piece | None:
     """A cell that spans several places is written in the first. None for a row with nothing of its own."""
     row, before = Piece(), ""
-    for slot, is_copy in zip(slots, copies, strict=True):
+    for slot, is_copy in zip(grid.slots[number], grid.copies[number], strict=True):
         start = grid.pieces.start[slot]
         for line in () if is_copy or not (text := grid.pieces.text[slot]) else text.split("\n"):
-            row.add_stretch(before if start == grid.pieces.start[slot] else "; ", page, start, start + len(line))
+            if start > grid.pieces.start[slot]:
+                before = " " if number < grid.header_rows or _runs_on(row.text, line) else "; "
+            row.add_stretch(before, page, start, start + len(line))
             start, before = start + len(line) + 1, ""
         before += "| " if before or not row.text else " | "
     return row if row.text.strip() else None
+
+
+def _runs_on(before: str, line: str) -> bool:
+    """Whether a cell's line goes on with the one before, and is not the next of a list."""
+    return before[-1:] in ",;:/&" or line[:1] == "(" or line[:1].islower()

@@ -61,13 +61,14 @@ def _locate(page: Page, claim: Claim) -> Place | None:
     )
     first, last = text_span(page, section)
     parts, ends = [part.strip() for part in _ADDED.split(claim.claim) if part.strip()], [first]
+    text = page.text.replace("\n", " ")  # as a line break in a cell may be
     for part in parts:
-        if (start := page.text.find(part, ends[-1], last)) < 0:
+        if (start := text.find(part, ends[-1], last)) < 0:
             return Place(first, last)
         ends.append(start + len(part))
     start = ends[-1]
     for part in reversed(parts):  # a short first part may also stand further up
-        start = page.text.rfind(part, first, start)
+        start = text.rfind(part, first, start)
     before, after = page.text[first:start].strip(), page.text[ends[-1] : last].strip()
     claim.context = [
         ["Just before", ("…" * (len(before) > _AROUND) + before[-_AROUND:]) or "(The section begins here.)"],
