@@ -39,7 +39,7 @@ templates:
       Sister project links, Sisterlinks, Commons and category, Commons cat, Wikibooks, Wikinews, Wikiquote, Wikisource*,
       Wikispecies, Wikiversity, Wikivoyage, Wiktionary, Library resources box, Spoken Wikipedia, Listen, External media,
       Gallery, Pie chart, Multiple image,
-      Double image, Wide image, CSS image crop, Location map*, Quote box, Quotebox, S-*, Succession box]
+      Double image, Wide image, CSS image crop, Location map*, S-*, Succession box]
     footnotes+: [NoteTag, R]
     infoboxes+: ["* infobox", Chembox, Drugbox, Geobox]
     references+: [NoteFoot, Notes, References, Refs, Footnotes]

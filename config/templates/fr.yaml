@@ -7,7 +7,7 @@ templates:
       Loupe, Voir homonymes, Voir homonyme, Voir aussi, Confusion, Redirect*, Catégorie principale, Ébauche, À sourcer,
       À wikifier, À recycler, À vérifier, Admissibilité*, Section à sourcer, Section vide*, Sources secondaires, En-tête label,
       Portail, Palette*, Autres projets, Autorité, Liens, Bases*, Dictionnaires, Sommaire*, Sous-titre, Titre en italique,
-      Titre mis en forme, Encadré*, Double image*, Multiple image, Prononciation, Ancre, Lien brisé, Plume,
+      Titre mis en forme, Double image*, Multiple image, Prononciation, Ancre, Lien brisé, Plume,
       Section à *, Sources *,
       Mise à jour, Pertinence section, Wikiprojet, Succession*, Début dynastie, Fin dynastie, "Traduction/Référence", ","]
     footnotes+: [Note]
@@ -71,7 +71,7 @@ templates:
     x10|x 10: "×&nbsp;10{{{1}}}"
     fchim|formule chimique: "{{#render:join}}"
     co2: CO2
-    vers|circa: "v.&nbsp;{{{1|}}}"
+    circa: "v.&nbsp;{{{1|}}}"
     ean: "(EAN&nbsp;{{{1}}})"
     bnf: "(BNF&nbsp;{{{1}}})"
     harvsp: "{{harv/noms|{{{1|}}}|{{{2|}}}|{{{3|}}}|{{{4|}}}}}{{#if:{{{p|}}}|, p.&nbsp;{{{p}}}}}"

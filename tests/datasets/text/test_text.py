@@ -128,3 +128,25 @@ def test_plain_text_names_the_columns_that_it_lacks(tmp_path):
     (page,) = wikimill.read_pages(build(tmp_path, {"P": "a"}), columns=["title", "text"])
     with pytest.raises(wikimill.WikimillError, match="block_"):
         wikimill.plain_text(page)
+
+
+LONG = "The mill turned. " * 12 + "It stopped."
+
+
+@pytest.mark.parametrize(
+    ("table", "text"),
+    [
+        ("{|\n|valign=top|\n* a\n* b\n|\n* c\n|}", "a\nb\nc"),
+        ("{| border=1\n|\n=== H ===\na\n|\n=== I ===\nb\n|}", "H\na\nI\nb"),
+        (f"{{| style='background: transparent'\n|{LONG}\n|}}", LONG),
+        ("<table><tr><td><ul><li>a</li></ul></td><td><table><tr><th>h</th></tr></table></td></tr></table>", "a"),
+        ("{|\n|\n{|\n|\n* a\n|}\n|\n{|\n|bgcolor=red| ||b\n|}\n|}", "a\nb"),
+        ("{|\n|[[File:A.png|40px]]||This is a stub.\n|}", ""),
+        ("{|\n|a||b\n|-\n|c||d\n|}", ""),
+        ("{|\n!h\n|-\n|\n* a\n* b\n|}", ""),
+        ("{| class=wikitable\n|\n* a\n* b\n|}", ""),
+        (f"{{| style='border: 1px solid red'\n|{LONG}\n|}}", ""),
+    ],
+)
+def test_a_plain_table_around_lists_or_prose_is_text(table, text):
+    assert wikimill.plain_text(wikimill.parse(table)) == text

@@ -7,7 +7,7 @@ from itertools import accumulate, compress, repeat
 from operator import lt
 from typing import Literal
 
-from wikimill.model import elements, footnotes, icons, marks
+from wikimill.model import elements, footnotes, icons, layout, marks
 from wikimill.model.offsets import Settled
 from wikimill.model.page import NONE, Block, Page
 from wikimill.model.raised import RaisedText
@@ -57,6 +57,7 @@ class PageBuilder:
         self._parts: list[str] = []
         self._blocks: list[tuple[int, int, int, int]] = []  # kind, level, table, cell
         self._details: list[tuple[int, str]] = []  # by block
+        self._classless: list[tuple[int, bool]] = []  # tables, and whether each is drawn as a box
         self._table = self._cell = NONE
         self.write = self._parts.append
 
@@ -112,6 +113,8 @@ class PageBuilder:
         is_layout = elements.has_class(attributes, self._conventions.layout_classes)
         page.table_layout.append(is_layout or attributes.get("role") == "presentation")
         page.table_parent.append(self._cell)
+        if not page.table_class[-1]:
+            self._classless.append((self.tables[-1].number, layout.is_box(attributes)))
         self.flow()
 
     def open_caption(self) -> None:
@@ -215,6 +218,8 @@ class PageBuilder:
         self._place_blocks(starts, ends)
         if note_blocks:
             self._place_notes(settled.after(marks.NOTE), note_blocks, starts, ends)
+        if self._classless:
+            layout.mark_layout(page, self._classless)
         if page.note_markup:
             self._place_footnotes(marked, settled.before(marks.FOOTNOTE), starts, ends)
         for block, detail in self._details:
