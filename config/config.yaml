@@ -50,7 +50,7 @@ text:
   empty_sections: false
   skip_sections: [references, notes, see_also, external_links]
   skip_headings: [] # more sections to leave out, by their heading
-  appendix_headings: {} # the language's headings for skip_sections. With none, they are known by what they hold
+  appendix_headings: {} # the language's headings for skip_sections. With none, they are learned from the dump
   kinds: [article, list, disambiguation]
   min_length: 1     # characters
   gzip: false

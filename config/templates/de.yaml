@@ -17,7 +17,7 @@ templates:
     ipa-text|kapitälchen|person|polytonisch|nowrap|kursiv: "{{{1}}}"
     audio: "{{{2|}}}"
     höhe: "{{#render:number|{{{1}}}|comma=decimal}}&nbsp;m{{#render:lookup|height_datums|{{{2|}}}}}"
-    bruch: "{{#if:{{{3|}}}|{{{1}}} {{{2}}}⁄{{{3}}}|{{#if:{{{2|}}}|{{{1}}}⁄{{{2}}}|1⁄{{{1}}}}}}}"
+    bruch: '<span class="frac">{{#if:{{{3|}}}|{{{1}}} {{{2}}}⁄{{{3}}}|{{#if:{{{2|}}}|{{{1}}}⁄{{{2}}}|1⁄{{{1}}}}}}}</span>'
     datum|formatdate|datumzelle: "{{#render:date|order=dmy}}"
     §: "§&nbsp;{{{1}}}"
     art.: "Art.&nbsp;{{{1}}}"

@@ -54,8 +54,10 @@ templates:
     ? référence nécessaire|refnec|réf. nécessaire|refnéc|référence à confirmer|refconf|référence insuffisante|refins|refsou|
       référence souhaitée|quand|qui|où|lequel|laquelle|lesquels|combien|comment|pourquoi|précision nécessaire|
       passage à actualiser|interprétation personnelle|incompréhensible|pas clair|
-      non neutre|passage évasif|style à revoir|abréviation|abréviation discrète|abrd|petites capitales|pc|petit|exp|ind|api
+      non neutre|passage évasif|style à revoir|abréviation|abréviation discrète|abrd|petites capitales|pc|petit|api
     : "{{{1|}}}"
+    exp: <sup>{{{1|}}}</sup>
+    ind: <sub>{{{1|}}}</sub>
     langue|lang: "{{{texte|{{{3|{{{2}}}}}}}}}"
     lang-*: "{{#render:language|{{{*}}}|after=&nbsp;:&#32;}}{{{1}}}{{#if:{{{2|}}}|, <i>{{{2}}}</i>}}"
     en langue|en lang: "en {{#render:language|{{{1}}}}}&nbsp;: {{{2}}}"
@@ -68,7 +70,7 @@ templates:
     pourcentage|pct: "{{#render:number|{{#expr:100*({{{1}}})/({{{2|100}}}) round {{{3|0}}}}}}}&nbsp;%"
     "%": "&nbsp;%"
     dollar|dollars: "{{#render:number|{{{1|}}}|comma=decimal}}&nbsp;$"
-    x10|x 10: "×&nbsp;10{{{1}}}"
+    x10|x 10: "×&nbsp;10<sup>{{{1}}}</sup>"
     fchim|formule chimique: "{{#render:join}}"
     co2: CO2
     circa: "v.&nbsp;{{{1|}}}"

@@ -33,7 +33,7 @@ templates:
     tex: TeX
     latex: LaTeX
     m s.l.m.|mslm: "{{#if:{{{1|}}}|{{formatnum:{{{1}}}}}&nbsp;}}m&nbsp;[[Livello del mare|s.l.m.]]"
-    exp: "{{#if:{{{2|}}}|{{{1}}}×10{{{2}}}|×10{{{1}}}}}"
+    exp: "{{#if:{{{2|}}}|{{{1}}}×10<sup>{{{2}}}</sup>|×10<sup>{{{1}}}</sup>}}"
     converti: "{{#render:convert|abbr=on}}"
     data: "{{#render:date|order=dmy}}"
     età: "{{#render:age}}"

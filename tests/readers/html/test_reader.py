@@ -79,6 +79,11 @@ def test_description_kind_and_citation():
     assert json.loads(page.citation_fields[0]) == wanted
 
 
+def test_a_fraction_does_not_fuse_with_the_number_before_it():
+    half = '<style>a{}</style><span class="frac"><span class="num">1</span>⁄<span class="den">2</span></span>'
+    assert read(f"<p>5{half} ({half})</p>").text == "5 1⁄2 (1⁄2)"
+
+
 def test_control_characters_in_html_are_no_marks():
     page = read("<p>a&#1;b\x08c&#14;0&#15;</p>")
     assert (page.text, page.link_start) == ("abc0", [])

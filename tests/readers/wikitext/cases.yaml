@@ -56,6 +56,7 @@ en:
   other exponents: ["e<sup>iπ</sup>, 2<sup>''n''</sup>, 10<sup>2.5</sup>, 2<sup>2<sup>k</sup></sup>", "e^(iπ), 2^(n), 10^(2.5), 2^(2^(k))"]
   endings stay plain: ["2<sup>nd</sup>, ''n''<sup>th</sup>, M<sup>me</sup>, D<sup>r</sup>", "2nd, nth, Mme, Dr"]
   note marks: ["705<sup>4</sup> 705<sup>e</sup> 705<sup>[4]</sup> 705<sup>†</sup> 7<sup>1,2</sup>", "705⁴ 705^(e) 705[4] 705† 7^(1,2)"]
+  a fraction after a number: ["5{{frac|1|2}}, 5{{sfrac|1|2}}, ({{frac|1|2}})", "5 1⁄2, 5 1/2, (1⁄2)"]
   unclosed superscript: ["3 km<sup>2<sup> of land\n\n4 more", "3 km² of land\n4 more"]
   colon inside a term: ["; '''A: B'''\n; <small>C: D</small>: e\n; http://a.example:80/x : y", "A: B\nC: D\ne\nhttp://a.example:80/x\ny"]
   external link ends with its line: ["[http://a.example b\nc] d", "[http://a.example b c] d"]
@@ -65,6 +66,7 @@ en:
   html table without an end: ["<table class=wikitable><tr><td>1\n== C ==\nd", "C\nd"]
   hidden box without an end: ["a\n<div class=navbox>x\n== C ==\nd", "a\nC\nd"]
 fr:
+  raised by a template: ["10{{exp|3}}, CO{{ind|2}}, XX{{exp|e}}, {{unité|2|e=5|m|3}}, 3{{x10|4}}", "10³, CO₂, XXe, 2 × 10⁵ m³, 3× 10⁴"]
   ordinal endings: ["XVI<sup>e</sup>, 1<sup>er</sup>, n<sup>o</sup> 3, 2<sup>n</sup>", "XVIe, 1er, no 3, 2^(n)"]
 de:
   local and old names of files: ["[[Datei:A.jpg|mini|links|x]]\n[[Bild:B.jpg|mini|y]]\nText.\n[[Kategorie:Z]]", "Text."]

@@ -10,6 +10,7 @@ class ElementRole(Enum):
     INFOBOX = auto()
     FIGURE = auto()
     FORMULA = auto()
+    FRACTION = auto()
     REFERENCES = auto()
     FOOTNOTE = auto()  # its sign in the text
     CITATION = auto()
@@ -22,6 +23,7 @@ _ROLE_OF_CLASS = {
     "references": ElementRole.REFERENCES,
     "reference": ElementRole.FOOTNOTE,
     "Z3988": ElementRole.CITATION,
+    **dict.fromkeys(["frac", "sfrac"], ElementRole.FRACTION),
     "navbar": ElementRole.TEMPLATE_LINKS,
     **dict.fromkeys(["mwe-math-element", "mwe-math-fallback-image-inline", "tex"], ElementRole.FORMULA),
 }

@@ -242,6 +242,15 @@ class Walker:
         self._write(start)
         return partial(self._write, end)
 
+    def _fraction(self, node: LexborNode, _: Attributes) -> Closer:
+        """5½ must not read as 51⁄2."""
+        before = node.prev
+        while before is not None and before.tag in ("style", "link"):
+            before = before.prev
+        if before is not None and (before.text_content or "")[-1:].isdigit():
+            self._write(" ")
+        return None
+
     def _formula(self, node: LexborNode, _: Attributes) -> Closer:
         if not (holder := node.css_first("[alttext], img[alt]")):
             return None
@@ -374,6 +383,7 @@ _ROLE_OPENERS: dict[ElementRole, Opener] = {
     ElementRole.INFOBOX: Walker._infobox,
     ElementRole.FIGURE: Walker._figure,
     ElementRole.FORMULA: Walker._formula,
+    ElementRole.FRACTION: Walker._fraction,
     ElementRole.REFERENCES: Walker._references,
     ElementRole.FOOTNOTE: Walker._footnote,
     ElementRole.CITATION: Walker._citation,

@@ -33,6 +33,8 @@ _END_OF_INLINE = re.compile(r"\n|\|\||!!")
 _HEADING = re.compile(r"\n==[^\n]*=[ \t]*+(?=\n)")
 _TERM_WITH_TAG = re.compile(r"\n[*#:;]*;[^\n<]*+<[^\n]*+")
 _ELEMENT = re.compile(r"(<([a-zA-Z]++)[^<>]*+>)((?:[^<]|<(?!/?\2\b)){0,500}+)(?=</\2)")
+_FRACTION = re.compile(r'<span class="s?frac\b')
+_MOST_UNSEEN = 8  # marks that a template leaves before it, as of its style sheet
 _COLON_IN_TEXT = re.compile(r"(\[[^\[\]]*+\]|<[^<>]*+>)|:")
 
 
@@ -58,6 +60,7 @@ def resolve_tags(text: str, furniture: Furniture) -> str:
     if "<" not in text:
         return text
     text = _TERM_WITH_TAG.sub(lambda line: _ELEMENT.sub(_without_colons, line[0]), "\n" + text)[1:]
+    text = _FRACTION.sub(_apart_from_number, text)
     pieces = _TAG.split(text)
     parts = [pieces[0]]
     hidden, depth = "", 0
@@ -101,6 +104,12 @@ def _spare_ends(pieces: list[str]) -> Counter[str]:
     for slash, name in zip(pieces[1::4], pieces[2::4], strict=True):
         ends[name.lower()] += 1 if slash else -1
     return ends
+
+
+def _apart_from_number(fraction: re.Match[str]) -> str:
+    """5½ must not read as 51⁄2."""
+    before = fraction.string[max(fraction.start() - _MOST_UNSEEN, 0) : fraction.start()]
+    return " " + fraction[0] if before.rstrip(marks.NOTHING)[-1:].isdigit() else fraction[0]
 
 
 def _without_colons(element: re.Match[str]) -> str:
