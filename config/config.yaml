@@ -51,6 +51,7 @@ text:
   skip_sections: [references, notes, see_also, external_links]
   skip_headings: [] # more sections to leave out, by their heading
   appendix_headings: {} # the language's headings for skip_sections. With none, they are learned from the dump
+  mixed_headings: [] # those of them that stay where they have subsections, which hold other things too
   kinds: [article, list, disambiguation]
   min_length: 1     # characters
   gzip: false

@@ -10,9 +10,9 @@ text:
   appendix_headings:
     references: [Références, Référence, Notes et références]
     notes: [Notes, Note]
-    # "Voir aussi" and "Annexes" hold the bibliography as well.
-    see_also: [Articles connexes, Article connexe, Liens internes]
+    see_also: [Articles connexes, Article connexe, Liens internes, Lien interne, Voir aussi]
     external_links: [Liens externes, Lien externe]
+  mixed_headings: [Voir aussi] # it can hold the bibliography
 
 evaluation:
   words: {juste: right, oui: right, vrai: right, faux: wrong, non: wrong}

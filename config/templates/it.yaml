@@ -25,7 +25,9 @@ templates:
     bio/link: "{{#if:{{#render:replace|{{{1}}}{{{2}}}|unlinkable}}|[[{{{1}}}|{{{2}}}]]|{{{2}}}}}"
     bio/nation: "{{bio/link|{{#render:lookup|nations|{{#render:replace|{{{1}}}|nation_stem}}|?}}|{{{1}}}}}"
 
-    citazione necessaria|cn|senza fonte|sf|chiarire|tutto attaccato|ta|maiuscoletto|ipa|apici|pedice|apice|sottolineato: "{{{1|}}}"
+    citazione necessaria|cn|senza fonte|sf|chiarire|tutto attaccato|ta|maiuscoletto|ipa|sottolineato: "{{{1|}}}"
+    apice|apici: <sup>{{{p|{{{1|}}}}}}</sup>
+    pedice: <sub>{{{1|}}}</sub>
     link audio: "{{{2|}}}"
     "...": ""
     ",": "&nbsp;· "

@@ -149,6 +149,8 @@ def test_footnote_templates_are_read_only_on_request():
         ("Santiago (''{{x}}''; born 1950, {{zz}}) is", "Santiago (born 1950) is"),
         ("Santiago (a, {{x}}, b) {{zz}}.", "Santiago (a, b)."),
         ("Santiago ({{listen|a.ogg}}) is ({{anchor|b}})", "Santiago is"),
+        ("Santiago ([[Spanish (language)|Spanish]]: a, {{x}}; {{zz}}) is", "Santiago (Spanish: a) is"),
+        ("برلين ({{x}}، 1237) {{zz}}، و", "برلين (1237)، و"),
         ("A comma (<code>,</code>) and f() {{x}}", "A comma (,) and f()"),
     ],
 )

@@ -66,6 +66,8 @@ en:
   html table without an end: ["<table class=wikitable><tr><td>1\n== C ==\nd", "C\nd"]
   hidden box without an end: ["a\n<div class=navbox>x\n== C ==\nd", "a\nC\nd"]
 fr:
+  see also alone: ["a\n== Voir aussi ==\n* [[b]]", "a"]
+  see also as a wrapper: ["a\n== Voir aussi ==\n=== Bibliographie ===\n* b\n=== Lien interne ===\n* [[c]]", "a\nVoir aussi\nBibliographie\nb"]
   raised by a template: ["10{{exp|3}}, CO{{ind|2}}, XX{{exp|e}}, {{unité|2|e=5|m|3}}, 3{{x10|4}}", "10³, CO₂, XXe, 2 × 10⁵ m³, 3× 10⁴"]
   ordinal endings: ["XVI<sup>e</sup>, 1<sup>er</sup>, n<sup>o</sup> 3, 2<sup>n</sup>", "XVIe, 1er, no 3, 2^(n)"]
 de:

@@ -17,6 +17,7 @@ class Appendices:
         learned = learned_headings(wiki_folder) if wiki_folder and not named else []
         self._roles = named or {each.heading: each.role for each in learned}
         self._without_subsections = {each.heading for each in learned if not each.with_subsections}
+        self._without_subsections.update(map(heading_key, settings.mixed_headings))
         self._maybe_prose = {"references"} if learned else {"notes"}
 
     def find(self, page: Page, sections: Sequence[Section] | None = None) -> dict[range, Appendix]:

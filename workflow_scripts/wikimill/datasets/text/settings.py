@@ -23,6 +23,7 @@ class TextSettings(SettingsSection):
     skip_sections: list[Appendix]
     skip_headings: list[str]
     appendix_headings: dict[Appendix, list[str]]
+    mixed_headings: list[str]
     kinds: list[PageKind]
     min_length: NonNegativeInt
     gzip: bool

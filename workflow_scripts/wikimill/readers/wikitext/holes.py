@@ -11,13 +11,13 @@ from wikimill.readers.furniture import Furniture
 GAP = NOTE + NOTE_END + HOLE
 
 _HOLE = rf"{NOTE}[0-9]*+{NOTE_END}{HOLE}"
-_FILLER = rf"[ \xa0,;:，；、{UNSEEN}]"
-_BRACKETS = re.compile(r"([(（])([^()（）\n|]*+)([)）])")
+_FILLER = rf"[ \xa0,;:，；、،؛{UNSEEN}]"
+_BRACKETS = re.compile(r"([(（])((?:[^()（）\n|\[]++|\[\[[^\[\]\n]*+\]\]|\[){0,50}+)([)）])")
 _LEADING = re.compile(rf"{_FILLER}*+(?:{_HOLE}{_FILLER}*+)++")
 _TRAILING = re.compile(rf"(?<!{_FILLER})(?<!{HOLE}){_FILLER}*+(?:{_HOLE}{_FILLER}*+)++$")
 _BETWEEN_SEPARATORS = re.compile(rf"[,;，；、] ?((?:{_HOLE}[{UNSEEN}]*+)++) ?(?=[,;，；、])")
 _HOLES = re.compile(f"{_HOLE}|{FOOTNOTE}[{FOOTNOTE_DIGITS}]*+{NOTHING}")  # and footnotes, which keep their place
-_SPACE_BEFORE_HOLE = re.compile(rf" ((?:{_HOLE})++[{UNSEEN}]*+[,.;:])")
+_SPACE_BEFORE_HOLE = re.compile(rf" ((?:{_HOLE})++[{UNSEEN}]*+[,.;:،؛、。，])")
 _EMPTY_MARKUP = re.compile(rf"(?<!')('{{2,3}})((?:{_HOLE})++)\1(?!')")
 # In `| rowspan=2 {{unknown}}` the template would have written the bar that ends the attributes.
 _CELL_ATTRIBUTES = re.compile(
