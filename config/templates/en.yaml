@@ -169,7 +169,7 @@ templates:
     vert header|vertical header: "class=vertical|{{{1}}}"
     y|tick|aye|check mark: ✓
     n|cross|nay|xmark|x mark: ✗
-    /([A-Z]{3}|UK|USSR)/: "[[{{#render:country|{{{*}}}}}]]"
+    /(?!HMS|USS|SMS|RMS)([A-Z]{3}|UK|USSR)/: "[[{{#render:country|{{{*}}}}}]]"
     fb|fbw|ih|bk|ru|cr: "[[{{flag/name|{{{1}}}}}]]"
 
   date_format: "{month} {day}, {year}"

@@ -35,3 +35,7 @@ def test_grammar_that_is_not_known_is_a_hole():
 
 def test_ticks_and_crosses_fill_their_cells():
     assert cells(wikimill.parse("{|\n|{{ya}}||{{na}}||{{yes2}}||{{y}}\n|}")) == ["✓", "✗", "", "✓"]
+
+
+def test_a_ships_prefix_is_no_country_code():
+    assert text("{{HMS|Victory}} of {{GBR}}") == "HMS\xa0Victory of United Kingdom"

@@ -1,7 +1,7 @@
 """Cut furniture out of what a template gives, and keep the categories that it held."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -96,7 +96,7 @@ class Boxes:
         return [link[2] for link in self.category_links(markup) if UNKNOWN not in link[2] and marks.HOLE not in link[2]]
 
     @staticmethod
-    def as_links(categories: list[str]) -> str:
+    def as_links(categories: Sequence[str]) -> str:
         return "".join(f"[[Category:{name}]]" for name in categories)
 
     def without_categories(self, markup: str) -> str:

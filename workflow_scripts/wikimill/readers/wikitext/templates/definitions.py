@@ -1,8 +1,10 @@
 """What the user, the wiki and the shipped fallbacks each say of a template's name."""
 
+from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 
 from wikimill.model import marks
 from wikimill.model.site import MAIN, MODULE, TEMPLATE, Site
@@ -12,7 +14,7 @@ from wikimill.readers.wikitext.templates.frames import TOO_DEEP, Evaluator, Fram
 from wikimill.readers.wikitext.templates.names import Names
 from wikimill.readers.wikitext.templates.settings import RoleLists, TemplateSettings
 
-_MAX_NAMES = 100_000
+_NAME_SIZE = 30  # what a name counts for, beside its definition's characters
 _MAX_DEFINITION_TEXT = 3 << 20  # compiled, it takes some fifty times as much memory
 _CITATION = "#render:citation"
 
@@ -28,17 +30,44 @@ class TemplateRole(StrEnum):
     SHORT_DESCRIPTION = "short_description"
 
 
+class Definition:
+    """A page's wikitext. It is parsed and compiled when first needed, since a box may never be expanded."""
+
+    def __init__(self, text: str, compile_nodes: Callable[[syntax.Nodes], Evaluator]) -> None:
+        self._text, self._compile_nodes = text, compile_nodes
+
+    @cached_property
+    def nodes(self) -> syntax.Nodes | None:
+        """None if its braces are too deep."""
+        try:
+            return syntax.parse(syntax.included_text(self._text))
+        except LimitError:
+            return None
+
+    @cached_property
+    def _compiled(self) -> Evaluator:
+        return _too_deep if self.nodes is None else self._compile_nodes(self.nodes)
+
+    def expand(self, frame: Frame) -> str:
+        return self._compiled(frame)
+
+
 @dataclass(slots=True)
 class Template:
     name: str  # after redirects
     role: TemplateRole | None = None  # the user's, or the shipped one if the wiki has no definition
     fallback_role: TemplateRole | None = None  # for a definition that fails
     bodies: list[Evaluator] = field(default_factory=list)  # tried in turn, until one works
-    nodes: syntax.Nodes | None = None  # the wiki's definition, if it comes first
+    definition: Definition | None = None  # the wiki's, if it comes first
+    size: int = 0  # of its definition
     is_defined: bool = False
     is_template: bool = True  # not a page of another namespace
     citation: Evaluator | None = None  # notes the fields of a citation that the wiki lays out
     effects: Evaluator | None = None  # see `Skipping.effects`
+
+    @property
+    def nodes(self) -> syntax.Nodes | None:
+        return self.definition.nodes if self.definition else None
 
 
 class _Declarations:
@@ -70,6 +99,10 @@ def _too_deep(frame: Frame) -> str:
     raise LimitError(TOO_DEEP)
 
 
+def _size(name: str, template: Template | None) -> int:
+    return _NAME_SIZE + len(name) + (template.size if template else 0)
+
+
 class Definitions:
     def __init__(
         self,
@@ -84,17 +117,20 @@ class Definitions:
         self.fallbacks = _Declarations(*shipped)
         self._site, self._titles = site, titles
         self._compile_nodes, self._compile_rendering = compile_nodes, compile_rendering
-        self._templates: dict[str, Template | None] = {}
+        self._templates: OrderedDict[str, Template | None] = OrderedDict()  # the last used is last
         self._definition_text = 0
 
     def find(self, written: str) -> Template | None:
         """None if no page can have this name."""
-        if written not in self._templates:
-            if len(self._templates) > _MAX_NAMES or self._definition_text > _MAX_DEFINITION_TEXT:
-                self._templates.clear()
-                self._definition_text = 0
-            self._templates[written] = self._load(written)
-        return self._templates[written]
+        templates = self._templates
+        if written in templates:
+            templates.move_to_end(written)
+            return templates[written]
+        while self._definition_text > _MAX_DEFINITION_TEXT:
+            self._definition_text -= _size(*templates.popitem(last=False))
+        template = templates[written] = self._load(written)
+        self._definition_text += _size(written, template)
+        return template
 
     def read(self, written: str, namespace: int = TEMPLATE) -> tuple[list[str], str | None]:
         """A page's name as written and after redirects, and its text. An invalid name gives none.
@@ -131,32 +167,16 @@ class Definitions:
             return template
         role, fallback = self.fallbacks.find(names) if template.is_template else (None, None)
         if definition is not None:
-            self._define(template, definition)
+            own = Definition(definition, self._compile_nodes)
+            template.definition = None if template.bodies else own
+            template.size, template.is_defined = len(definition), True
+            template.bodies.append(own.expand)
         if template.bodies:
             template.fallback_role = role
         else:
             template.role = role
         if fallback:
             template.bodies.append(self._compile_rendering(*fallback))
-            if template.nodes is not None and _CITATION in fallback[0]:
+            if template.definition and _CITATION in fallback[0]:
                 template.citation = template.bodies[-1]
         return template
-
-    def _define(self, template: Template, definition: str) -> None:
-        template.is_defined = True
-        text = syntax.included_text(definition)
-        self._definition_text += len(text)
-        try:
-            nodes = syntax.parse(text)
-        except LimitError:
-            template.bodies.append(_too_deep)
-            return
-        template.nodes = None if template.bodies else nodes
-        compiled: list[Evaluator] = []
-
-        def body(frame: Frame) -> str:
-            if not compiled:  # a box may never be expanded
-                compiled.append(self._compile_nodes(nodes))
-            return compiled[0](frame)
-
-        template.bodies.append(body)

@@ -160,7 +160,7 @@ class Expander:
                 function = _label(name.partition(":")[0])
                 return run.use_page().hole(function, f"{frames.UNSUPPORTED}: {function}")
             return f"{{{{{self._expand(inside, frame, nesting + 1)}}}}}"
-        if template.nodes is not None:
+        if template.definition:
             skip = self._skipping.decide(template, inside, run)
         else:
             skip = _SKIP_OF_ROLE.get(template.role) if not template.bodies else None
@@ -172,7 +172,7 @@ class Expander:
         return self._expanded(inside, template, frame, nesting, may_be_infobox)
 
     def _skipped(self, name: str, inside: str, template: Template, skip: Skip, frame: Frame, nesting: int) -> str:
-        run, text = frame.run, skip.text
+        run, text = frame.run, skip.text + self._library.boxes.as_links(skip.categories)
         is_infobox = TemplateRole.INFOBOX in (skip.role, template.fallback_role)
         if skip.role is TemplateRole.FOOTNOTE:
             if skip.is_constant:

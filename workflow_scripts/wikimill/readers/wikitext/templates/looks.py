@@ -13,9 +13,9 @@ from wikimill.readers.wikitext.templates.syntax import Call, Nodes, Parameter
 
 _SLOT = re.compile(f"[{SLOTS}]")
 _SWITCH = re.compile(r"__[A-Z]++__")
+_WRAPPER_TAG = re.compile(r"<(?:div|span)\s[^<>]*+>")
 _MAX_VISITS = 2_000
 _MAX_DEPTH = 30
-_SILENT_TAGS = ("templatestyles", "indicator", "section")
 
 
 class Look(IntFlag):
@@ -27,9 +27,15 @@ class Look(IntFlag):
     INFOBOX = auto()
     MARK = auto()  # furniture within a line
     FOOTNOTE = auto()
+    REFERENCES = auto()  # the list of footnotes
     LUA = auto()
 
 
+_OF_TAG = {
+    "ref": Look.FOOTNOTE,
+    "references": Look.REFERENCES,
+    **dict.fromkeys(["templatestyles", "indicator", "section"], Look.NOTHING),
+}
 _OF_ROLE = {
     TemplateRole.SILENT: Look.MARK,
     TemplateRole.FOOTNOTE: Look.FOOTNOTE,
@@ -80,7 +86,7 @@ class Looks:
         look = (Look.BOX | Look.ALWAYS_BOX) * cut.has_box | Look.INFOBOX * cut.has_infobox | Look.MARK * cut.has_mark
         if _SWITCH.sub("", constant).replace(BLOCK_BREAK, "").strip(marks.UNSEEN):
             look |= Look.SPACE
-        for index in slots_in(rest):
+        for index in slots_in(_WRAPPER_TAG.sub("", rest)):
             node = nodes[index]
             if isinstance(node, Call):
                 look |= self._call(node, scope)
@@ -137,7 +143,7 @@ class Looks:
                 role = definitions.fallbacks.module_role(first)
             return _OF_ROLE[role] if role else Look.LUA
         if word == "tag":
-            return Look.FOOTNOTE if first == "ref" else Look.NOTHING if first in _SILENT_TAGS else Look.WORDS
+            return _OF_TAG.get(first, Look.WORDS)
         if word == "shortdesc" or magic.function(prefix) is nothing:
             return Look.NOTHING
         if word == "switch":

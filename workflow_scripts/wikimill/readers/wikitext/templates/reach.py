@@ -17,6 +17,7 @@ _PARAMETER = re.compile(r"\{\{\{([^{}|]{1,60}+)")
 _LINK_PREFIX = re.compile(r"\[\[([^\[\]|:]{1,40}+):")
 _WIKITEXT_KEYWORD = re.compile(rf"[|:]\s*+([^|=:{{}}\n]{{1,{MAX_KEYWORD}}}+)(?=\s*+[=|])")
 _LUA_KEYWORD = re.compile(rf"""(?<=["'])([^"'\n]{{1,{MAX_KEYWORD}}}+)(?=["'])|(?<=\.)(\w++)|\b(\w++)(?= *+=(?!=))""")
+_LUA_COMPARED = re.compile(rf"""[=~]=\s*+["']([^"'\n]{{1,{MAX_KEYWORD}}}+)["']""")
 _REQUIRED = re.compile(r"""["']([^"':\n]{1,40}+:[^"'\n]{1,200}+)["']""")
 
 
@@ -31,6 +32,10 @@ class _Source:
         found = (_LUA_KEYWORD if self.is_lua else _WIKITEXT_KEYWORD).finditer(self.text)
         return frozenset(word[word.lastindex or 0].strip().lower() for word in found)
 
+    @cached_property
+    def compared(self) -> frozenset[str]:
+        return frozenset(map(str.lower, _LUA_COMPARED.findall(self.text) if self.is_lua else ()))
+
 
 class Reach:
     def __init__(self, sources: list[_Source]) -> None:
@@ -42,6 +47,11 @@ class Reach:
     def parameters(self) -> frozenset[str]:
         """Those that the definition itself reads."""
         return frozenset(name.strip() for name in _PARAMETER.findall(self._sources[0].text))
+
+    @cached_property
+    def compared(self) -> frozenset[str]:
+        """The strings that its modules test values against."""
+        return frozenset().union(*(source.compared for source in self._sources))
 
     def knows(self, word: str) -> bool:
         """Whether it is written out anywhere, so that a test could single it out."""

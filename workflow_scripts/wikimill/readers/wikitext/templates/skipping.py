@@ -33,6 +33,7 @@ class Skip(NamedTuple):
     text: str  # what stands for the call
     has_effects: bool = False  # see `Skipping.effects`
     is_constant: bool = False  # the same for any arguments
+    categories: tuple[str, ...] = ()  # that its Lua always gives
 
 
 class Skipping:
@@ -47,15 +48,19 @@ class Skipping:
         if template.name not in self._by_look:
             if len(self._by_look) > _MAX_DECISIONS:
                 self._by_look.clear()
-            look = self._looks.of(template.nodes) if template.nodes and template.is_template else Look.WORDS
+            look = self._looks.of(template.nodes) if template.is_template and template.nodes else Look.WORDS
             self._by_look[template.name] = look, self._of_look(template, look)
         look, skip = self._by_look[template.name]
         if skip or look & Look.WORDS or not look & Look.LUA:
             return skip
-        return self._of_call(template, look, calls.arguments(inside) if "|" in inside else {}, run)
+        if look & Look.REFERENCES and "{{" in inside:  # it may define footnotes
+            return None
+        if "|" not in inside:
+            return self._tried(template, look, {}, False, run)
+        return self._of_call(template, look, calls.arguments(inside), run)
 
     def _of_look(self, template: Template, look: Look) -> Skip | None:
-        if look & (Look.WORDS | Look.LUA):
+        if look & (Look.WORDS | Look.LUA | Look.REFERENCES):
             return None
         if look & Look.ALWAYS_BOX:
             role, text = TemplateRole.INFOBOX if look & Look.INFOBOX else TemplateRole.SILENT, BLOCK_BREAK
@@ -71,6 +76,9 @@ class Skipping:
         is_form = len(arguments) > _FEW_ARGUMENTS
         if is_form:  # its trial fills in every parameter of the definition
             arguments = {name: value for name, value in arguments.items() if value}
+            skip = self._tried(template, look, {}, is_form, run)
+            if skip and skip.role is TemplateRole.INFOBOX:
+                return self._of_infobox(template, look, skip, arguments, run)
             others = (name for name in arguments if name not in reach.parameters)
             shape: dict[str, str | None] = dict.fromkeys(n for n in others if n.isdigit() or reach.knows(_stem(n)))
         else:
@@ -79,6 +87,22 @@ class Skipping:
             return None
         keywords = {n: v for n, v in arguments.items() if v and len(v) <= MAX_KEYWORD and reach.knows(v)}
         return self._tried(template, look, shape | keywords, is_form, run) if keywords else skip
+
+    def _of_infobox(
+        self, template: Template, look: Look, skip: Skip, arguments: dict[str, str], run: Run
+    ) -> Skip | None:
+        """Hardly two calls of an infobox have one shape, so each argument that could matter is tried by itself."""
+        reach = self._reaches.of_template(template.name)
+        for name, value in arguments.items():
+            is_compared = len(value) <= MAX_KEYWORD and value.strip().lower() in reach.compared
+            is_read = name in reach.parameters
+            if (is_read and is_compared) or (not is_read and (name.isdigit() or reach.knows(_stem(name)))):
+                alone = self._tried(template, look, {name: value if is_compared else _NUMBER}, False, run)
+                if not alone or alone.role is not TemplateRole.INFOBOX:
+                    return None
+                if skip.categories:  # such as one for boxes that lack this argument
+                    skip = skip._replace(categories=tuple(filter(alone.categories.__contains__, skip.categories)))
+        return skip
 
     def _tried(
         self, template: Template, look: Look, shape: dict[str, str | None], is_form: bool, run: Run
@@ -111,8 +135,7 @@ class Skipping:
         if not is_exact and any(categories):
             categories.append(self._boxes.categories(self._run(template, {}, run)[0]))
         always = [name for name in categories[0] if _WORD not in name and all(name in each for each in categories)]
-        skip = skips.pop()
-        return Skip(skip.role, skip.text + self._boxes.as_links(always), reach.has_effects)
+        return skips.pop()._replace(has_effects=reach.has_effects, categories=tuple(always))
 
     def _run(self, template: Template, arguments: Arguments, run: Run) -> tuple[str, Run]:
         page = Page(title=_WORD)

@@ -1,10 +1,11 @@
-"""A template's definition as a tree, through mwparserfromhell.
+"""A template's definition as a tree, through mwparserfromhell's tokenizer.
 
 That library also reads tags, links and tables, which MediaWiki's preprocessor does not, and it takes quadratic time
 over unclosed braces. So it is shown only balanced braces, bars and equals signs; all other markup is masked.
 """
 
 import re
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from wikimill.model.builder import PageBuilder
@@ -58,9 +59,11 @@ def parse(text: str) -> Nodes:
     if "{{" not in text:
         return [text]
     # Many runs never meet a definition, and need not pay for this import.
-    import mwparserfromhell
+    from mwparserfromhell.parser import CTokenizer
+    from mwparserfromhell.parser.tokenizer import Tokenizer
 
-    return _read(mwparserfromhell.parse(_masked(text), skip_style_tags=True))
+    # The library's own tree takes ten times as long to build as its tokens.
+    return _read(iter((CTokenizer or Tokenizer)().tokenize(_masked(text), 0, True)))[0]
 
 
 def _masked(text: str) -> str:
@@ -87,22 +90,34 @@ def _masked(text: str) -> str:
     return "".join(parts)
 
 
-def _read(code: Any) -> Nodes:
-    from mwparserfromhell.nodes import Argument, Template
-
+def _read(tokens: Iterator[Any]) -> tuple[Nodes, str]:
+    """The nodes up to the next bar, equals sign or closing braces, and the name of that token."""
     nodes: Nodes = []
-    for node in code.nodes:
-        if isinstance(node, Template):
-            begins_line = bool(nodes) and isinstance(nodes[-1], str) and nodes[-1][-1] == "\n"
-            parts = [(_read(part.name) if part.showkey else None, _read(part.value)) for part in node.params]
-            nodes.append(Call(_read(node.name), parts, begins_line))
-        elif isinstance(node, Argument):
-            nodes.append(
-                Parameter(_read(node.name), None if node.default is None else _before_bar(_read(node.default)))
-            )
-        elif text := str(node).translate(_UNMASK):
-            nodes.append(text)
-    return nodes
+    for token in tokens:
+        match kind := type(token).__name__:
+            case "Text":
+                if text := token["text"].translate(_UNMASK):
+                    nodes.append(text)
+            case "TemplateOpen":
+                begins_line = bool(nodes) and isinstance(nodes[-1], str) and nodes[-1][-1] == "\n"
+                nodes.append(_read_call(tokens, begins_line))
+            case "ArgumentOpen":
+                name, end = _read(tokens)
+                nodes.append(Parameter(name, None if end == "ArgumentClose" else _before_bar(_read(tokens)[0])))
+            case _:
+                return nodes, kind
+    return nodes, ""
+
+
+def _read_call(tokens: Iterator[Any], begins_line: bool) -> Call:
+    name, end = _read(tokens)
+    call = Call(name, [], begins_line)
+    while end == "TemplateParamSeparator":
+        key, (value, end) = None, _read(tokens)
+        if end == "TemplateParamEquals":
+            key, (value, end) = value, _read(tokens)
+        call.parts.append((key, value))
+    return call
 
 
 def _before_bar(default: Nodes) -> Nodes:
