@@ -28,7 +28,7 @@ _NAMES = {
     r"|citations?|see also|related (?:articles|pages|topics)|(?:external |related |other |web ?)?links?"
     r"|external (?:sites|references|sources|resources))",
     "fr": r"(?:notes?|(?:autres )?références?|(?:articles?|pages?) (?:connexes?|liée?s?)|voir (?:aussi|également)"
-    r"|liens?(?: (?:in|ex)ternes?| connexes?)?)",
+    r"|liens?(?: (?:in|ex)ternes?| connexes?| et documents externes)?)",
     "ru": r"(?:примечани[яе]|комментарии|сноски|см\. ?также|смотрите также|(?:внешние )?ссылк[иа])",
     "ja": r"(?:脚注|脚註|注釈|註釈|注|註|注記|出典|関連項目|外部リンク)",
 }

@@ -57,6 +57,7 @@ en:
   endings stay plain: ["2<sup>nd</sup>, ''n''<sup>th</sup>, M<sup>me</sup>, D<sup>r</sup>", "2nd, nth, Mme, Dr"]
   note marks: ["705<sup>4</sup> 705<sup>e</sup> 705<sup>[4]</sup> 705<sup>†</sup> 7<sup>1,2</sup>", "705⁴ 705^(e) 705[4] 705† 7^(1,2)"]
   a fraction after a number: ["5{{frac|1|2}}, 5{{sfrac|1|2}}, ({{frac|1|2}})", "5 1⁄2, 5 1/2, (1⁄2)"]
+  raised over lowered: ["SO<span><sup>2−</sup><br /><sub>4</sub></span> ions", "SO²⁻₄ ions"]
   unclosed superscript: ["3 km<sup>2<sup> of land\n\n4 more", "3 km² of land\n4 more"]
   colon inside a term: ["; '''A: B'''\n; <small>C: D</small>: e\n; http://a.example:80/x : y", "A: B\nC: D\ne\nhttp://a.example:80/x\ny"]
   external link ends with its line: ["[http://a.example b\nc] d", "[http://a.example b c] d"]

@@ -13,6 +13,8 @@ _SMALL = {
 _OPERATOR = {marks.RAISED: "^", marks.LOWERED: "_"}
 _END_OF = {marks.RAISED: marks.RAISED_END, marks.LOWERED: marks.LOWERED_END}
 _EDGE = re.compile(f"([{marks.RAISED}{marks.RAISED_END}{marks.LOWERED}{marks.LOWERED_END}])")
+# A break that only stacks one over the other, as in the symbol of an isotope.
+_STACKED = marks.RAISED_END + marks.BREAK + marks.LOWERED
 _BREAKS = f"{marks.BLOCK}{marks.BREAK}\n\t"
 _UNSEEN = {code: " " if chr(code) in _BREAKS else None for code in range(32)}
 _PADDING = "".join(map(chr, range(33))) + "\xa0"
@@ -31,7 +33,7 @@ class RaisedText:
 
     def write(self, marked: str) -> str:
         """Rewrite what stands between the marks. Those that remain are pairs of switches, and never nest."""
-        pieces = _EDGE.split(marked)
+        pieces = _EDGE.split(marked.replace(_STACKED, marks.RAISED_END + marks.LOWERED))
         parts = [pieces[0]]
         opened: list[tuple[str, int]] = []  # each mark, and where its content begins in `parts`
 

@@ -20,10 +20,11 @@ _ROLE_OF: dict[Seen, Appendix] = {
 _MIN_PAGES = 5
 _MIN_CLOSING = 0.85  # of the pages that have the heading
 _MIN_SHARE = 0.003  # of the wiki
-# Of its sections that hold anything. Footnotes are proof enough, and often stand beside a list of sources.
-_MIN_ALIKE = {Seen.FOOTNOTES: 0.5, Seen.EXTERNAL_LINKS: 0.75, Seen.BARE_LINKS: 0.75}
+_MIN_COMMON_SHARE = 0.05
+# Of its sections that hold anything. Under a common heading, a list of sources often stands in place of footnotes.
+_MIN_ALIKE = 0.75
+_MIN_ALIKE_COMMON_FOOTNOTES = 0.5
 # An article's own lists can be bare links too. They are rarer than See also, and come before it and the footnotes.
-_MIN_SEE_ALSO_SHARE = 0.05
 _MAX_BEFORE_BARE_LINKS = 0.1
 _MIN_AFTER_FOOTNOTES = 0.3
 _MAX_MIXED = 0.2
@@ -51,11 +52,13 @@ def _role(seen: Counter[str], share: float) -> Appendix | None:
     if seen[usual] < _MIN_PAGES or closing < _MIN_CLOSING * seen[Seen.PAGES] or share < _MIN_SHARE:
         return None
     alike, unlike = sum(map(seen.__getitem__, _ROLE_OF)), seen[Seen.PROSE] + seen[Seen.OTHER]
-    if seen[usual] < max(seen[Seen.PROSE], seen[Seen.OTHER]) or alike < _MIN_ALIKE[usual] * (alike + unlike):
+    is_common = share >= _MIN_COMMON_SHARE
+    least = _MIN_ALIKE_COMMON_FOOTNOTES if is_common and usual == Seen.FOOTNOTES else _MIN_ALIKE
+    if seen[usual] < max(seen[Seen.PROSE], seen[Seen.OTHER]) or alike < least * (alike + unlike):
         return None
     if usual == Seen.BARE_LINKS:
         is_last = seen[Seen.BEFORE_BARE_LINKS] - seen[Seen.MIXED] <= _MAX_BEFORE_BARE_LINKS * closing
-        if not is_last or (share < _MIN_SEE_ALSO_SHARE and seen[Seen.AFTER_FOOTNOTES] < _MIN_AFTER_FOOTNOTES * closing):
+        if not is_last or (not is_common and seen[Seen.AFTER_FOOTNOTES] < _MIN_AFTER_FOOTNOTES * closing):
             return None
     return _ROLE_OF[usual]
 
