@@ -66,7 +66,6 @@ templates:
     linktext: "{{#render:join}}"
     frac|fraction: '<span class="frac">{{#if:{{{3|}}}|{{{1}}}+{{{2}}}⁄{{{3}}}|{{#if:{{{2|}}}|{{{1}}}⁄{{{2}}}|{{#if:{{{1|}}}|1⁄{{{1}}}|⁄}}}}}}</span>'
     sfrac: '<span class="frac">{{#if:{{{3|}}}|{{{1}}}+{{{2}}}/{{{3}}}|{{#if:{{{2|}}}|{{{1}}}/{{{2}}}|1/{{{1}}}}}}}</span>'
-    e: ×10<sup>{{{1}}}</sup>
     tmath: "{{#tag:math|{{{1}}}}}"
     bracket|brackets: "&#91;{{{1}}}&#93;"
     angbr|angbr ipa|angle bracket: "⟨{{{1}}}⟩"

@@ -18,7 +18,7 @@ templates:
       External links, Incomplete*, Dynamic list, Lead too *, Lead rewrite, Lead missing,
       More citations needed*, More footnotes*, Multiple issues,
       No footnotes, Notability, One source, Original research*, Orphan, Outdated, POV*, Primary sources, Refimprove*,
-      Technical, Tone, Undue weight*, Unreferenced*, Unreliable sources, Update, Update section, Update after,
+      Technical, Tone, Undue weight*, Unreferenced*, Unreliable sources, Update, Updated, Update section, Update after,
       Weasel*, IPA notice,
       Contains special characters,
       # Notes on a sentence
@@ -125,6 +125,7 @@ templates:
     gutenberg author: "Works by {{{name|{{PAGENAME}}}}} at [[Project Gutenberg]]"
     internet archive author: "Works by or about {{{name|{{PAGENAME}}}}} at the [[Internet Archive]]"
     times: "×"
+    e: ×10<sup>{{{1}}}</sup>
     pi: π
     co2: CO<sub>2</sub>
     h2o: H<sub>2</sub>O
@@ -169,7 +170,7 @@ templates:
     vert header|vertical header: "class=vertical|{{{1}}}"
     y|tick|aye|check mark: ✓
     n|cross|nay|xmark|x mark: ✗
-    /(?!HMS|USS|SMS|RMS)([A-Z]{3}|UK|USSR)/: "[[{{#render:country|{{{*}}}}}]]"
+    /(?!(?:HMS|USS|SMS|RMS)$)([A-Z]{3}|UK|USSR)/: "[[{{#render:country|{{{*}}}}}]]"
     fb|fbw|ih|bk|ru|cr: "[[{{flag/name|{{{1}}}}}]]"
 
   date_format: "{month} {day}, {year}"

@@ -72,7 +72,7 @@ templates:
     dollar|dollars: "{{#render:number|{{{1|}}}|comma=decimal}}&nbsp;$"
     x10|x 10: "×&nbsp;10<sup>{{{1}}}</sup>"
     fchim|formule chimique: "{{#render:join}}"
-    co2: CO2
+    co2: CO<sub>2</sub>
     circa: "v.&nbsp;{{{1|}}}"
     ean: "(EAN&nbsp;{{{1}}})"
     bnf: "(BNF&nbsp;{{{1}}})"

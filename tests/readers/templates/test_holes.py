@@ -14,6 +14,10 @@ TEMPLATES = {
     "Ship": '{| class="infobox"\n|{{{name}}}\n|}{{Launched|{{{year|}}}}}',
     "Launched": "{{#if:{{{1}}}|[[Category:{{{1}}} ships]]}}",
     "Half": "Known[[Category:Half known]][[Category:{{#property:P1}}]]",
+    "Checked": 'Lee<span class="error" style="display: none">No such source</span><span class="error"></span>',
+    "Compared": "Lee{{#ifeq:a|{{#property:P18}}|[[Category:Same]]|[[Category:Other]]}}",
+    "Unsaved": "Lee{{#ifeq:{{subst:lc:A}}|a|[[Category:Substituted]]}}{{#ifeq:{{safesubst:lc:A}}|a|[[Category:Safe]]}}",
+    "Ratings": '<table class="wikitable" style="float: right"><tr><td>{{{a}}}</td></tr></table>',
     "Weather box": "It rains.",
     "S-end": "|}",
 }
@@ -34,6 +38,7 @@ HOLES = {
     "{|\n| {{gone}} || a\n|}": [("Gone", "missing")],
     "A.{{doubt}}{{links}}{{note|{{gone}}}}": [],
     'A.<span class="noprint">{{gone}}</span><span title="{{gone}}">B</span>': [],
+    "{{checked}} {{compared}}": [],
     "A.<ref>{{gone}}</ref><!-- {{gone}} -->": [],
     '{| class="navbox"\n| {{gone}}\n|}\nA.': [],
 }
@@ -42,9 +47,12 @@ CATEGORIES = {
     "{{note|a}}": [],
     "{{note|a|Long}}": ["Long notes"],
     "{{ship|name=Tern|year=1901}}": ["1901 ships"],
+    "{{compared}}": [],
+    "{{unsaved}}": ["Safe"],
     "{{half}}": ["Half known"],
 }
-ARTICLES = [*HOLES, *CATEGORIES, "It is {{broken}} tall.", "{|\n| a\n{{s-end}}\n{{weather box}}"]
+RATINGS = "{{ratings\n|a=1\n|b=2\n|c=3\n|d=4\n}}"
+ARTICLES = [*HOLES, *CATEGORIES, RATINGS, "It is {{broken}} tall.", "{|\n| a\n{{s-end}}\n{{weather box}}"]
 
 
 @pytest.fixture(scope="module")
@@ -78,3 +86,7 @@ def test_a_definition_wins_over_a_name_that_is_listed_as_silent(pages):
 
 def test_the_end_of_a_box_that_is_not_shown_leaves_no_markup():
     assert text("A.\n{{s-start}}\n{{s-bef|before=Ann}}\n{{s-end}}\nB.") == "A.\nB."
+
+
+def test_a_floating_table_of_data_is_no_infobox(pages):
+    assert (pages[RATINGS].table_class, pages[RATINGS].infobox_name) == (["wikitable"], [])

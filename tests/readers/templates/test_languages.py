@@ -15,6 +15,7 @@ from templating import cells, text
         ("ja", "{{convert|5|km|mi}}", "5 km (3.1 mi)"),
         ("pl", "{{convert|2|to|3|km2|sqmi}}", "2–3 km² (0,77–1,16 sq mi)"),
         ("pl", "{{cite book|title=Młyn|last=Nowak|year=1999|page=3|edition=2}}", "Nowak (1999). Młyn, 3."),
+        ("fr", "XIX{{e}} siècle", "XIXe siècle"),
         ("uk", "({{lang-en|mill}})", "(англійська: mill)"),
         ("ru", "({{lang-el2|μύλος}})", "(μύλος)"),
         ("en", "({{lang-el2|μύλος}})", "(μύλος)"),
@@ -38,4 +39,4 @@ def test_ticks_and_crosses_fill_their_cells():
 
 
 def test_a_ships_prefix_is_no_country_code():
-    assert text("{{HMS|Victory}} of {{GBR}}") == "HMS\xa0Victory of United Kingdom"
+    assert text("{{HMS|Victory}}, {{USSR}}").split() == ["HMS", "Victory,", "Soviet", "Union"]

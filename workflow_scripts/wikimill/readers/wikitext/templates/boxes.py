@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from wikimill.model import marks
+from wikimill.model import elements, marks
 from wikimill.model.site import CATEGORY, Site
 from wikimill.readers.furniture import Furniture, Kind
 from wikimill.readers.wikitext.tags import BLOCK_BREAK, CAPTION, parse_attributes
 from wikimill.readers.wikitext.templates.frames import UNKNOWN
+from wikimill.readers.wikitext.templates.plain import visible
 
 # Each stands for a call or a parameter in the outline of a definition.
 FIRST_SLOT = 0xF0000
@@ -58,9 +59,8 @@ class Boxes:
         position = searched = 0
         while opening := _OPENING.search(markup, searched):
             searched, tag, attributes = opening.end(), opening[1] or "table", opening[2] or opening[3] or ""
-            kind = self.furniture.of(
-                parse_attributes(attributes if attributes.isascii() else _SLOT.sub(" ", attributes))
-            )
+            parsed = parse_attributes(attributes if attributes.isascii() else _SLOT.sub(" ", attributes))
+            kind = self.furniture.of(parsed)
             if not kind or tag in unclosed:
                 continue
             if not (end := _end_of(tag, markup, opening.start())):
@@ -71,7 +71,8 @@ class Boxes:
             position = searched = end
             if kind is Kind.ERROR:
                 is_counted = markup.startswith(marks.NOTE, end)  # as the result of a call inside this one
-                parts += element, after_error(element) if after_error and not is_counted else ""
+                is_shown = not elements.is_invisible(parsed) and (UNKNOWN in element or visible(element))
+                parts += element, after_error(element) if after_error and is_shown and not is_counted else ""
                 continue
             if kind is Kind.FIGURE and "{|" not in element:
                 parts.append(CAPTION.format(_BLOCK_TAG.sub(" ", element)))
@@ -108,9 +109,10 @@ class Boxes:
         return 2 * edges.count("/") == len(edges) and bool(_BLANK.fullmatch(self.without_categories(markup)))
 
     def without_floating_box(self, markup: str) -> str | None:
-        """What is left of markup that is one floating table or <div> and shows nothing else."""
+        """What is left of markup that is one floating box and shows nothing else. A wikitable is data, and no box."""
         for opening in list(_OPENING.finditer(markup, 0, _MAX_LEAD_IN))[:2]:
-            end = _FLOATS.search(opening[0]) and _end_of(opening[1] or "table", markup, opening.start())
+            floats = _FLOATS.search(opening[0]) and "wikitable" not in opening[0]
+            end = floats and _end_of(opening[1] or "table", markup, opening.start())
             if end and self.is_blank(markup[: opening.start()] + markup[end:]):
                 return BLOCK_BREAK + self.as_links(self.categories(markup))
         return None

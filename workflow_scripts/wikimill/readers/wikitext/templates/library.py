@@ -16,6 +16,7 @@ from wikimill.readers.wikitext.templates.boxes import Boxes
 from wikimill.readers.wikitext.templates.compiler import Compiler, bind
 from wikimill.readers.wikitext.templates.definitions import Definitions, Template, TemplateRole
 from wikimill.readers.wikitext.templates.frames import UNKNOWN, Arguments, CallPart, Evaluator, Frame, LimitError, Run
+from wikimill.readers.wikitext.templates.functions import conditions
 from wikimill.readers.wikitext.templates.functions.registry import MagicWords
 from wikimill.readers.wikitext.templates.host import LuaEngine
 from wikimill.readers.wikitext.templates.plain import visible
@@ -40,7 +41,8 @@ class Library:
 
     def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None, furniture: Furniture) -> None:
         own = {word: partial(self._transclude, choose) for word, choose in sections.FUNCTIONS.items()}
-        self.magic = MagicWords(site, {**own, "invoke": self._invoke, "int": self._message})
+        ifeq = partial(conditions.ifeq, self._either)
+        self.magic = MagicWords(site, {**own, "ifeq": ifeq, "invoke": self._invoke, "int": self._message})
         self.boxes = Boxes(site, furniture)
         self.compile = Compiler(self.dispatch, opens_lines=True).compile
         self.definitions = Definitions(site, settings, titles, self.compile, self._rendering)
@@ -125,6 +127,9 @@ class Library:
             prefix, _, rest = name.partition(":")
             if function := magic.function(prefix):
                 return function(frame, rest.lstrip(), parts)
+            if frame.template and prefix.lower() in magic.substitutes:
+                # It works only when a page is saved, and templates test for that.
+                return "{{" + "|".join([name, *(part.text(frame) for part in parts)]) + "}}"
             if magic.is_modifier(prefix):
                 return self.dispatch(frame, rest, parts)
             if name[0] == "#":

@@ -59,7 +59,7 @@ def parse(text: str) -> Nodes:
     if "{{" not in text:
         return [text]
     # Many runs never meet a definition, and need not pay for this import.
-    from mwparserfromhell.parser import CTokenizer
+    from mwparserfromhell.parser import CTokenizer  # type: ignore[attr-defined]
     from mwparserfromhell.parser.tokenizer import Tokenizer
 
     # The library's own tree takes ten times as long to build as its tokens.

@@ -1,7 +1,7 @@
 """Parser functions that choose a branch, and expand only that one."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from wikimill.model import marks
 from wikimill.readers.wikitext.escaping import unescape
@@ -28,10 +28,11 @@ def if_(frame: Frame, test: str, parts: Sequence[CallPart]) -> str:
     return _branch(frame, parts, 0 if test else 1)
 
 
-def ifeq(frame: Frame, left: str, parts: Sequence[CallPart]) -> str:
+def ifeq(either: Callable[[Frame, Sequence[CallPart]], str], frame: Frame, left: str, parts: Sequence[CallPart]) -> str:
+    """`either` is given both branches if the test has no answer."""
     right = _branch(frame, parts, 0)
     if UNKNOWN in right:
-        return UNKNOWN
+        return either(frame, parts[1:3])
     return _branch(frame, parts, 1 if left == right or _comparable(left) == _comparable(right) else 2)
 
 

@@ -21,10 +21,7 @@ _UNKNOWN = (
 )
 _MODIFIERS = ("subst", "safesubst", "msg", "raw")
 _HTML_ONLY = frozenset(["span", "div", "abbr", "sup", "sub", "small", "blockquote", "code", "b", "i", "p", "li", "ul"])
-_FIRST_BRANCH: dict[Function | None, int] = {
-    **dict.fromkeys([conditions.if_, conditions.ifexpr, conditions.ifexist], 0),
-    conditions.ifeq: 1,
-}
+_FIRST_BRANCH: dict[str | None, int] = {"if": 0, "ifexpr": 0, "ifexist": 0, "ifeq": 1}
 
 
 def nothing(frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
@@ -55,7 +52,7 @@ def _tag(frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
 
 class MagicWords:
     def __init__(self, site: Site, of_library: dict[str, Function]) -> None:
-        """`of_library` are the functions that read the wiki's other pages."""
+        """`of_library` are the functions that need more of the wiki than the call."""
         words = site.magic_words
         of_strings = {**VARIABLES, **strings.FUNCTIONS, **times.FUNCTIONS}
         by_id: dict[str, Function] = {
@@ -63,7 +60,7 @@ class MagicWords:
             **dict.fromkeys(f"{_SILENT} {_SILENT_WITH_HASH}".split(), nothing),
             **{word: partial(_unknown, f"{UNSUPPORTED}: {word}") for word in [*_UNKNOWN.split(), "msgnw"]},
             **dict.fromkeys(["property", "statements"], partial(_unknown, WIKIDATA)),
-            **{word: getattr(conditions, word) for word in ("ifeq", "iferror", "ifexpr", "ifexist", "expr")},
+            **{word: getattr(conditions, word) for word in ("iferror", "ifexpr", "ifexist", "expr")},
             "if": conditions.if_,
             "switch": partial(conditions.switch, frozenset(words["default"])),
             "tag": _tag,
@@ -83,13 +80,14 @@ class MagicWords:
                     variables[name] = function
         self.variable = variables.get
         self._modifiers = frozenset(name.rstrip(":").lower() for word in _MODIFIERS for name in words[word])
+        self.substitutes = frozenset(name.rstrip(":").lower() for name in words["subst"])
 
     def function(self, prefix: str) -> Function | None:
         return self._functions.get(prefix) or self._functions.get(prefix.lower())
 
     def first_branch(self, prefix: str) -> int | None:
         """Which part is the first of a two-way function's branches."""
-        return _FIRST_BRANCH.get(self.function(prefix))
+        return _FIRST_BRANCH.get(self.word(prefix))
 
     def word(self, prefix: str) -> str | None:
         """MediaWiki's id for a function."""
