@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import httpx
 import pytest
@@ -94,3 +95,10 @@ def test_the_page_and_sheets_add_up_and_a_judge_sees_only_their_own(url, wiki, t
 
 def test_results_without_samples_say_how_to_get_some(serve, tmp_path):
     assert "no samples yet" in httpx.get(f"{serve(tmp_path / 'results')}/review").text
+
+
+def test_during_a_rebuild_the_judge_is_told_to_wait(url, wiki):
+    shutil.rmtree(wiki / "evaluation")
+    assert httpx.get(f"{url}/enwiki/samples").status_code == 404
+    (wiki / "manifest.json").unlink()
+    assert httpx.get(f"{url}/enwiki/samples").status_code == 503

@@ -20,6 +20,7 @@ from wikimill.apps.live.lookup import folder_name
 from wikimill.apps.web.pages import render
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import describe
+from wikimill.core.receipts import MANIFEST
 from wikimill.datasets.evaluation.dataset import EVALUATION, SAMPLES_FILE
 from wikimill.datasets.evaluation.samples import Sample, Samples, question
 from wikimill.datasets.evaluation.scores import score
@@ -56,14 +57,19 @@ def sampled_wikis(results: Path) -> dict[str, Path]:
     }
 
 
+def _is_being_built(folder: Path) -> bool:
+    """Of a wiki without samples. A run writes the manifest last."""
+    return (folder / EVALUATION.name).is_dir() or not (folder / MANIFEST).exists()
+
+
 def router(results: Path, config: UserConfig) -> APIRouter:
     routes = APIRouter(prefix="/review", tags=["review"])
     writing = threading.Lock()
 
     def opened(wiki: str) -> tuple[Samples, Verdicts]:
         if not (folder := sampled_wikis(results).get(wiki)):
-            if any(folder_name(each) == wiki and (each / EVALUATION.name).is_dir() for each in wiki_folders(results)):
-                raise UnavailableError(f"The samples of {wiki} are being drawn. Try again when the run has finished.")
+            if any(folder_name(each) == wiki and _is_being_built(each) for each in wiki_folders(results)):
+                raise UnavailableError(f"{wiki} is being built. Try again when the run has finished.")
             raise HTTPException(404, f"There are no samples of '{wiki}' in these results.")
         with readable(folder):
             samples = Samples.load(folder)
