@@ -4,20 +4,21 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, repeat
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
+_ITEMS_AHEAD = 4
 _function: Callable[[Any], Any]
 
 
-def _ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T], ahead: int) -> Iterator[R]:
-    """Unlike `Executor.map`, it reads only `ahead` tasks beyond the result that is waited for."""
+def _ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T], lead: int) -> Iterator[R]:
+    """Unlike `Executor.map`, it reads only `lead` tasks beyond the result that is waited for."""
     pending: deque[Future[R]] = deque()
     for task in tasks:
         pending.append(pool.submit(function, task))
-        if len(pending) > ahead:
+        if len(pending) > lead:
             yield pending.popleft().result()
     while pending:
         yield pending.popleft().result()
@@ -30,6 +31,15 @@ def thread_map(function: Callable[[T], R], tasks: Iterable[T], threads: int) -> 
         return
     with ThreadPoolExecutor(threads) as pool:
         yield from _ordered_map(pool, function, tasks, threads)
+
+
+def ahead(items: Iterator[T]) -> Iterator[T]:
+    """Make the next few items in another thread, while the caller works on this one."""
+    with ThreadPoolExecutor(1) as pool:
+        for found in _ordered_map(pool, lambda _: list(islice(items, 1)), repeat(None), _ITEMS_AHEAD):
+            if not found:
+                return
+            yield found[0]
 
 
 def process_map(make_function: Callable[[], Callable[[T], R]], tasks: Iterable[T], cores: int) -> Iterator[R]:

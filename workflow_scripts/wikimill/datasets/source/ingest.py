@@ -9,6 +9,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from wikimill.core import store
+from wikimill.core.parallel import ahead
 from wikimill.core.plan import DumpPart
 from wikimill.datasets.job import Figures, Job
 from wikimill.model.site import MODULE, TEMPLATE, Site
@@ -43,6 +44,8 @@ def ingest(job: Job) -> Figures:
         batches = _first_pages(job, settings, figures)
     else:
         batches = dump.read(piece.start, piece.end, min(BATCH_BYTES, length // len(piece.shards)))
+    if len(piece.shards) > 1:  # the whole wiki waits for this job, so unpacking, reading and writing run side by side
+        batches = ahead(batches)
 
     # A file that can only be read from its start is cut into shards as reading passes through it.
     def shard_of(batch: tuple[int, list[Record]]) -> str:

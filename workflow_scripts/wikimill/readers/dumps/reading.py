@@ -5,11 +5,14 @@ from collections import Counter
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import BinaryIO
 
+from wikimill.core.cache import file_identity
 from wikimill.core.errors import WikimillError, describe
+from wikimill.core.parallel import ahead
 from wikimill.core.plan import Content, Format
 from wikimill.model.site import Site
 from wikimill.readers.dumps import enterprise, streams, xml
@@ -60,7 +63,14 @@ def _chunks(file: BinaryIO, form: Format, start: int = 0, end: int = 0) -> strea
 
 
 def identify(path: Path) -> tuple[Format, Site]:
-    with Place(str(path)).blamed(), path.open("rb") as file:
+    with Place(str(path)).blamed():
+        return _identify(path, tuple(file_identity(path)))
+
+
+@lru_cache(maxsize=1)
+def _identify(path: Path, _identity: tuple[int, ...]) -> tuple[Format, Site]:
+    """A worker reads many pieces of one file, and need not unpack its beginning for each."""
+    with path.open("rb") as file:
         compression = streams.compression_of(file.read(8))
         head, _ = peek(streams.chunks(file, compression))
         encoding = json.detect_encoding(head)
@@ -104,6 +114,8 @@ class DumpFile:
         place = Place(str(self.path), start)
         with place.blamed(), self.path.open("rb") as file:
             chunks = _chunks(file, self.format, start, end)
+            if not self.format.can_split:  # then one job reads all of it
+                chunks = ahead(chunks)
             items = split_pages(chunks, start, end) if self.format.content == "xml" else enterprise.split_lines(chunks)
             for batch in batches(items, place, batch_bytes):
                 offset, place.last_page = place.offset, b""

@@ -1,14 +1,15 @@
-"""MediaWiki's XML export format, read with mwxml."""
+"""MediaWiki's XML export format. lxml reads the pages, three times as fast as mwxml, which reads the header."""
 
-import gc
 import html
 import io
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from typing import Any
 from xml.etree import ElementTree
 
 import mwxml
+from lxml import etree
 from mwxml.errors import MalformedXML
 
 from wikimill.model.site import MAIN, MODULE, TEMPLATE, Site, language_of, split_wiki_name
@@ -23,15 +24,8 @@ _HEAD = re.compile(
 )
 _STUB_TEXT = re.compile(rb'<text(?![^>]*(?:deleted=|bytes="0"))[^>]*\b(?:id|location|bytes)="[^>]*(?:/>|></text>)')
 _REAL_TEXT = re.compile(rb"<text\b[^>]*(?<!/)>[^<]")
-_READ_ELEMENTS = {
-    "page": ("title", "ns", "id", "redirect", "revision"),
-    "revision": ("id", "timestamp", "model", "format", "text"),
-}
+_LOST = "lost text"
 _NOT_XML = (ElementTree.ParseError, MalformedXML, AssertionError, ValueError, TypeError, AttributeError)
-
-
-def _dump(siteinfo: bytes, pages: Sequence[bytes] = ()) -> mwxml.Dump:
-    return mwxml.Dump.from_file(io.BytesIO(b"".join([b"<mediawiki>", siteinfo, *pages, b"</mediawiki>"])))
 
 
 def read_site(head: bytes) -> Site:
@@ -41,7 +35,8 @@ def read_site(head: bytes) -> Site:
     _refuse_stubs(head)
     siteinfo, declared = _SITEINFO.search(head), _LANGUAGE.search(head)
     try:
-        info = _dump(siteinfo[0] if siteinfo else b"<siteinfo/>").site_info
+        alone = b"<mediawiki>%s</mediawiki>" % (siteinfo[0] if siteinfo else b"<siteinfo/>")
+        info = mwxml.Dump.from_file(io.BytesIO(alone)).site_info
     except _NOT_XML as error:
         raise DumpError(f"its <siteinfo> is damaged ({error})") from None
     name = (info.dbname or "").strip()
@@ -66,13 +61,13 @@ def title_of(page: bytes) -> str:
 class XmlReader:
     def __init__(self, site: Site, namespaces: Collection[int]) -> None:
         self.skipped: Counter[str] = Counter()
-        self._site = site
+        self._site, self._parser = site, etree.XMLParser(huge_tree=True, remove_comments=True)
         self._namespaces = {*namespaces, TEMPLATE}
         words = "|".join(map(re.escape, site.magic_words["redirect"]))
         self._redirect = re.compile(rf"\s*(?:{words})\s*:?\s*\[\[([^\[\]|#\n]+)[^\[\]\n]*\]\]", re.I)
 
     def records(self, pages: Sequence[bytes]) -> Iterator[Record]:
-        """Redirects come first. mwxml gets a fresh reader for each batch, as it holds on to memory for every page."""
+        """Redirects come first."""
         with_text = []
         for page in pages:
             # Two pages in three are redirects or unwanted, and their first line says all that is needed.
@@ -84,65 +79,56 @@ class XmlReader:
                 yield Record(int(head[3]), int(head[5]), "", int(head[2]), title, target)
             else:
                 with_text.append(page)
-        done = 0
-        try:
-            for page in _dump(b"<siteinfo/>", with_text):
-                record = self._record(page)
-                done += 1
-                if record:
-                    yield record
-        except _NOT_XML:  # the parser reads ahead, so try the rest one by one
-            yield from filter(None, map(self._odd_record, with_text[done:]))
-        gc.collect(0)  # the reader's cycles hold the whole batch
+        for page in with_text:
+            try:
+                record = self._record(etree.fromstring(page, self._parser))
+            except (etree.XMLSyntaxError, ValueError) as error:
+                cause = f"{error.args[0]} within the page"
+                raise DumpError(f"the XML of the page '{title_of(page)}' is damaged ({cause})") from None
+            if record:
+                yield record
 
-    def _odd_record(self, page: bytes) -> Record | None:
-        """mwxml refuses any element that it does not know, though old schemas and extensions add some."""
-        try:
-            element = ElementTree.fromstring(page)
-            _drop_unread(element)
-            return self._record(next(iter(_dump(b"<siteinfo/>", [ElementTree.tostring(element, "utf-8")]))))
-        except _NOT_XML as error:
-            raise DumpError(f"the XML of the page '{title_of(page)}' is damaged ({error} within the page)") from None
-
-    def _record(self, page: mwxml.Page) -> Record | None:
-        revision = max(page, key=lambda each: (str(each.timestamp or ""), each.id or 0), default=None)
-        namespace = page.namespace or self._site.split_title(page.title)[0]
+    def _record(self, element: Any) -> Record | None:
+        """Elements that are not named here are passed over: old schemas and extensions add some."""
+        if next(element.iterdescendants("page"), None) is not None:
+            raise ValueError("a closing tag is missing")
+        page, revisions = _texts(element), element.iterchildren("revision")
+        if not (title := page.get("title", "").replace("_", " ")):
+            raise ValueError("there is no title")
+        namespace = int(page.get("ns", 0)) or self._site.split_title(title)[0]
+        revision = max(map(_texts, revisions), key=_age, default=None)
         if namespace not in self._namespaces:
             reason = "other namespace"
-        elif revision is None or revision.deleted.text or _has_lost_text(revision):
+        elif revision is None or _LOST in revision:
             reason = "text deleted or missing"
-        elif revision.model not in (None, "wikitext") and namespace != MODULE:
+        elif revision.get("model", "wikitext") != "wikitext" and namespace != MODULE:
             reason = "not wikitext"
         else:
-            text = revision.text or ""
+            text, (timestamp, number) = revision.get("text", ""), _age(revision)
             written = self._redirect.match(text)
-            target = page.redirect or (written[1] if written else "")
-            timestamp = str(revision.timestamp or "")
-            return Record(
-                page.id or 0, revision.id or 0, timestamp, namespace, page.title, target, "" if target else text
-            )
+            target = page.get("redirect") or (written[1] if written else "")
+            return Record(int(page.get("id", 0)), number, timestamp, namespace, title, target, "" if target else text)
         self.skipped[reason] += 1
         return None
 
 
+def _texts(element: Any) -> dict[str, str]:
+    """What the children of a page or a revision say, by their tags."""
+    found = {}
+    for child in element:
+        if text := child.get("title") if child.tag == "redirect" else child.text:
+            found[child.tag] = text
+        elif child.tag == "text" and (child.get("deleted") is not None or int(child.get("bytes") or 0)):
+            found[_LOST] = ""  # or, as in a stub dump, the element points at a text that it does not hold
+    return found
+
+
+def _age(revision: dict[str, str]) -> tuple[str, int]:
+    return revision.get("timestamp", ""), int(revision.get("id", 0))
+
+
 def _is_utf8(data: bytes) -> bool:
     return "\ufffd" not in data.decode(errors="replace")
-
-
-def _drop_unread(element: ElementTree.Element) -> None:
-    """Revisions go last, where mwxml wants them."""
-    if element.find("page") is not None or element.find("revision/page") is not None:
-        raise ValueError("a closing tag is missing")
-    read = (child for child in element if child.tag in _READ_ELEMENTS.get(element.tag, ()))
-    element[:] = sorted(read, key=lambda child: child.tag == "revision")
-    for child in element:
-        _drop_unread(child)
-
-
-def _has_lost_text(revision: mwxml.Revision) -> bool:
-    """As in a stub dump: the element points at a text that it does not hold."""
-    main = revision.slots.contents.get("main")
-    return not revision.text and main is not None and bool(int(main.bytes or 0))
 
 
 def _refuse_stubs(head: bytes) -> None:
