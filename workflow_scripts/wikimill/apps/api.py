@@ -82,7 +82,6 @@ def parse(
         else:
             parser = _parser(lang, overrides)
         page, _ = parser.parse(Record(0, 0, "", 0, title, text=marks.remove(wikitext)))
-        parser.complete([page])
     page.origin = origin
     return page
 
@@ -141,14 +140,10 @@ def iter_pages(
 
     def pages() -> Iterator[Page]:
         for _, records in file.read(0, path.stat().st_size):
-            batch = []
-            for record in (each for each in records if each.namespace in wanted and not each.redirect):
-                try:
-                    batch.append(parser.parse(record)[0])
-                except Exception as error:  # one bad page must not end the stream
-                    warnings.warn(f"{record.title} (page {record.id}) is left out: {reason_for(error)}", stacklevel=2)
-            parser.complete(batch)
-            yield from _from(Origin(site.language, folder, wiki=site.name), batch)
+            parsed = parser.parse_all(each for each in records if each.namespace in wanted and not each.redirect)
+            for record, error in parsed.failed:
+                warnings.warn(f"{record.title} (page {record.id}) is left out: {reason_for(error)}", stacklevel=2)
+            yield from _from(Origin(site.language, folder, wiki=site.name), parsed.pages())
 
     return pages()
 

@@ -1,4 +1,4 @@
-"""Control characters that carry structure through a reader's passes, until `builder` turns them into offsets.
+"""Control characters that carry structure through a reader's passes, until `finishing` turns them into offsets.
 
 XML cannot hold them, so no dump does; other input goes through `remove` first. `str.strip` leaves them alone.
 """
@@ -14,7 +14,7 @@ ITALIC = "\x05"
 BOLD = "\x06"
 FORMULA = "\x07"
 BLOCK = "\x08"
-NOTE = "\x0e"  # NOTE, a number and NOTE_END refer to `PageBuilder.notes`
+NOTE = "\x0e"  # NOTE, a number and NOTE_END refer to one of the builder's notes
 NOTE_END = "\x0f"
 NOTHING = "\x10"  # shows nothing, yet stops a link trail and keeps a line from being blank
 BREAK = "\x11"  # a line break that does not end the line of markup

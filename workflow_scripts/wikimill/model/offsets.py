@@ -1,60 +1,86 @@
-"""Collapse white space and remove marks in one vectorised step, keeping where each mark stood."""
+"""Collapse white space and remove marks, for many pages in one vectorised step, keeping where each mark stood."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
+import numpy.typing as npt
 
 from wikimill.model import marks
 
+Array = npt.NDArray[Any]
 _SPACE, _NEWLINE = 32, 10
 # A run of white space and marks leaves its strongest member behind: nothing, a space or a line end.
 _STRENGTH = np.zeros(_SPACE + 1, np.uint8)
 _STRENGTH[[ord(char) for char in " \t\r\n"]] = 1
 _STRENGTH[[ord(marks.BREAK), ord(marks.BLOCK)]] = 2
-_LEFT_BEHIND = np.array([0, _SPACE, _NEWLINE], np.uint32)
-_FOLDED_SPACES = "\xa0\u202f"
-_STAND_IN = "\uffff"  # not allowed in XML, and above the marks
+_LEFT_BEHIND = np.array([0, _SPACE, _NEWLINE], np.uint8)
+_STAND_IN = b"\xff"  # for a hard space. It is above the marks, and in no UTF-8
+_FIRST_LEADING_BYTE = -64  # read with a sign, the bytes that continue a character are below it
 
 
-class Settled:
-    """The visible text, and for each mark the offsets on either side of the white space that it stood in.
+class Marks(NamedTuple):
+    """All marks of one kind. Offsets count characters through all the pages.
 
     Spans open `after` their mark and close `before` it, so none begins or ends with white space.
     """
 
-    def __init__(self, marked: str) -> None:
-        for space in _FOLDED_SPACES:
-            marked = marked.replace(space, " ")
-        # The two ends make sure that there is a first and a last run.
-        marked = f"{marks.NOTHING}{marked.replace(marks.HARD_SPACE, _STAND_IN)}{marks.NOTHING}"
-        codes = np.array([marked]).view(np.uint32)
-        low = codes <= _SPACE
-        busy = codes < _SPACE
+    places: Array  # in the marked bytes
+    before: Array  # the white space that it stood in
+    after: Array
+    firsts: Array  # each page's first mark, and then their number
+
+
+class Settled:
+    """The pages' visible `text`, end to end in UTF-8. Each page begins at one of `byte_starts`, and of `starts`."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        encoded = list(map(_encoded, texts))
+        self._page_places = np.cumsum([0, *map(len, encoded)])
+        # With a last mark, every page lies between two runs.
+        self.marked = codes = np.frombuffer(b"".join([*encoded, marks.NOTHING.encode()]), np.uint8)
+        low, busy = codes <= _SPACE, codes < _SPACE
         doubled = low[1:] & low[:-1]
         busy[1:] |= doubled
         busy[:-1] |= doubled
-        places = busy.nonzero()[0]
-        found = codes[places].astype(np.uint8)
+        self._places = places = busy.nonzero()[0]
+        self._found = codes[places]
 
-        opens_run = np.empty(len(places), np.bool_)
-        opens_run[0] = True
-        opens_run[1:] = places[1:] - places[:-1] > 1
+        opens_run = np.ones(len(places), np.bool_)
+        np.not_equal(places[1:] - 1, places[:-1], out=opens_run[1:])
         firsts = opens_run.nonzero()[0]
-        strength = np.maximum.reduceat(_STRENGTH.take(found), firsts)
-        strength[0] = strength[-1] = 0
-        leaves = strength > 0
-        run_places = places[firsts]
-        after = run_places - firsts + leaves.cumsum()
-        run = (opens_run.cumsum() - 1).take(found.argsort(kind="stable"))  # grouped by mark, in text order
-        self._groups = [0, *np.bincount(found, minlength=_SPACE + 1).cumsum().tolist()]
-        self._after = after.take(run)
-        self._before = (after - leaves).take(run)
+        self._runs = opens_run.cumsum(dtype=np.int32) - 1
+        strength = np.maximum.reduceat(_STRENGTH.take(self._found), firsts)
+        between_pages = self._runs[places.searchsorted(self._page_places)]
+        strength[between_pages] = 0
+        self._leaves, run_places = strength > 0, places[firsts]
+        after = run_places - firsts + self._leaves.cumsum()
+        self._after = after - _continuing_before(codes, run_places)
+        self.byte_starts, self.starts = after[between_pages], self._after[between_pages]
 
-        codes[run_places] = _LEFT_BEHIND[strength]
-        busy[run_places[leaves]] = False
-        kept = codes[~busy]
-        self.text: str = kept.view(f"U{len(kept)}").item().replace(_STAND_IN, " ") if len(kept) else ""
+        kept = codes.copy()
+        kept[places] = 0
+        kept[run_places] = _LEFT_BEHIND[strength]
+        self.text = kept.tobytes().translate(_HARD_SPACES, b"\0")
 
-    def before(self, mark: str) -> list[int]:
-        return self._before[self._groups[ord(mark)] : self._groups[ord(mark) + 1]].tolist()
+    def marks(self, mark: str) -> Marks:
+        found = (self._found == ord(mark)).nonzero()[0]
+        places, runs = self._places[found], self._runs[found]
+        after = self._after[runs]
+        return Marks(places, after - self._leaves[runs], after, places.searchsorted(self._page_places))
 
-    def after(self, mark: str) -> list[int]:
-        return self._after[self._groups[ord(mark)] : self._groups[ord(mark) + 1]].tolist()
+
+_HARD_SPACES = bytes.maketrans(_STAND_IN, b" ")
+
+
+def _encoded(text: str) -> bytes:
+    text = f"{marks.NOTHING}{text}{marks.BLOCK}".replace("\xa0", " ").replace("\u202f", " ")
+    return text.encode(errors="replace").replace(marks.HARD_SPACE.encode(), _STAND_IN)
+
+
+def _continuing_before(codes: Array, places: Array) -> Array:
+    """How many bytes before each place do not begin a character. Bits are counted 64 at a time."""
+    bits = np.packbits(codes.view(np.int8) < _FIRST_LEADING_BYTE, bitorder="little")
+    words = np.append(bits, np.zeros(-len(bits) % 8, np.uint8)).view("<u8")
+    up_to_word = np.bitwise_count(words).cumsum(dtype=np.int64)
+    return up_to_word[places >> 6] - np.bitwise_count(words[places >> 6] >> (places & 63).astype(np.uint64))

@@ -5,20 +5,30 @@ from dataclasses import fields
 from operator import attrgetter
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 
-from wikimill.core.store import row_groups, to_python, to_table
+from wikimill.core.store import row_groups, to_python
+from wikimill.model.finishing import Finished
 from wikimill.model.page import Page
 
 _TYPES: dict[object, pa.DataType] = {int: pa.int64(), list[int]: pa.list_(pa.int32()), list[str]: pa.list_(pa.string())}
 _TYPES[list[bool]] = pa.list_(pa.bool_())
 _STORED = [column for column in fields(Page) if column.name != "origin"]
 PAGE_SCHEMA = pa.schema([(column.name, _TYPES.get(column.type, pa.string())) for column in _STORED])
-_PAGE_ROW = attrgetter(*PAGE_SCHEMA.names)
 
 
-def pages_to_table(pages: Sequence[Page]) -> pa.Table:
-    return to_table(list(map(_PAGE_ROW, pages)), PAGE_SCHEMA)
+def finished_table(finished: Finished) -> pa.Table:
+    def column(name: str, kind: pa.DataType) -> pa.Array:
+        if name == "text":
+            buffers = map(pa.py_buffer, (finished.byte_starts.astype(np.int32), finished.text))
+            return pa.StringArray.from_buffers(len(finished.pages), *buffers)
+        if name in finished.columns:
+            values, firsts = finished.columns[name]
+            return pa.ListArray.from_arrays(firsts.astype(np.int32), pa.array(values, kind.value_type))
+        return pa.array(list(map(attrgetter(name), finished.pages)), kind)
+
+    return pa.table(list(map(column, PAGE_SCHEMA.names, PAGE_SCHEMA.types)), schema=PAGE_SCHEMA)
 
 
 def table_to_pages(table: pa.Table) -> Iterator[Page]:

@@ -2,19 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import translate
 from functools import cached_property
-from itertools import chain
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple, cast
+
+import numpy as np
 
 from wikimill.core.errors import WikimillError
 from wikimill.core.settings import Settings
+from wikimill.model.builder import Draft
+from wikimill.model.finishing import Column, Finished, UnpairedMarksError
+from wikimill.model.offsets import Array
 from wikimill.model.page import Page
 from wikimill.model.site import Site
 from wikimill.readers.dumps.records import Record
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Missing, Titles
+from wikimill.readers.wikitext.holes import drop_hidden_holes
 from wikimill.readers.wikitext.reader import WikitextReader
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
@@ -23,6 +28,19 @@ if TYPE_CHECKING:
 
 # In characters. MediaWiki stores up to 2 MB of wikitext, and the largest pages render to about 12 MB.
 MAX_LENGTH = {"wikitext": 4 << 20, "html": 48 << 20}
+
+
+Only = Literal["text", "tables", None]
+
+
+class Parsed(NamedTuple):
+    finished: Finished
+    records: list[Record]  # of its pages
+    limits: list[Counter[str]]  # that each of them hit, by name
+    failed: list[tuple[Record, Exception]]
+
+    def pages(self) -> Iterator[Page]:
+        return map(self.finished.page, range(len(self.records)))
 
 
 class PageTooLongError(WikimillError):
@@ -42,6 +60,7 @@ class Parser:
     def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings, titles: Titles | None) -> None:
         self.site = site
         self._settings, self._templates, self._titles = settings, templates, titles
+        self._furniture = templates.furniture(settings.hidden_classes)
         self._list_title = _any_of(settings.list_titles)
         self._disambiguation_title = _any_of(settings.disambiguation_titles)
 
@@ -59,43 +78,61 @@ class Parser:
 
         return HtmlReader(self.site, self._settings, self._templates)
 
-    def parse(self, record: Record, only: Literal["text", "tables", None] = None) -> tuple[Page, Counter[str]]:
-        """The page, whose links are not yet resolved, and the limits that it hit. `only` allows shortcuts."""
+    def parse(self, record: Record, only: Only = None) -> tuple[Page, Counter[str]]:
+        """The page, and the limits that it hit. `only` allows shortcuts."""
+        draft, limits = self._read(record, only)
+        return self._finish([draft]).page(0), limits
+
+    def parse_all(self, records: Iterable[Record], only: Only = None) -> Parsed:
+        """Much faster than one by one. A page that fails is left out."""
+        read: list[tuple[Record, Draft, Counter[str]]] = []
+        failed: list[tuple[Record, Exception]] = []
+        for record in records:
+            try:
+                read.append((record, *self._read(record, only)))
+            except Exception as error:  # one bad page must not stop the others
+                failed.append((record, error))
+        try:
+            finished = self._finish([draft for _, draft, _ in read])
+        except UnpairedMarksError as error:
+            failed += [(read[row][0], error) for row in sorted(error.rows)]
+            read = [each for row, each in enumerate(read) if row not in error.rows]
+            finished = self._finish([draft for _, draft, _ in read])
+        return Parsed(finished, [record for record, _, _ in read], [limits for _, _, limits in read], failed)
+
+    def _read(self, record: Record, only: Only) -> tuple[Draft, Counter[str]]:
         if len(record.text) > MAX_LENGTH[record.markup]:
             raise PageTooLongError(f"the page is longer than {MAX_LENGTH[record.markup]:,} characters")
         page = Page(
             record.id, record.revision, record.timestamp, record.namespace, record.title, wikidata=record.wikidata
         )
         if only == "tables" and record.markup == "html":
-            self._html.read_tables(record.text, page)
-            return page, Counter()
+            return self._html.read_tables(record.text, page), Counter()
         if record.markup == "html":
-            limits = self._html.read(record.text, page)
+            draft, limits = self._html.read(record.text, page), Counter[str]()
         else:
-            limits = self._wikitext.read(record.text, page, text_only=only == "text")
+            draft, limits = self._wikitext.read(record.text, page, text_only=only == "text")
         if self._disambiguation_title.match(page.title):
             page.kind = "disambiguation"
         elif page.kind == "article" and self._list_title.match(page.title):
             page.kind = "list"
-        return page, limits
+        return draft, limits
 
-    def complete(self, pages: Sequence[Page]) -> None:
-        """Add what only the whole wiki knows. Many pages at once is much faster than one by one."""
-        targets = list(chain.from_iterable(page.link_target for page in pages))
-        resolved, ids = targets, [Missing.ABSENT.value] * len(targets)
+    def _finish(self, drafts: Sequence[Draft]) -> Finished:
+        """Also adds what only the whole wiki knows."""
+        finished = Finished(drafts)
+        for page in finished.pages:
+            if page.hole_at and page.cell_table:
+                drop_hidden_holes(page, self._furniture)
+        targets, firsts = cast(tuple[list[str], Array], finished.columns["link_target"])
+        resolved, ids = targets, np.full(len(targets), Missing.ABSENT, np.int32)
         if self._titles:
-            resolved, found = self._titles.resolve(targets)
-            ids = found.tolist()
-            own = [page.id for page in pages]
-            properties = zip(
-                pages, self._titles.wikidata_ids(own), self._titles.marked_disambiguation(own), strict=True
-            )
-            for page, wikidata, is_disambiguation in properties:
+            resolved, ids = self._titles.resolve(targets)
+            own = [page.id for page in finished.pages]
+            properties = self._titles.wikidata_ids(own), self._titles.marked_disambiguation(own)
+            for page, wikidata, is_disambiguation in zip(finished.pages, *properties, strict=True):
                 page.wikidata = page.wikidata or wikidata
                 if is_disambiguation:
                     page.kind = "disambiguation"
-        start = 0
-        for page in pages:
-            end = start + len(page.link_target)
-            page.link_resolved, page.link_page = resolved[start:end], ids[start:end]
-            start = end
+        finished.columns |= {"link_resolved": Column(resolved, firsts), "link_page": Column(ids, firsts)}
+        return finished

@@ -1,7 +1,7 @@
 """Turn one task, a byte range of a file or a batch of pages, into lines of output."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -65,19 +65,20 @@ class Converter:
             result.skipped += reader.skipped
         return result
 
-    def _add(self, records: Iterable[Record], result: Result) -> None:
-        for record in records:
-            if record.namespace not in self._namespaces:
-                result.skipped["other namespace"] += 1
-            elif record.redirect and self._everything:
-                result.lines.append(formats.json_wikipedia(record, Page(), Selection("", []), self._recipe.site))
-            elif record.redirect:
-                result.skipped["redirect"] += 1
-            else:
-                try:
-                    self._add_page(record, self._parser.parse(record, only="text")[0], result)
-                except Exception as error:  # one bad page must not stop the run
-                    result.failed.append(f"{record.title} (page {record.id}): {reason_for(error)}")
+    def _add(self, records: Sequence[Record], result: Result) -> None:
+        wanted = [record for record in records if record.namespace in self._namespaces]
+        redirects = [record for record in wanted if record.redirect]
+        result.skipped += {"other namespace": len(records) - len(wanted)}
+        if self._everything:
+            result.lines += (
+                formats.json_wikipedia(each, Page(), Selection("", []), self._recipe.site) for each in redirects
+            )
+        else:
+            result.skipped += {"redirect": len(redirects)}
+        parsed = self._parser.parse_all((record for record in wanted if not record.redirect), only="text")
+        result.failed += (f"{record.title} (page {record.id}): {reason_for(error)}" for record, error in parsed.failed)
+        for record, page in zip(parsed.records, parsed.pages(), strict=True):
+            self._add_page(record, page, result)
 
     def _add_page(self, record: Record, page: Page, result: Result) -> None:
         recipe = self._recipe

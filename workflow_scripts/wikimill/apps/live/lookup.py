@@ -174,7 +174,6 @@ class PageFinder:
         with self._one_at_a_time:
             parser = (record.markup == "wikitext" and self._parser_with_templates(wiki)) or self._parser(wiki)
             page, _ = parser.parse(record, only="tables" if self._tables_only else None)
-            parser.complete([page])
         return self.adopt(page, wiki, record.markup)
 
     def adopt(self, page: Page, wiki: Wiki, via: str = "wikitext") -> Found:

@@ -3,9 +3,9 @@
 import unicodedata
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from enum import StrEnum, auto
 
+from wikimill.model.finishing import Finished
 from wikimill.model.page import NONE, Block, Page
 
 # A shard's first pages all count, and after them a sample: common headings need no more.
@@ -46,11 +46,11 @@ class HeadingTally:
         self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._offered = 0
 
-    def add(self, pages: Iterable[Page]) -> None:
-        for page in pages:
+    def add(self, finished: Finished) -> None:
+        for row, page in enumerate(finished.pages):
             self._offered += 1
             if (self._offered <= _FIRST_PAGES or self._offered % _THEN_ONE_IN == 0) and page.kind == "article":
-                self._add(page)
+                self._add(finished.page(row))
 
     def commonest(self) -> dict[str, dict[str, int]]:
         entries = sorted(self.counts.items(), key=lambda entry: -entry[1][Seen.PAGES])[:_MOST_HEADINGS]

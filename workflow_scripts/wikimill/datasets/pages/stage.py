@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import count
 from pathlib import Path
 
 from wikimill.core import store
@@ -35,32 +36,27 @@ def parse_shard(job: Job) -> Figures:
     superseded = Titles(job.folder).superseded_rows(job.unit)
     figures, problems, headings = Counter(pages=0), Problems(), HeadingTally()
     source = job.folder / "source" / f"{ARTICLES}-{job.unit}.parquet"
-    row = -1
+    rows = count()
     options = {"compression": store.QUICK, "use_dictionary": False, "write_statistics": ["id", "title"]}
     with store.parquet_writer(job.output(f"{job.unit}.parquet"), page_store.PAGE_SCHEMA, **options) as writer:
         for table in store.row_groups(source, Record._fields):
-            pages = []
-            for record in map(Record, *map(store.to_python, table.columns)):
-                if (row := row + 1) in superseded:
-                    figures["skipped: older copy of a page"] += 1
-                    continue
-                try:
-                    page, limits = parser.parse(record)
-                except Exception as error:  # one bad page must not stop the run
-                    is_long = isinstance(error, PageTooLongError)
-                    figures[f"failed: {'page too long' if is_long else 'parser error'}"] += 1
-                    problems.add_page(record, "failed", reason_for(error))
-                    continue
+            records = map(Record, *map(store.to_python, table.columns))
+            newest = [record for record, row in zip(records, rows, strict=False) if row not in superseded]
+            if older := len(table) - len(newest):
+                figures["skipped: older copy of a page"] += older
+            parsed = parser.parse_all(newest)
+            for record, error in parsed.failed:
+                figures[f"failed: {'page too long' if isinstance(error, PageTooLongError) else 'parser error'}"] += 1
+                problems.add_page(record, "failed", reason_for(error))
+            for record, page, limits in zip(parsed.records, parsed.finished.pages, parsed.limits, strict=True):
                 for limit in limits:
                     figures[f"limit: {limit}"] += 1
                     problems.add_page(record, "incomplete", limit)
                 problems.add_holes(page)
-                pages.append(page)
-            if pages:
-                parser.complete(pages)
-                headings.add(pages)
-                writer.write_table(page_store.pages_to_table(pages))
-                figures["pages"] += len(pages)
+            if parsed.records:
+                writer.write_table(page_store.finished_table(parsed.finished))
+                headings.add(parsed.finished)
+                figures["pages"] += len(parsed.records)
     problems.write(job)
     write_json(job.output(f"_headings/{job.unit}.json"), headings.commonest())
     return figures

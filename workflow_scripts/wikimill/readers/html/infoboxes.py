@@ -10,6 +10,7 @@ from selectolax.lexbor import LexborNode
 
 from wikimill.model import marks
 from wikimill.model.builder import PageBuilder
+from wikimill.model.finishing import Finished
 from wikimill.model.page import Page
 from wikimill.model.site import TEMPLATE, Site
 from wikimill.readers.html.walker import Walker
@@ -48,9 +49,8 @@ class InfoboxCalls:
     def write(self, template_data: Iterable[str], builder: PageBuilder) -> None:
         with_boxes = (data for data in template_data if any(map(self._is_infobox, _TARGET.findall(data))))
         if wikitext := "\n".join(call for data in with_boxes for call in self._calls(data)):
-            boxes = Page(title=builder.page.title)
-            self._reader.read(marks.remove(wikitext), boxes)
-            _copy_fields(boxes, builder)
+            boxes, _ = self._reader.read(marks.remove(wikitext), Page(title=builder.page.title))
+            _copy_fields(Finished([boxes]).page(0), builder)
 
 
 def _as_map(part: object) -> dict[str, object]:

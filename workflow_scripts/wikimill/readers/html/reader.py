@@ -1,13 +1,12 @@
 """Rendered HTML to the page model: Parsoid's or the legacy parser's, as bare content or as a whole saved page."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from wikimill.model import elements
-from wikimill.model.builder import PageBuilder
+from wikimill.model.builder import Draft, PageBuilder
 from wikimill.model.page import Block, Page
 from wikimill.model.site import CATEGORY, Site
 from wikimill.readers.furniture import HIDDEN_ROLES
@@ -36,24 +35,23 @@ class HtmlReader:
         self._convert = conversion(site.language, settings.variant) or str
         self._infobox_calls = InfoboxCalls(site, settings, templates)
 
-    def read(self, html: str, page: Page) -> Counter[str]:
-        """Fill in `page`, which comes with its title and ids. Gives the limits that it hit, by name."""
+    def read(self, html: str, page: Page) -> Draft:
+        """`page` comes with its title and ids."""
         tree = LexborHTMLParser(html)
         builder, walker = self._start(page)
         walker.walk(_content(tree, html))
         if self._settings.footnotes:
             _write_footnotes(walker, builder)
         self._write_infoboxes(walker, builder)
-        builder.finish(self._convert(builder.marked_text()))
         self._read_properties(tree, page)
-        return Counter()
+        return builder.finish(self._convert(builder.marked_text()))
 
-    def read_tables(self, html: str, page: Page) -> None:
+    def read_tables(self, html: str, page: Page) -> Draft:
         """As `read`, but several times quicker, for a page of which only the tables and headings are wanted."""
         builder, walker = self._start(page)
         for node in self._tables_and_headings(_content(self._parse_to_last_table(html), html)):
             walker.walk(node)
-        builder.finish(self._convert(builder.marked_text()))
+        return builder.finish(self._convert(builder.marked_text()))
 
     def _start(self, page: Page) -> tuple[PageBuilder, Walker]:
         builder = PageBuilder(page, self._conventions)

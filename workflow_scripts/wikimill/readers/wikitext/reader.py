@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from wikimill.model import marks
-from wikimill.model.builder import PageBuilder
+from wikimill.model.builder import Draft, PageBuilder
 from wikimill.model.page import Block, Page
 from wikimill.model.site import Site
 from wikimill.readers.scripts import conversion
@@ -14,7 +14,7 @@ from wikimill.readers.wikitext.blocks import write_blocks
 from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.escaping import unescape
 from wikimill.readers.wikitext.extensions import strip_extensions
-from wikimill.readers.wikitext.holes import drop_hidden_holes, tidy_holes
+from wikimill.readers.wikitext.holes import tidy_holes
 from wikimill.readers.wikitext.links import Links
 from wikimill.readers.wikitext.media import MediaLinks
 from wikimill.readers.wikitext.tags import resolve_tags
@@ -45,8 +45,8 @@ class WikitextReader:
             if spelling.startswith("__")
         }
 
-    def read(self, wikitext: str, page: Page, text_only: bool = False) -> Counter[str]:
-        """Fill in `page`, which comes with its title and ids. Gives the limits that it hit, by name."""
+    def read(self, wikitext: str, page: Page, text_only: bool = False) -> tuple[Draft, Counter[str]]:
+        """`page` comes with its title and ids. Also gives the limits that it hit, by name."""
         builder = PageBuilder(page, self._conventions)
         context = PageContext(page, builder, footnotes=[] if self._settings.footnotes else None, wikitext=wikitext)
         context.places_footnotes = not text_only
@@ -57,11 +57,8 @@ class WikitextReader:
         self._write_footnotes(context)
         self._write_infoboxes(context)
         text = self._links.resolve(builder.marked_text(), page)
-        builder.finish(unescape(self._convert(text) if self._convert else text))
-        if page.hole_at and page.cell_table:
-            drop_hidden_holes(page, self._furniture)
         page.categories = list(dict.fromkeys(page.categories))
-        return context.problems
+        return builder.finish(unescape(self._convert(text) if self._convert else text)), context.problems
 
     def _expand(self, wikitext: str, context: PageContext) -> str:
         return self._expander.expand(strip_extensions(wikitext, context), context)
