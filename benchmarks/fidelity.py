@@ -12,7 +12,16 @@ from typing import Any
 import pyarrow.parquet as pq
 from shares import Shares
 
-FIDELITY_COLUMNS = ("paragraphs", "link recall", "link precision", "pages free of markup", "tables", "cells")
+FIDELITY_COLUMNS = (
+    "paragraphs",
+    "items",
+    "shown lines",
+    "link recall",
+    "link precision",
+    "pages free of markup",
+    "tables",
+    "cells",
+)
 _LEFTOVER = re.compile(
     r"\{\{\w|\[\[\w|\w\]\]|'''|<!--|&nbsp;|thumb\||__[A-Z]+__|</?(?:br|div|ref|small|span)\b|^\s*(?:\{\||\|[-}])", re.M
 )
@@ -24,6 +33,10 @@ _LEVELLED = {
     for code in range(0x3000)
     if chr(code) == "−" or unicodedata.decomposition(chr(code)).split(" ")[0] in ("<super>", "<sub>")
 }
+# Where a reference is wrong. Its MediaWiki lacks GeoData and prints the call, and its `body` leaves out the dates of
+# Wikivoyage's listings, which its own items have.
+_UNKNOWN_FUNCTION = re.compile(r"\{\{#coordinates:.*?\}\}")
+_LISTING_DATE = re.compile(r"\(updated \S+ [0-9]{4}\)")
 Grid = list[list[str]]
 
 
@@ -57,6 +70,9 @@ def _score_text(page: dict[str, Any], article: dict[str, Any], shares: Shares) -
         for link in article["annotations"]
         if (target := link.get("via", link["id"])) != own_title
     ]
+    body = comparable(_UNKNOWN_FUNCTION.sub("", page.get("body", "")))
+    for line, _, _ in lines if body else ():
+        shares.add("shown lines", bool(line) and comparable(_LISTING_DATE.sub("", line)) in body, bool(line))
     on_page = Counter(link for _, link in links)
     for paragraph in page["paragraphs"]:
         shown = Counter((comparable(label), target) for label, target in paragraph["links"] if target != own_title)
@@ -82,12 +98,18 @@ def score_fidelity(reference: Path, wiki: Path) -> list[float | str]:
     for shard in wiki.glob("tables/*.parquet"):
         for table in pq.read_table(shard, columns=["page_id", "rows"]).to_pylist():
             grids[table["page_id"]].append(_comparable_grid(table["rows"]))
+    tables = (pq.read_table(shard, columns=["id", "text"]) for shard in wiki.glob("pages/[0-9]*.parquet"))
+    whole_texts = {page["id"]: page["text"] for table in tables for page in table.to_pylist()}
     shares = Shares()
     for article in articles.values():
         shares.add("pages free of markup", not _LEFTOVER.search(article["text"]))
     with gzip.open(reference) as pages:
         for page in map(json.loads, pages):
             _score_text(page, articles.get(page["id"], {"text": "", "annotations": []}), shares)
+            whole = list(_lines(whole_texts.get(page["id"], "")))
+            plain = {line for line, _, _ in whole}
+            for item in map(comparable, page.get("items", ())):
+                shares.add("items", item in plain or _place_of(item, whole) is not None)
             ours = grids[page["id"]]
             for shown in map(_comparable_grid, page["tables"]):
                 shares.add("tables", shown in ours)

@@ -69,10 +69,10 @@ def write_dump(path: Path, head: str, pages: Iterable[DumpPage]) -> Path:
     return path
 
 
-def wikimill(dump: Path, cache: bool = True) -> float:
+def wikimill(dump: Path, **templates: object) -> float:
     with tempfile.TemporaryDirectory() as out:
         config = Path(out, "settings.yaml")
-        config.write_text(f"templates:\n  cache: {cache}\n", encoding="utf-8")
+        config.write_text(json.dumps({"templates": templates}), encoding="utf-8")
         options = "--only", "text", "--cores", 1, "--out", out, "--config", config
         return measure(lambda: run("wikimill", "run", dump, *options)).cpu
 
@@ -140,6 +140,7 @@ def main() -> None:
 
     report("wikimill", ours * megabytes(articles), articles)
     report("wikimill, call cache off", wikimill(options.dump, cache=False), articles)
+    report("wikimill, citations silenced", wikimill(options.dump, silent_modules=["Citation/CS1"]), articles)
     with tempfile.TemporaryDirectory() as scratch:
         report(
             "wikimill, with no definitions", wikimill(write_dump(Path(scratch, "bare.xml"), head, articles)), articles

@@ -23,6 +23,7 @@ CORPORA = {
     "enwiki-calls": "single calls of common English templates",
     "ltgwiki": "the Latgalian Wikipedia, with no language file",
     "elwikivoyage": "part of the Greek Wikivoyage",
+    "enwiki-2015-with-templates": "two English articles of 2015, with their templates and modules",
     "enwiki-html": "English Enterprise HTML",
 }
 LABELLED = {
@@ -58,7 +59,7 @@ def main() -> None:
         out = options.keep or Path(scratch)
         print_header("set", *FIDELITY_COLUMNS)
         for name in filter(wanted.__contains__, CORPORA):
-            reference = options.data / "corpora" / f"{name}.reference.jsonl.gz"
+            [reference] = options.data.glob(f"*/{name}.reference.jsonl.gz")
             [dump] = set(reference.parent.glob(f"{name}.*")) - {reference}
             print_row(CORPORA[name], *score_fidelity(reference, build(dump, "text,tables", out / name)))
         print()

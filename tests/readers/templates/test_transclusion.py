@@ -4,7 +4,7 @@ import pytest
 
 import wikimill
 from templating import links
-from wikis import build
+from wikis import build, build_sources, dump_xml
 
 CUP = """The [[Fenn]] cup is held yearly.<ref>Minutes</ref>
 == Rules ==
@@ -26,7 +26,6 @@ PAGES = {
     "Template:Mill/owner": "Ann",
     "Template:Mill": "{{Mill/owner}} owns it",
     "MediaWiki:Toll": "$1 pence",
-    "Notes/a": "A subpage.",
 }
 SHOWN = {
     "{{:Part}}, {{:part|all}}": "some of Page 0, all of Page 0",
@@ -87,3 +86,11 @@ def test_loose_wikitext_can_use_a_built_wiki(wiki):
 def test_a_folder_that_is_no_wiki_is_refused(tmp_path):
     with pytest.raises(wikimill.WikimillError, match=tmp_path.name):
         wikimill.parse("{{mill}}", templates=tmp_path)
+
+
+def test_a_wiki_with_subpages_finds_them_by_a_relative_name(tmp_path):
+    book = {"Mills": "{{/One}}", "Mills/One": "First.", "Mills/Two": "{{../One}} Second.", "Weirs": "{{/One}}"}
+    xml = dump_xml(book).replace("enwiki<", "enwikibooks<").replace("wikipedia.org", "wikibooks.org")
+    (tmp_path / "books.xml").write_text(xml, encoding="utf-8")
+    pages = wikimill.read_pages(build_sources(tmp_path, [tmp_path / "books.xml"], "text"))
+    assert [page.text for page in pages] == ["First.", "First.", "First. Second.", ""]

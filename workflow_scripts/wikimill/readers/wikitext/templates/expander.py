@@ -14,6 +14,7 @@ from wikimill.readers.wikitext.templates.boxes import DISAMBIGUATION, Cut, is_fo
 from wikimill.readers.wikitext.templates.compiler import BLOCK_STARTS
 from wikimill.readers.wikitext.templates.definitions import Template, TemplateRole
 from wikimill.readers.wikitext.templates.frames import UNKNOWN, Arguments, CallPart, Evaluator, Frame, LimitError, Run
+from wikimill.readers.wikitext.templates.functions.strings import absolute_path
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 from wikimill.readers.wikitext.templates.library import Library
 from wikimill.readers.wikitext.templates.plain import visible
@@ -154,6 +155,8 @@ class Expander:
         library, run = self._library, frame.run
         if "{" in name or library.is_magic(name, name != inside):
             return self._function(inside, frame, nesting)
+        if "/" in name and name.lstrip().startswith(("/", "../")) and self._site.fact("has_subpages"):
+            name = ":" + absolute_path(run, name.strip())
         template = library.definitions.find(name)
         if template is None:
             if name.lstrip()[:1] == "#":
