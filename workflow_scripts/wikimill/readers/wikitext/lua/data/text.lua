@@ -73,9 +73,10 @@ function text.nowiki(subject)
 	if find(subject, '^[%w&#;]*$') and not find(subject, '^#') then
 		return subject
 	end
+	subject = gsub(subject, '__', '_&#95;')
 	subject = gsub(gsub(subject, '^[-+_~!#*: \t\r\n]', NUMBERED), '([\r\n])([!#*: \t\r\n])', escape_second)
 	subject = gsub(gsub(subject, '([\r\n])%-%-%-%-', '%1&#45;---'), '!!', '&#33;!')
-	subject = gsub(gsub(gsub(subject, '__', '_&#95;'), '＿', '&#xFF3F;'), '~~~', '~~&#126;')
+	subject = gsub(gsub(subject, '＿', '&#xFF3F;'), '~~~', '~~&#126;')
 	subject = gsub(gsub(subject, '://', '&#58;//'), '[_~\r\n\t]$', NUMBERED)
 	for _, word in ipairs(MAGIC_LINKS) do
 		subject = find(subject, word, 1, true) and gsub(subject, '(' .. word .. ')(%s)', escape_second) or subject

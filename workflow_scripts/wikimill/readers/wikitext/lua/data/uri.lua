@@ -20,14 +20,35 @@ local function add(fields, name, value)
 	end
 end
 
+-- The fields that were parsed come in their own order, and then any that were added.
+local function in_order(fields, names)
+	local all, is_listed, index = {}, {}, 0
+	for name in next, fields do
+		names[#names + 1] = name
+	end
+	for _, name in ipairs(names) do
+		all[#all + 1] = not is_listed[name] and fields[name] ~= nil and name or nil
+		is_listed[name] = true
+	end
+	return function()
+		index = index + 1
+		return all[index], fields[all[index]]
+	end
+end
+
 function uri.parseQueryString(text, first, last)
 	checks.checkType('parseQueryString', 1, text, 'string')
-	local fields = {}
+	local fields, names = {}, {}
 	for field in strings.gmatch(string.sub(text, first or 1, last or -1), '[^&]+') do
 		local name, equals, value = match(field, '^([^=]*)(=?)(.*)')
-		add(fields, urls.decode(name), equals ~= '' and urls.decode(value))
+		names[#names + 1] = urls.decode(name)
+		add(fields, names[#names], equals ~= '' and urls.decode(value))
 	end
-	return fields
+	return setmetatable(fields, {
+		__pairs = function(parsed)
+			return in_order(parsed, objects.flat_copy(names))
+		end,
+	})
 end
 
 -- What stands before and after the first `sign`. The second is nil if there is none.
