@@ -55,7 +55,6 @@ class Engine:
         self._is_full = False
         self._data: dict[str, _Data] = {}
         self._calls: list[Call] = []  # the innermost is last
-        self._interruption: BaseException | None = None
         self._markers: tuple[Run | None, Markers] = None, Markers()
 
     def __call__(self, frame: Frame, module: str, parts: Sequence[CallPart]) -> str:
@@ -71,7 +70,7 @@ class Engine:
             self._markers = run, Markers()
         call = Call(self._host, run, self._markers[1], [Frame(run, bind(frame, parts[1:]), title, frame), frame])
         allowed = min(MAX_STEPS, (run.allowed_work - run.work) * _STEPS_A_WORK)
-        text, failure = self._run(call, self._started().invoke, allowed, title.encode(), function.encode())
+        text, failure = self._run(call, b"invoke", allowed, title.encode(), function.encode())
         text = call.markers.restore(text)
         if call.lacks and not failure.startswith(frames.LIMIT):
             has_words = bool(visible(_NO_WORDS.sub("", text)))
@@ -100,16 +99,17 @@ class Engine:
             self._runtime = Runtime(self._serve, {"source": self._source, **facts})
         return self._runtime
 
-    def _run(self, call: Call, entry: Any, allowed: int, *arguments: bytes) -> _Outcome:
+    def _run(self, call: Call, entry: bytes, allowed: int, *arguments: bytes) -> _Outcome:
+        runtime = self._started()
         self._calls.append(call)
         try:
-            limit, steps, succeeded, result, self._is_full = entry(allowed, *arguments)
+            limit, steps, succeeded, result, self._is_full = runtime.entries[entry](allowed, *arguments)
         except MemoryError:
             limit, steps, succeeded, result, self._is_full = b"memory", 0, False, b"", True
         finally:
             self._calls.pop()
-        if interruption := self._interruption:
-            self._interruption = None
+        if interruption := runtime.interruption:
+            runtime.interruption = None
             raise interruption
         call.run.work += (_STEPS_TO_START + (allowed if limit else steps) - call.steps) // _STEPS_A_WORK
         if limit:
@@ -123,6 +123,7 @@ class Engine:
 
     def _serve(self, name: bytes, steps: float, *arguments: Any) -> tuple[Any, ...]:
         """Gives the steps that it took, then what `host.lua` calls an answer. No exception may enter Lua."""
+        runtime = self._started()
         try:
             call, size = self._calls[-1], 0
             call.run.work += (int(steps) - call.steps) // _STEPS_A_WORK
@@ -144,10 +145,9 @@ class Engine:
                     return cost + size + len(result), True, result.encode(errors="replace")
             except ScriptError as error:
                 return cost + size, False, str(error).encode(errors="replace")
-            convert = self._started().value
-            return cost + size, True, *map(convert, result if isinstance(result, tuple) else (result,))
+            return cost + size, True, *map(runtime.value, result if isinstance(result, tuple) else (result,))
         except BaseException as interruption:  # a limit of the expander, or Ctrl-C
-            self._interruption = interruption
+            runtime.interruption = interruption
             return 0, None, b"interrupted"
 
     def _load_data(self, call: Call, title: str, kind: str) -> str | None:
@@ -164,7 +164,7 @@ class Engine:
             before, page_uses = (run.work, run.allowed_work, run.reason), run.page_uses + len(call.markers)
             run.work, run.allowed_work = 0, frames.MAX_CALL_WORK
             try:
-                outcome = self._run(loading, self._started().load_data, MAX_STEPS, title.encode(), kind.encode())
+                outcome = self._run(loading, b"load_data", MAX_STEPS, title.encode(), kind.encode())
             finally:
                 run.work, run.allowed_work, run.reason = before
             is_for_page = run.page_uses + len(call.markers) != page_uses or outcome.failure == _OUT_OF_MEMORY

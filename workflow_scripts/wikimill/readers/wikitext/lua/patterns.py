@@ -16,6 +16,7 @@ BALANCED, FRONTIER, AGAIN, END, MALFORMED = "balanced", "frontier", "again", "en
 _FIXED = "fixed"  # a step of items that can match in one way only
 
 MAX_CAPTURES = 32
+_LONGEST_FIXED = 64  # characters, since such a step counts as one
 _MAX_NATIVE_REPEATS = 100  # each takes a level of the C stack
 _CHARACTERS_A_STEP = 8  # of a pattern, that take as long to pass as one try of a short one
 _STEPS_AN_INSTRUCTION = 16  # generous, since few searches come near their bound
@@ -189,7 +190,7 @@ def _bound(items: list[Item], anchored: bool) -> tuple[int, float]:
     degree = degree_of_failure = 0
     cannot_fail = matches_at_end = True
     first = EVERY_BYTE  # at any other byte it fails at once
-    factor = 1.0
+    factor, repeated = 1.0, 0
     for kind, characters, repeat in reversed(items):
         members = characters.among_bytes()
         if kind == ONE and repeat == "?":
@@ -199,9 +200,10 @@ def _bound(items: list[Item], anchored: bool) -> tuple[int, float]:
             tries = 1 if cannot_fail else max(degree_of_failure + bool(members & first), 1)
             cannot_fail = cannot_fail or (members == EVERY_BYTE and matches_at_end)
             degree, degree_of_failure = max(degree, tries), 0 if cannot_fail else tries
-            first |= members
+            first, repeated = first | members, repeated | members
         elif kind in (BALANCED, AGAIN):
             degree, degree_of_failure = max(degree, 1), max(degree_of_failure, 1)
+            repeated = EVERY_BYTE
         if kind == BALANCED or (kind == ONE and repeat in ("", "+")):
             first, cannot_fail, matches_at_end = members, False, False
         elif kind in (FRONTIER, AGAIN):
@@ -210,7 +212,8 @@ def _bound(items: list[Item], anchored: bool) -> tuple[int, float]:
             first, cannot_fail = 0, False
     if sum(item.kind == ONE and item.detail != "" for item in items) > _MAX_NATIVE_REPEATS:
         return 0, _NEVER_NATIVE
-    return degree if anchored else max(degree, degree_of_failure + 1), factor
+    # If no try can begin within what another repeats, all of them together pass the text only a few times.
+    return degree if anchored else max(degree, degree_of_failure + bool(first & repeated), 1), factor
 
 
 def _items(pattern: str) -> list[Item]:
@@ -245,7 +248,7 @@ def program(pattern: str) -> dict[str, Any]:
     marked, marks = anchor, 0
 
     def fixed(piece: str) -> None:
-        if not steps or steps[-1]["kind"] != _FIXED:
+        if not steps or steps[-1]["kind"] != _FIXED or len(steps[-1]["pattern"]) > _LONGEST_FIXED:
             steps.append({"kind": _FIXED, "pattern": "^"})
         steps[-1]["pattern"] += piece
 

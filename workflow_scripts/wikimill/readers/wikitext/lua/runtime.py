@@ -47,9 +47,10 @@ class Runtime:
             max_memory=(_LIMITS["heap"] + _RESERVE) << 10,
         )
         self._facts = facts
+        self.interruption: BaseException | None = None  # to be raised again once Lua has returned
         sources = {path.stem: path.read_bytes() for path in _LIBRARY.glob("*.lua")}
         main = self._lua.execute(_START, self.value(sources), self.value(_LIMITS), serve, self._compute)
-        self.invoke, self.load_data = main[b"invoke"], main[b"load_data"]
+        self.entries = dict(main.items())
 
     def value(self, value: Any, encoding: str = "utf-8") -> Any:
         """As Lua takes it."""
@@ -76,3 +77,6 @@ class Runtime:
             return True, self.value(self._facts[fact.decode()](*(each.decode(errors="replace") for each in arguments)))
         except (ScriptError, UnicodeDecodeError) as error:
             return False, str(error).encode()
+        except BaseException as interruption:
+            self.interruption = interruption
+            raise

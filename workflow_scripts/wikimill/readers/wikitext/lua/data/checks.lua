@@ -65,7 +65,9 @@ end
 -- As tostring, but without addresses, which differ from run to run.
 function checks.tostring(value)
 	local kind = type(value)
-	if kind == 'table' then
+	if kind == 'string' then
+		return value
+	elseif kind == 'table' then
 		local metatable = debug.getmetatable(value)
 		if not (metatable and rawget(metatable, '__tostring')) then
 			return kind

@@ -5,50 +5,46 @@ local ask, type, next, pairs = host.ask, type, next, objects.pairs
 
 local OWN, PARENT = 0, 1
 
-local function expanded(state, name)
-	local values = state.values
-	if not values then
-		values = ask('arguments', state.number)
-		state.values = values
-	end
-	local value = values[name]
-	if value == true then
-		value = ask('argument', state.number, name)
-		values[name] = value
-	elseif value == nil and type(name) == 'string' then
-		local number = tonumber(name)
-		return number and number .. '' == name and expanded(state, number) or nil
-	end
-	return value
+-- The number that a name is the plain spelling of, or false.
+local numbers = meter.memo(function(name)
+	local number = tonumber(name)
+	return number and number .. '' == name and number or false
+end)
+
+local function indexed(arguments)
+	return objects.next_index, arguments, 0
 end
 
-local function next_argument(arguments, name)
-	local state = meter.call.hidden[arguments]
-	if not state.values then
-		expanded(state, 0)
+-- They are fetched together when the first is read. One that is true there has yet to be expanded.
+local function new_arguments(frame)
+	local values
+	local function read(_, name)
+		values = values or ask('arguments', frame)
+		local value = values[name]
+		if value == true then
+			value = ask('argument', frame, name)
+			values[name] = value
+		elseif not value and type(name) == 'string' and numbers[name] then
+			return read(_, numbers[name])
+		end
+		return value
 	end
-	local name, value = next(state.values, name)
-	return name, value == true and expanded(state, name) or value
+	local function step(_, earlier)
+		values = values or ask('arguments', frame)
+		local name, value = next(values, earlier)
+		return name, value == true and read(_, name) or value
+	end
+	local function all(arguments)
+		return step, arguments, nil
+	end
+	return setmetatable({}, { __index = read, __pairs = all, __ipairs = indexed })
 end
-
-local new_arguments = objects.class({
-	__index = function(arguments, name)
-		return expanded(meter.call.hidden[arguments], name)
-	end,
-	__pairs = function(arguments)
-		return next_argument, arguments, nil
-	end,
-	__ipairs = function(arguments)
-		return objects.next_index, arguments, 0
-	end,
-})
 
 local methods = {}
 local new_object = objects.class({}, methods)
 
 local function new_frame(number, parent)
-	local state = { number = number, parent = parent }
-	return new_object({ args = new_arguments({}, state) }, state)
+	return new_object({ args = new_arguments(number) }, { number = number, parent = parent })
 end
 
 local function state_of(frame, method)
@@ -74,16 +70,16 @@ local function flattened(method, arguments)
 	if type(arguments) ~= 'table' then
 		error('frame:' .. method .. ': args must be a table', 3)
 	end
-	local numbers, names, values, flat = {}, {}, {}, {}
+	local positions, names, values, flat = {}, {}, {}, {}
 	for name, value in pairs(arguments) do
-		local list = type(name) == 'number' and numbers or type(name) == 'string' and names
+		local list = type(name) == 'number' and positions or type(name) == 'string' and names
 		if not list then
 			error('frame:' .. method .. ': arg keys must be strings or numbers, ' .. type(name) .. ' given', 3)
 		end
 		list[#list + 1], values[name] = name, as_argument(method, name, value)
 	end
-	table.sort(numbers)
-	for _, list in ipairs({ numbers, names }) do
+	table.sort(positions)
+	for _, list in ipairs({ positions, names }) do
 		for _, name in ipairs(list) do
 			flat[#flat + 1] = name
 			flat[#flat + 1] = values[name]
@@ -177,9 +173,13 @@ function methods:newTemplateParserValue(given)
 	return deferred(methods.expandTemplate, self, options('newTemplateParserValue', given))
 end
 
+local function argument(frame, name)
+	return frame.args[name]
+end
+
 function methods:getArgument(name)
-	local state = state_of(self, 'getArgument')
-	return deferred(expanded, state, type(name) == 'table' and name.name or name)
+	state_of(self, 'getArgument')
+	return deferred(argument, self, type(name) == 'table' and name.name or name)
 end
 
 function methods:argumentPairs()

@@ -171,9 +171,10 @@ function modules.store_data(title, kind)
 		if type(data) ~= 'table' then
 			error(title .. ' returned ' .. type(data) .. ', table expected', 0)
 		end
-		check_plain(data, {})
 	end
-	stored[kind][title] = data
+	local is_table = {}
+	check_plain(data, is_table)
+	stored[kind][title] = { data, is_table }
 	return ''
 end
 
@@ -184,7 +185,7 @@ local function data_loader(name, kind)
 		if limit then
 			meter.stop(limit)
 		end
-		return objects.view(stored[kind][title])
+		return objects.view(unpack(stored[kind][title]))
 	end
 end
 

@@ -55,59 +55,58 @@ function objects.class(metamethods, methods)
 	end
 end
 
-local view
-
-local function read(viewer, key)
-	local call = meter.call
-	local source = call.hidden[viewer]
-	local value = source.data[key]
-	if type(value) == 'table' then
-		return source.views[value] or view(value, source.views)
-	end
-	return value
-end
-
-local function next_in_view(viewer, key)
-	local value
-	local source = meter.call.hidden[viewer]
-	key, value = next(source.data, key)
-	if type(value) == 'table' then
-		value = source.views[value] or view(value, source.views)
-	end
-	return key, value
-end
-
 function objects.next_index(sequence, index)
 	local value = sequence[index + 1]
 	if value ~= nil then
 		return index + 1, value
 	end
 end
-local next_index = objects.next_index
 
-local new_view = objects.class({
-	mw_loadData = true,
-	__index = read,
-	__newindex = function()
-		error('table from mw.loadData is read-only', 2)
-	end,
-	__pairs = function(viewer)
-		return next_in_view, viewer, nil
-	end,
-	__ipairs = function(viewer)
-		return next_index, viewer, 0
-	end,
-})
-
--- A read-only view of plain data. `views` has those made so far of the tables in it.
-function view(data, views)
-	views = views or {}
-	local viewer = new_view({}, { data = data, views = views })
-	local metatable = metatable_of(viewer)
-	metatable.__metatable, views[data] = metatable, viewer
-	return viewer
+local function refuse_writing()
+	error('table from mw.loadData is read-only', 2)
 end
-objects.view = view
+
+local function indexes_of_view(view)
+	return objects.next_index, view, 0
+end
+
+local function pairs_of_view(view)
+	return metatable_of(view).step, view, nil
+end
+
+-- A read-only view of plain data. `is_table` has all the tables in it, and `views` those seen so far.
+local function new_view(data, is_table, views)
+	local function read(_, key)
+		local value = data[key]
+		if is_table[value] then
+			return views[value] or new_view(value, is_table, views)
+		end
+		return value
+	end
+	local function step(_, earlier)
+		local key, value = next(data, earlier)
+		if is_table[value] then
+			return key, views[value] or new_view(value, is_table, views)
+		end
+		return key, value
+	end
+	local metatable = {
+		mw_loadData = true,
+		step = step,
+		__index = read,
+		__newindex = refuse_writing,
+		__pairs = pairs_of_view,
+		__ipairs = indexes_of_view,
+		__metatable = false,
+	}
+	local view = setmetatable({}, metatable)
+	metatable.__metatable, views[data] = metatable, view
+	return view
+end
+
+function objects.view(data, is_table)
+	return new_view(data, is_table, {})
+end
 
 function objects.pairs(value)
 	local metatable = metatable_of(value)

@@ -12,6 +12,8 @@ local LONGEST_PATTERN = 10000
 -- About what matcher.lua takes. Lua's own matcher is used where its bound is below this.
 local STEPS_A_BYTE, LEAST_STEPS = 40, 500
 
+local SHORT_STEPS = 100
+
 local search = { STEPS_A_BYTE = STEPS_A_BYTE, LEAST_STEPS = LEAST_STEPS, LONGEST_PATTERN = LONGEST_PATTERN }
 
 local programs = host.facts('pattern_program')
@@ -20,7 +22,8 @@ local costs = meter.memo(function(pattern)
 	if find(gsub(pattern, '%%[^b%d]', ''), '[*+?%%-]') then
 		degree, factor = select(2, host.compute('pattern_cost', pattern))
 	end
-	return { degree = degree, factor = factor, is_anchored = sub(pattern, 1, 1) == '^' }
+	local short = factor > SHORT_STEPS and -1 or (SHORT_STEPS / factor) ^ (1 / degree) - 1
+	return { degree = degree, factor = factor, short = short, is_anchored = sub(pattern, 1, 1) == '^' }
 end)
 
 function search.admit(pattern)
@@ -31,7 +34,7 @@ function search.admit(pattern)
 	end
 end
 
--- A search in n bytes takes at most `factor * n ^ degree` steps.
+-- A search in n bytes takes at most `factor * n ^ degree` steps, which is next to nothing up to `short` bytes.
 function search.cost(pattern)
 	local known = meter.call.costs
 	local cost = known[pattern]

@@ -2,11 +2,13 @@
 
 local checks, meter, search = import('checks'), import('meter'), import('search')
 local find, match, gmatch, gsub, sub, rep = string.find, string.match, string.gmatch, string.gsub, string.sub, string.rep
-local type, text, charge, cost_of = type, checks.text, meter.charge, search.cost
+local type, len, text, charge, cost_of = type, string.len, checks.text, meter.charge, search.cost
 local STEPS_A_BYTE, LEAST_STEPS = search.STEPS_A_BYTE, search.LEAST_STEPS
 
 local BYTES_A_STEP = 16
+local STEPS_A_SHORT_SEARCH = 30
 local MAX_REPLACING = 1e8 -- bytes of the subject times those of the replacement
+local SHORT_REPLACEMENT = 200
 local MAX_REPEATED = 64 * 1024 * 1024
 local TRIM = '^%s*(.-)%s*$' -- by far the commonest pattern, and cubic
 
@@ -46,7 +48,11 @@ local function find_from(subject, pattern, start)
 end
 
 function strings.find(subject, pattern, init, plain)
-	if type(subject) ~= 'string' or type(pattern) ~= 'string' then
+	local cost = meter.call.costs[pattern]
+	if cost and len(subject) <= cost.short then
+		meter.spent = meter.spent + STEPS_A_SHORT_SEARCH
+		return find(subject, pattern, init, plain)
+	elseif type(subject) ~= 'string' or type(pattern) ~= 'string' then
 		subject, pattern = text('find', 1, subject), text('find', 2, pattern)
 	end
 	if init == nil and not plain and is_cheap(pattern, #subject) then
@@ -62,7 +68,7 @@ function strings.find(subject, pattern, init, plain)
 end
 
 local function trim(subject)
-	charge(#subject / BYTES_A_STEP)
+	meter.spent = meter.spent + #subject / BYTES_A_STEP
 	local first = find(subject, '%S')
 	return first and match(subject, '^.*%S', first) or ''
 end
@@ -75,7 +81,11 @@ local function captures(subject, first, last, ...)
 end
 
 function strings.match(subject, pattern, init)
-	if type(subject) ~= 'string' or type(pattern) ~= 'string' then
+	local cost = meter.call.costs[pattern]
+	if cost and len(subject) <= cost.short then
+		meter.spent = meter.spent + STEPS_A_SHORT_SEARCH
+		return match(subject, pattern, init)
+	elseif type(subject) ~= 'string' or type(pattern) ~= 'string' then
 		subject, pattern = text('match', 1, subject), text('match', 2, pattern)
 	end
 	if init == nil and pattern == TRIM then
@@ -104,7 +114,11 @@ end
 strings.gfind = strings.gmatch
 
 function strings.gsub(subject, pattern, replacement, most)
-	if type(subject) ~= 'string' or type(pattern) ~= 'string' then
+	local cost = meter.call.costs[pattern]
+	if cost and len(subject) <= cost.short and (replacement == '' or type(replacement) ~= 'string' or #replacement < SHORT_REPLACEMENT) then
+		meter.spent = meter.spent + STEPS_A_SHORT_SEARCH
+		return gsub(subject, pattern, replacement, most)
+	elseif type(subject) ~= 'string' or type(pattern) ~= 'string' then
 		subject, pattern = text('gsub', 1, subject), text('gsub', 2, pattern)
 	end
 	if pattern == TRIM and replacement == '%1' and most == nil then

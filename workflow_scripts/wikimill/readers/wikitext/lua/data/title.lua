@@ -33,10 +33,13 @@ local new_object = objects.class({
 		local value = state[key]
 		if value == nil and getters[key] then
 			value = getters[key](object, state)
-			state[key] = key ~= 'fullText' and value or nil
-			return value
+			if key ~= 'fullText' then -- which changes with the fragment
+				state[key] = value
+			end
+		elseif value == nil then
+			return methods[key]
 		end
-		return value or methods[key]
+		return value
 	end,
 	__newindex = function(object, key, value)
 		if key == 'fragment' then

@@ -1,0 +1,121 @@
+"""A module that runs away, fails or pries costs its page one hole."""
+
+import pytest
+
+import wikimill
+from scripting import invoked, module, shown
+from wikis import build
+
+STEPS, MEMORY = "limit: Lua instructions", "limit: Lua memory"
+REASONS = {
+    "while true do end": STEPS,
+    "while true do pcall(function() while true do end end) end": STEPS,
+    "xpcall(function() while true do end end, function() while true do end end)": STEPS,
+    "return tostring(setmetatable({}, {__tostring = function() while true do end end}))": STEPS,
+    "while true do mw.title.new('A') end": STEPS,
+    "while true do frame:preprocess('{{lc:A}}') end": STEPS,
+    "for i = 1, 1e9 do string.find('a', 'b*' .. i) end": STEPS,
+    "local t = {} while true do table.insert(t, 1, 0) end": STEPS,
+    "table.insert({}, -2e9, 0)": STEPS,
+    "return mw.loadData('Module:Endless').a": STEPS,
+    "return (('a'):rep(40)):find(('a?'):rep(40) .. ('a'):rep(40) .. 'b')": STEPS,
+    "return mw.ustring.find(('é'):rep(300), '(.*)(.*)(.*)(.*)%1%2x')": STEPS,
+    "return (('('):rep(1e6)):find('%b()')": STEPS,
+    "return (('a'):rep(1e6)):gsub('', ('%0'):rep(1e5))": STEPS,
+    "return (('a'):rep(1e6)):find(('a'):rep(1e4) .. '.b')": STEPS,
+    "local s = 'x' while true do s = s .. s end": MEMORY,
+    "local s = 'x' while true do pcall(function() s = s .. s end) end": MEMORY,
+    "local t = {} while true do t = {t, t, t, t, t, t, t, t} end": MEMORY,
+    "return ('x'):rep(2^40)": MEMORY,
+    "error('no such unit', 0)": "script error: no such unit",
+    "error({})": "script error: the error is a table",
+    "return unpack({}, 0, 2^31 - 1)": "script error: too many results to unpack",
+    "local function f() return 1 + f() end return f()": "script error: Module:M22:2: stack overflow",
+    "return require('Module:Absent')": "missing: Module:Absent",
+    "return mw.loadData('Module:Circle').a": "script error: Module:Circle loads itself",
+    "return mw.wikibase.getLabel('Q1')": "Wikidata",
+    "return mw.wikibase.getEntity().claims": "Wikidata",
+    "return mw.ext.data.get('Tides.tab') or '[[Category:No tides]]'": "Wikidata",
+    "return mw.site.stats.articles .. ' articles'": "not supported: site statistics",
+    "return mw.message.new('tide-table'):plain()": "not supported: interface message",
+}
+TEXTS = {
+    "return tostring((('a'):rep(5000)):find('.*.*.*.*.*.*.*b'))": "nil",
+    "return tostring(mw.ustring.find(('é '):rep(2000), '(.-)(.-)(.-)x'))": "nil",
+    "return #(''):rep(2^31 - 1)": "0",
+    "return mw.wikibase.getLabel('Q1') or 'its argument'": "its argument",
+    "return type(io), type(python), type(load), type(getfenv), type(coroutine), type(import)": "nil" * 6,
+    "return type(collectgarbage), type(newproxy), type((''):sub(1).dump), type(getmetatable(''))": "nil" * 4,
+    "return tostring(pcall(require, 'io')), tostring(pcall(require, 'host'))": "falsefalse",
+    "return tostring({}), ' ', tostring(print or next)": "table function",
+    "return 'a\\14' .. '7\\15\\1\\27\\26b\\255'": "a7b\ufffd",
+    "return 'a\\127\\'\"`UNIQ--ref-0000FFFF-QINU`\"\\'\\127b'": "ab",
+}
+OTHERS = {"Module:Endless": "while true do end", "Module:Circle": "return mw.loadData('Module:Circle')"}
+
+
+@pytest.fixture(scope="module")
+def pages(tmp_path_factory):
+    return invoked(tmp_path_factory.mktemp("wiki"), [*REASONS, *TEXTS], OTHERS)
+
+
+@pytest.mark.parametrize("body", REASONS)
+def test_a_failure_is_a_hole_with_its_reason(pages, body):
+    assert (shown(pages[body]), pages[body].hole_reason) == ("", [REASONS[body]])
+
+
+@pytest.mark.parametrize("body", TEXTS)
+def test_what_a_module_can_see_and_write(pages, body):
+    assert (shown(pages[body]), pages[body].hole_reason) == (TEXTS[body], [])
+
+
+VANDAL = """
+local function spoil(value, seen)
+    if type(value) ~= 'table' or seen[value] then return end
+    seen[value] = true
+    local members = {getmetatable(value)}
+    for key, member in pairs(value) do members[#members + 1], seen.keys[#seen.keys + 1] = member, {value, key} end
+    for _, member in pairs(members) do spoil(member, seen) end
+end
+local seen, pairs, rawset = {keys = {}, [mw.site.stats] = true}, pairs, rawset
+spoil({_G, frame, mw.html.create('b'), mw.title.new('A'), mw.loadData('Module:Data'), require('libraryUtil'),
+    mw.getContentLanguage(), mw.message.new('and'), mw.uri.new('//a'), mw.language.getFallbacksFor('de-at')}, seen)
+math.randomseed(5)
+for _, place in pairs(seen.keys) do rawset(place[1], place[2], 'spoilt') end
+return 'Done.'
+"""
+WITNESS = """
+require('libraryUtil').checkType('main', 1, frame, 'table')
+return table.concat({tostring(mw.html.create('b'):wikitext(('a'):upper())), mw.title.new('talk:a').nsText,
+    mw.loadData('Module:Data').list[1], mw.site.namespaces[10].talk.name, mw.language.getFallbacksFor('de-at')[1],
+    mw.text.listToText({1, 2}), frame:getTitle(), math.random(1000), os.clock(), os.date('%Y')}, ' ')
+"""
+
+
+def test_no_call_changes_a_later_one(tmp_path):
+    modules = {"Vandal": module(VANDAL), "Witness": module(WITNESS), "Data": "return {list = {'kept'}}"}
+    calls = {"A": "{{#invoke:Witness|main|1}}", "B": "{{#invoke:Vandal|main}}", "C": "{{#invoke:Witness|main|2}}"}
+    wiki = build(tmp_path, calls | {f"Module:{name}": source for name, source in modules.items()})
+    first, vandal, second = (page.text for page in wikimill.read_pages(wiki))
+    assert first.startswith("A Talk kept Template talk de 1 and 2 Module:Witness ") and first.endswith(" 2024")
+    assert (vandal, second) == ("Done.", first)
+
+
+def test_a_module_that_invokes_itself_ends(tmp_path):
+    (page,) = invoked(tmp_path, ["return frame:preprocess('{{#invoke:M0|main}}')"]).values()
+    assert shown(page) == "" and page.hole_reason[0].startswith("limit")
+
+
+def test_a_failed_module_falls_back_on_a_shipped_rendering(tmp_path):
+    pages = {"A": "{{nowrap|two words}}", "Template:Nowrap": "{{#invoke:B|main}}", "Module:B": "not Lua"}
+    assert [page.text for page in wikimill.read_pages(build(tmp_path, pages))] == ["two words"]
+
+
+def test_an_interruption_while_a_module_is_read_is_not_taken_for_a_limit(tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    wiki = build(tmp_path, {"A": "a", "Module:M": module("return pcall(string.find, 'a', 'b+c*')")})
+    monkeypatch.setattr("wikimill.readers.wikitext.lua.patterns.cost", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        wikimill.parse("{{#invoke:M|main}}", templates=wiki)
