@@ -1,6 +1,7 @@
 """`iter_pages` gives the pages of a run, without one."""
 
 import bz2
+import pickle
 
 import pytest
 
@@ -30,6 +31,14 @@ def test_with_a_wikis_titles_it_equals_the_run(tmp_path):
     streamed = list(wikimill.iter_pages(tmp_path / "de.xml", templates=wiki))
     assert streamed == list(wikimill.read_pages(wiki))
     assert streamed[0].text.startswith("Am Bach im Tal.") and streamed[0].link_resolved == ["Fluss"]
+
+
+def test_links_lead_to_the_dumps_own_server(tmp_path):
+    (tmp_path / "de.xml").write_text(
+        dump_xml(PAGES, "de").replace("de.wikipedia.org", "wiki.example"), encoding="utf-8"
+    )
+    mill = pickle.loads(pickle.dumps(next(wikimill.iter_pages(tmp_path / "de.xml"))))  # as a process pool would
+    assert "(https://wiki.example/wiki/Bach)" in wikimill.markdown(mill, settings={"articles": {"links": True}})
 
 
 def test_a_bad_file_is_an_error(tmp_path):

@@ -66,6 +66,7 @@ def test_a_formula_cannot_end_early(tex, after):
         ("So <math>a_1 * b</math> and <code>x*y</code>.", "So $a_1 * b$ and `x*y`."),
         ("<syntaxhighlight lang=python>\nif a:\n    b\n</syntaxhighlight>", "```python\nif a:\n    b\n```"),
         ("{|\n|+ T\n! a !! b\n|-\n| colspan=2 | c\n|}", "**T**\n\n| a | b |\n| --- | --- |\n| c | c |"),
+        ("{|\n! colspan=1000 | a\n|-\n| b || c\n|}", "| a | a |\n| --- | --- |\n| b | c |"),
         ("It cost $5 (a_b, 2 < 3) & more.", "It cost \\$5 (a_b, 2 < 3) & more."),
     ],
 )

@@ -78,7 +78,7 @@ def parse(
             folder = Path(templates).expanduser().absolute()
             built_at = (folder / "titles").stat().st_mtime_ns if (folder / "titles").is_dir() else 0
             parser = _wiki_parser(folder, built_at, overrides)
-            origin = Origin(parser.site.language, folder, wiki=parser.site.name)
+            origin = Origin(parser.site.language, folder, wiki=parser.site.name, base=parser.site.base)
         else:
             parser = _parser(lang, overrides)
         page, _ = parser.parse(Record(0, 0, "", 0, title, text=marks.remove(wikitext)))
@@ -115,7 +115,7 @@ def markdown(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None =
     bodies = _bodies(origin.language, overrides, origin.folder)
     chosen = _settings(origin.language, overrides)[ArticleSettings]
     _require(origin, ["title", *(name for name in bodies.columns if name not in _NOT_IN_TEXT), *writer.columns(chosen)])
-    site = Site(origin.wiki, origin.language) if origin.wiki else Site.for_language(origin.language)
+    site = Site(origin.wiki, origin.language, origin.base) if origin.wiki else Site.for_language(origin.language)
     return writer.markdown(page, bodies.body(page), chosen, site)
 
 
@@ -143,7 +143,7 @@ def iter_pages(
             parsed = parser.parse_all(each for each in records if each.namespace in wanted and not each.redirect)
             for record, error in parsed.failed:
                 warnings.warn(f"{record.title} (page {record.id}) is left out: {reason_for(error)}", stacklevel=2)
-            yield from _from(Origin(site.language, folder, wiki=site.name), parsed.pages())
+            yield from _from(Origin(site.language, folder, wiki=site.name, base=site.base), parsed.pages())
 
     return pages()
 
@@ -162,7 +162,7 @@ def read_pages(wiki_folder: str | os.PathLike[str], columns: Sequence[str] | Non
     if not (folder.parent / "titles").is_dir():
         return _from(Origin("en", columns=read), pages)
     site = Site.load(folder.parent)
-    return _from(Origin(site.language, folder.parent, read, site.name), pages)
+    return _from(Origin(site.language, folder.parent, read, site.name, site.base), pages)
 
 
 def _from(origin: Origin, pages: Iterable[Page]) -> Iterator[Page]:

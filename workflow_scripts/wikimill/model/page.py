@@ -43,6 +43,7 @@ class Origin:
     folder: Path | None = None  # the wiki's results
     columns: frozenset[str] | None = None  # those that were read, unless all were
     wiki: str = ""  # unless it is the language's Wikipedia
+    base: str = ""  # the URL of that wiki's main page
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """What is kept of an article, section by section: blocks, and whole tables. Markdown and passages both lay it out."""
 
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
 from pathlib import Path
@@ -82,7 +82,7 @@ class Bodies:
                 found[table] = None
             elif not _is_frame(page, table, grids):
                 try:
-                    found[table] = grids.grid(table)
+                    found[table] = _without_overhang(grids.grid(table))
                 except TableTooLargeError:
                     left_out.append("limit: table too large")
         return found
@@ -102,6 +102,14 @@ def _is_frame(page: Page, table: int, grids: Grids) -> bool:
         return True
     first, stop = (bisect_left(page.block_start, at) for at in (page.table_start[table], page.table_end[table]))
     return Block.HEADING.value in page.block_kind[first:stop]
+
+
+def _without_overhang(grid: Grid) -> Grid:
+    """Editors write colspan=1000 for a whole row. A browser gives no width to last columns in which no cell begins."""
+    last = grid.width - 1
+    while last > 0 and all(row[last] in (NONE, row[last - 1]) for row in grid.slots):
+        last -= 1
+    return grid if last == grid.width - 1 else replace(grid, slots=[row[: last + 1] for row in grid.slots])
 
 
 def _with_tables(page: Page, blocks: list[int], grids: dict[int, Grid | None]) -> list[Item]:
