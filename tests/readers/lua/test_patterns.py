@@ -29,7 +29,8 @@ local libraries = {own = string, strings = import('strings'), ustring = import('
 return function(name, text, pattern)
     local library, found = libraries[name], {}
     local function note(ok, ...) found[#found + 1] = ok and table.concat({...}, ',') or 'error' end
-    local costs = setmetatable({}, {__index = name == 'stepwise' and function() return {degree = 1, factor = 1e9} end or nil})
+    local function dear() return {degree = 1, factor = 1e9} end
+    local costs = setmetatable({}, {__index = name == 'stepwise' and dear or nil})
     meter.run({costs = costs, translations = {}, is_ascii = {}, spelled = {}, pattern_bytes = 0}, 1e9, function()
         note(pcall(library.find, text, pattern, 1))
         note(pcall(library.match, text, pattern, math.min(2, #text + 1)))
