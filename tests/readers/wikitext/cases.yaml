@@ -58,6 +58,7 @@ en:
   note marks: ["705<sup>4</sup> 705<sup>e</sup> 705<sup>[4]</sup> 705<sup>†</sup> 7<sup>1,2</sup>", "705⁴ 705^(e) 705[4] 705† 7^(1,2)"]
   a fraction after a number: ["5{{frac|1|2}}, 5{{sfrac|1|2}}, ({{frac|1|2}})", "5 1⁄2, 5 1/2, (1⁄2)"]
   raised over lowered: ["SO<span><sup>2−</sup><br /><sub>4</sub></span> ions", "SO²⁻₄ ions"]
+  a hidden box ends with its item: ["a\n:<div class=noprint>b\nc\n\nd", "a\nc\nd"]
   unclosed superscript: ["3 km<sup>2<sup> of land\n\n4 more", "3 km² of land\n4 more"]
   colon inside a term: ["; '''A: B'''\n; <small>C: D</small>: e\n; http://a.example:80/x : y", "A: B\nC: D\ne\nhttp://a.example:80/x\ny"]
   external link ends with its line: ["[http://a.example b\nc] d", "[http://a.example b c] d"]
@@ -67,6 +68,7 @@ en:
   html table without an end: ["<table class=wikitable><tr><td>1\n== C ==\nd", "C\nd"]
   hidden box without an end: ["a\n<div class=navbox>x\n== C ==\nd", "a\nC\nd"]
 fr:
+  a heading in an argument: ["{{colonnes|nombre=2|\n=== A ===\n* b\n}}", "A\nb"]
   see also alone: ["a\n== Voir aussi ==\n* [[b]]", "a"]
   see also as a wrapper: ["a\n== Voir aussi ==\n=== Bibliographie ===\n* b\n=== Lien interne ===\n* [[c]]", "a\nVoir aussi\nBibliographie\nb"]
   raised by a template: ["10{{exp|3}}, CO{{ind|2}}, XX{{exp|e}}, {{unité|2|e=5|m|3}}, 3{{x10|4}}", "10³, CO₂, XXe, 2 × 10⁵ m³, 3× 10⁴"]

@@ -10,7 +10,9 @@ from operator import lt
 from wikimill.model.elements import Attributes
 from wikimill.model.page import NONE, Block, Page
 
-_BOX_STYLE = re.compile(r"float\s*:\s*right|(?:border|background|background-color)\s*:\s*+(?!0|none|transparent)", re.I)
+_BOX_STYLE = re.compile(
+    r"float\s*:\s*right|(?:border|background(?:-color)?)\s*:\s*+(?!0|none|transparent|inherit)", re.I
+)
 _RUNNING = frozenset([Block.LIST_ITEM, Block.TERM, Block.INDENT, Block.QUOTE, Block.PREFORMATTED])
 _MIN_PARAGRAPH_LENGTH = 200  # characters. What is shorter may be a value
 _MIN_RUNNING_SHARE = 0.6

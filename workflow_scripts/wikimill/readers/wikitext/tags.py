@@ -31,10 +31,12 @@ _NOTE_OR_MARK = re.compile(rf"{marks.NOTE}[0-9]*|[\x00-\x08\x0e-\x1f]")
 # Where an inline element that is never closed ends.
 _END_OF_INLINE = re.compile(r"\n|\|\||!!")
 _HEADING = re.compile(r"\n==[^\n]*=[ \t]*+(?=\n)")
+_END_OF_LINE = re.compile(r"\n")
+_ITEM_START = re.compile(r"\n[*#:;]++ ?\Z")
 _TERM_WITH_TAG = re.compile(r"\n[*#:;]*;[^\n<]*+<[^\n]*+")
 _ELEMENT = re.compile(r"(<([a-zA-Z]++)[^<>]*+>)((?:[^<]|<(?!/?\2\b)){0,500}+)(?=</\2)")
 _FRACTION = re.compile(r'<span class="s?frac\b')
-_MOST_UNSEEN = 8  # marks that a template leaves before it, as of its style sheet
+_NEAR = 8  # characters before a tag that are looked at
 _COLON_IN_TEXT = re.compile(r"(\[[^\[\]]*+\]|<[^<>]*+>)|:")
 
 
@@ -63,7 +65,7 @@ def resolve_tags(text: str, furniture: Furniture) -> str:
     text = _FRACTION.sub(_apart_from_number, text)
     pieces = _TAG.split(text)
     parts = [pieces[0]]
-    hidden, depth = "", 0
+    hidden, depth, limit = "", 0, _HEADING
     ends: Counter[str] | None = None  # by name, how many more end tags the page has than start tags
     for slash, written, attributes, after in zip(pieces[1::4], pieces[2::4], pieces[3::4], pieces[4::4], strict=True):
         name = written.lower()
@@ -76,6 +78,7 @@ def resolve_tags(text: str, furniture: Furniture) -> str:
         elif mark is None and name not in _BLOCK_TAGS:
             parts.append(f"<{slash}{written}{attributes or ''}>")
         elif attributes and not slash and _hides(name, attributes, furniture):
+            limit = _END_OF_LINE if _ITEM_START.search(parts[-1][-_NEAR:]) else _HEADING
             parts.append(BLOCK_BREAK if mark is None else marks.NOTHING)
             hidden, depth = name, 1
         elif mark is not None:
@@ -89,13 +92,13 @@ def resolve_tags(text: str, furniture: Furniture) -> str:
         elif hidden in _MARK_OF and (end := _END_OF_INLINE.search(after)):
             hidden = ""
             parts.append(after[end.start() :])
-        elif heading := _HEADING.search(after):
-            # A box that is never closed, perhaps for want of a template, must not hide the sections after it.
+        elif end := limit.search(after):
+            # A box that is never closed, perhaps for want of a template, ends with its list item or its section.
             ends = ends or _spare_ends(pieces)
             if ends[hidden] < 0:
                 ends[hidden] += depth
                 hidden = ""
-                parts.append(after[heading.start() :])
+                parts.append(after[end.start() :])
     return "".join(parts)
 
 
@@ -108,7 +111,7 @@ def _spare_ends(pieces: list[str]) -> Counter[str]:
 
 def _apart_from_number(fraction: re.Match[str]) -> str:
     """5½ must not read as 51⁄2."""
-    before = fraction.string[max(fraction.start() - _MOST_UNSEEN, 0) : fraction.start()]
+    before = fraction.string[max(fraction.start() - _NEAR, 0) : fraction.start()]
     return " " + fraction[0] if before.rstrip(marks.NOTHING)[-1:].isdigit() else fraction[0]
 
 

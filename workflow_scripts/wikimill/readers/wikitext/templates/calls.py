@@ -86,7 +86,7 @@ def arguments(inside: str) -> dict[str, str]:
     position = 0
     for part in split_call(inside)[1:]:
         name, equals, value = part.partition("=")
-        if equals and not (("{" in name or "[" in name) and _is_open(name)):
+        if equals and not (("{" in name or "[" in name or value[:1] == "=") and _is_no_name(name, value)):
             found[name.strip()] = value.strip()
         else:
             position += 1
@@ -96,8 +96,10 @@ def arguments(inside: str) -> dict[str, str]:
 
 def split_part(part: str) -> tuple[str | None, str]:
     name, equals, value = part.partition("=")
-    return (name, value) if equals and not _is_open(name) else (None, part)
+    return (name, value) if equals and not _is_no_name(name, value) else (None, part)
 
 
-def _is_open(text: str) -> bool:
-    return text.count("{{") > text.count("}}") or text.count("[[") > text.count("]]")
+def _is_no_name(before: str, after: str) -> bool:
+    """Whether the equals sign between them is inside a call or a link, or begins a heading."""
+    is_heading = before[-1:] == "\n" and after[:1] == "="
+    return is_heading or before.count("{{") > before.count("}}") or before.count("[[") > before.count("]]")
