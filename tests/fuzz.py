@@ -1,7 +1,7 @@
 """A longer search than the test suite's for crashes, bad offsets and worse than linear time.
 
 usage: python tests/fuzz.py [--datasets] SECONDS [SEED]
-It tries the parsers or, with --datasets, builds every dataset from pages that grow.
+It tries the parsers or, with --datasets, builds every dataset from pages that are jumbled, or that grow.
 It prints each input that fails, and exits with 1 if there was one. Turn what it finds into tests.
 """
 
@@ -12,19 +12,21 @@ import sys
 import tempfile
 import time
 from functools import partial
-from itertools import product
+from itertools import chain, product
 from pathlib import Path
 
 import growing
 import wikimill
 from markup import FRAGMENTS, check_page
 from wikimill.datasets.source.page_props import read_rows
+from wikis import build
 
 LANGUAGES = ["en", "it", "zh", "ar", "fr"]
 EXPRESSION = [*"()+-*/^<>=.e 0123456789", "1e308", "mod", "round", "not", "and", "ln", "trunc", "pi", "9" * 30]
 SQL = [b"(", b")", b",", b"'", b"\\", b"1", b"Q", b"'wikibase_item'", b"'disambiguation'", b" ", b"\xff"]
 SHORT, GROWTH = 12_000, 8  # characters, and how many times longer the second input is
 SUSPECT_SECONDS = 0.08
+JUMBLED_PAGES = 10_000
 PAGE_LENGTH, PAGE_GROWTH = 15_000, 4
 SUSPECT_JOB_SECONDS, SUSPECT_BYTES = 0.8, 3_000_000
 MOST_SECONDS, MOST_MEMORY = 20, 3 << 30  # for one page
@@ -84,15 +86,22 @@ def one_page(frame, unit):
         ]
         short = page_costs(frame, unit, PAGE_LENGTH) if suspects else {}
     except Exception as error:
-        yield f"{error!r:.200} on {frame!r} with {unit!r}"
+        yield f"{error!r:.300} on {frame!r} with {unit!r}"
         return
     for name in suspects:
         if long[name] > 2 * PAGE_GROWTH * short[name]:
             yield f"{name} grows from {short[name]:,.1f} to {long[name]:,.1f} on {frame!r} with {unit!r}"
 
 
+def one_jumble(chance):
+    pages = growing.jumbled(chance, JUMBLED_PAGES)
+    with tempfile.TemporaryDirectory() as folder:
+        for failure in growing.failures(build(Path(folder), pages, only="")):
+            yield f"{failure['error']} on {pages[failure['title']]!r}"
+
+
 def dataset_rounds(chance):
-    """Every frame with every unit, whose words are distinct or all equal, in random order."""
+    """A jumbled wiki, and then every frame with every unit, whose words are distinct or all equal, in random order."""
 
     def give_up(_signal, frame):
         raise TimeoutError(f"more than {MOST_SECONDS} s, in {frame.f_code.co_qualname}")
@@ -102,7 +111,7 @@ def dataset_rounds(chance):
     page_costs("#MANY", "@ ", 10)  # imports are no page's cost
     units = dict.fromkeys(each for unit in growing.UNITS for each in (unit, unit.replace("@", "same")))
     shapes = list(product(growing.FRAMES, units))
-    return (one_page(*shape) for shape in chance.sample(shapes, len(shapes)))
+    return chain([one_jumble(chance)], (one_page(*shape) for shape in chance.sample(shapes, len(shapes))))
 
 
 def main(is_datasets, seconds, seed=0):
@@ -115,8 +124,8 @@ def main(is_datasets, seconds, seed=0):
             print(finding, flush=True)
         if time.process_time() > float(seconds):
             break
-    tried = f"{rounds:,} growing pages" if is_datasets else f"{rounds * 41:,} random inputs and {rounds:,} growing ones"
-    print(f"{tried}; {found} findings")
+    jumbled, growing_ones = (JUMBLED_PAGES, rounds - 1) if is_datasets else (rounds * 41, rounds)
+    print(f"{jumbled:,} random inputs and {growing_ones:,} growing ones; {found} findings")
     sys.exit(bool(found))
 
 

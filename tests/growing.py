@@ -3,6 +3,7 @@
 usage: python tests/growing.py    # measures `wikimill run` on each of the known pages
 """
 
+import re
 import sys
 import tempfile
 import time
@@ -16,6 +17,8 @@ from unittest.mock import patch
 
 import psutil
 
+from markup import FRAGMENTS
+from wikimill.core.files import read_json
 from wikimill.core.receipts import seals
 from wikimill.workflow.calls import JobCall
 from wikis import build, dump_xml
@@ -23,6 +26,8 @@ from wikis import build, dump_xml
 GIVE_UP_BYTES = 3 << 30
 WORDS = ["".join(letters) for letters in product(ascii_lowercase, repeat=4)]
 TABLE = '{| class="wikitable"\n! Title !! Year\n|-\n| [[@]] || 1999\n|-\n| @ two || 2001\n|}\n'
+TITLES = ["Salt Road", "Page 1", "Page 2", "town", "1999", '"Sal"', "Best Novel"]
+HEADINGS = ["Filmography", "Bibliography", "Discography", "Awards", "Members"]
 WRITER = "{{Infobox writer|name=Page}}'''Page''' is an English writer.\n"
 
 
@@ -99,6 +104,26 @@ def grown(frame, unit, length):
     return frame.replace("#LONG", many("@ ", length // 5)).replace("#MANY", many(unit, length // len(unit)))
 
 
+def jumbled(chance, number):
+    """Small pages that give every dataset work, with holes and broken markup in them."""
+
+    def some(pieces, most):
+        return "".join(chance.choices(pieces, k=chance.randint(0, most)))
+
+    def word(_):
+        return chance.choice(["", some(FRAGMENTS, 2), *TITLES])
+
+    def page():
+        frame = chance.choice(FRAMES).replace("Filmography", chance.choice(HEADINGS))
+        return re.sub("@|#LONG", word, frame.replace("#MANY", some(UNITS, 8)))
+
+    return {f"Page {each}": page() + "\n" + page() for each in range(number)}
+
+
+def failures(results):
+    return [page for path in results.glob("*/_failed/*.json") for page in read_json(path)]
+
+
 def wiki_with(text):
     return {"Page": text, "Town": "A [[town]]."}
 
@@ -118,6 +143,7 @@ def costs(folder, text):
 
     with patch.object(JobCall, "__call__", timed):
         results = build(folder, wiki_with(text), only="")
+    assert not failures(results), failures(results)
     for name, seal in seals(results, (path.name for path in results.iterdir())).items():
         found[f"{name}/"] = sum(file["size"] for file in seal["files"].values())
     return found

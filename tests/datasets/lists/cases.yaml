@@ -227,3 +227,14 @@
     === Télévision ===
     * [[1980]] : ''Le Port'' de [[Bo Finch]] : la gardienne
   says: [starring | Le Port | TelevisionShow]
+- name: a row with no title names no work
+  text: |
+    == Bibliography ==
+    {| class="wikitable"
+    ! Year !! Title
+    |-
+    | 1999 ||
+    |-
+    | 2001 || Salt Road
+    |}
+  says: [author | Salt Road | WrittenWork | 2001]

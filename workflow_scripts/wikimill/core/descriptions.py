@@ -8,7 +8,6 @@ from typing import Any
 
 import orjson
 
-from wikimill.core.files import atomic
 from wikimill.core.receipts import CARD, MANIFEST, METRICS, REPORT
 
 PARAMS = "params.json"
@@ -17,19 +16,14 @@ _CARD_HEAD = re.compile(rb"---\npretty_name: .*, by wikimill'?\n")
 _SIGNATURE = b"\n<!-- wikimill "
 
 
-def _signed(card: bytes) -> bytes:
-    return b"%s%s%s -->\n" % (card, _SIGNATURE, hashlib.sha256(card).hexdigest()[:16].encode())
-
-
-def sign_card(wiki_folder: Path) -> None:
+def signed(card: bytes) -> bytes:
     """People edit a dataset's card. One that no longer fits its signature is theirs."""
-    with atomic(wiki_folder / CARD) as partial:
-        partial.write_bytes(_signed((wiki_folder / CARD).read_bytes()))
+    return b"%s%s%s -->\n" % (card, _SIGNATURE, hashlib.sha256(card).hexdigest()[:16].encode())
 
 
 def _is_card(content: bytes) -> bool:
     card, is_signed, _ = content.partition(_SIGNATURE)
-    return bool(_CARD_HEAD.match(card)) and (not is_signed or content == _signed(card))
+    return bool(_CARD_HEAD.match(card)) and (not is_signed or content == signed(card))
 
 
 def _object(content: bytes) -> dict[str, Any]:

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
+from wikimill.core.errors import WikimillError
+from wikimill.core.files import write_json
 from wikimill.core.plan import Plan
 from wikimill.core.results import job_ledger
 from wikimill.core.settings import S
@@ -15,6 +17,15 @@ from wikimill.model.site import Site
 # What a job counts. Figures of one name add up over a dataset's jobs, and become its metrics.
 # Names that begin with "skipped: ", "failed: " or "limit: " go on with a reason, and appear in the summary.
 Figures = Mapping[str, float]
+FAILED_PAGES = "failed: pages, listed in _failed/"
+T = TypeVar("T")
+
+
+class _Page(Protocol):
+    """To import the page model here would make it part of every dataset's key."""
+
+    id: int
+    title: str
 
 
 def load_function(name: str) -> Callable[..., Any]:
@@ -33,6 +44,7 @@ class Job:
     inputs: list[Path] = field(default_factory=list)  # those of the rule, in order
     outputs: list[Path] = field(default_factory=list)  # those of the rule, and then what `output` adds
     name: str = ""  # under which its files are claimed
+    failed_pages: list[dict[str, Any]] = field(default_factory=list)
 
     @property
     def folder(self) -> Path:
@@ -53,6 +65,22 @@ class Job:
         self.outputs.append(job_ledger(self.plan, self.dataset).claim(self.name, name))
         self.outputs[-1].parent.mkdir(parents=True, exist_ok=True)
         return self.outputs[-1]
+
+    def attempt(self, page: _Page, work: Callable[..., T], *more: Any) -> T | None:
+        """`work(page, *more)`, or None if that fails. One page must not stop the run, so it is counted and listed."""
+        try:
+            return work(page, *more)
+        except (WikimillError, OSError, MemoryError):  # no fault of the page
+            raise
+        except Exception as error:
+            self.failed_pages.append({"page_id": page.id, "title": page.title, "error": f"{error!r:.300}"})
+            return None
+
+    def report_failures(self) -> Figures:
+        if not self.failed_pages:
+            return {}
+        write_json(self.output(f"_failed/{self.name}.json"), self.failed_pages)
+        return {FAILED_PAGES: len(self.failed_pages)}
 
     def shard(self, dataset: str) -> Path:
         """This unit's Parquet file in another dataset."""

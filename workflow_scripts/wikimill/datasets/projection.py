@@ -33,7 +33,8 @@ def project(
     numbers = [column.name for column in schema if pa.types.is_integer(column.type)]
     with store.parquet_writer(output, schema, use_dictionary=False, write_statistics=numbers) as writer:
         for table in store.row_groups(job.shard("pages"), page_store.page_columns(*columns)):
-            if rows := [row for page in page_store.table_to_pages(table) for row in rows_of(page)]:
+            by_page = (job.attempt(page, lambda page: list(rows_of(page))) for page in page_store.table_to_pages(table))
+            if rows := [row for of_page in by_page for row in of_page or ()]:
                 writer.write_table(store.to_table(rows, schema))
                 written += len(rows)
     return written

@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from wikimill.core.config import UserConfig, differences, validated
+from wikimill.core.descriptions import signed
 from wikimill.core.files import atomic
 from wikimill.core.receipts import CARD
 from wikimill.core.terminal import size_in_words
@@ -31,7 +32,7 @@ def write_card(folder: Path, datasets: Mapping[str, Dataset] | None = None) -> N
         *_settings(release),
     ]
     with atomic(folder / CARD) as partial:
-        partial.write_bytes(("\n\n".join(blocks) + "\n").encode())
+        partial.write_bytes(signed(("\n\n".join(blocks) + "\n").encode()))
 
 
 def _text(value: object) -> str:

@@ -115,4 +115,3 @@ class Build:
         for name in sealed.keys() - built:
             say(f"{self.plan.wiki}: the manifest leaves out {name}/, as a file of it is changed or lost.")
         write_manifest(self.plan, {name: self.graph.datasets[name] for name in built}, code_digest(self.graph, built))
-        descriptions.sign_card(self.plan.folder)

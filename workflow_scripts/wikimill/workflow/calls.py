@@ -49,5 +49,5 @@ class JobCall:
         job = Job(plan, step.dataset, self.task.unit, self.threads, step.settings, self.inputs, name=self.task.name)
         for file in () if self.is_fetch else self.task.files:  # a file to fetch may be there, as the user's
             job.output(file)
-        figures = load_function(step.function)(job) or {}
+        figures = {**(load_function(step.function)(job) or {}), **job.report_failures()}
         job_ledger(plan, step.dataset).write(job.name, job.outputs, figures, may_find=self.is_fetch)

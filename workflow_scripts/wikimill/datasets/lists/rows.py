@@ -14,6 +14,7 @@ from wikimill.model.page import NONE
 _DECORATION = re.compile(r"\([^()]*\)\n.*|\([^()]*\)|[.:*†]", re.S)
 _NAMING_COLUMNS = {"works": ("title",), "awards": ("category", "award", "giver")}
 _MAX_CELL_LENGTH = 200  # in an item's source text
+_MAX_READ_LENGTH = 2000  # of a cell, which is read again for each row that it spans
 _MAX_COLUMNS = 40  # no thing is named further right
 _MAX_HEADER_ROWS = 4
 _MAX_LABEL_WORDS = 7  # of a row that spans the table; a longer one is a note
@@ -54,7 +55,7 @@ def read_rows(grid: Grid, bold: set[Span], known_headers: frozenset[str]) -> Ite
         shown = tuple([texts[piece][:_MAX_CELL_LENGTH] for piece in row])
         if not any(shown):
             continue
-        cells = [(starts[piece], ends[piece]) for piece in row]
+        cells = [(starts[piece], min(ends[piece], starts[piece] + _MAX_READ_LENGTH)) for piece in row]
         marked = [is_header[piece] for piece in row]
         is_header_row = True in marked and all(mark or not text for mark, text in zip(marked, shown, strict=True))
         if is_first and not is_header_row and len(row) > 1:

@@ -45,7 +45,8 @@ def read_lists(job: Job) -> Figures:
             batch = records.Records()
             for page in page_store.table_to_pages(table):
                 classes = wiki.facts.classes(page.id) if page.kind == "article" else ()
-                found = extractor.read(page, classes, figures)
+                if (found := job.attempt(page, extractor.read, classes, figures)) is None:
+                    continue
                 coverage.add(page, classes, found)
                 batch.add(page, found)
                 figures["items"] += len(found.items)

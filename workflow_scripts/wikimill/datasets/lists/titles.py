@@ -144,6 +144,8 @@ def find_title(page: Page, span: Span, is_cell: bool, vocabulary: Vocabulary) ->
     marked = end if italic == NO_LINK else page.italic_start[italic]
     if citation < bisect_right(page.citation_at, marked) and (cited := _cited(page, start, end, citation)):
         return cited
+    if start == end:
+        return None
     if marked == start and text[start] not in '"“«':
         return _styled(page, start, min(end, page.italic_end[italic]), "italics")
     body = start

@@ -61,7 +61,8 @@ def write_tables(job: Job) -> Figures:
         for group in store.row_groups(job.shard("pages"), page_store.page_columns(*extractor.columns)):
             with_tables = group.filter(pa.array(list(map(bool, store.to_python(group["table_start"])))))
             for page in page_store.table_to_pages(with_tables):
-                found = extractor.extract(page)
+                if (found := job.attempt(page, extractor.extract)) is None:
+                    continue
                 figures.update({f"skipped: {reason}": count for reason, count in found.skipped.items()})
                 refused += [(page.id, page.title, number, reason) for number, reason in found.refused.items()]
                 for table in found.tables:

@@ -37,7 +37,8 @@ def write_text(job: Job) -> Figures:
         if settings.gzip:  # with no name and no time in it, so that a rerun gives the same bytes
             file = cast(BinaryIO, stack.enter_context(gzip.GzipFile("", "wb", 5, file, mtime=0)))
         for page in page_store.read_pages(job.shard("pages"), page_store.page_columns(*selector.columns)):
-            selection = selector.select(page)
+            if (selection := job.attempt(page, selector.select)) is None:
+                continue
             if reason := selector.reason_to_skip(page, selection):
                 figures[f"skipped: {reason}"] += 1
                 continue
