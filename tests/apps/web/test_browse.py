@@ -105,7 +105,7 @@ def test_search_as_you_type_and_see_all_that_was_made_of_a_page(serve, results, 
     assert page.title() == "Café Radio · wikimill"
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download CSV").first.click()
+        page.get_by_role("link", name="CSV").first.click()
     assert download.value.suggested_filename == "Café_Radio-0.csv"
     assert download.value.path().read_bytes().decode() == "\ufeffCafé,Level\r\n'=A1,-90 dBm\r\n"
 

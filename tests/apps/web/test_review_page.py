@@ -148,3 +148,26 @@ def test_served_from_another_folder_the_verdicts_are_those_that_runs_read(browse
     monkeypatch.chdir(project)
     build(project, towns(1), "text,evaluation")
     assert json.loads((wiki / "evaluation/scores.json").read_text())["scores"][0]["judged"] == 2
+
+
+def test_each_kind_of_claim_is_shown_with_its_evidence(browser_page, serve, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    table = "{| class=wikitable\n|+ Long works\n! Year !! Title\n|-\n| 1965 || ''[[Dune (novel)|Dune]]''\n|}"
+    pages = {f"Town {n}": f"It read [[Dune (novel)|Dune]] {n} times." for n in range(200)}
+    pages["Ann"] = f"{{{{Infobox writer|name=Ann}}}}\n== Bibliography ==\n=== Novels ===\n{table}"
+    pages["Dune (novel)"] = opening = "Dune is a novel of 1965."
+    page, url = browser_page, serve(build(tmp_path, pages, "tables,lists,linker,evaluation").parent)
+
+    page.goto(f"{url}/review?sample=linker")
+    expect(page.locator("#about dd")).to_have_text([opening])
+    expect(page.locator("#entity")).to_have_attribute("href", "https://en.wikipedia.org/wiki/Dune_(novel)")
+    expect(page.locator("#source mark")).to_have_text("Dune")
+    page.locator("#sample").select_option("lists-bibliography")
+    expect(page.locator("#context dd")).to_have_text(["Bibliography › Novels", "Long works", "Year | Title"])
+    expect(page.locator("#about")).to_contain_text(opening)
+    page.locator("#sample").select_option("tables")
+    expect(page.locator("#source")).to_have_text(table)
+    expect(page.locator("#about")).to_be_empty()
+    with page.expect_popup() as opened:
+        page.get_by_role("link", name="All that was made of this page").click()
+    expect(opened.value.locator("h1")).to_have_text("Ann")

@@ -98,14 +98,29 @@ def test_a_linker_claim_says_what_its_entity_is(tmp_path):
     wiki = build(tmp_path, pages, "linker,evaluation")
     by_entity = {claim.entity: claim for claim in claims(wiki, "linker")}
     novel, absent = by_entity["Dune (novel)"], by_entity["Lost Reel"]
-    assert novel.context == [["The article begins", "Dune is a novel by F. P. Herbert, from the U.S. of 1965."]]
+    assert novel.about == [["The article begins", "Dune is a novel by F. P. Herbert, from the U.S. of 1965."]]
     assert novel.entity_link == "https://en.wikipedia.org/wiki/Dune_(novel)"
-    assert absent.context[0] == ["The article", "It is not in this dump."]
-    assert ["Dune and [Lost Reel]" in text for _, text in absent.context[1:]] == [True, True]
+    assert absent.about[0] == ["The article", "It is not in this dump."]
+    assert ["Dune and [Lost Reel]" in text for _, text in absent.about[1:]] == [True, True]
     row = next(row for row in sheet_rows(wiki / "evaluation/linker.csv") if row["id"] == novel.id)
     assert "is a novel by" in row["context"]
     assert novel.entity_link in row["context"]
     assert "[[Dune]]" in row["source"]
+
+
+def test_a_list_claim_says_what_its_article_is_and_how_the_page_links_to_it(tmp_path):
+    works = ["[[Dune (novel)|Dune]]", "[[Why? (novel)|Why?]]", "Unlinked"]
+    pages = {
+        "Ann": "{{Infobox writer|name=Ann}}\n== Bibliography ==\n"
+        + "".join(f"* ''{each}'' (1965)\n" for each in works),
+        "Dune (novel)": "Dune is a novel of 1965.",
+    }
+    drawn = claims(build(tmp_path, pages, "lists,evaluation"), "lists-bibliography")
+    assert {(claim.source, claim.entity, *(text for _, text in claim.about)) for claim in drawn} == {
+        ("Dune (1965)", "Dune (novel)", "Dune is a novel of 1965.", "It links to it as “Dune”."),
+        ("Why? (1965)", "Why? (novel)", "It is not in this dump.", "It links to it as “Why?”."),
+        ("Unlinked (1965)", ""),
+    }
 
 
 def test_thousands_of_equal_paragraphs_are_one_claim_and_their_page_is_looked_at_once(tmp_path, monkeypatch):

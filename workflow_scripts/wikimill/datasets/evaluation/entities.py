@@ -26,18 +26,33 @@ _MOST_SEARCHED_GROUPS = 500  # a whole wiki lacks few articles, and is not read 
 
 def describe_entities(job: Job, claims: Sequence[Claim]) -> None:
     """With the first sentence of each `entity`. If the dump lacks its article, with what other pages say of it."""
+    unknown = [(claim, title) for claim, title, is_told in _introduce(job, claims) if not is_told]
+    uses = _uses(job, {title for _, title in unknown})
+    for claim, title in unknown:
+        others = [(page, text) for page, text in uses[title] if page != claim.page]
+        claim.about += [[f"Editors link to it in “{page}”", text] for page, text in others[:_USES]]
+
+
+def describe_listed(job: Job, claims: Sequence[Claim]) -> None:
+    """With the first sentence of each `entity`, and the words with which the claim's own page links to it."""
+    pages = {page.id: page for page in pages_of(job, {claim.page_id for claim in claims}, _USE_COLUMNS)}
+    for claim, title, _ in _introduce(job, claims):
+        page = pages[claim.page_id]
+        links = zip(page.link_resolved, page.link_start, page.link_end, strict=True)
+        labels = {page.text[start:end] for target, start, end in links if target == title}
+        label = max(sorted(labels), key=lambda each: (each in claim.source, len(each)), default="")
+        claim.about.append(["This page", f"It links to it as “{label}”." if label else "It has no link to it."])
+
+
+def _introduce(job: Job, claims: Sequence[Claim]) -> Iterator[tuple[Claim, str, bool]]:
+    """Gives each claim, its entity's title after redirects, and whether that article says what it is."""
     titles, page_ids = Titles(job.folder).resolve([claim.entity.replace(" ", "_") for claim in claims])
-    pages = pages_of(job, set(page_ids.tolist()), _OPENING_COLUMNS)
-    openings = {page.id: _opening(page) for page in pages}
-    uses = _uses(job, {title for title, page in zip(titles, page_ids, strict=True) if not openings.get(page)})
+    openings = {page.id: _opening(page) for page in pages_of(job, set(page_ids.tolist()), _OPENING_COLUMNS)}
     for claim, title, page_id in zip(claims, titles, page_ids.tolist(), strict=True):
         claim.entity_link = job.site.url(title)
-        if openings.get(page_id):
-            claim.context += openings[page_id]
-            continue
-        claim.context.append(["The article", "It has no text." if page_id in openings else "It is not in this dump."])
-        others = [(page, text) for page, text in uses[title] if page != claim.page]
-        claim.context += [[f"Editors link to it in “{page}”", text] for page, text in others[:_USES]]
+        lacking = ["The article", "It has no text." if page_id in openings else "It is not in this dump."]
+        claim.about += openings.get(page_id) or [lacking]
+        yield claim, title, bool(openings.get(page_id))
 
 
 def _opening(page: Page) -> list[list[str]]:

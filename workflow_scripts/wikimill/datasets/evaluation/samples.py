@@ -42,9 +42,10 @@ class Claim:
     source: str = ""
     grid: list[list[str]] = field(default_factory=list)  # the first rows of a table, or the terms of a statement
     mention: list[int] = field(default_factory=list)  # the start and end of what the claim is about, in the source
-    context: list[list[str]] = field(default_factory=list)  # more evidence, as pairs of a label and a text
+    context: list[list[str]] = field(default_factory=list)  # what surrounds the source, as pairs of a label and a text
     entity: str = ""  # the title of an article that the claim names
     entity_link: str = ""
+    about: list[list[str]] = field(default_factory=list)  # what is known of that article, as pairs too
     source_kind: str = ""  # wikitext or html, if the source is the very markup that gave the claim
 
 

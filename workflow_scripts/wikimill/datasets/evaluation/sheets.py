@@ -64,7 +64,7 @@ def write_sheet(path: Path, sample: Sample, judges: Mapping[str, Sequence[str]])
 
 def _row(claim: Claim, judges: Sequence[str]) -> list[str]:
     words = "\n".join([claim.claim, *(" | ".join(row) for row in claim.grid)])
-    pairs = [*claim.context, *([[claim.entity, claim.entity_link]] if claim.entity_link else [])]
+    pairs = [*claim.context, *([[claim.entity, claim.entity_link]] if claim.entity_link else []), *claim.about]
     context = "\n".join(f"{label}: {text}" for label, text in pairs)
     source = claim.source or NO_SOURCE
     if claim.mention:

@@ -4,10 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
+from urllib.parse import unquote
 
 import numpy as np
 
 from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks
+from wikimill.datasets.evaluation.entities import describe_listed
 from wikimill.datasets.evaluation.evidence import link_to_sections
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id
 from wikimill.datasets.evaluation.settings import EvaluationSettings
@@ -33,7 +35,9 @@ def sample_statements(job: Job) -> Iterator[Sample]:
             draws[domain].offer(all_ranks[rows], partial(_claims, group, rows, job.site))
             statements[domain] += len(rows)
             pages[domain] += len(np.unique(page_ids[rows]))
-    link_to_sections(job, [claim for draw in draws.values() for claim in draw.claims])
+    claims = [claim for draw in draws.values() for claim in draw.claims]
+    link_to_sections(job, claims)
+    describe_listed(job, [claim for claim in claims if claim.entity])
     for domain in sorted(draws):
         yield Sample("lists", domain, statements[domain], pages[domain], draws[domain].claims)
 
@@ -54,7 +58,16 @@ def _claim(statement: dict[str, Any], site: Site) -> Claim:
         source=statement["item"],
         grid=[[name, statement[name]] for name in _TRIPLE],
         context=_evidence(statement),
+        entity=_article_named(statement, site),
     )
+
+
+def _article_named(statement: dict[str, Any], site: Site) -> str:
+    """Other than the page itself. A minted resource has a fragment, and no article."""
+    prefix, terms = site.resource_prefix, (statement["subject"], statement["object"])
+    names = [iri.removeprefix(prefix) for iri in terms if iri.startswith(prefix) and "#" not in iri]
+    titles = [unquote(name).replace("_", " ") for name in names]
+    return next((title for title in titles if title != statement["page"]), "")
 
 
 def _evidence(statement: dict[str, Any]) -> list[list[str]]:

@@ -18,12 +18,9 @@ export function showClaim(claim, wiki, dataset) {
   $("cells").classList.toggle("pinned", dataset === "tables");
   $("cells").hidden = !claim.grid.length;
   Object.assign($("entity"), { href: claim.entity_link, textContent: claim.entity, hidden: !claim.entity_link });
-
-  // What tells of the entity stands under the claim, and what surrounds the source stands above that.
-  const [filled, emptied] = claim.entity ? ["about", "context"] : ["context", "about"];
-  const terms = claim.context.flatMap(([label, text]) => [element("dt", {}, label), element("dd", { dir: "auto" }, text)]);
-  $(filled).replaceChildren(...terms);
-  $(emptied).replaceChildren();
+  for (const id of ["about", "context"]) {
+    $(id).replaceChildren(...claim[id].flatMap(([label, text]) => [element("dt", {}, label), element("dd", { dir: "auto" }, text)]));
+  }
   showSource(claim, FROM_MARKUP.includes(dataset));
   for (const pane of $("pair").querySelectorAll(".scroll")) pane.scrollTo(0, 0);
 }
