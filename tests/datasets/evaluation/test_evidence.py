@@ -126,7 +126,7 @@ def test_a_list_claim_says_what_its_article_is_and_how_the_page_links_to_it(tmp_
 def test_thousands_of_equal_paragraphs_are_one_claim_and_their_page_is_looked_at_once(tmp_path, monkeypatch):
     wiki = build(tmp_path, {"Mill": "It turns.\n\n" * 5000}, "text")
     looks, blocks = [], Selector.blocks
-    monkeypatch.setattr(Selector, "blocks", lambda self, page: looks.append(1) or blocks(self, page))
+    monkeypatch.setattr(Selector, "blocks", lambda *given: looks.append(1) or blocks(*given))
     build(tmp_path, {"Mill": "It turns.\n\n" * 5000}, "text,evaluation")
     assert [(claim.claim, claim.source) for claim in claims(wiki)] == [("It turns.", "It turns.")]
     assert 0 < len(looks) < 10
