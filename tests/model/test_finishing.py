@@ -10,12 +10,12 @@ from wikimill.readers.dumps.records import Record
 from wikimill.readers.parser import Parser
 
 PARSER = Parser.configured(Site("enwiki", "en"), UserConfig().settings("enwiki", "en"))
-PIECES = (
-    "mill~Мельница~水車~𝄞~ ~  ~\xa0~\n~\n\n~\n* ~\n# ~\n== Wheel ==\n~<br>~''~'''~<i>~<code>~<sup>2</sup>~"
-    "<math>x</math>~<pre>a  b</pre>~<ref>Note</ref>~<references/>~[[Weir]]~[[Weir| ]]~[[Weir#Top|é]]s~"
-    "[http://example.org é]~[[File:A.jpg|thumb|Mill]]~{{Unknown}}~\n{|\n|~||~\n|-\n|~\n|}\n~"
-    "{{Infobox mill\n|name=[[Weir]]\n}}"
-).split("~")
+PIECES = [
+    *("mill", "Мельница", "水車", "𝄞", " ", "  ", "\xa0", "\n", "\n\n", "\n* ", "\n# ", "\n== Wheel ==\n", "<br>"),
+    *("''", "'''", "<i>", "<code>", "<sup>2</sup>", "<math>x</math>", "<pre>a  b</pre>", "<ref>Note</ref>"),
+    *("[[Weir]]", "[[Weir| ]]", "[[Weir#Top|é]]s", "[http://example.org é]", "[[File:A.jpg|thumb|Mill]]"),
+    *("\n{|\n|", "||", "\n|-\n|", "\n|}\n", "{{Infobox mill\n|name=[[Weir]]\n}}", "<references/>", "{{Unknown}}"),
+]
 
 
 def records(*texts):
