@@ -13,8 +13,6 @@ import pyarrow.parquet as pq
 from wikimill.core.files import FORMAT_VERSION, atomic, check_format
 from wikimill.core.machine import spare_arrow_pandas
 
-# For the two bulky stages. Twice as quick to write and read as zstd, and 40% larger.
-QUICK = "lz4"
 _FORMAT_KEY = b"wikimill.format"
 
 spare_arrow_pandas()

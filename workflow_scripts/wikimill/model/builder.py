@@ -9,6 +9,7 @@ from wikimill.model.page import NONE, Block, Page
 from wikimill.model.raised import RaisedText
 
 NoteKind = Literal["image", "citation", "hole"]
+_PARAGRAPH, _CELL = Block.PARAGRAPH.value, Block.CELL.value  # the commonest, which are slow to look up
 _NOTE = re.compile(f"{marks.NOTE}(?:([0-9]+){marks.NOTE_END})?")
 _NO_TEXT = re.compile(rf"(?:{marks.NOTE}[0-9]*+|[\x00-\x20\xa0])*+")
 
@@ -127,7 +128,7 @@ class PageBuilder:
         elif self.quote_depth:
             self.begin(Block.QUOTE)
         else:
-            self.begin(Block.PARAGRAPH if self._cell == NONE else Block.CELL)
+            self.begin(_PARAGRAPH if self._cell == NONE else _CELL)
 
     def open_table(self, attributes: elements.Attributes) -> None:
         page = self.page
@@ -159,8 +160,9 @@ class PageBuilder:
         page, table = self.page, self.tables[-1]
         if not table.in_row:
             self.open_row()
-        elif table.cell != NONE:
-            page.cell_end[table.cell] = len(self._blocks)
+        block = len(self._blocks)
+        if table.cell != NONE:
+            page.cell_end[table.cell] = block
         self._table = table.number
         self._cell = table.cell = len(page.cell_table)
         rows = columns = 1
@@ -173,9 +175,9 @@ class PageBuilder:
         page.cell_rowspan.append(rows)
         page.cell_colspan.append(columns)
         page.cell_header.append(header)
-        page.cell_start.append(len(self._blocks))
-        page.cell_end.append(len(self._blocks))
-        self.begin(Block.CELL)
+        page.cell_start.append(block)
+        page.cell_end.append(block)
+        self.begin(_CELL)
 
     def close_cell(self) -> None:
         """End the open cell or caption. Text before the next one belongs to what surrounds the table."""

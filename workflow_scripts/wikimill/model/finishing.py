@@ -73,11 +73,12 @@ class Finished:
             if draft.classless:
                 layout.mark_layout(self.page(row), draft.classless)
 
-    def page(self, row: int) -> Page:
-        """With all its fields."""
+    def page(self, row: int, columns: Iterable[str] = ()) -> Page:
+        """With these columns filled in, or else with all."""
         page = self.pages[row]
         page.text = self.text[self.byte_starts[row] : self.byte_starts[row + 1]].decode()
-        for name, (values, firsts) in self.columns.items():
+        for name in columns or self.columns:
+            values, firsts = self.columns[name]
             own = values[firsts[row] : firsts[row + 1]]
             setattr(page, name, own if isinstance(own, list) else own.tolist())
         return page
@@ -89,7 +90,7 @@ class Finished:
 
     def _add_blocks(self, drafts: Sequence[Draft]) -> None:
         starts, ends = self._edges.after, self._ends
-        listed = chain.from_iterable(chain(*draft.blocks, (0, 0, 0, 0)) for draft in drafts)
+        listed = chain.from_iterable(chain.from_iterable([*draft.blocks, (0, 0, 0, 0)] for draft in drafts))
         self._kinds, levels, tables, self._cells = np.fromiter(listed, np.int32, 4 * len(ends)).reshape(-1, 4).T
         kept = ((starts < ends) | (self._kinds == Block.REFERENCES)).nonzero()[0]
         firsts = kept.searchsorted(self._edges.firsts)

@@ -4,10 +4,11 @@ Both readers produce it and every dataset consumes it. Columns that share a pref
 Offsets are Unicode code points, end exclusive.
 """
 
+import re
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from enum import IntEnum
-from itertools import compress, pairwise
+from itertools import pairwise
 from pathlib import Path
 from typing import Literal
 
@@ -33,6 +34,10 @@ class Block(IntEnum):
     REFERENCES = 10  # empty: the place where the page prints its footnotes
     FOOTNOTE = 11  # after the body, and only with `parse.footnotes`
     FIELD = 12  # an infobox value, after the body
+
+
+_HEADING = re.compile(bytes([Block.HEADING]))
+_AFTER_THE_BODY = bytes([Block.FOOTNOTE, Block.FIELD])
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,10 +150,9 @@ class Page:
 
     def sections(self) -> Sections:
         """The lead and every section. Footnotes and infobox values follow the body, and are in none."""
-        kinds, body_end = self.block_kind, len(self.block_kind)
-        while body_end and kinds[body_end - 1] in (Block.FOOTNOTE, Block.FIELD):
-            body_end -= 1
-        edges = [*compress(range(body_end), map(Block.HEADING.value.__eq__, kinds)), body_end]
+        kinds = bytes(self.block_kind)  # which can be searched quickly
+        body_end = len(kinds.rstrip(_AFTER_THE_BODY))
+        edges = [*map(re.Match.start, _HEADING.finditer(kinds)), body_end]
         found = Sections([Section("", 0, 0, range(edges[0]), range(edges[0]))])
         around: Section | None = None
         for block, following in pairwise(edges):

@@ -16,6 +16,13 @@ _TYPES: dict[object, pa.DataType] = {int: pa.int64(), list[int]: pa.list_(pa.int
 _TYPES[list[bool]] = pa.list_(pa.bool_())
 _STORED = [column for column in fields(Page) if column.name != "origin"]
 PAGE_SCHEMA = pa.schema([(column.name, _TYPES.get(column.type, pa.string())) for column in _STORED])
+_NUMBERS = [f"{column.name}.list.element" for column in _STORED if column.type == list[int]]
+# For `parquet_writer`. Offsets rise in small steps.
+ENCODING = {
+    "use_dictionary": False,
+    "column_encoding": dict.fromkeys(_NUMBERS, "DELTA_BINARY_PACKED"),
+    "write_statistics": ["id", "title"],
+}
 
 
 def finished_table(finished: Finished) -> pa.Table:

@@ -27,7 +27,8 @@ _SCHEMA = pa.schema(
     | {"held_out_counts": _COUNTS, "vocabulary_rows": _COUNTS}
 )
 _OPTIONS = {
-    "use_dictionary": ["tokens.list.element"],
+    "use_dictionary": [f"{name}.list.element" for name in ("tokens", "counts", "held_out_counts")],
+    "column_encoding": {"vocabulary_rows.list.element": "DELTA_BINARY_PACKED"},
     "dictionary_pagesize_limit": 1 << 26,
     "write_statistics": ["title"],
 }

@@ -16,6 +16,10 @@ _MOST_HEADINGS = 400  # that a shard passes on
 _MAX_HEADING_LENGTH = 60
 _MAX_LINK_LINE = 200  # a longer paragraph is prose, whatever it links to
 _MAX_WEIGHT = 10_000  # characters. Pages count by their length, so that a bot's stubs teach little
+_COLUMNS = (
+    *("block_kind", "block_level", "block_table", "block_start", "block_end"),
+    *("link_start", "link_end", "external_start"),
+)
 ALL_PAGES = ""  # the entry for all pages that have headings
 
 
@@ -50,7 +54,7 @@ class HeadingTally:
         for row, page in enumerate(finished.pages):
             self._offered += 1
             if (self._offered <= _FIRST_PAGES or self._offered % _THEN_ONE_IN == 0) and page.kind == "article":
-                self._add(finished.page(row))
+                self._add(finished.page(row, _COLUMNS))
 
     def commonest(self) -> dict[str, dict[str, int]]:
         entries = sorted(self.counts.items(), key=lambda entry: -entry[1][Seen.PAGES])[:_MOST_HEADINGS]

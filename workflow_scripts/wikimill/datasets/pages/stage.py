@@ -37,8 +37,9 @@ def parse_shard(job: Job) -> Figures:
     figures, problems, headings = Counter(pages=0), Problems(), HeadingTally()
     source = job.folder / "source" / f"{ARTICLES}-{job.unit}.parquet"
     rows = count()
-    options = {"compression": store.QUICK, "use_dictionary": False, "write_statistics": ["id", "title"]}
-    with store.parquet_writer(job.output(f"{job.unit}.parquet"), page_store.PAGE_SCHEMA, **options) as writer:
+    with store.parquet_writer(
+        job.output(f"{job.unit}.parquet"), page_store.PAGE_SCHEMA, **page_store.ENCODING
+    ) as writer:
         for table in store.row_groups(source, Record._fields):
             records = map(Record, *map(store.to_python, table.columns))
             newest = [record for record, row in zip(records, rows, strict=False) if row not in superseded]

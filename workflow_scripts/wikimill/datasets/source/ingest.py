@@ -111,7 +111,7 @@ def _write_shard(
 ) -> Counter[str]:
     counts = Counter(dict.fromkeys([*KINDS, SUPPORTING[MODULE]], 0))
     with ExitStack() as stack:
-        options = {"compression": store.QUICK, "use_dictionary": ["markup"], "write_statistics": ["id"]}
+        options = {"use_dictionary": ["markup"], "write_statistics": ["id"]}
         writers = {k: stack.enter_context(store.parquet_writer(path, SCHEMA, **options)) for k, path in paths.items()}
         rows: dict[str, list[tuple[object, ...]]] = {kind: [] for kind in KINDS}
 

@@ -31,13 +31,19 @@ class _Table:
 
 
 def mend_tables(text: str) -> str:
-    is_even = text.count("{|") == text.count("\n|}") and text.count(_HTML_START) <= text.count(_HTML_END)
-    if is_even and not _ROW_AFTER_UNKNOWN.search(text):
+    is_even = _count(text, "{|") == _count(text, "\n|}", "}") and _count(text, _HTML_START) <= _count(text, _HTML_END)
+    if is_even and not (marks.HOLE in text and _ROW_AFTER_UNKNOWN.search(text)):
         return text
     lines = text.split("\n")
     for number, missing in reversed(_missing_lines(lines)):
         lines[number] = f"{missing}\n{lines[number]}"
     return "\n".join(lines)
+
+
+def _count(text: str, markup: str, rare: str = "") -> int:
+    """Python finds one character many times faster than several, so only the stretch that has it is searched."""
+    first, last = text.find(rare or markup[0]), text.rfind(rare or markup[0])
+    return text.count(markup, max(first - len(markup), 0), last + len(markup)) if first >= 0 else 0
 
 
 def _missing_lines(lines: list[str]) -> list[tuple[int, str]]:

@@ -33,7 +33,7 @@ def build_index(wiki_folder: Path, folder: Path) -> None:
         duckdb.connect(config={**_SORTING, "temp_directory": str(folder / "sorting")}) as database,
     ):
         unsorted = folder / "entries.parquet"
-        with store.parquet_writer(unsorted, _ENTRIES, compression=store.QUICK, use_dictionary=False) as writer:
+        with store.parquet_writer(unsorted, _ENTRIES, compression="lz4", use_dictionary=False) as writer:
             for titles in _in_batches(_titles(wiki_folder)):
                 for entries in _write_records(titles, records):
                     writer.write_table(entries)
