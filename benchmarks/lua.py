@@ -58,7 +58,7 @@ def build(folder: Path, pages: dict[str, str]) -> Path:
 
 
 def calls(folder: Path) -> None:
-    pages = {f"Module:{name.capitalize()}": module(body) for name, body in RUNAWAYS.items()}
+    pages = {f"Module:{name[0].upper()}{name[1:]}": module(body) for name, body in RUNAWAYS.items()}
     pages |= {"Module:Echo": module("return frame.args[1]"), "Template:Echo": "{{{1}}}", "A": "a"}
     parse = partial(wikimill.parse, templates=build(folder, pages), settings={"templates": {"cache": False}})
     for name, call in {

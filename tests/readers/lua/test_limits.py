@@ -1,5 +1,8 @@
 """A module that runs away, fails or pries costs its page one hole."""
 
+import gc
+
+import psutil
 import pytest
 
 import wikimill
@@ -119,3 +122,16 @@ def test_an_interruption_while_a_module_is_read_is_not_taken_for_a_limit(tmp_pat
     monkeypatch.setattr("wikimill.readers.wikitext.lua.patterns.cost", interrupt)
     with pytest.raises(KeyboardInterrupt):
         wikimill.parse("{{#invoke:M|main}}", templates=wiki)
+
+
+def test_a_memory_bomb_is_freed_without_pythons_collector(tmp_path):
+    bomb = module("local t, piece = {}, ('x'):rep(1e5) while true do t[#t + 1] = piece .. #t end")
+    wiki, memory = build(tmp_path, {"A": "a", "Module:Bomb": bomb}), psutil.Process().memory_info
+    before = memory().rss
+    gc.disable()
+    try:
+        page = wikimill.parse("{{#invoke:Bomb|main}}" * 6, templates=wiki)
+        assert memory().rss - before < 500 << 20
+    finally:
+        gc.enable()
+    assert page.hole_reason == [MEMORY] * 6

@@ -52,7 +52,6 @@ class Engine:
         self._title = lru_cache(_CACHED_NAMES)(self._find)
         self._services = SERVICES | {b"load_data": Service(self._load_data, _STEPS_TO_START)}
         self._runtime: Runtime | None = None
-        self._is_full = False
         self._data: dict[str, _Data] = {}
         self._calls: list[Call] = []  # the innermost is last
         self._markers: tuple[Run | None, Markers] = None, Markers()
@@ -92,9 +91,7 @@ class Engine:
         return self._titles.template(self._site.full_title(MODULE, name))[1]
 
     def _started(self) -> Runtime:
-        if self._runtime is None or (self._is_full and not self._calls):
-            self._runtime, self._is_full = None, False
-            self._data.clear()
+        if self._runtime is None:
             facts = {name: partial(fact, self._site) for name, fact in services.FACTS.items()}
             self._runtime = Runtime(self._serve, {"source": self._source, **facts})
         return self._runtime
@@ -103,11 +100,15 @@ class Engine:
         runtime = self._started()
         self._calls.append(call)
         try:
-            limit, steps, succeeded, result, self._is_full = runtime.entries[entry](allowed, *arguments)
+            limit, steps, succeeded, result, is_full = runtime.entries[entry](allowed, *arguments)
         except MemoryError:
-            limit, steps, succeeded, result, self._is_full = b"memory", 0, False, b"", True
+            limit, steps, succeeded, result, is_full = b"memory", 0, False, b"", True
         finally:
             self._calls.pop()
+        if is_full and not self._calls:
+            runtime.close()
+            self._runtime = None
+            self._data.clear()
         if interruption := runtime.interruption:
             runtime.interruption = None
             raise interruption
@@ -155,7 +156,7 @@ class Engine:
 
         Loading is no part of the call's work, or a page's limits would depend on what earlier pages had loaded.
         """
-        run, key = call.run, f"{kind} {title}"
+        run, key = call.run, f":{title}#{kind}"  # as the name of a frame
         data = self._data.get(key)
         if not data or data.namespace != run.context.page.namespace or (data.run and data.run is not run):
             if any(outer.frames[0].template == key for outer in self._calls):

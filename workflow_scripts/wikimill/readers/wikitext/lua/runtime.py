@@ -52,6 +52,10 @@ class Runtime:
         main = self._lua.execute(_START, self.value(sources), self.value(_LIMITS), serve, self._compute)
         self.entries = dict(main.items())
 
+    def close(self) -> None:
+        """Frees the state at once. It refers back to this object, and Python may not look for cycles for long."""
+        del self._lua, self.entries
+
     def value(self, value: Any, encoding: str = "utf-8") -> Any:
         """As Lua takes it."""
         if isinstance(value, str):
