@@ -47,7 +47,7 @@ def build(dump: Path, title: str) -> list[Timing]:
         run("wikimill", "run", dump, "--only", "counts", "--out", folder)
         (wiki,) = Path(folder).glob("[!.]*")
         timings = read_timings(wiki)
-        shared = sum(file.stat().st_size for file in wiki.glob("counts/_index/*.npy"))
+        shared = sum(file.stat().st_size for file in wiki.glob("_tallies/index/*.npy"))
     print(f"\n{title}; the shared dictionary takes {shared >> 20} MB")
     for step in timings:
         if step.dataset == "counts":

@@ -1,6 +1,6 @@
 """The workflow and `wikimill extract` beside wikiextractor, as whole processes.
 
-usage: text.py DUMP.xml.bz2... [--cores N] [--repeats N]
+usage: text.py DUMP.xml.bz2... [--cores N] [--repeats N] [--only DATASETS]...
 """
 
 import argparse
@@ -27,6 +27,7 @@ def main() -> None:
     parser.add_argument("dumps", nargs="+", type=Path)
     parser.add_argument("--cores", type=int, default=2)
     parser.add_argument("--repeats", type=int, default=1)
+    parser.add_argument("--only", action="append", default=[], help="time these datasets too")
     options = parser.parse_args()
     cores = ("--cores", options.cores)
     for dump in map(Path.resolve, options.dumps):
@@ -37,8 +38,9 @@ def main() -> None:
             "wikiextractor": fresh(*peer),
             "wikimill run --only text": fresh("wikimill", "run", dump, "--only", "text", *cores, "--out"),
             "wikimill extract": fresh("wikimill", "extract", dump, *cores, "-o"),
-            "wikimill run (every dataset)": fresh("wikimill", "run", dump, *cores, "--out"),
         }
+        for only in options.only:
+            contenders[f"--only {only}"] = fresh("wikimill", "run", dump, "--only", only, *cores, "--out")
         compare(f"{dump.name}, {size / 1e6:.0f} MB of XML", contenders, options.repeats)
 
 
