@@ -14,6 +14,7 @@ BOOKS = "== Litteratur ==\n* Berg, A. (1990). ''Kvarnar''.\n"
 PAGES = {
     **{f"Mill {n}": PROSE + SEE_ALSO + SOURCES + BOOKS + LINKS for n in range(8)},
     **{f"Region {n}": PROSE + "== Byar ==\n* [[Alby]]\n* [[Berga]]\n" + SEE_ALSO * (n % 2) for n in range(8)},
+    **{f"Cat {n}": PROSE + "== Underarter ==\nThere are two:\n* [[Alba]]\n* [[Nigra]]\n" + SOURCES for n in range(6)},
     "Writer": PROSE + "== Romaner ==\n* [[Salt]]\n* [[Tide]]",
     "Wordy": PROSE + "== Se även ==\n* [[Kvarn]], where there is much more to read about all this.",
 }
@@ -39,7 +40,7 @@ def test_sections_go_by_their_heading_alone(results):
 
 def test_what_is_dropped_is_counted_and_the_report_shows_the_headings(results):
     dropped = {name: count for name, count in figures(results, "text").items() if name.startswith("skipped")}
-    roles = {"see also": 13, "references": 8, "external links": 8}
+    roles = {"see also": 13, "references": 14, "external links": 8}
     assert dropped == {f"skipped: {role} section": count for role, count in roles.items()}
     write_report(results)
     assert "externa länkar" in (results / "report.html").read_text(encoding="utf-8")

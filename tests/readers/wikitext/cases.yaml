@@ -68,6 +68,7 @@ en:
   html table without an end: ["<table class=wikitable><tr><td>1\n== C ==\nd", "C\nd"]
   hidden box without an end: ["a\n<div class=navbox>x\n== C ==\nd", "a\nC\nd"]
 fr:
+  verse in an argument: ["{{lang|en|<poem>a <span id=x>b</span>\nc | [[d|e]] {{lang|la|2=f}}</poem>}} <poem>{=}</poem>", "a b\nc | e f\n{=}", {e: D}]
   a heading in an argument: ["{{colonnes|nombre=2|\n=== A ===\n* b\n}}", "A\nb"]
   see also alone: ["a\n== Voir aussi ==\n* [[b]]", "a"]
   see also as a wrapper: ["a\n== Voir aussi ==\n=== Bibliographie ===\n* b\n=== Lien interne ===\n* [[c]]", "a\nVoir aussi\nBibliographie\nb"]

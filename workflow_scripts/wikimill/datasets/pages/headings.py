@@ -94,7 +94,9 @@ def _content(page: Page, body: range) -> Seen | None:
     if Block.REFERENCES in kinds[body.start : body.stop]:
         return Seen.FOOTNOTES
     lines = [_line(page, block) for block in body[:_BLOCKS_READ] if kinds[block] != Block.CAPTION]
-    return max(lines, key=lines.count, default=None)
+    usual = max(lines, key=lines.count, default=None)
+    # A list that a sentence introduces is the article's own.
+    return Seen.OTHER if usual == Seen.BARE_LINKS and lines[0] == Seen.PROSE else usual
 
 
 def _line(page: Page, block: int) -> Seen:

@@ -6,6 +6,7 @@ from wikimill.model import marks
 from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.escaping import escape
 from wikimill.readers.wikitext.tags import CODE, REFERENCES, parse_attributes
+from wikimill.readers.wikitext.templates.calls import split_page
 
 _SILENT = (
     "includeonly indicator graph timeline hiero charinsert inputbox imagemap categorytree section score "
@@ -23,6 +24,8 @@ _CLOSING = {name: re.compile(rf"</(?i:{name})\s*>", re.A) for name in _NAMES}
 _REST_OF_LINE = re.compile(r"[ \t]*+\n")
 _LINE_INDENT = re.compile(r"^[ :]+", re.M)
 _NOT_IN_LANGUAGE = re.compile(r"[^a-z0-9+#.-]")
+_SEPARATOR = re.compile(r"(?<!\{)[|=](?!\})")
+_CALL_FOR = {"|": "{{!}}", "=": "{{=}}"}
 _MAX_NESTING = 4
 
 
@@ -61,10 +64,19 @@ def strip_extensions(text: str, context: PageContext, depth: int = 0) -> str:
                 position = end
                 continue
             content, end = text[end : closing.start()], closing.end()
-        write(render(name, attributes, content, context, depth))
+        shown = render(name, attributes, content, context, depth)
+        write(_as_one_argument(shown) if name == "poem" else shown)
         position = end
     write(text[position:])
     return "".join(parts)
+
+
+def _as_one_argument(wikitext: str) -> str:
+    """A bar or an equals sign in a tag does not split the call that the tag stands in."""
+    pieces = split_page(wikitext)
+    pieces[::2] = [_SEPARATOR.sub(lambda found: _CALL_FOR[found[0]], piece) for piece in pieces[::2]]
+    pieces[1::2] = ["{{" + inside + "}}" for inside in pieces[1::2]]
+    return "".join(pieces)
 
 
 def render(name: str, attributes: str, content: str, context: PageContext, depth: int = 0) -> str:
