@@ -25,6 +25,7 @@ from xml.etree import ElementTree
 
 from harness import measure, run
 
+CITATIONS = {"cite *|citation": "{{#render:citation|_style=article}}"}
 MEDIAWIKI = Path("/usr/share/mediawiki/maintenance")
 MEDIAWIKI_SETTINGS = """
 $wgScribuntoDefaultEngine = 'luasandbox';
@@ -140,7 +141,7 @@ def main() -> None:
 
     report("wikimill", ours * megabytes(articles), articles)
     report("wikimill, call cache off", wikimill(options.dump, cache=False), articles)
-    report("wikimill, citations silenced", wikimill(options.dump, silent_modules=["Citation/CS1"]), articles)
+    report("wikimill, citations not by Lua", wikimill(options.dump, render=CITATIONS), articles)
     with tempfile.TemporaryDirectory() as scratch:
         report(
             "wikimill, with no definitions", wikimill(write_dump(Path(scratch, "bare.xml"), head, articles)), articles
