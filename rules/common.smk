@@ -1,6 +1,6 @@
 """What all rules share. docs/architecture.md says how a run knows what is up to date.
 
-Priorities put the chain from parsing to the linker first, so that other datasets fill the cores beside its single jobs.
+Priorities put the chain from parsing to the linker first, so that other datasets fill the cores while it waits.
 """
 
 from wikimill.datasets.declaration import Dataset
