@@ -34,6 +34,7 @@ REASONS = {
     "error({})": "script error: the error is a table",
     "return unpack({}, 0, 2^31 - 1)": "script error: too many results to unpack",
     "local function f() return 1 + f() end return f()": "script error: Module:M22:2: stack overflow",
+    "return mw.ustring.toNFC()": "script error: bad argument #1 to 'toNFC' (string expected, got nil)",
     "return require('Module:Absent')": "missing: Module:Absent",
     "return mw.loadData('Module:Circle').a": "script error: Module:Circle loads itself",
     "return mw.wikibase.getLabel('Q1')": "Wikidata",

@@ -27,6 +27,7 @@ _MAX_MESSAGE = 200
 _CACHED_NAMES = 10_000
 _OUT_OF_MEMORY = f"{frames.LIMIT}: Lua memory"
 _NOT_FOUND = re.compile(r"module '(.*)' not found")
+_PLACE_IN_LIBRARY = re.compile(r"^[a-z0-9]++:[0-9]++: ")  # which tells a module's reader nothing
 _NO_WORDS = re.compile(r"\[\[[^\[\]|:]++:[^\[\]]*+\]\]")  # categories and icons
 
 
@@ -118,7 +119,8 @@ class Engine:
         text = result.decode(errors="replace")
         if succeeded:
             return _Outcome(text, "")
-        message = visible(call.markers.restore(text[:_MAX_MESSAGE]).replace("<", "&lt;")).replace("\n", " ")
+        message = _PLACE_IN_LIBRARY.sub("", text[:_MAX_MESSAGE])
+        message = visible(call.markers.restore(message).replace("<", "&lt;")).replace("\n", " ")
         missing = _NOT_FOUND.fullmatch(message)
         return _Outcome("", f"{frames.MISSING}: {missing[1]}" if missing else f"{frames.SCRIPT_ERROR}: {message}")
 
