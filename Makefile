@@ -1,15 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
+LOWEST := .venv/lowest
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test lint install lock
+.PHONY: run test test-lowest lint install lock
 
 run: $(INSTALLED)
 	$(BIN)/snakemake --cores 16 all
 
 test: $(INSTALLED)
 	$(BIN)/pytest --numprocesses auto --dist loadfile
+
+# The tests, with the oldest version of each library that pyproject.toml allows. TESTS chooses some.
+test-lowest: $(INSTALLED)
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip compile --quiet --resolution lowest-direct --output-file $(LOWEST)/pins.txt pyproject.toml
+	$(BIN)/uv pip install --quiet --python $(LOWEST) --constraint $(LOWEST)/pins.txt --editable '.[dev]' pip
+	$(LOWEST)/bin/pytest $(TESTS)
 
 lint: $(INSTALLED)
 	$(BIN)/ruff check
