@@ -48,9 +48,9 @@ def reach(earlier: Path | None) -> None:
 
 def _show(rows: list[tuple[str, ...]], width: int) -> None:
     for number, (page, above, lead_in, columns, parent, item, said) in enumerate(rows, 1):
-        around = [page[:30], above[-width // 2 :], lead_in[-width // 2 :], columns[: width // 2], parent[:20]]
+        around = [page[:28], above[-width // 2 :], lead_in[-width // 3 :], columns[: width // 2], parent[:20]]
         line = f"{number}. {' § '.join(filter(None, around))} ¶ {item[:width]} ⇒ {said}"
-        print(" ".join(line.split()))
+        print(" ".join(line.split()).replace(" | ", "|"))
 
 
 def statements(domains: list[str], size: int, seed: int, width: int) -> None:
@@ -61,7 +61,8 @@ def statements(domains: list[str], size: int, seed: int, width: int) -> None:
     word, value = _LAST_WORD.format("predicate"), _LAST_WORD.format("object")
     said = f"""CASE WHEN {word} IN ('type', 'issued', 'year', 'literaryGenre', 'role')
         THEN (CASE WHEN {word} IN ('year', 'role') THEN '@' ELSE '' END) || {value}
-        WHEN {word} NOT IN ('label', 'personFunction', 'isbn') AND NOT contains(subject, '#Appearance') THEN {word} END"""
+        WHEN {word} NOT IN ('label', 'personFunction', 'isbn') AND NOT contains(subject, '#Appearance')
+        THEN {word} END"""
     for domain in domains or [
         row[0] for row in duckdb.sql("SELECT DISTINCT domain FROM statements ORDER BY 1").fetchall()
     ]:
@@ -69,7 +70,7 @@ def statements(domains: list[str], size: int, seed: int, width: int) -> None:
         query = f"""SELECT {_WHERE}, {name} || ' ' || coalesce(string_agg(DISTINCT {said}, ' '), '') FROM statements
             JOIN (SELECT page_id, item, name, coalesce(entity, name) AS target FROM entries) USING (page_id, item)
             WHERE domain = $domain GROUP BY page, headings, lead_in, columns, parent, item
-            ORDER BY md5(concat($seed, page, item, headings)) LIMIT $size"""
+            ORDER BY md5(concat($seed, page, item, headings::VARCHAR)) LIMIT $size"""
         _show(duckdb.execute(query, {"domain": domain, "seed": seed, "size": size}).fetchall(), width)
 
 

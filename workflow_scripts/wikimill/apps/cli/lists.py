@@ -3,15 +3,21 @@
 import argparse
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wikimill.apps.cli import options
+from wikimill.core.errors import WikimillError
 from wikimill.core.terminal import say
+
+if TYPE_CHECKING:
+    from wikimill.core.settings import Settings
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     what = parser.add_mutually_exclusive_group(required=True)
     what.add_argument("page", nargs="?", metavar="PAGE", help="a title or a URL, from your results or the live wiki")
     what.add_argument("--class", dest="class_name", metavar="CLASS", help="all of a class in your results, as Writer")
+    what.add_argument("--suggest", action="store_true", help="draft mappings for the commonest unmapped headings")
     add = parser.add_argument
     add("--lang", help="a language code or a wiki's name (default: en, or that of your results)")
     add("--results", type=Path, metavar="DIR", help="default: results")
@@ -20,7 +26,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    (_print_page if arguments.class_name is None else _print_class)(arguments)
+    if arguments.suggest:
+        _print_draft(arguments)
+    else:
+        (_print_page if arguments.class_name is None else _print_class)(arguments)
 
 
 def _print_page(arguments: argparse.Namespace) -> None:
@@ -43,11 +52,26 @@ def _print_page(arguments: argparse.Namespace) -> None:
         say(f"{summary}; skipped: {', '.join(skipped)}" if skipped else summary)
 
 
-def _print_class(arguments: argparse.Namespace) -> None:
+def _built(arguments: argparse.Namespace) -> tuple[Path, "Settings"]:
+    """The folder and the settings of the wiki that is meant, whose lists must be built."""
     from wikimill.apps.live.address import Wiki
     from wikimill.apps.live.lookup import PageFinder, results_folder
     from wikimill.core.config import UserConfig
-    from wikimill.core.errors import WikimillError
+    from wikimill.datasets.lists.dataset import CLASSES_FILE
+
+    config, results = UserConfig.load(arguments.config), results_folder(arguments.results)
+    finder = PageFinder(config, results)
+    local = finder.local_wikis()
+    wiki = Wiki.named(arguments.lang) if arguments.lang else finder.default_wiki(local)
+    built = next((each for each in local if each.wiki == wiki), None)
+    if built is None:
+        raise WikimillError(f"{results} has no results of {wiki.name}: build them with `wikimill run {wiki.name}`")
+    if not (built.folder / "lists" / CLASSES_FILE).is_file():
+        raise WikimillError(f"{built.folder} has no lists yet: build them with `wikimill run SOURCE --only lists`")
+    return built.folder, config.settings(built.folder.resolve().name, built.site.language)
+
+
+def _print_class(arguments: argparse.Namespace) -> None:
     from wikimill.datasets.facts.ontology import known_class
     from wikimill.datasets.lists.lookup import of_class
     from wikimill.datasets.lists.rdf import Writer
@@ -57,16 +81,20 @@ def _print_class(arguments: argparse.Namespace) -> None:
         name = known_class(arguments.class_name.strip().removeprefix("dbo:"))
     except ValueError as error:
         raise WikimillError(str(error)) from None
-    config, results = UserConfig.load(arguments.config), results_folder(arguments.results)
-    finder = PageFinder(config, results)
-    local = finder.local_wikis()
-    wiki = Wiki.named(arguments.lang) if arguments.lang else finder.default_wiki(local)
-    built = next((each for each in local if each.wiki == wiki), None)
-    if built is None:
-        raise WikimillError(f"{results} has no results of {wiki.name}: build them with `wikimill run {wiki.name}`")
-    settings = config.settings(built.folder.resolve().name, built.site.language)
+    folder, settings = _built(arguments)
     writer = Writer(arguments.format or settings[ListSettings].format)
     header = writer.header
-    for statements in of_class(built.folder, name):
+    for statements in of_class(folder, name):
         sys.stdout.write(header + writer.text(statements))
         header = ""
+
+
+def _print_draft(arguments: argparse.Namespace) -> None:
+    from wikimill.datasets.facts.settings import FactSettings
+    from wikimill.datasets.lists.settings import ListSettings
+    from wikimill.datasets.lists.suggest import draft
+
+    folder, settings = _built(arguments)
+    if not (folder / "lists" / "entries").is_dir() or not (folder / "pages").is_dir():
+        raise WikimillError(f"{folder} lacks entries or pages: build them with `wikimill run SOURCE --only lists`")
+    sys.stdout.write(draft(folder, settings[ListSettings], settings[FactSettings]))

@@ -8,12 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from wikimill.core import store
-from wikimill.core.errors import WikimillError
 from wikimill.core.settings import Settings
 from wikimill.datasets.facts.classes import Classifier
 from wikimill.datasets.facts.index import CLASS_SETS_FILE, INDEX, Facts
 from wikimill.datasets.facts.settings import FactSettings
-from wikimill.datasets.lists.dataset import CLASSES_FILE
 from wikimill.datasets.lists.extractor import Extractor
 from wikimill.datasets.lists.identity import Wiki
 from wikimill.datasets.lists.settings import ListSettings
@@ -43,8 +41,6 @@ def of_page(page: Page, site: Site, settings: Settings, folder: Path | None) -> 
 
 def of_class(folder: Path, name: str) -> Iterator[Statements]:
     """A batch at a time, in the order of the dump."""
-    if not (folder / "lists" / CLASSES_FILE).is_file():
-        raise WikimillError(f"{folder} has no lists yet: build them with `wikimill run SOURCE --only lists`")
     facts = Facts(folder)
     for shard in sorted(folder.glob("lists/[0-9]*.parquet")):
         for table in store.row_groups(shard, ["owner_id", "subject", "predicate", "object", "datatype"]):

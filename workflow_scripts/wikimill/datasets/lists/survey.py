@@ -1,0 +1,120 @@
+"""What a built wiki shows of its unmapped headings: the kinds of page that have them, and what their items are like."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import combinations, groupby, islice
+from operator import itemgetter
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from wikimill.core import store
+from wikimill.datasets.facts.classes import PERSON
+from wikimill.datasets.facts.index import Facts
+from wikimill.datasets.lists.numbers import YEAR
+
+DURATIONS, SPECIES, LINKED, DATED = "with a duration", "named as species", "linked", "dated"
+_YEAR = re.compile(rf"\b{YEAR}\b")
+_DURATION = re.compile(r"(?<![\d:])\d\d?:[0-5]\d(?![\d:,.])")
+_BINOMIAL = re.compile(r"[A-Z][a-z]*\.? [a-z]{4,}(?:a|ae|i|is|um|us)")
+_LIFE_SPANS = range(20, 101)
+_PAGES_FOR_LIFE_SPANS = 20_000
+_MAX_DATED_CATEGORIES = 10
+_MIN_PEOPLE = 5
+_MAX_PAGES = 200_000  # evenly spread over the wiki, which is plenty to rank the common headings
+_EXAMPLES = 3
+
+
+class Kind(NamedTuple):
+    """A class, or else what pages without one have in common."""
+
+    source: Literal["class", "infoboxes", "categories"]
+    name: str
+
+
+@dataclass
+class Heading:
+    pages: int = 0
+    items: int = 0
+    kinds: Counter[Kind] = field(default_factory=Counter)  # of its pages
+    signs: Counter[str] = field(default_factory=Counter)  # of its items
+    targets: Counter[str] = field(default_factory=Counter)  # the classes of its items' articles
+    examples: list[str] = field(default_factory=list)
+
+
+def _rows(path: Path, *columns: str) -> Iterator[tuple[Any, ...]]:
+    for table in store.row_groups(path, columns):
+        yield from zip(*(column.to_pylist() for column in table.columns), strict=True)
+
+
+def _undated(category: str) -> str:
+    return _YEAR.sub("####", category.replace("_", " "))
+
+
+def _life_categories(shards: list[Path]) -> list[str]:
+    """Those of birth and death: the two dated categories that most often stand a lifetime apart."""
+    pairs: Counter[tuple[str, str]] = Counter()
+    pages = (categories for shard in shards for (categories,) in _rows(shard, "categories"))
+    for categories in islice(pages, _PAGES_FOR_LIFE_SPANS):
+        years = ((_YEAR.search(each.replace("_", " ")), each) for each in categories)
+        dated = sorted((int(year[0]), _undated(each)) for year, each in years if year)[:_MAX_DATED_CATEGORIES]
+        pairs.update((a, b) for (born, a), (died, b) in combinations(dated, 2) if died - born in _LIFE_SPANS and a != b)
+    return [name for pair, count in pairs.most_common(1) if count >= _MIN_PEOPLE for name in pair]
+
+
+class Survey:
+    def __init__(self, folder: Path) -> None:
+        self._facts = Facts(folder)
+        shards = sorted(folder.glob("pages/[0-9]*.parquet"))
+        shards = shards[:: 1 + sum(map(store.row_count, shards)) // _MAX_PAGES]
+        self.life_categories = _life_categories(shards)
+        self.pages: Counter[Kind] = Counter()
+        self.headings: defaultdict[tuple[str, str], Heading] = defaultdict(Heading)  # by class, if any, and heading
+        for shard in shards:
+            kinds = {row[0]: self._kinds(*row) for row in _rows(shard, "id", "infobox_name", "categories")}
+            self.pages.update(kind for each in kinds.values() for kind in each)
+            self._read_entries(folder / "lists" / "entries" / shard.name, kinds)
+
+    def _kinds(self, page_id: int, infoboxes: list[str], categories: list[str]) -> list[Kind]:
+        if classes := self._facts.classes(page_id):
+            return [Kind("class", PERSON if PERSON in classes else classes[0])]
+        if any(_undated(each) in self.life_categories for each in categories):
+            return [Kind("class", PERSON)]
+        if infoboxes:
+            return [Kind("infoboxes", infoboxes[0])]
+        heads = (_undated(each).partition(" ") for each in categories)
+        return [Kind("categories", f"{head} *") for head in dict.fromkeys(head for head, _, rest in heads if rest)]
+
+    def _read_entries(self, path: Path, kinds: dict[int, list[Kind]]) -> None:
+        rows = _rows(path, "page_id", "page", "headings", "domain", "item", "name", "entity", "entity_id")
+        for (page_id, page), entries in groupby(rows, itemgetter(0, 1)):
+            under: defaultdict[str, list[list[Any]]] = defaultdict(list)
+            mapped = set()
+            for _, _, headings, domain, *entry in entries:
+                if domain:
+                    mapped.update(headings)
+                for heading in dict.fromkeys(headings[:2]):
+                    under[heading].append(entry)
+            name = next((kind.name for kind in kinds[page_id] if kind.source == "class"), "")
+            for heading, items in under.items():
+                if heading not in mapped and any(map(str.isalpha, heading)):
+                    self._tally(self.headings[name, heading.lower()], page, kinds[page_id], items)
+
+    def _tally(self, heading: Heading, page: str, kinds: list[Kind], items: list[list[Any]]) -> None:
+        heading.pages += 1
+        heading.items += len(items)
+        heading.kinds.update(kinds)
+        for item, name, entity, entity_id in items:
+            heading.signs[LINKED] += bool(entity)
+            heading.signs[DATED] += bool(_YEAR.search(item))
+            heading.signs[DURATIONS] += bool(_DURATION.search(item))
+            heading.signs[SPECIES] += bool(_BINOMIAL.fullmatch(name))
+            if entity_id is not None and (classes := self._facts.classes(entity_id)):
+                heading.targets[PERSON if PERSON in classes else classes[0]] += 1
+        if len(heading.examples) < _EXAMPLES:
+            heading.examples.append(f"{page}: {items[0][1]}")
+
+    def kind_of(self, heading: Heading) -> Kind | None:
+        """The one that most of its pages are of, and few others."""
+        return max(heading.kinds, key=lambda kind: heading.kinds[kind] ** 2 / self.pages[kind] ** 0.5, default=None)
