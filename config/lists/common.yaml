@@ -33,6 +33,12 @@ lists:
     head: "{object} heads or headed {subject}."
     genus: "{subject} is a species of {object}."
     series: "{subject} is an episode of {object}."
+    cinematography: "{subject} was filmed by {object}."
+    costumeDesigner: "{object} made costumes for {subject}."
+    setDesigner: "{object} made sets for {subject}."
+    location: "{subject} is in or by {object}."
+    operator: "{subject} is or was operated by {object}."
+    league: "{subject} plays or played in {object}."
     listItemOf: "{subject} is a member of the list {object}."
   domains: # set one to null to turn it off. The language files add each one's headings, columns and other words
     bibliography:
@@ -81,7 +87,7 @@ lists:
         producing: {property: producer, classes: [Producer]}
         writing: {property: writer, classes: [ScreenWriter]}
         editing: {property: editing}
-        music: {property: musicComposer}
+        music: {property: musicComposer, classes: [MusicComposer]}
     discography:
       items: works
       classes: [Person, Band]
@@ -143,12 +149,56 @@ lists:
       classes: [MusicalWork]
       subject: page
       type: Person
+      unclear_property: dcterms:contributor
       cases:
         performing: {property: associatedMusicalArtist}
         producing: {property: producer}
         writing: {property: writer}
         engineering: {property: engineer}
         artwork: {property: coverArtist}
+    crew:
+      items: people
+      classes: [Film, TelevisionShow, TelevisionEpisode]
+      subject: page
+      type: Person
+      cases:
+        directing: {property: director}
+        writing: {property: writer}
+        producing: {property: producer}
+        music: {property: musicComposer}
+        editing: {property: editing}
+        filming: {property: cinematography}
+        costumes: {property: costumeDesigner}
+        sets: {property: setDesigner}
+    places:
+      items: things
+      classes: [Settlement, AdministrativeRegion]
+      subject: item
+      property: isPartOf
+      type: Place
+      any_column: true
+    landmarks:
+      items: things
+      classes: [Settlement, AdministrativeRegion]
+      subject: item
+      property: location
+      linked_only: true
+      any_column: true
+    operators:
+      items: things
+      classes: [Aircraft]
+      subject: page
+      property: operator
+      type: Organisation
+      linked_only: true
+      nested: true
+    teams:
+      items: things
+      classes: [SportsLeague]
+      subject: item
+      property: league
+      type: Organisation
+      linked_only: true
     residents:
       items: people
       classes: [PopulatedPlace]
@@ -191,7 +241,7 @@ lists:
       type: Species
       nested: true
       any_column: true
-      name_pattern: '({title}|{initial}\.) (× ?)?[a-z-]{3,}'
+      name_pattern: '(?=\S+ (× )?\S+$)({title}|{initial}\.) (× ?)?[a-z-]{3,}'
     episodes:
       items: things
       classes: [TelevisionShow, TelevisionSeason]
@@ -206,6 +256,7 @@ lists:
       subject: item
       property: listItemOf
       whole_page: true
+      main_listing: true
       any_column: true
   words:
     fillers: []        # left out of a heading before it is matched: "selected"
@@ -214,6 +265,7 @@ lists:
     by: []             # after a title, before its author
     together: []       # before a title: the names are co-authors
     directed_by: []
+    others_credits: [] # in a note, before the name of someone else: "produced by"
     within: []         # before the journal or volume that holds a work
     not_titles: []     # what only looks like a title: "ibid."
     before_numbers: [] # the number after one of these is no year

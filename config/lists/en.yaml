@@ -50,7 +50,7 @@ facts:
     SportsTeamSeason: [football club season, NFL season, NFL team season, NCAA team season, NCAATeamSeason,
       NCAATeamFootballSeason, college sports team season, NBA season, NBA team season, NHL team season, MLB yearly,
       baseball team season, ice hockey team season]
-    SportsLeague: [sports league, football league]
+    SportsLeague: [sports league, football league, athletic conference]
     TelevisionStation: [television channel, television station, broadcast]
     RadioStation: [radio station]
     Book: [book, novel]
@@ -79,7 +79,8 @@ facts:
     Settlement: [settlement, city, town, UK place, French commune, German location, German place, Italian comune,
       Swiss town, Indian jurisdiction, CityIT, Greek Dimos, Australian place, Russian inhabited locality]
     Country: [country, former country]
-    AdministrativeRegion: [U.S. state, U.S. county, English county, political division, former subdivision]
+    AdministrativeRegion: [U.S. state, U.S. county, English county, political division, former subdivision, England county,
+      Philippine province, province or territory of Canada, Russian district, Russian federal subject, German state]
     Island: [island, islands]
     River: [river]
     BodyOfWater: [body of water, lake]
@@ -125,7 +126,7 @@ facts:
     EducationalInstitution: [Educational institutions established in *, Universities and colleges established in *]
     Company: [Companies established in *]
     Settlement: [Cities in *, Towns in *, Villages in *, Cities and towns in *, Communes of *, Municipalities of *]
-    List: [Lists of *, "* lists"]
+    List: [Lists *, "* lists", "* lists by *", Discographies, Discographies of *, "* discographies", Filmographies]
   descriptions:
     Person: ["* (born *)"]
     Band: ["* band", "* band (*)", "* band from *", "* group", "* duo", "* trio", "* supergroup", "* collective"]
@@ -154,6 +155,7 @@ facts:
     Presenter: [presenter, presenters, television personality, television personalities]
     MusicalArtist: [musician, musicians, singer, singers, rapper, rappers, composer, composers, songwriter,
       songwriters, guitarist, guitarists, drummer, drummers, pianist, pianists, record producer, record producers]
+    MusicComposer: [score composers, film composer, film composers, television composers]
     Painter: [painter, painters]
     Sculptor: [sculptor, sculptors]
     Engineer: [engineer, engineers]
@@ -176,6 +178,7 @@ lists:
     by: [by]
     together: [with, co-author*, coauthor*]
     directed_by: [directed by, dir, film by]
+    others_credits: [produced by, written by, story by, music by, composed by, edited by, screenplay by, hosted by]
     within: [in]
     not_titles: [ibid, et al, op. cit, see, see also, tba, tbd, n/a, untitled, untitled *, non-album*, various, unknown,
       also, edited, translated, reprinted, vol, volume, "vol. #", "volume #", part, note, including, includes, for a, with,
@@ -257,12 +260,13 @@ lists:
         film and television, tv and film, television and film, film and tv, films and television, "film, television*"]
       heading_words: [filmography, film, films, movie, movies, television, tv, screen, cinema]
       mixed_headings: [theatre, theater, stage, radio, discography]
+      unclear_columns: [song, songs, singer, singers, co-singer, co-singers, lyrics, lyricist]
       role_headings: [as *, "* crew", "* department", crew]
       telling_columns: [[film, role], [title, role, notes, year, director]]
       other_roles: [assistant director, assistant, second unit*, second unit director, art director, casting director,
         music director, musical director, director of photography, cinematographer, cinematography, camera*, stunt*,
         designer, design, animator, animation director, consultant, advisor, adviser, thanks, choreograph*, crew,
-        effects, make-up, makeup, storyboard*, supervisor, supervising, sound, production manager, story editor,
+        effects, make-up, makeup, storyboard*, supervisor, supervising, sound design*, sound edit*, sound mix*, sound record*, production manager, story editor,
         script editor, soundtrack, playback singer, lyricist, novel, dedicat*, deleted, scenes cut, unaired]
       skip_headings: [music video*, video clips, commercial*, advert*, theatre, theater, stage, broadway, radio,
         podcast*, audio*, soundtrack*, songs, as lead artist, as featured artist, guest appearances in music,
@@ -309,7 +313,7 @@ lists:
         editing: {headings: [editor, editing], notes: [editor, as editor], fields: [editing]}
         music: {headings: [composer, scores, film scores], notes: [composer, as composer], fields: [music]}
     discography:
-      titles: ["* albums discography", "* singles discography", "* discography"]
+      titles: ["* albums discography", "* singles discography", "* discography", "Discography of *"]
       headings: [discography, "* discography", "discography *", studio albums, solo albums, mixtapes]
       vague_headings: [albums, singles, recordings, releases]
       skip_headings: [guest*, featur*, appear*, production*, produc*, songwriting, writing, credits, video*, dvd*, vhs,
@@ -391,8 +395,47 @@ lists:
         engineering: {notes: [engineer*, mixing, mastering, mixer]}
         artwork: {notes: [artwork, art direction, art director, cover art, cover design, design, photography, illustration*]}
       other_roles: [production assistant, production coordinat*, production manage*, vocal produc*, vocal arrange*,
-        vocal engineer*, vocal record*, vocal edit*, drum tech*, guitar tech*, bass tech*, horn arrange*, sound design,
+        vocal engineer*, vocal consult*, vocal coach*, vocal record*, vocal edit*, drum tech*, guitar tech*, bass tech*, horn arrange*, sound design,
         drum programming, drum editing, assistant producer, production assistance]
+    crew:
+      headings: [crew, credits, production crew, production team, production staff, technical crew, film crew]
+      skip_headings: [cast, music video, soundtrack]
+      other_roles: [assistant *, art director, art direction, casting director, music director, unit director,
+        sound edit*, music edit*, story editor, script editor, animation director, effects *, technical director,
+        dialogue director, stunt *, action director, supervising *, music supervis*, music produc*]
+      cases:
+        directing: {notes: [director, directors, direction, directed]}
+        writing: {notes: [writer, writers, screenplay, screenwriter, written, story]}
+        producing: {notes: [producer, producers, produced]}
+        music: {notes: [music, composer]}
+        editing: {notes: [editor, editors, editing]}
+        filming: {notes: [cinematography, cinematographer, director of photography]}
+        costumes: {notes: [costume design*, costumes]}
+        sets: {notes: [set design*]}
+    places:
+      headings: [communities, "* communities", towns, villages, cities, "cities and *", "cities, *", "towns and *",
+        "villages and *", largest cities, municipalities, neighborhoods, neighbourhoods, districts, townships, suburbs,
+        boroughs, localities, settlements, hamlets, wards, census-designated places, administrative divisions,
+        administrative subdivisions, subdivisions, barangays, counties, frazioni]
+      skip_headings: [adjacent, nearby, neighboring, neighbouring, surrounding, twin*, sister, school*,
+        electoral, congressional, ethnic, religious, metropolitan, former, partner*]
+      skip_lead_ins: [adjacent, nearby, neighboring, neighbouring, surrounding, border*, near, twin*, sister]
+    landmarks:
+      headings: [places of interest, points of interest, landmarks, attractions, tourist attractions, sights, museums,
+        parks, schools, "* schools", colleges and universities, universities, universities and colleges, churches,
+        hospitals, airports, buildings, historic sites, protected areas, national protected areas, state parks]
+      skip_headings: [nearby, surrounding, outside, events, festivals]
+      skip_lead_ins: [nearby, surrounding, outside, neighboring, neighbouring]
+    operators:
+      headings: [operators, "* operators", "operators *"]
+      skip_headings: [potential, possible, future, cancelled, orders]
+      skip_items: [on order, cancelled, ordered]
+      columns: {name: [operator, airline]}
+    teams:
+      headings: [members, "* members", member schools, member institutions, membership, teams, "* teams", clubs,
+        "* clubs", "clubs *"]
+      skip_headings: [future, timeline, board, staff, hall of fame, all-time, proposed]
+      columns: {name: [team, club, institution, school, member, franchise]}
     residents:
       titles: ["List of people from *"]
       headings: [people, residents, natives, "* residents", "* natives", "natives and *", "residents and *", personalities,

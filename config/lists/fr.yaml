@@ -29,6 +29,8 @@ facts:
     Settlement: [Commune de France, Communes de France, Ville, Municipalité, Commune d'Italie, Commune de Belgique,
       Commune de Suisse, Commune d'Espagne, Commune d'Allemagne, Ville des États-Unis, Municipalité du Canada,
       Ville de Serbie, Ville de Pologne, Ville de Bosnie-Herzégovine, Ancienne commune de France]
+    AdministrativeRegion: [Département de France, Région de France, Subdivision administrative, État des États-Unis]
+    Aircraft: [Avion militaire, Avion, Hélicoptère]
     Country: [Pays]
     River: [Cours d'eau]
   fields:
@@ -69,6 +71,7 @@ lists:
     by: [de, par, "d'", "d’"]
     together: [avec, en collaboration]
     directed_by: [réalisé par, réalisée par, "réalisation :", "réal", film de]
+    others_credits: [produit par, écrit par, scénario de, musique de, sur un scénario]
     within: [in, dans]
     not_titles: [ibid, voir, tome, "tome #", vol]
     before_numbers: [p, pp, vol, "no", isbn, issn]
@@ -211,6 +214,29 @@ lists:
         engineering: {notes: [ingénieur*, ingénierie, mixage, mastering, prise de son]}
         artwork: {notes: [pochette, artwork, photographie*, design, illustration*]}
       other_roles: [assistant de production, production vocale]
+    crew:
+      headings: [fiche technique, équipe technique]
+      other_roles: [assistant*, "assistant* *", "assistant*-*", "assistant* à la *", "* assistant*", montage son*,
+        musique additionnelle, seconde équipe, "réalisation * seconde", supervision *, direction *, société *,
+        sociétés *, "société* de production", "directeur* de production", photographe de plateau]
+      skip_items: [assistant*, société, sociétés, seconde équipe, plateau, pays, budget, supervision, son]
+      cases:
+        directing: {notes: [réalisation, réalisateur, réalisateurs, réalisatrice]}
+        writing: {notes: [scénario, scénariste, scénaristes, dialogues, adaptation]}
+        producing: {notes: [producteur, producteurs, productrice, production]}
+        music: {notes: [musique, compositeur]}
+        editing: {notes: [montage, monteur]}
+        filming: {notes: [photographie, image, images, chef opérateur]}
+        costumes: {notes: [costumes]}
+        sets: {notes: [décors]}
+    places:
+      headings: [quartiers, localités, hameaux, villages, communes, villes, arrondissements, districts, subdivisions]
+      skip_headings: [limitrophes, voisin*, jumel*, proches]
+      skip_lead_ins: [limitrophes, voisin*, jumel*, proches]
+    landmarks:
+      headings: [lieux et monuments, monuments, musées, monuments et lieux touristiques, édifices religieux, parcs]
+      skip_headings: [environs, alentours, proximité]
+      skip_lead_ins: [environs, alentours, proximité]
     residents:
       titles: ["Liste de personnalités liées à *"]
       headings: [personnalités, "personnalités *", "* personnalités", natifs*, personnages, personnages liés *]

@@ -253,6 +253,14 @@ lists:
         writing: {notes: [testi, autore, compositore]}
         engineering: {notes: [ingegnere del suono, ingegneria del suono, tecnico del suono, missaggio, mastering, fonico]}
         artwork: {notes: [copertina, grafica, artwork, fotografia]}
+    places:
+      headings: [frazioni, quartieri, località, comuni, suddivisioni amministrative]
+      skip_headings: [confinanti, limitrofi, gemell*]
+    landmarks:
+      headings: [monumenti, "monumenti e luoghi d'interesse", musei, luoghi d'interesse, chiese, architetture *]
+      skip_headings: [dintorni]
+    operators:
+      headings: [utilizzatori, operatori]
     residents:
       headings: ["persone legate *", "personalità legate *", personalità, personaggi, cittadini]
       columns: {name: [nome]}

@@ -5,7 +5,6 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from wikimill.datasets.facts.phrases import bare_title
 from wikimill.datasets.lists.items import NO_LINK, Item, Name, Run, Span
 from wikimill.datasets.lists.mapping import Vocabulary
 from wikimill.datasets.lists.names import shares_a_word
@@ -19,7 +18,7 @@ _WEIGHTS = (0, 0, 0, 0.5, 0.75, 1, 1, 1)  # by `Shape`: how surely it is a name
 _RUNS_ON_WEIGHT = 0.6  # of a marked name that a sentence goes on from
 _MIN_SCORE = 0.42
 _SURE_SCORE = 0.8  # above which later positions in a bullet are not tried
-_LATER_COLUMN, _LATER_POSITION = 0.2, 0.3  # what a column or a position loses for each one with names before it
+_LATER_COLUMN, _LATER_POSITION = 0.3, 0.3  # what a column or a position loses for each one with names before it
 _TITLE_BONUS, _ROW_HEADER_BONUS, _SAME_KIND_BONUS = 0.3, 0.2, 0.1
 _MIN_DISTINCT_SHARE = 0.55
 _SAMPLE_ROWS = 12  # from which a table's column is chosen
@@ -37,11 +36,24 @@ _SCORE = re.compile(r"(?<![\d:–-])\d{1,3}\s?[-–−:]\s?\d{1,3}(?![\d:–-])"
 _SEASON = re.compile(rf"{YEAR}\b")
 # A source has an ISBN or a DOI, a page range, or a year after a name with initials or with the surname first.
 _SOURCE = re.compile(
-    rf"ISBN|ISSN|\bdoi\b|https?://|\b(?:pp?|S|С|с)\.\s?\d|\d+\s[сp]\.|\d\)?:\s?\d+[-–]\d| // "
+    rf"ISBN|ISSN|\bdoi\b|https?://|\b(?:pp?|S|С|с)\.\s?\d|\d+\s[сp]\.|\b(?:М|Л|СПб)\.[:,]|\d\)?:\s?\d+[-–]\d| // "
     rf"|^[^\W\d][\w'’-]+(?:,\s[^\W\d]+[\s.,:(]|\s[^\W\d]\.).*?(?:\({YEAR}\w?\)[.,:]?\s\S|[,:]\s.*[,:.—]\s{YEAR}\b)"
 )
 _CAPITALS_THEN_WORD = re.compile(r"((?:[^\W\d_a-zа-я][\w.'’-]*\s){2,4})([a-zа-я]{1,8})\s")
 _MAX_SOURCE_LENGTH = 400
+_CAPITAL = r"[^\W\d_a-zа-яà-ÿ]"
+_SHORT_NAME = rf"{_CAPITAL}[\w.'’-]*(?: [\w.'’-]+){{0,2}}"
+_MORE_IN_BULLET = re.compile(rf" / {_CAPITAL}|(?:, {_SHORT_NAME}(?=[,.]|$)){{4}}")
+_MORE_IN_CELL = re.compile(rf" [/–] {_CAPITAL}|(?:, {_SHORT_NAME}){{3}}")
+# After a label: a figure that is no year, as in "Range: 465 km".
+_VALUE = re.compile(
+    rf"(?: \([^()]*\))?(?:, \w{{1,4}})?(?:\s?[:=]\s?|\s[-–—]\s)(?:[~≈<>]?\s?(?!{YEAR}\b|\d\d?:\d\d)\d|$)"
+)
+_AUTHOR = re.compile(rf"{_CAPITAL}[\w.'’-]*(?: [\w.'’-]+){{1,6}}(?:, [^,\n]{{1,30}})?[,.:] [«\"“]?\s?$")
+_IMPRINT = re.compile(rf"[,:] [^\n]*[,:] {YEAR}\b")
+_MAX_AUTHOR_LENGTH = 80
+_MIN_PLAIN_ITEMS = 3  # for a few words with no capitals and no mark to be a name
+_MAX_COMMON_WORDS = 4
 
 
 def _share(count: float, items: Sequence[object]) -> float:
@@ -49,7 +61,15 @@ def _share(count: float, items: Sequence[object]) -> float:
 
 
 class EntryFinder:
-    def __init__(self, page: Page, vocabulary: Vocabulary, classes: Callable[[int], tuple[str, ...]]) -> None:
+    def __init__(
+        self,
+        page: Page,
+        vocabulary: Vocabulary,
+        classes: Callable[[int], tuple[str, ...]],
+        countries: frozenset[str],
+        is_of_a_work: bool,
+    ) -> None:
+        self._countries, self._is_of_a_work = countries, is_of_a_work
         self._page, self._vocabulary, self._classes = page, vocabulary, classes
         self.shapes = Shapes(page, vocabulary.date)
 
@@ -69,23 +89,36 @@ class EntryFinder:
     def _keep(self, items: list[Item], names: Sequence[Name | None]) -> None:
         kind = self._usual_kind(names)
         for item, name in zip(items, names or [None] * len(items), strict=True):
-            if not name or name.shape < WORDS or name.text.lower() in self._vocabulary.no_names:
+            if (
+                not name
+                or name.shape < WORDS
+                or name.text.lower() in self._vocabulary.no_names
+                or self._is_one_of_several(item, name)
+            ):
                 item.no_entry = NO_THING
             else:
                 item.entry = self.checked(name, kind)
+
+    def _is_one_of_several(self, item: Item, name: Name) -> bool:
+        if name.shape >= ITALICS or name.end == item.span[1]:
+            return False
+        return bool(
+            (_MORE_IN_CELL if item.row else _MORE_IN_BULLET).match(
+                self._page.text, name.end, name.end + _MAX_SOURCE_LENGTH
+            )
+        )
 
     def checked(self, name: Name, usual_kind: str = "") -> Name:
         """Without its link, if that leads to something else: a part of a page, or a member's band."""
         page, link = self._page, name.link
         if link == NO_LINK:
             return name
-        target = page.link_resolved[link]
         if (
             page.link_fragment[link]
             or page.link_page[link] in (Missing.LOOP, Missing.OTHER_NAMESPACE)
             or page.link_page[link] == page.id
             or (usual_kind and self._kind(link) not in ("", usual_kind))
-            or (name.shape is LINK and " " in name.text and not shares_a_word(name.text, bare_title(target)))
+            or (name.shape is LINK and not name.text.isupper() and not shares_a_word(name.text, page.link_target[link]))
         ):
             return name._replace(link=NO_LINK)
         return name
@@ -129,12 +162,41 @@ class EntryFinder:
                     and 2 * (min(page.external_end[external], end) - page.external_start[external]) > end - start
                 )
                 or bool(_SOURCE.search(item.text, 0, _MAX_SOURCE_LENGTH))
+                or (
+                    (title := self._after_author(item)) is not None
+                    and bool(_IMPRINT.search(page.text, title.end, min(end, title.end + _MAX_AUTHOR_LENGTH)))
+                )
             )
         headings = items[0].context.headings
         return 2 * count >= len(sample) or any(self._vocabulary.sources.search(each.lower()) for each in headings)
 
+    def _after_author(self, item: Item) -> Name | None:
+        """The title in "Auguste Leloir, Homère"."""
+        starts, (start, end) = self._page.italic_start, item.span
+        italic = bisect_left(starts, start)
+        if italic == len(starts) or not start < starts[italic] < min(end, start + _MAX_AUTHOR_LENGTH):
+            return None
+        return self.shapes.at(starts[italic], end) if _AUTHOR.match(self._page.text, start, starts[italic]) else None
+
     def _in_bullets(self, items: list[Item]) -> Sequence[Name | None]:
+        """Without the labels of values, and without plain words that may as well be a sentence."""
+        names, text = self._at_best_position(items), self._page.text
+        has_few = len(items) < _MIN_PLAIN_ITEMS
+        return [
+            None
+            if not name
+            or (name.shape < LINK and _VALUE.match(text, name.end, item.span[1]))
+            or (name.shape is WORDS and (has_few or name.text.count(" ") >= _MAX_COMMON_WORDS or name.text[-1] == "."))
+            else name
+            for item, name in zip(items, names, strict=True)
+        ]
+
+    def _at_best_position(self, items: list[Item]) -> Sequence[Name | None]:
         text, at = self._page.text, self.shapes.at
+        if self._after_author(items[0]) or self._after_author(items[-1]):
+            titles = list(map(self._after_author, items))
+            if _share(sum(map(bool, titles)), items) >= _SAME_KIND_SHARE:
+                return titles
         spans = [self._after_prefix(item.span) for item in items]
         first = self._cut_at_connector([at(*span) for span in spans])
         score = self._score(first)
@@ -247,6 +309,15 @@ class EntryFinder:
             return True
         if 2 * sum([name.shape >= ITALICS for name in names]) > len(names):
             return False
+        has_figures = 2 * sum(figures[n] for n in others) >= max(len(others), 1)
+        if has_figures and 2 * sum([name.shape <= WORDS for name in names]) > len(names):
+            return True
+        # A work's places in the charts, and its releases country by country, are about the work.
+        if self._is_of_a_work and (
+            (others and all(figures[n] for n in others))
+            or 3 * sum([name.text in self._countries for name in names]) > len(names)
+        ):
+            return True
 
         def holds(pattern: Callable[[str], object], column: int) -> bool:
             return 2 * sum([bool(pattern(name.text)) for name in columns[column]]) > len(names)

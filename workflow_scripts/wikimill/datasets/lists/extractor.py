@@ -6,11 +6,14 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from operator import attrgetter
 
+from babel import Locale, localedata
+
 from wikimill.datasets.facts.phrases import bare_title
 from wikimill.datasets.lists.awards import AwardReader
 from wikimill.datasets.lists.entries import SOURCE, EntryFinder
 from wikimill.datasets.lists.identity import Identities, Resource, Wiki
 from wikimill.datasets.lists.items import NO_LINK, Item, Listing, Name, Owner, Run, Shape, Thing
+from wikimill.datasets.lists.list_pages import beside_the_list, is_mostly_lists
 from wikimill.datasets.lists.mapping import ListPage, Mapping, Place, Trust
 from wikimill.datasets.lists.outline import FindAppendices, ListFinder
 from wikimill.datasets.lists.settings import ListSettings
@@ -22,8 +25,8 @@ from wikimill.model.site import Site
 from wikimill.readers.titles import Missing
 
 COLUMNS = ("id", "revision", "title", "kind", "text", "block_", "link_start", "link_end", "link_fragment",
-           "link_resolved", "link_page", "external_start", "external_end", "italic_", "bold_", "citation_", "table_",
-           "cell_")  # fmt: skip
+           "link_target", "link_resolved", "link_page", "external_start", "external_end", "italic_", "bold_", "citation_", "table_",
+           "cell_", "infobox_name")  # fmt: skip
 LIST_PAGE = ("List",)
 _LEAD_LINKS = 12
 
@@ -43,17 +46,24 @@ class Extractor:
     ) -> None:
         self._site, self._wiki, self._claims, self._appendices = site, wiki, settings.properties, appendices
         self._mapping = Mapping(settings)
+        has_names = localedata.exists(site.language)
+        self._countries = frozenset(Locale(site.language).territories.values() if has_names else ())
         self._classes = wiki.facts.classes if wiki else lambda _: ()
 
     def read(self, page: Page, classes: tuple[str, ...], figures: Counter[str]) -> Found:
-        owner, top = self._opening(page, LIST_PAGE if page.kind == "list" else classes)
+        is_known_list = page.kind == "list" or classes == LIST_PAGE
+        if page.kind == "list":
+            classes = LIST_PAGE
+        elif classes == LIST_PAGE or not (classes or page.infobox_name):
+            classes = LIST_PAGE if is_mostly_lists(page, is_known_list) else ()
+        owner, top = self._opening(page, classes)
         if page.kind == "disambiguation":
             return Found(owner)
         runs = list(ListFinder(page, owner, self._mapping, figures).runs(top, self._appendices))
         found = Found(owner, [item for run in runs for item in run.items])
         if not runs:
             return found
-        entries = EntryFinder(page, self._mapping.vocabulary, self._classes)
+        entries = EntryFinder(page, self._mapping.vocabulary, self._classes, self._countries, "Work" in classes)
         listings = [list(_listings(run)) for run in runs]
         if not any(listings):
             for run in runs:
@@ -61,6 +71,11 @@ class Extractor:
             return found
         identities = Identities(page, owner, self._site, self._wiki)
         things = list(self._things(page, owner, runs, listings, entries, identities))
+        if top.rules and top.rules.domain.main_listing:
+            members = [thing.item for _, thing in things]
+            for item in beside_the_list(members, is_known_list):
+                item.skipped = "beside the page's main list"
+            things = [each for each in things if not each[1].item.skipped]
         identified = _identified(things, identities)
         found.statements = Statements(self._site, owner, self._claims, self._wiki).of(identified, figures)
         return found
@@ -114,7 +129,7 @@ class Extractor:
             "works": WorkReader(page, owner, vocabulary, sure, identities.crediting_fields),
             "awards": AwardReader(page, owner, vocabulary),
         }
-        of_entries = EntryReader(page, owner, vocabulary, entries, self._site.language)
+        of_entries = EntryReader(page, owner, vocabulary, entries, self._countries)
         for run, taken in zip(runs, listings, strict=True):
             things = [
                 (listing, thing)

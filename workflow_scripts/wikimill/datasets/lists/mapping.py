@@ -43,6 +43,7 @@ class Vocabulary:
         self.won_for = words(given.won_for)
         self.won, self.not_won, self.directed_by = words(given.won), words(given.not_won), words(given.directed_by)
         self.appendix, self.yes = (re.compile(alternatives(each)) for each in (given.appendices, [*given.yes, *_TICKS]))
+        self.others_credit = words([*given.others_credits, *given.directed_by])
         self.not_title, self.within = words(given.not_titles), words(given.within)
         self.by = re.compile(rf"[\s,(]*(?:{alternatives(given.by)})(?:\s+|(?<=['’]))(?=[^\W\d_a-z])")
         self.before_number = re.compile(rf"(?<!\w)(?:{alternatives(given.before_numbers)})\.? ?(?:\d+[-–])?$", re.I)
@@ -75,6 +76,7 @@ class Rules:
         self.skip_lead_in, self.lead_in = words(domain.skip_lead_ins), words(domain.lead_ins)
         self.heading_word, self.mixed_heading = words(domain.heading_words), words(domain.mixed_headings)
         self.role_heading, self.other_role = re.compile(alternatives(domain.role_headings)), words(domain.other_roles)
+        self.unclear_column = words(domain.unclear_columns)
         headings = _CaseFinder({name: case.headings for name, case in domain.cases.items()})
         notes = _CaseFinder({name: case.notes for name, case in domain.cases.items()})
         self.in_heading, self.without_cases = headings.find, headings.without
@@ -224,7 +226,7 @@ class Mapping:
         if rules.mixed_heading.search(heading) and rules.heading_word.search(heading):
             parts = self.vocabulary.between_parts.split(plain)
             return all(rules.skip_heading.search(part) for part in parts)
-        if rules.role_heading.fullmatch(plain) and not rules.roles(rules.in_heading(heading)):
+        if rules.role_heading.fullmatch(plain) and OWNER not in plain and not rules.roles(rules.in_heading(heading)):
             return True
         return bool(rules.skip_heading.search(heading))
 

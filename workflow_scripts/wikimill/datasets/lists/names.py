@@ -49,7 +49,8 @@ def is_owner_s_name(names: str, owner: Owner) -> bool:
 
 def shares_a_word(name: str, title: str) -> bool:
     """By the first letters of its words, so that "Bill Moss" is "William Moss" and inflections do not matter."""
-    if name == title:
+    title = title.replace("_", " ")
+    if name in title:
         return True
     title = _unaccented(title)
     return any(len(word) > 2 and word[:_STEM_LENGTH] in title for word in _WORD.findall(_unaccented(name)))

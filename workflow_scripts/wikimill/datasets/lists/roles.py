@@ -30,13 +30,16 @@ class Part(NamedTuple):
 class Roles:
     def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary, credits: Credits) -> None:
         self._page, self._owner, self._vocabulary, self._credits = page, owner, vocabulary, credits
+        self._earlier_hints: Counter[str] = Counter()  # of the page's lists so far
 
     def of(self, rules: Rules, titled: Sequence[tuple[Item, Title]], notes: Sequence[str]) -> list[Part | None]:
         """None where the item names a role that no case takes."""
         if not rules.default_roles:
             return [self._noted(rules, item, noted) for (item, _), noted in zip(titled, notes, strict=True)]
         parts = [self._shown(rules, item, title, noted) for (item, title), noted in zip(titled, notes, strict=True)]
-        usual = self._usual(rules, Counter(part.hint for part in parts if part and part.hint))
+        hints = Counter(part.hint for part in parts if part and part.hint)
+        self._earlier_hints += hints
+        usual = self._usual(rules, hints or self._earlier_hints)
         return [usual if part and not part.roles and not part.is_unclear else part for part in parts]
 
     def marked(self, item: Item) -> Names:
@@ -49,7 +52,8 @@ class Roles:
         )
 
     def _noted(self, rules: Rules, item: Item, notes: str) -> Part | None:
-        if rules.domain.other_roles and rules.other_role.search(notes):
+        # The editors of the volume that holds an article are others.
+        if rules.domain.other_roles and rules.other_role.search(self._vocabulary.within.split(notes, 1)[0]):
             return None
         return Part(
             self.marked(item) or item.place.roles or (rules.roles(rules.in_notes(notes)) if rules.reads_notes else ())
@@ -76,7 +80,7 @@ class Roles:
         director = vocabulary.directed_by.search(notes)
         by = vocabulary.by.match(self._page.text, title.end, item.span[1])
         is_directed = (director or by) and not names_owner(notes, self._owner)
-        notes, others = rules.other_role.subn("", vocabulary.directed_by.sub("", notes))
+        notes, others = rules.other_role.subn("", vocabulary.others_credit.sub("", notes))
         noted, headed = rules.roles(rules.in_notes(notes)), self.marked(item) or item.place.roles
         if len(on_screen := tuple(role for role in performing if role in noted)) > 1:
             on_screen = on_screen[-1:]  # "Himself (voice)"
@@ -102,6 +106,8 @@ class Roles:
         fields = self._credits(title.text, title.link, rules.field_roles)
         if credited := tuple(dict.fromkeys(rules.field_roles[name] for name in fields)):
             return Part(credited, hint=credited[0] if len(credited) == 1 else "")
+        if item.cells and rules.unclear_column.search(item.context.columns.lower()):
+            return Part(is_unclear=True)
         if item.case_cells and any(
             self._page.text[slice(*cell)].strip().count(" ") for cell in item.case_cells.values()
         ):

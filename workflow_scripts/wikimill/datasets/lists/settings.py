@@ -66,6 +66,7 @@ class Domain(Strict):
     alike: list[list[ClassName]] = Field(default=[])
     signed: bool = False
     whole_page: bool = False
+    main_listing: bool = False
     linked_only: bool = False
     nested: bool = False
     any_column: bool = False
@@ -90,6 +91,7 @@ class Domain(Strict):
     skip_lead_ins: Phrases = Field(default=[])
     skip_items: Phrases = Field(default=[])
     other_roles: Phrases = Field(default=[])
+    unclear_columns: Phrases = Field(default=[])
     columns: dict[Column, Phrases] = Field(default={})
 
     @cached_property
@@ -114,6 +116,7 @@ class Words(Strict):
     by: Phrases
     together: Phrases
     directed_by: Phrases
+    others_credits: Phrases
     within: Phrases
     not_titles: Phrases
     before_numbers: Phrases

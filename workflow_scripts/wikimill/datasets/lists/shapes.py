@@ -16,9 +16,11 @@ _BREAK = re.compile(
 _QUOTED = re.compile(r"[\"“„]\s?([^\"“”\n]+?)\s?[\"”“]|«\s?([^«»\n]+?)\s?»")
 # Figures with at most one word, as a unit, a month or an ordinal's ending, and dates with the month first.
 _NUMBER = re.compile(
-    rf"[\W\d]*\d[\W\d]*+(?:[^\W\d]{{1,3}}\b[\W\d]*+)?(?:[^\W\d]+[\W\d]*+)?(?:[^\W\dA-ZА-Я]{{1,4}}\.?)?"
+    rf"(?!\(\d+\) \w)[\W\d]*\d[\W\d]*+(?:[^\W\d]{{1,3}}\b[\W\d]*+)?(?:[^\W\d]+[\W\d]*+)?(?:[^\W\dA-ZА-Я]{{1,4}}\.?)?"
     rf"|[^\W\d]+\.? (?:\d\d?\w{{0,2}}(?:[-–]\d\d?)?,? )?{YEAR}\b.{{0,25}}|[^\W\d]{{1,2}}\W?\d[\W\d]*"
 )
+_LETTERS_AFTER_A_NAME = re.compile(r"[A-Z]{2,5}(?: [A-Z]{2,5})*")
+_GIVEN_NAMES = re.compile(r",(?: [^\W\d_a-zа-я][\w.'’-]*){1,3}(?=$| [(—–-])")  # after a surname
 _LETTER = re.compile(r"[^\W\d_]")
 _DIGIT = re.compile(r"\d")
 _LONG_WORD = re.compile(r"(?<![\w'’-])[^\W\d_]{4}")
@@ -70,6 +72,9 @@ class Shapes:
         head_end = stop.start() if stop else end
         if link_start < head_end and (linked := self._linked(start, head_end, first)):
             return linked
+        if stop and stop[0] == "," and text.find(" ", start, head_end) < 0:
+            given = _GIVEN_NAMES.match(text, head_end, end)
+            head_end = given.end() if given else head_end
         return self.plain(start, head_end)
 
     def plain(self, start: int, end: int) -> Name:
@@ -111,11 +116,16 @@ class Shapes:
             if " " not in text[starts[link] : ends[link]] and _LONG_WORD.search(text, start, starts[link]):
                 return None  # "Radio [[Paris]]"
         while link + 1 < len(starts) and starts[link + 1] < end and text[ends[link] : starts[link + 1]].isspace():
-            link += 1
+            if _LETTERS_AFTER_A_NAME.fullmatch(text, starts[link + 1], ends[link + 1]):
+                end = ends[link]
+            else:
+                link += 1
         name, next_word = text[starts[link] : ends[link]], ""
         if ends[link] < end and _LETTER.search(text, ends[link], end):
             next_word = self._small_word(ends[link], end)
-            if not next_word:
+            if not next_word and not _LETTERS_AFTER_A_NAME.fullmatch(text, ends[link] + 1, end):
                 return None  # "[[Boston]] Public Library"
+            if text[ends[link] : end].strip(" .") == next_word:
+                return None  # "[[Karlovac]] corps"
         shape = NUMBER if self._is_number(name) or len(name) < 2 else LINK
         return Name(shape, name, starts[link], ends[link], link, next_word)

@@ -91,7 +91,8 @@ def write_lists(job: Job) -> Figures:
             table = proposed.select(records.STATEMENTS.names).filter(outcome.stands(proposed["ballot"].to_numpy()))
             terms = (store.to_python(table[name]) for name in ("subject", "predicate", "object", "datatype"))
             file.write(writer.text(zip(*terms, strict=True)))
-            provenance.write_table(table)
+            if len(table):  # some readers fail on an empty row group
+                provenance.write_table(table)
             figures["statements"] += len(table)
             if outvoted := len(proposed) - len(table):
                 figures["skipped: a type or a year that other pages contradict"] += outvoted

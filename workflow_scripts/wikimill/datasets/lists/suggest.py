@@ -10,17 +10,17 @@ import orjson
 from anyascii import anyascii
 from rapidfuzz import fuzz, process
 
-from wikimill.core import bundled
+from wikimill import bundled
 from wikimill.core.config import UserConfig
 from wikimill.datasets.facts.classes import PERSON
 from wikimill.datasets.facts.ontology import class_names, lineage
 from wikimill.datasets.facts.settings import FactSettings
 from wikimill.datasets.lists.settings import Domain, ListSettings
-from wikimill.datasets.lists.survey import DURATIONS, SPECIES, Heading, Kind, Survey
+from wikimill.datasets.lists.survey import DURATIONS, SPECIES, VARIOUS, Heading, Kind, Survey
 
 _KINDS, _HEADINGS_PER_KIND = 15, 8
 _MIN_PAGES = 3
-_MIN_LIKENESS = 84  # of 100, between two spellings of one word
+_MIN_LIKENESS = 88  # of 100, between two spellings of one word
 _MIN_WORD_LENGTH = 4
 _MIN_SHARE = 0.4  # of a heading's items that have a sign, for it to tell the domain
 _MIN_KNOWN_TARGETS = 10
@@ -108,8 +108,8 @@ def _evidence(heading: Heading) -> list[str]:
 def _commonest(survey: Survey) -> dict[Kind, list[tuple[str, Heading]]]:
     by_kind: dict[Kind, list[tuple[str, Heading]]] = defaultdict(list)
     for (_, name), heading in sorted(survey.headings.items(), key=lambda each: (-each[1].pages, each[0])):
-        if heading.pages >= _MIN_PAGES and (kind := survey.kind_of(heading)):
-            by_kind[kind].append((name, heading))
+        if heading.pages >= _MIN_PAGES:
+            by_kind[survey.kind_of(heading)].append((name, heading))
     kinds = sorted(by_kind, key=lambda kind: -sum(heading.pages for _, heading in by_kind[kind]))
     return {kind: by_kind[kind] for kind in kinds[:_KINDS]}
 
@@ -128,8 +128,9 @@ def draft(folder: Path, settings: ListSettings, facts: FactSettings) -> str:
     guesser = Guesser(domains)
     classes: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     headings: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
-    if survey.life_categories and not facts.categories.get(PERSON):
-        classes["categories"][PERSON] = [f"- {_quoted(each)} # a lifetime apart" for each in survey.life_categories]
+    for key, names in (("categories", survey.life_categories), ("fields", survey.life_fields)):
+        if names and not facts.categories.get(PERSON):
+            classes[key][PERSON] = [f"- {_quoted(name)} # their years are a lifetime apart" for name in names]
     undecided = []
     for kind, found in _commonest(survey).items():
         page_class, why = guesser.class_of(kind), "by its name"
@@ -140,14 +141,14 @@ def draft(folder: Path, settings: ListSettings, facts: FactSettings) -> str:
             if not (guess := guesser.domain_of(name, heading, page_class)):
                 left.append(f"#   {_quoted(name)}: {figures}\n#     {examples}")
                 continue
-            if not page_class:
+            if not page_class and kind != VARIOUS:
                 page_class, why = domains[guess.domain].classes[0], f"as they have {_quoted(name)}"
             line = f"- {_quoted(name)} # {guess.why}; {label}, {figures}"
             headings[guess.domain][guess.key] += [line, f"# {examples}"]
         if page_class and kind.source != "class":
             classes[kind.source][page_class].append(f"- {_quoted(kind.name)} # {survey.pages[kind]} pages, {why}")
         if left:
-            undecided += ["", f"# {label}, {survey.pages[kind]} pages. No domain is guessed for:"]
+            undecided += ["", f"# {label}: no domain is guessed for"]
             undecided += left[:_HEADINGS_PER_KIND]
     lines = [_PREFACE]
     if classes:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import combinations, groupby, islice
 from operator import itemgetter
@@ -20,7 +20,8 @@ _DURATION = re.compile(r"(?<![\d:])\d\d?:[0-5]\d(?![\d:,.])")
 _BINOMIAL = re.compile(r"[A-Z][a-z]*\.? [a-z]{4,}(?:a|ae|i|is|um|us)")
 _LIFE_SPANS = range(20, 101)
 _PAGES_FOR_LIFE_SPANS = 20_000
-_MAX_DATED_CATEGORIES = 10
+_MAX_DATED = 10
+_MIN_KIND_SHARE = 0.3
 _MIN_PEOPLE = 5
 _MAX_PAGES = 200_000  # evenly spread over the wiki, which is plenty to rank the common headings
 _EXAMPLES = 3
@@ -31,6 +32,9 @@ class Kind(NamedTuple):
 
     source: Literal["class", "infoboxes", "categories"]
     name: str
+
+
+VARIOUS = Kind("class", "Pages of various kinds")
 
 
 @dataclass
@@ -52,15 +56,26 @@ def _undated(category: str) -> str:
     return _YEAR.sub("####", category.replace("_", " "))
 
 
-def _life_categories(shards: list[Path]) -> list[str]:
-    """Those of birth and death: the two dated categories that most often stand a lifetime apart."""
+def _birth_and_death(pages: Iterable[Iterable[tuple[str, str]]]) -> list[str]:
+    """Of each page's names with their texts, the two names whose years most often stand a lifetime apart."""
     pairs: Counter[tuple[str, str]] = Counter()
-    pages = (categories for shard in shards for (categories,) in _rows(shard, "categories"))
-    for categories in islice(pages, _PAGES_FOR_LIFE_SPANS):
-        years = ((_YEAR.search(each.replace("_", " ")), each) for each in categories)
-        dated = sorted((int(year[0]), _undated(each)) for year, each in years if year)[:_MAX_DATED_CATEGORIES]
+    for named in islice(pages, _PAGES_FOR_LIFE_SPANS):
+        years = ((_YEAR.search(text), name) for name, text in named)
+        dated = sorted((int(year[0]), name) for year, name in years if year)[:_MAX_DATED]
         pairs.update((a, b) for (born, a), (died, b) in combinations(dated, 2) if died - born in _LIFE_SPANS and a != b)
     return [name for pair, count in pairs.most_common(1) if count >= _MIN_PEOPLE for name in pair]
+
+
+def _categories(shards: list[Path]) -> Iterator[list[tuple[str, str]]]:
+    for shard in shards:
+        for (categories,) in _rows(shard, "categories"):
+            yield [(_undated(each), each.replace("_", " ")) for each in categories]
+
+
+def _fields(shards: list[Path]) -> Iterator[list[tuple[str, str]]]:
+    for shard in shards:
+        for text, *fields in _rows(shard, "text", "field_name", "field_start", "field_end"):
+            yield [(name.lower(), text[start:end]) for name, start, end in zip(*fields, strict=True)]
 
 
 class Survey:
@@ -68,23 +83,25 @@ class Survey:
         self._facts = Facts(folder)
         shards = sorted(folder.glob("pages/[0-9]*.parquet"))
         shards = shards[:: 1 + sum(map(store.row_count, shards)) // _MAX_PAGES]
-        self.life_categories = _life_categories(shards)
+        self.life_categories, self.life_fields = map(_birth_and_death, (_categories(shards), _fields(shards)))
         self.pages: Counter[Kind] = Counter()
         self.headings: defaultdict[tuple[str, str], Heading] = defaultdict(Heading)  # by class, if any, and heading
         for shard in shards:
-            kinds = {row[0]: self._kinds(*row) for row in _rows(shard, "id", "infobox_name", "categories")}
+            rows = _rows(shard, "id", "infobox_name", "field_name", "categories")
+            kinds = {row[0]: self._kinds(*row) for row in rows}
             self.pages.update(kind for each in kinds.values() for kind in each)
             self._read_entries(folder / "lists" / "entries" / shard.name, kinds)
 
-    def _kinds(self, page_id: int, infoboxes: list[str], categories: list[str]) -> list[Kind]:
+    def _kinds(self, page_id: int, infoboxes: list[str], fields: list[str], categories: list[str]) -> list[Kind]:
         if classes := self._facts.classes(page_id):
             return [Kind("class", PERSON if PERSON in classes else classes[0])]
-        if any(_undated(each) in self.life_categories for each in categories):
+        categories = list(map(_undated, categories))
+        if set(categories) & set(self.life_categories) or set(map(str.lower, fields)) & set(self.life_fields):
             return [Kind("class", PERSON)]
         if infoboxes:
             return [Kind("infoboxes", infoboxes[0])]
-        heads = (_undated(each).partition(" ") for each in categories)
-        return [Kind("categories", f"{head} *") for head in dict.fromkeys(head for head, _, rest in heads if rest)]
+        heads = dict.fromkeys(each.partition(" ")[0] for each in categories if " " in each)
+        return [Kind("categories", f"{head} *") for head in heads]
 
     def _read_entries(self, path: Path, kinds: dict[int, list[Kind]]) -> None:
         rows = _rows(path, "page_id", "page", "headings", "domain", "item", "name", "entity", "entity_id")
@@ -115,6 +132,7 @@ class Survey:
         if len(heading.examples) < _EXAMPLES:
             heading.examples.append(f"{page}: {items[0][1]}")
 
-    def kind_of(self, heading: Heading) -> Kind | None:
+    def kind_of(self, heading: Heading) -> Kind:
         """The one that most of its pages are of, and few others."""
-        return max(heading.kinds, key=lambda kind: heading.kinds[kind] ** 2 / self.pages[kind] ** 0.5, default=None)
+        common = {kind: count for kind, count in heading.kinds.items() if count >= _MIN_KIND_SHARE * heading.pages}
+        return max(common, key=lambda kind: common[kind] ** 2 / self.pages[kind], default=VARIOUS)

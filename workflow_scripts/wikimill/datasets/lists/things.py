@@ -2,9 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
-
-from babel import Locale, localedata
 
 from wikimill.datasets.facts.phrases import bare_title
 from wikimill.datasets.lists.cast import actors
@@ -20,40 +17,46 @@ _YEAR = re.compile(YEAR)
 _OPEN_END = re.compile(rf"{YEAR} ?[-–] ?\)")
 _MAX_NAME_WORDS = 5
 _MAX_FLAGS = 2
+_OPENING_ITALICS = 5
 _MAX_NOTES_LENGTH = 400
 _READINGS = {Shape.LINK: "link", Shape.ITALICS: "italics", Shape.QUOTES: "quotes"}
 
 
-@cache
-def _countries(language: str) -> frozenset[str]:
-    return frozenset(Locale(language).territories.values() if localedata.exists(language) else ())
-
-
 class EntryReader:
-    def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary, entries: EntryFinder, language: str) -> None:
-        self._language = language
+    def __init__(
+        self, page: Page, owner: Owner, vocabulary: Vocabulary, entries: EntryFinder, countries: frozenset[str]
+    ) -> None:
+        self._countries = countries
         self._page, self._owner, self._vocabulary, self._entries = page, owner, vocabulary, entries
         self._links: dict[str, int] = {}  # a name is often linked only the first time
 
     def read(self, listing: Listing) -> Iterator[Thing]:
         rules, domain = listing.rules, listing.rules.domain
-        title = bare_title(self._owner.title)
-        pattern = domain.name_pattern.replace("{title}", re.escape(title)).replace("{initial}", re.escape(title[:1]))
+        pattern = domain.name_pattern and self._filled(domain.name_pattern)
         for item, written in zip(listing.items, self._names(listing), strict=True):
             name = self._name(rules, item, written)
             if item.parent and not domain.nested:
                 item.skipped = "under another item"
             elif not name or (pattern and not re.fullmatch(pattern, name.text)):
                 item.skipped = "no name"
-            elif domain.linked_only and name.link == NO_LINK:
+            elif domain.linked_only and (name.link == NO_LINK or name.next_word or name.text in self._countries):
                 item.skipped = "not linked"
             elif domain.skip_items and rules.skip_item.search(item.text.lower()):
                 item.skipped = "left out by its note"
-            elif not (properties := rules.meaning((), roles := self._roles(rules, item, name))[1]):
-                item.skipped = "a role that is not mapped"
             else:
-                reading = _READINGS.get(name.shape, "plain")
-                yield Thing(item, name.text, name.link, domain.type or "", properties, reading, roles)
+                roles = self._roles(rules, item, name)
+                if properties := rules.meaning((), roles)[1] or tuple(filter(None, [domain.unclear_property])):
+                    reading = _READINGS.get(name.shape, "plain")
+                    yield Thing(item, name.text, name.link, domain.type or "", properties, reading, roles)
+                else:
+                    item.skipped = "a role that is not mapped"
+
+    def _filled(self, pattern: str) -> str:
+        """An initial stands for the title only where that is in italics, as a genus is and a family is not."""
+        page, title = self._page, bare_title(self._owner.title)
+        italics = zip(page.italic_start[:_OPENING_ITALICS], page.italic_end, strict=False)
+        initial = re.escape(title[:1]) if any(page.text[start:end] == title for start, end in italics) else "(?!)"
+        return pattern.replace("{title}", re.escape(title)).replace("{initial}", initial)
 
     def _names(self, listing: Listing) -> Sequence[Name | None]:
         items, domain, entries = listing.items, listing.rules.domain, self._entries
@@ -72,7 +75,7 @@ class EntryReader:
         start, end = item.span
         for _ in range(_MAX_FLAGS + 1):
             name = self._entries.shapes.at(start, end)
-            if name.text not in _countries(self._language) and name.shape is not Shape.NUMBER:
+            if name.text not in self._countries and name.shape is not Shape.NUMBER:
                 return self._entries.checked(name)
             start = name.end
         return None

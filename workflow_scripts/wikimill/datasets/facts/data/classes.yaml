@@ -56,5 +56,5 @@ Tower: [Lighthouse]
 Venue: [Theatre]
 Work: [Artwork, Cartoon, Film, MusicalWork, RadioProgram, Software, TelevisionEpisode, TelevisionSeason, TelevisionShow,
   Website, WrittenWork]
-Writer: [Historian, PlayWright, Poet, ScreenWriter, SongWriter]
+Writer: [Historian, MusicComposer, PlayWright, Poet, ScreenWriter, SongWriter]
 WrittenWork: [Article, Book, Comic, PeriodicalLiterature, Play, Poem]
