@@ -137,13 +137,13 @@ lists:
         voice: {property: voice}
     tracks:
       items: things
-      classes: [Album, Single, Song]
+      classes: [Album, Single, Song, Film]
       subject: item
       property: album
       type: Song
       alike: [[Single, Song]]
       cases:
-        single: {property: isPartOf, classes: [Single, Song]}
+        single: {property: isPartOf, classes: [Single, Song, Film]}
     personnel:
       items: people
       classes: [MusicalWork]
@@ -248,6 +248,7 @@ lists:
       subject: item
       property: series
       type: TelevisionEpisode
+      name_pattern: '(?!\d+ [A-Z]).+'
       cases:
         season: {property: isPartOf, classes: [TelevisionSeason]}
     listed:

@@ -318,7 +318,8 @@ lists:
       vague_headings: [albums, singles, recordings, releases]
       skip_headings: [guest*, featur*, appear*, production*, produc*, songwriting, writing, credits, video*, dvd*, vhs,
         charted songs, certified songs, other songs, sideman, session*, tribute*, covers, contributions, tours,
-        unreleased, track listing, tracklist, bootleg*, remixes, cancelled, shelved]
+        unreleased, track listing, tracklist, side a, side b, side one, side two, compositions,
+        bootleg*, remixes, cancelled, shelved]
       skip_items: [unreleased, shelved, cancelled]
       columns:
         title: [title, song title, album title, single, song, a-side, titles, album, album name, ep, mixtape, name,
@@ -348,8 +349,8 @@ lists:
       titles: ["List of * band members", "List of * members"]
       headings: [members, "* members", personnel, "band personnel", line-up, lineup, "members *", "* line-up", "* lineup"]
       skip_headings: [touring, tour, live, session, guest*, additional, timeline, line-ups, lineups, support*, backing,
-        substitute*, fill-in, collaborat*, contribut*, affiliat*, associate*, auxiliary, unofficial, crew]
-      skip_items: []
+        substitute*, fill-in, collaborat*, contribut*, affiliat*, associate*, auxiliary, unofficial, crew, original, founding]
+      skip_items: [touring, session]
       columns:
         name: [name, member, members]
       cases:
@@ -375,7 +376,7 @@ lists:
       cases:
         voice: {headings: [voice, voices], notes: ["(voice*", voice of, voiced, voices, column voice*]}
     tracks:
-      headings: [track listing*, "track listing* *", tracklist*, track list, tracks, "* track listing*", songs]
+      headings: [track listing*, "track listing* *", tracklist*, track list, tracks, "* track listing*", songs, soundtrack]
       skip_headings: [dvd, video*, personnel, credits, notes, sample*, outtakes, unreleased, b-sides, charts, leftover*]
       columns:
         name: [title, song, song title, track title, name, track]
@@ -397,28 +398,13 @@ lists:
       other_roles: [production assistant, production coordinat*, production manage*, vocal produc*, vocal arrange*,
         vocal engineer*, vocal consult*, vocal coach*, vocal record*, vocal edit*, drum tech*, guitar tech*, bass tech*, horn arrange*, sound design,
         drum programming, drum editing, assistant producer, production assistance]
-    crew:
-      headings: [crew, credits, production crew, production team, production staff, technical crew, film crew]
-      skip_headings: [cast, music video, soundtrack]
-      other_roles: [assistant *, art director, art direction, casting director, music director, unit director,
-        sound edit*, music edit*, story editor, script editor, animation director, effects *, technical director,
-        dialogue director, stunt *, action director, supervising *, music supervis*, music produc*]
-      cases:
-        directing: {notes: [director, directors, direction, directed]}
-        writing: {notes: [writer, writers, screenplay, screenwriter, written, story]}
-        producing: {notes: [producer, producers, produced]}
-        music: {notes: [music, composer]}
-        editing: {notes: [editor, editors, editing]}
-        filming: {notes: [cinematography, cinematographer, director of photography]}
-        costumes: {notes: [costume design*, costumes]}
-        sets: {notes: [set design*]}
     places:
       headings: [communities, "* communities", towns, villages, cities, "cities and *", "cities, *", "towns and *",
-        "villages and *", largest cities, municipalities, neighborhoods, neighbourhoods, districts, townships, suburbs,
+        "villages and *", largest cities, municipalities, neighborhoods, neighbourhoods, districts, townships,
         boroughs, localities, settlements, hamlets, wards, census-designated places, administrative divisions,
         administrative subdivisions, subdivisions, barangays, counties, frazioni]
       skip_headings: [adjacent, nearby, neighboring, neighbouring, surrounding, twin*, sister, school*,
-        electoral, congressional, ethnic, religious, metropolitan, former, partner*]
+        electoral, congressional, ethnic, religious, metropolitan, suburbs, former, partner*]
       skip_lead_ins: [adjacent, nearby, neighboring, neighbouring, surrounding, border*, near, twin*, sister]
     landmarks:
       headings: [places of interest, points of interest, landmarks, attractions, tourist attractions, sights, museums,
@@ -478,9 +464,10 @@ lists:
       skip_lead_ins: [formerly, synonym*, moved, transferred, no longer]
     episodes:
       titles: ["List of * episodes"]
-      headings: [episodes, "episode *", "* episodes", "episodes *"]
-      skip_headings: [dvd*, home *, ratings, overview, film, films, movie*, releases, cast, music]
+      headings: [episodes, episode list*, episode guide, episode summaries, "* episodes", "episodes *"]
+      skip_headings: [dvd*, home *, ratings, overview, film, films, movie*, releases, cast, music, contributors,
+        "episode #", "episode ##"]
       columns:
         name: [title, episode title, episode name, english title, episode]
     listed:
-      skip_headings: [key, legend, statistics, summary, records, timeline, by *, totals]
+      skip_headings: [key, legend, statistics, summary, records, timeline, totals]

@@ -39,7 +39,8 @@ facts:
     Single: [charte=single]
   categories:
     Person: [Naissance en *, Naissance à *, Décès en *]
-    Band: [Groupe de *, Groupe musical *]
+    Band: [Groupe musical *, Groupe de musique*, Groupe de *rock*, Groupe de *metal*, Groupe de *pop*, Groupe de *punk*,
+      Groupe de rap*, Groupe de hip-hop*, Groupe de jazz*]
     Film: ["Film * sorti en ####", "Film sorti en ####"]
     Settlement: [Commune d*, Ville d*]
     List: [Liste *]
@@ -48,12 +49,19 @@ facts:
   occupation_fields: [activité, activités, profession]
   prepositions: [de, du, des, en, par, sur, à]
   occupations:
-    Writer: [écrivain, écrivaine, romancier, romancière, essayiste]
+    Writer: [écrivain, écrivaine, romancier, romancière, essayiste, auteur, dramaturge, nouvelliste]
     Poet: [poète, poétesse]
     ScreenWriter: [scénariste]
     Philosopher: [philosophe]
     Actor: [acteur, actrice]
-    Producer: [producteur, productrice]
+    Painter: [peintre, graveur, plasticien, plasticienne]
+    Sculptor: [sculpteur, sculptrice]
+    Architect: [architecte]
+    Historian: [historien, historienne]
+    Journalist: [journaliste]
+    Scientist: [scientifique, physicien, physicienne, chimiste, mathématicien, mathématicienne, biologiste, botaniste,
+      astronome, sociologue, linguiste, psychologue, psychiatre, psychanalyste, anthropologue, archéologue, géographe]
+    Economist: [économiste]
     MovieDirector: [réalisateur, réalisatrice, cinéaste]
     MusicalArtist: [musicien, musicienne, chanteur, chanteuse, compositeur, compositrice, rappeur]
   creator_fields: [auteur, artiste, réalisation, scénario, acteur, musique]
@@ -73,7 +81,7 @@ lists:
     directed_by: [réalisé par, réalisée par, "réalisation :", "réal", film de]
     others_credits: [produit par, écrit par, scénario de, musique de, sur un scénario]
     within: [in, dans]
-    not_titles: [ibid, voir, tome, "tome #", vol]
+    not_titles: [ibid, voir, liste des, liste de, tome, "tome #", vol]
     before_numbers: [p, pp, vol, "no", isbn, issn]
     volumes: [vol, tome]
     conjunctions: [et]
@@ -101,12 +109,13 @@ lists:
     categories: [meilleur, meilleure, meilleurs, meilleures, best]
     won_for: [pour, avec, au, aux, lors, dans]
     won: [lauréat, lauréate, récompenses, remporté]
-    not_won: [nomination, nominations, nommé, nommée, nommés, nominé*, finaliste, sélection*, proposé*, en compétition]
+    not_won: [nomination, nominations, nommé, nommée, nommés, nominé*, finaliste, sélection*, proposé*, en compétition, retenu]
   domains:
     bibliography:
       titles: ["Bibliographie de *", "Liste des œuvres de *"]
       headings: [publications, "publications *", ouvrages, "ouvrages *", livres, écrits, romans, œuvre littéraire]
       vague_headings: [œuvres, œuvre, "œuvres *", oeuvres, travaux]
+      unusual_classes: [Artist, Architect, MovieDirector, Person] # a French "Bibliographie" is mostly one of sources
       doubtful_headings: [bibliographie, "bibliographie *", éditions]
       other_roles: ["(dir", "dir)", "dir.)", "(éd", "(préface", "(traduction", "(traducteur", "(illustrat*", "préface)", "(direction"]
       skip_headings: [traductions, traducteur, illustrat*, éditeur, musique, musical*, tableaux, sculptures, préfaces, direction, peintures, musicales, expositions, entretiens]
@@ -164,7 +173,8 @@ lists:
     discography:
       titles: ["Discographie de *", "Discographie des *", "Discographie d'*"]
       headings: [discographie, "discographie *"]
-      skip_headings: [participations, collaborations, apparitions, vidéo*, dvd, clips, production*, reprises]
+      skip_headings: [participations, collaborations, apparitions, vidéo*, dvd, clips, production*, reprises, face a, face b,
+        compositions, arrangements]
       columns: {title: [titre, single, album], year: [année], details: [détails]}
       cases:
         albums: {headings: [album, albums, ep, compilations, 33 tours]}
@@ -180,7 +190,8 @@ lists:
         result: [résultat, résultats]
     members:
       headings: [membres, "membres *", "* membres", composition du groupe]
-      skip_headings: [tournée, live, session, chronologie, invités]
+      skip_headings: [tournée, live, session, chronologie, invités, "d'origine", fondateurs, originaux]
+      skip_items: [tournée]
       columns: {name: [nom]}
       cases:
         current: {headings: [actuels, actuelle]}
@@ -219,7 +230,7 @@ lists:
       other_roles: [assistant*, "assistant* *", "assistant*-*", "assistant* à la *", "* assistant*", montage son*,
         musique additionnelle, seconde équipe, "réalisation * seconde", supervision *, direction *, société *,
         sociétés *, "société* de production", "directeur* de production", photographe de plateau]
-      skip_items: [assistant*, société, sociétés, seconde équipe, plateau, pays, budget, supervision, son]
+      skip_items: [assistant*, société, sociétés, seconde équipe, plateau, pays, budget, supervision, son, effets]
       cases:
         directing: {notes: [réalisation, réalisateur, réalisateurs, réalisatrice]}
         writing: {notes: [scénario, scénariste, scénaristes, dialogues, adaptation]}
@@ -233,10 +244,6 @@ lists:
       headings: [quartiers, localités, hameaux, villages, communes, villes, arrondissements, districts, subdivisions]
       skip_headings: [limitrophes, voisin*, jumel*, proches]
       skip_lead_ins: [limitrophes, voisin*, jumel*, proches]
-    landmarks:
-      headings: [lieux et monuments, monuments, musées, monuments et lieux touristiques, édifices religieux, parcs]
-      skip_headings: [environs, alentours, proximité]
-      skip_lead_ins: [environs, alentours, proximité]
     residents:
       titles: ["Liste de personnalités liées à *"]
       headings: [personnalités, "personnalités *", "* personnalités", natifs*, personnages, personnages liés *]
@@ -247,6 +254,7 @@ lists:
     twins:
       headings: [jumelage, jumelages, "jumelages *", "jumelage *", villes jumelées, villes jumelles]
       lead_ins: [jumelée avec, jumelé avec]
+      skip_headings: [réseau*, amitié, coopération*]
       skip_lead_ins: [amitié, coopération]
       skip_items: [amitié, coopération, partenariat]
       columns: {name: [ville, commune]}
@@ -272,6 +280,7 @@ lists:
     episodes:
       titles: ["Liste des épisodes de *", "Liste des épisodes d'*"]
       headings: [épisodes, "épisodes *"]
+      skip_headings: ["épisode #", "épisode ##"]
       columns: {name: [titre français, titre, titre original]}
     listed:
       skip_headings: [légende, statistiques, bibliographie, records]

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from wikimill.datasets.facts.phrases import fold
 from wikimill.datasets.lists.items import NO_LINK, Item, Listing, Owner, Span, Thing
 from wikimill.datasets.lists.mapping import Rules, Vocabulary
-from wikimill.datasets.lists.names import is_names, names_owner
+from wikimill.datasets.lists.names import is_names, names_owner, shares_a_word
 from wikimill.datasets.lists.numbers import YEAR
 from wikimill.datasets.lists.titles import YEAR_FIRST, tidy
 from wikimill.model.page import Page
@@ -16,6 +16,7 @@ from wikimill.model.page import Page
 _EDITION = re.compile(rf"(?<!\d){YEAR}(?!\d)|^\d+[^\W\d]{{1,2}}_")
 _END_OF_NAME = re.compile(rf"\n| \(|[,;:] | [-–—] |\s\S{{0,3}}\s?{YEAR}|\.?$")
 _YEARS = re.compile(rf"\b{YEAR}\b|^\d+[^\W\d]{{1,2}} ")
+_COUNT = re.compile(r"^\d\d? ?[x×]? ")
 _MAX_CELL_LENGTH = 150
 _MAX_NAME_WORDS = 12
 _MAX_NOMINEE_WORDS = 3
@@ -76,8 +77,12 @@ class AwardReader:
 
     def _is_award(self, link: int) -> bool:
         target = self._page.link_resolved[link]
-        is_whole_page = not self._page.link_fragment[link] and not _EDITION.search(target)
-        return is_whole_page and bool(self._vocabulary.awards.search(target.replace("_", " ").lower()))
+        page, words = self._page, target.replace("_", " ").lower()
+        if page.link_fragment[link] or _EDITION.search(target) or not self._vocabulary.awards.search(words):
+            return False
+        label = page.text[page.link_start[link] : page.link_end[link]]
+        is_named = label.isupper() or shares_a_word(label, page.link_target[link])
+        return is_named and not self._vocabulary.not_title.match(words)
 
     def _filling_link(self, cell: Span) -> int:
         page = self._page
@@ -150,6 +155,11 @@ class AwardReader:
         name = tidy(text[start : stop.start() if stop else end])
         if shared := self._vocabulary.together.search(name.lower()):
             name = tidy(name[: shared.start()])
+        for reason in self._vocabulary.won_for.finditer(name):
+            if not name[reason.end() :].lstrip()[:1].isupper():  # "Prix Orange pour son rôle", but "Medal for Valour"
+                name = tidy(name[: reason.start()])
+                break
+        name = _COUNT.sub("", name)
         words = name.split()
         if words and self._vocabulary.won.fullmatch(words[0].lower()) and words[1:2] and words[1][0].isupper():
             name, words = name.partition(" ")[2], words[1:]

@@ -51,6 +51,8 @@ _VALUE = re.compile(
 )
 _AUTHOR = re.compile(rf"{_CAPITAL}[\w.'’-]*(?: [\w.'’-]+){{1,6}}(?:, [^,\n]{{1,30}})?[,.:] [«\"“]?\s?$")
 _IMPRINT = re.compile(rf"[,:] [^\n]*[,:] {YEAR}\b")
+_LATIN_NAME = re.compile(r"[A-Z][a-z]{3,}(?: [a-z]{3,}){1,2}")  # after the common name of a species
+_MIN_OTHER_NAME_LENGTH = 4
 _MAX_AUTHOR_LENGTH = 80
 _MIN_PLAIN_ITEMS = 3  # for a few words with no capitals and no mark to be a name
 _MAX_COMMON_WORDS = 4
@@ -117,11 +119,18 @@ class EntryFinder:
             page.link_fragment[link]
             or page.link_page[link] in (Missing.LOOP, Missing.OTHER_NAMESPACE)
             or page.link_page[link] == page.id
+            or self._is_shared(name, page.link_resolved[link])
             or (usual_kind and self._kind(link) not in ("", usual_kind))
             or (name.shape is LINK and not name.text.isupper() and not shares_a_word(name.text, page.link_target[link]))
         ):
             return name._replace(link=NO_LINK)
         return name
+
+    def _is_shared(self, name: Name, target: str) -> bool:
+        """Whether the article is about it and another, as "Castor and Pollux" is."""
+        if len(target) <= len(name.text) + _MIN_OTHER_NAME_LENGTH or " " in name.text:
+            return False
+        return not self._vocabulary.conjunctions.isdisjoint(target.split("_")[1:2]) and target.count("_") == 2
 
     def _kind(self, link: int) -> str:
         page_id = self._page.link_page[link]
@@ -176,7 +185,10 @@ class EntryFinder:
         italic = bisect_left(starts, start)
         if italic == len(starts) or not start < starts[italic] < min(end, start + _MAX_AUTHOR_LENGTH):
             return None
-        return self.shapes.at(starts[italic], end) if _AUTHOR.match(self._page.text, start, starts[italic]) else None
+        if not _AUTHOR.match(self._page.text, start, starts[italic]):
+            return None
+        title = self.shapes.at(starts[italic], end)
+        return None if _LATIN_NAME.fullmatch(title.text) else title
 
     def _in_bullets(self, items: list[Item]) -> Sequence[Name | None]:
         """Without the labels of values, and without plain words that may as well be a sentence."""

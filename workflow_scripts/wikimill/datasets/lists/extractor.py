@@ -72,7 +72,7 @@ class Extractor:
         identities = Identities(page, owner, self._site, self._wiki)
         things = list(self._things(page, owner, runs, listings, entries, identities))
         if top.rules and top.rules.domain.main_listing:
-            members = [thing.item for _, thing in things]
+            members = [thing.item for listing, thing in things if listing.rules is top.rules]
             for item in beside_the_list(members, is_known_list):
                 item.skipped = "beside the page's main list"
             things = [each for each in things if not each[1].item.skipped]

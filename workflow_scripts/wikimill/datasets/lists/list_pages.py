@@ -9,17 +9,19 @@ from wikimill.datasets.lists.items import Item, Shape
 from wikimill.model.page import Block, Page
 
 _LISTING_BLOCKS = frozenset(map(int, (Block.LIST_ITEM, Block.CELL)))
-_MIN_LISTED_SHARE = 0.6  # of the text of a page whose title does not say that it is a list
-_MIN_LISTED_SHARE_IN_CATEGORY = 0.4  # if a category does
+_MIN_LISTED_SHARE = 0.5  # of the text of a page whose title does not say that it is a list
+_MIN_LISTED_SHARE_IN_CATEGORY = 0.25  # if a category does
 _MIN_UNTITLED_ENTRIES = 20
 # Of a page's entries, for those under the same columns to be its members, and not a key or a tally.
 _MIN_SHARE, _MIN_UNTITLED_SHARE = 0.2, 0.6
-_MIN_MARKED_BULLETS = 0.5
+# Of its bullets that name something: those with capitals, or with a link or a title's marks if it is not known as a list.
+_MIN_NAMED_BULLETS = 0.7
+_MIN_UNTITLED_COLUMNS = 3
 
 
 def is_mostly_lists(page: Page, is_in_category: bool) -> bool:
-    if len(page.block_kind) < _MIN_UNTITLED_ENTRIES:
-        return False
+    if len(page.block_kind) < _MIN_UNTITLED_ENTRIES or not any(map(str.isalpha, page.title)):
+        return False  # a year's page lists several kinds of thing
     lengths = map(sub, page.block_end, page.block_start)
     listed = sum(compress(lengths, map(_LISTING_BLOCKS.__contains__, page.block_kind)))
     return listed >= len(page.text) * (_MIN_LISTED_SHARE_IN_CATEGORY if is_in_category else _MIN_LISTED_SHARE)
@@ -30,15 +32,18 @@ def _form(item: Item) -> str:
     return "|".join(item.context.columns.split(" | ", 2)[:2]) if item.row else "*"
 
 
+def _is_sure(item: Item, is_known_list: bool) -> bool:
+    if item.row:
+        return is_known_list or len(item.row) >= _MIN_UNTITLED_COLUMNS
+    name = item.entry
+    return name is not None and not name.next_word and name.shape >= (Shape.PROPER if is_known_list else Shape.LINK)
+
+
 def beside_the_list(items: Sequence[Item], is_known_list: bool) -> list[Item]:
     """Those of a list page's entries that are not its members."""
-    entries = [item for item in items if item.entry and not item.parent]
-    forms = list(map(_form, entries))
+    forms = list(map(_form, items))
     counts = Counter(forms)
-    marked = sum([not item.row and item.entry is not None and item.entry.shape >= Shape.PROPER for item in entries])
-    if marked < _MIN_MARKED_BULLETS * counts["*"]:
-        counts["*"] = 0
-    least = (
-        len(entries) * _MIN_SHARE if is_known_list else max(len(entries) * _MIN_UNTITLED_SHARE, _MIN_UNTITLED_ENTRIES)
-    )
-    return [item for item, form in zip(entries, forms, strict=True) if counts[form] < least]
+    sure = Counter(form for item, form in zip(items, forms, strict=True) if _is_sure(item, is_known_list))
+    least = len(items) * _MIN_SHARE if is_known_list else max(len(items) * _MIN_UNTITLED_SHARE, _MIN_UNTITLED_ENTRIES)
+    main = {form for form, count in counts.items() if count >= least and sure[form] >= _MIN_NAMED_BULLETS * count}
+    return [item for item, form in zip(items, forms, strict=True) if form not in main]

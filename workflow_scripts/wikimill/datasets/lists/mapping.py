@@ -50,6 +50,7 @@ class Vocabulary:
         self.between_parts = re.compile(rf"[,&/]| (?:{alternatives(given.conjunctions)}) ")
         self.volume = re.compile(rf"(?i:{alternatives(given.volumes)})\.? (?:\d+|[IVXL]+)\b ?[:.–-]? (?=[^\W\d_a-z])")
         self.articles, self.editors = (frozenset(map(str.lower, each)) for each in (given.articles, given.editors))
+        self.conjunctions = frozenset(given.conjunctions)
         self.name_particles = frozenset(map(str.lower, given.name_particles)) | self.editors
 
 
@@ -205,6 +206,12 @@ class Mapping:
     def led_in(self, place: Place, sentence: str, headings: Sequence[str]) -> Place:
         """The sentence before a list may open a domain, or show that the list is something else."""
         if place.rules:
+            if (
+                place.rules.domain.items == "awards"
+                and sentence.endswith(":")
+                and self.vocabulary.not_won.search(sentence)
+            ):
+                place = place._replace(mentions_losses=True)
             return place._replace(skipped=True) if place.rules.skip_lead_in.search(sentence) else place
         offers = (rules for rules in place.candidates if rules.lead_in.search(sentence))
         return self._opened(place, offers, (*headings, sentence))

@@ -9,6 +9,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from wikimill.datasets.facts.classes import PERSON
 from wikimill.datasets.lists.items import Context, Item, Owner, Run, Span
 from wikimill.datasets.lists.mapping import OWNER, Mapping, Place
 from wikimill.datasets.lists.numbers import YEAR
@@ -25,6 +26,7 @@ _QUOTE_MARK = re.compile('["“«„]')
 _SENTENCE_END = re.compile(r"(?<=\w\w\w[.!?])\s")
 _MAX_CONTEXT_LENGTH = 250  # of a heading, a lead-in or a parent item, which every item under it repeats
 _MAX_HEADINGS = 12
+_MAX_OTHER_NAMES, _OPENING_LENGTH = 3, 300
 _MAX_LABEL_LENGTH = 90
 _MAX_BARE_LABEL_LENGTH = 40  # of a line that is neither bold nor ends in a colon
 _MAX_COLUMN_CELLS = 4  # of a table that only sets bullets in columns
@@ -59,6 +61,14 @@ class ListFinder:
     def _bold(self) -> set[Span]:
         return set(zip(self._page.bold_start, self._page.bold_end, strict=True))
 
+    @cached_property
+    def _other_names(self) -> list[str]:
+        """Those that the page's opening sets in bold, such as a stage name."""
+        page = self._page
+        spans = zip(page.bold_start[:_MAX_OTHER_NAMES], page.bold_end, strict=False)
+        names = [page.text[start:end].lower() for start, end in spans if end < _OPENING_LENGTH]
+        return [name for name in names if " " in name and self._owner.classes[-1:] == (PERSON,)]
+
     def _text(self, span: Span) -> str:
         return self._page.text[span[0] : min(span[1], span[0] + _MAX_CONTEXT_LENGTH)]
 
@@ -66,6 +76,9 @@ class ListFinder:
         written = self._text(label)
         label = label[0], label[0] + len(written)
         heading = written.lower()
+        if level.place.rules:
+            for name in self._other_names:
+                heading = heading.replace(name, OWNER)
         if self._owner.surname in heading:
             heading = heading.replace(self._owner.name, OWNER)
             heading = " ".join(OWNER if word.strip(":,.") == self._owner.surname else word for word in heading.split())

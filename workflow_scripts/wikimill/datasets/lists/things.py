@@ -91,7 +91,7 @@ class EntryReader:
 
     def _person(self, name: Name) -> Name | None:
         """Without a rank before it or a class year after it."""
-        if name.shape >= Shape.ITALICS:
+        if name.shape >= Shape.ITALICS or (name.next_word and " " not in name.text):
             return None
         text = _CLASS_YEAR.sub("", name.text) if name.link == NO_LINK else name.text
         if (rank := self._vocabulary.ranks.match(text)) and " " in text[rank.end() :]:

@@ -56,7 +56,8 @@ class WorkReader:
         if is_unexpected and not rules.domain.signed:
             credited = sum(self._has_evidence(rules, item, title, Byline.NONE) for item, title in titled)
             is_unexpected = credited < _MIN_CREDITED_SHARE * len(titled)
-        needs_byline = needs_byline or (is_unexpected and place.trust is Trust.DOUBTFUL and Byline.OTHER in bylines)
+        if is_unexpected and place.trust is Trust.DOUBTFUL:
+            needs_byline |= Byline.OTHER in bylines or set(rules.domain.usual_classes).isdisjoint(self._owner.classes)
         is_mostly_plain = 2 * sum(title.reading == "plain" for _, title in titled) >= len(titled)
         notes = [self._notes(item, title) for item, title in titled]
         parts = self._roles.of(rules, titled, notes)
