@@ -259,6 +259,13 @@ lists:
       whole_page: true
       main_listing: true
       any_column: true
+    sections:
+      items: things
+      classes: [] # any page
+      subject: item
+      property: listItemOf
+      main_listing: true
+      any_column: true
   words:
     fillers: []        # left out of a heading before it is matched: "selected"
     appendices: []     # whole headings under which nothing is read
@@ -285,6 +292,7 @@ lists:
     sources: []        # in a heading: it lists sources, which are no entries
     months: []
     no_names: []       # what stands in place of a name: "vacant"
+    name_columns: []   # headers of the column that a table is about, where its cells do not show it
     ranks: []          # before a person's name
     not_people: []     # in a name: it is a group's or a firm's
     before_characters: [] # between an actor or a title and the part played

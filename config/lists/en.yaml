@@ -200,6 +200,7 @@ lists:
       mar, apr, jun, jul, aug, sep, sept, oct, nov, dec]
     no_names: [total, totals, career, career total, career totals, overall, vacant, unknown, none, n/a, tba, tbd, other,
       others, various, "yes", "no", not held, cancelled, no award, source, sources, notes, note, average, bye, untitled]
+    name_columns: [name, title, player, species, scientific name, common name, english name, full name]
     ranks: [general, major, brigadier, lieutenant, colonel, captain, commander, admiral, rear, vice, air, marshal, chief,
       field, commodore, sergeant, gen, maj, brig, lt, col, capt, cdr, adm, sgt, ltg, mg, bg, ltc, sir, dame, dr, professor,
       prof, rev, reverend, the, right, rt, hon, honourable, mr, mrs, ms, fr, bishop, judge, senator, justice]
@@ -471,3 +472,6 @@ lists:
         name: [title, episode title, episode name, english title, episode]
     listed:
       skip_headings: [key, legend, statistics, summary, records, timeline, totals]
+    sections:
+      list_headings: ["list of *", "* list of *"]
+      skip_headings: [key, legend, statistics, summary, records, totals, notes]

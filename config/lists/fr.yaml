@@ -97,6 +97,7 @@ lists:
     months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
     no_names: [total, totaux, vacant, inconnu, inconnue, aucun, aucune, autres, divers, oui, "non", source, sources, moyenne,
       non disputé, annulé, ensemble]
+    name_columns: [nom, titre, joueur, identité, nom français, titre français, édifice, monument]
     ranks: [général, colonel, lieutenant, capitaine, commandant, amiral, maréchal, major, sir, dr, docteur, professeur, abbé,
       mgr, "m", mme, oberleutnant, kapitänleutnant, korvettenkapitän]
     not_people: [orchestre, chœur, chœurs, ensemble, quatuor, studio, studios, records, productions, famille, université]
@@ -284,3 +285,6 @@ lists:
       columns: {name: [titre français, titre, titre original]}
     listed:
       skip_headings: [légende, statistiques, bibliographie, records]
+    sections:
+      list_headings: ["liste de *", "liste des *", "liste d'*"]
+      skip_headings: [légende, statistiques, records, notes]

@@ -122,6 +122,7 @@ lists:
     sources: [bibliografia, fonti, riferimenti, sitografia]
     months: [gennaio, febbraio, marzo, aprile, maggio, giugno, luglio, agosto, settembre, ottobre, novembre, dicembre]
     no_names: [totale, totali, totale carriera, vacante, sconosciuto, nessuno, altri, sì, "no", non disputato, non assegnato]
+    name_columns: [nome, titolo, giocatore]
     ranks: [generale, colonnello, tenente, capitano, maggiore, ammiraglio, sir, dott, prof, don, mons, avv, ing, "on", sen]
     not_people: [orchestra, coro, quartetto, studio, studios, records, famiglia, università]
     before_characters: [":", nel ruolo di, "ruolo:"]
@@ -296,3 +297,6 @@ lists:
       columns: {name: [titolo italiano, titolo, titolo originale]}
     listed:
       skip_headings: [legenda, statistiche, bibliografia]
+    sections:
+      list_headings: ["lista d*", "elenco d*"]
+      skip_headings: [legenda, statistiche]

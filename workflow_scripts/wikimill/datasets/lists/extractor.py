@@ -24,9 +24,8 @@ from wikimill.model.page import Page
 from wikimill.model.site import Site
 from wikimill.readers.titles import Missing
 
-COLUMNS = ("id", "revision", "title", "kind", "text", "block_", "link_start", "link_end", "link_fragment",
-           "link_target", "link_resolved", "link_page", "external_start", "external_end", "italic_", "bold_", "citation_", "table_",
-           "cell_", "infobox_name")  # fmt: skip
+COLUMNS = ("id", "revision", "title", "kind", "text", "block_", "link_", "external_start", "external_end", "italic_",
+           "bold_", "citation_", "table_", "cell_", "infobox_name")  # fmt: skip
 LIST_PAGE = ("List",)
 _LEAD_LINKS = 12
 
@@ -71,9 +70,8 @@ class Extractor:
             return found
         identities = Identities(page, owner, self._site, self._wiki)
         things = list(self._things(page, owner, runs, listings, entries, identities))
-        if top.rules and top.rules.domain.main_listing:
-            members = [thing.item for listing, thing in things if listing.rules is top.rules]
-            for item in beside_the_list(members, is_known_list):
+        if members := [thing.item for listing, thing in things if listing.rules.domain.main_listing]:
+            for item in beside_the_list(members, is_known_list or classes != LIST_PAGE):
                 item.skipped = "beside the page's main list"
             things = [each for each in things if not each[1].item.skipped]
         identified = _identified(things, identities)

@@ -14,8 +14,8 @@ _MIN_LISTED_SHARE_IN_CATEGORY = 0.25  # if a category does
 _MIN_UNTITLED_ENTRIES = 20
 # Of a page's entries, for those under the same columns to be its members, and not a key or a tally.
 _MIN_SHARE, _MIN_UNTITLED_SHARE = 0.2, 0.6
-# Of its bullets that name something: those with capitals, or with a link or a title's marks if it is not known as a list.
-_MIN_NAMED_BULLETS = 0.7
+_MIN_SURE_SHARE = 0.7
+_MAX_BARE_LENGTH = 40  # of a bullet that is little more than a name
 _MIN_UNTITLED_COLUMNS = 3
 
 
@@ -36,7 +36,8 @@ def _is_sure(item: Item, is_known_list: bool) -> bool:
     if item.row:
         return is_known_list or len(item.row) >= _MIN_UNTITLED_COLUMNS
     name = item.entry
-    return name is not None and not name.next_word and name.shape >= (Shape.PROPER if is_known_list else Shape.LINK)
+    least = Shape.PROPER if is_known_list or len(item.text) <= _MAX_BARE_LENGTH else Shape.LINK
+    return name is not None and not name.next_word and name.shape >= least
 
 
 def beside_the_list(items: Sequence[Item], is_known_list: bool) -> list[Item]:
@@ -45,5 +46,5 @@ def beside_the_list(items: Sequence[Item], is_known_list: bool) -> list[Item]:
     counts = Counter(forms)
     sure = Counter(form for item, form in zip(items, forms, strict=True) if _is_sure(item, is_known_list))
     least = len(items) * _MIN_SHARE if is_known_list else max(len(items) * _MIN_UNTITLED_SHARE, _MIN_UNTITLED_ENTRIES)
-    main = {form for form, count in counts.items() if count >= least and sure[form] >= _MIN_NAMED_BULLETS * count}
+    main = {form for form, count in counts.items() if count >= least and sure[form] >= _MIN_SURE_SHARE * count}
     return [item for item, form in zip(items, forms, strict=True) if form not in main]

@@ -33,6 +33,7 @@ class Vocabulary:
         self.sources, self.also, self.only = words(given.sources), words(given.also), words(given.only)
         self.date = re.compile(rf"(?:{alternatives(given.months)})\.? \d")
         self.no_names = frozenset(map(str.lower, given.no_names))
+        self.name_columns = frozenset(map(str.lower, given.name_columns))
         self.not_people = words(given.not_people)
         self.ranks = re.compile(rf"(?:(?:{alternatives(given.ranks)})\.?[ -])+", re.I)
         self.character = re.compile(rf"(?:^|(?<=[\s)]))(?:{alternatives(given.before_characters)})\s+(?=\w)")
@@ -77,6 +78,7 @@ class Rules:
         self.skip_lead_in, self.lead_in = words(domain.skip_lead_ins), words(domain.lead_ins)
         self.heading_word, self.mixed_heading = words(domain.heading_words), words(domain.mixed_headings)
         self.role_heading, self.other_role = re.compile(alternatives(domain.role_headings)), words(domain.other_roles)
+        self.list_heading = re.compile(alternatives(domain.list_headings))
         self.unclear_column = words(domain.unclear_columns)
         headings = _CaseFinder({name: case.headings for name, case in domain.cases.items()})
         notes = _CaseFinder({name: case.notes for name, case in domain.cases.items()})
@@ -165,7 +167,9 @@ class Mapping:
         self._plain = lru_cache(maxsize=_CACHED)(self._without_fillers)
 
     def _top(self, classes: Sequence[str]) -> Place:
-        candidates = tuple(rules for rules in self.domains if not rules.classes.isdisjoint(classes))
+        candidates = tuple(
+            rules for rules in self.domains if not rules.classes or not rules.classes.isdisjoint(classes)
+        )
         return Place(candidates, next((rules for rules in candidates if rules.domain.whole_page), None))
 
     def list_page(self, title: str) -> ListPage | None:
@@ -243,7 +247,8 @@ class Mapping:
         if place.rules and place.rules.domain.items != "works":  # "Notable alumni" has "Music" and "Politicians"
             offers = [offer for offer in offers if offer[1].domain.items != "works" and offer[1].trust_in(plain)]
         if not offers:
-            return place
+            named = (rules for rules in place.candidates if rules.list_heading.fullmatch(heading))
+            return place if place.rules else place._replace(rules=next(named, None))
         trust, rules = min(offers, key=lambda offer: offer[0] is not Trust.SURE)
         if rules is place.rules:
             return place._replace(trust=trust) if trust is Trust.SURE and place.trust is Trust.VAGUE else place

@@ -78,6 +78,7 @@ class Domain(Strict):
     unusual_classes: list[ClassName] = Field(default=[])
     cases: dict[str, Case] = Field(default={})
     headings: Phrases = Field(default=[])
+    list_headings: Phrases = Field(default=[])
     heading_words: Phrases = Field(default=[])
     lead_ins: Phrases = Field(default=[])
     telling_columns: list[Phrases] = Field(default=[])
@@ -106,6 +107,7 @@ class Words(Strict):
     sources: Phrases
     months: Phrases
     no_names: Phrases
+    name_columns: Phrases
     ranks: Phrases
     not_people: Phrases
     before_characters: Phrases

@@ -8,6 +8,7 @@ from wikimill.datasets.lists.numbers import YEAR
 from wikimill.model.page import Page
 
 EMPTY, NUMBER, PROSE, WORDS, PROPER, LINK, ITALICS, QUOTES = Shape
+CAPITAL = r"[^\W\d_a-zа-яà-ÿ]"  # or a letter of a script without capitals
 _NOTHING = Name(EMPTY, "", 0, 0)
 _ORNAMENTS = re.compile(r"[^\w\"“«„'‘(¿¡]*")
 _BREAK = re.compile(
@@ -93,6 +94,8 @@ class Shapes:
     def _marked(self, shape: Shape, start: int, end: int, after: int, limit: int) -> Name:
         text = self._text
         name = text[start:end].partition("\n")[0].strip(_EDGES)
+        if name.endswith(")") and "(" not in name:
+            name = name[:-1]
         if not name or len(name) > _MAX_NAME_LENGTH:
             return Name(PROSE, name, start, end)
         link = bisect_left(self._starts, start)
@@ -121,7 +124,7 @@ class Shapes:
             else:
                 link += 1
         name, next_word = text[starts[link] : ends[link]], ""
-        if ends[link] < end and _LETTER.search(text, ends[link], end):
+        if ends[link] < end and ends[link] + 1 not in self._italics and _LETTER.search(text, ends[link], end):
             next_word = self._small_word(ends[link], end)
             if not next_word and not _LETTERS_AFTER_A_NAME.fullmatch(text, ends[link] + 1, end):
                 return None  # "[[Boston]] Public Library"

@@ -67,8 +67,20 @@ class Statements:
     def _say(self, subject: str, predicate: str, value: str, datatype: str, claim: str, weight: int = 0) -> None:
         self._said.append(Statement(subject, predicate, value, datatype, claim, self._rule, self._item, weight))
 
+    def _list(self, rules: Rules) -> tuple[str, str]:
+        """The IRI and the name of the list that a section is."""
+        headings = self._item.context.headings
+        name = next(
+            (each for each in headings if rules.list_heading.fullmatch(each.lower())), self._item.context.section
+        )
+        iri = minted(self._owner_iri, "List", name)
+        if iri not in self._described:
+            self._described.add(iri)
+            self._say(iri, _PART_OF, self._owner_iri, "", f"“{name}” is a list in the article {self._owner_name}.")
+        return iri, f"“{name}”"
+
     def _relate(self, rules: Rules, name: str, iri: str, shown: str) -> None:
-        ends = [(iri, shown), (self._owner_iri, self._owner_name)]
+        ends = [(iri, shown), self._list(rules) if rules.domain.list_headings else (self._owner_iri, self._owner_name)]
         (subject, subject_name), (value, value_name) = ends if rules.domain.subject == "item" else reversed(ends)
         claim = self._claims[name].format(subject=subject_name, object=value_name)
         self._say(subject, property_iri(name), value, "", claim)

@@ -63,10 +63,11 @@ class EntryReader:
         if domain.no_countries:
             return [self._first_town(item) for item in items]
         if items[0].cells:
-            return [entries.checked(entries.shapes.at(*item.span)) for item in items]
+            return [entries.links.checked(entries.shapes.at(*item.span)) for item in items]
         if domain.plays_characters:
             return [
-                name and entries.checked(name) for name in actors(self._page, items, entries.shapes, self._vocabulary)
+                name and entries.links.checked(name)
+                for name in actors(self._page, items, entries.shapes, self._vocabulary)
             ]
         return [item.entry for item in items]
 
@@ -76,7 +77,7 @@ class EntryReader:
         for _ in range(_MAX_FLAGS + 1):
             name = self._entries.shapes.at(start, end)
             if name.text not in self._countries and name.shape is not Shape.NUMBER:
-                return self._entries.checked(name)
+                return self._entries.links.checked(name)
             start = name.end
         return None
 

@@ -15,7 +15,8 @@ from wikimill.datasets.lists.numbers import YEAR
 from wikimill.model.page import Page
 
 YEAR_FIRST = re.compile(
-    rf"[(\[]?(?:ca?\. ?)?({YEAR})[a-z]?(?:[-./]\d\d[-./]\d\d\b)?(?: ?[-–/,] ?(?:\d\d\d\d|\d\d)\b)*(?:[)\]]? ?[-–—:.,]+\s*|[)\]]?\s+)"
+    rf"[(\[]?(?:ca?\. ?)?({YEAR})[a-z]?(?:[-./]\d\d[-./]\d\d\b)?(?: ?[-–/,] ?(?:\d\d\d\d|\d\d)\b)*"
+    r"(?:[)\]]? ?[-–—:.,]+\s*|[)\]]?\s+)"
 )
 _QUOTED = re.compile(
     r"""(?<!\w)(?:

@@ -1,0 +1,91 @@
+"""Find the column that a table's rows are about, unless they are statistics."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from wikimill.datasets.lists.items import NO_LINK, Name, Run
+from wikimill.datasets.lists.mapping import Vocabulary
+from wikimill.datasets.lists.numbers import YEAR
+from wikimill.datasets.lists.regularity import MIN_SCORE, Links, naming_score, share
+from wikimill.datasets.lists.rows import header_key
+from wikimill.datasets.lists.shapes import EMPTY, ITALICS, LINK, NUMBER, PROPER, PROSE, WORDS, Shapes
+
+_TITLE_BONUS, _HEADER_BONUS, _ROW_HEADER_BONUS, _SAME_KIND_BONUS = 0.6, 0.8, 0.45, 0.1
+_KEY_SHARE = 0.75  # of a column's cells that differ, for it to tell the rows apart
+_MAX_COLUMNS = 8
+_MIN_FIGURE_COLUMNS = 3
+_SCORE = re.compile(r"(?<![\d:–-])\d{1,3}\s?[-–−:]\s?\d{1,3}(?![\d:–-])")
+_SEASON = re.compile(rf"{YEAR}\b")
+_LATER_COLUMN = 0.55  # what a column loses for each one before it that tells the rows apart
+_MIN_DISTINCT_CELLS = 0.6
+_SAMPLE_ROWS = 12  # from which the column is chosen
+
+
+@dataclass
+class KeyColumn:
+    vocabulary: Vocabulary
+    shapes: Shapes
+    links: Links
+    countries: frozenset[str]
+    is_of_a_work: bool  # the page is
+
+    def names(self, run: Run) -> Sequence[Name | None]:
+        rows, at = [item.row for item in run.items if item.row], self.shapes.at
+        middle = max(0, (len(rows) - _SAMPLE_ROWS) // 2)
+        sample = rows[middle : middle + _SAMPLE_ROWS]
+        columns = [[at(*row[column]) for row in sample] for column in range(min(len(rows[0]), _MAX_COLUMNS))]
+        figures = [2 * sum([name.shape is NUMBER for name in names]) > len(names) for names in columns]
+        headers = run.items[0].context.columns.split(" | ")
+        best, best_score, penalty = -1, MIN_SCORE, 0.0
+        for column, names in enumerate(columns):
+            if figures[column]:
+                continue
+            score = naming_score(names, _MIN_DISTINCT_CELLS)
+            is_headed = column < len(headers) and header_key(headers[column]) in self.vocabulary.name_columns
+            texts = {name.text for name in names if name.shape >= PROSE}
+            if score >= MIN_SCORE or (is_headed and texts):
+                score += _TITLE_BONUS * share(sum([name.shape >= ITALICS for name in names]), names) - penalty
+                score += _HEADER_BONUS * is_headed + _ROW_HEADER_BONUS * (column == run.row_header)
+                score += _SAME_KIND_BONUS * bool(self.links.usual_kind(names))
+                if score >= best_score:
+                    best, best_score = column, score
+            if share(len(texts), names) >= _KEY_SHARE:
+                penalty += _LATER_COLUMN
+        if best < 0 or self._are_statistics(columns, figures, best):
+            return []
+        names = columns[best] if len(sample) == len(rows) else [at(*row[best]) for row in rows]
+        # A cell that runs on into the next is a total or a note.
+        return [
+            None if row[best] in row[best + 1 : best + 2] and name.link == NO_LINK else name
+            for name, row in zip(names, rows, strict=True)
+        ]
+
+    def _are_statistics(self, columns: list[list[Name]], figures: list[bool], best: int) -> bool:
+        """Figures beside plain labels, a career season by season, or the results of matches."""
+        names = columns[best]
+        others = [n for n, each in enumerate(columns) if n != best and any(name.shape is not EMPTY for name in each)]
+        is_marked = 3 * sum([name.shape >= LINK for name in names]) > len(names)
+        named = [name.shape is PROPER and (" " in name.text or name.text in self.countries) for name in names]
+        is_named = 2 * sum(named) > len(names)
+        if others and all(figures[n] for n in others) and not is_marked and not is_named:
+            return True
+        if 2 * sum([name.shape >= ITALICS for name in names]) > len(names):
+            return False
+        has_figures = 2 * sum(figures[n] for n in others) > len(others)
+        if has_figures and 2 * sum([name.shape <= WORDS for name in names]) > len(names):
+            return True
+        # A work's places in the charts, and its releases country by country, are about the work.
+        if self.is_of_a_work and (
+            (others and all(figures[n] for n in others))
+            or 3 * sum([name.text in self.countries for name in names]) > len(names)
+        ):
+            return True
+
+        def holds(pattern: Callable[[str], object], column: int) -> bool:
+            return 2 * sum([bool(pattern(name.text)) for name in columns[column]]) > len(names)
+
+        if best and holds(_SEASON.match, 0) and sum(figures[best:]) >= _MIN_FIGURE_COLUMNS:
+            return True
+        scores = [n for n in others if holds(_SCORE.search, n)]
+        return bool(scores) and sum(figures[best:]) - len(scores) < _MIN_FIGURE_COLUMNS

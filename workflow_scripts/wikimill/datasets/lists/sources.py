@@ -1,0 +1,57 @@
+"""Tell a list of sources from a list of things."""
+
+import re
+from bisect import bisect_left
+
+from wikimill.datasets.lists.items import Item, Name
+from wikimill.datasets.lists.mapping import Vocabulary
+from wikimill.datasets.lists.numbers import YEAR
+from wikimill.datasets.lists.shapes import CAPITAL, Shapes
+from wikimill.model.page import Page
+
+# A source has an ISBN or a DOI, a page range, or a year after a name with initials or with the surname first.
+_SOURCE = re.compile(
+    rf"ISBN|ISSN|\bdoi\b|https?://|\b(?:pp?|S|С|с)\.\s?\d|\d+\s[сp]\.|\b(?:М|Л|СПб)\.[:,]|\d\)?:\s?\d+[-–]\d| // "
+    rf"|^[^\W\d][\w'’-]+(?:,\s[^\W\d]+[\s.,:(]|\s[^\W\d]\.).*?(?:\({YEAR}\w?\)[.,:]?\s\S|[,:]\s.*[,:.—]\s{YEAR}\b)"
+)
+_MAX_SOURCE_LENGTH = 400
+_AUTHOR = re.compile(rf"{CAPITAL}[\w.'’-]*(?: [\w.'’-]+){{1,6}}(?:, [^,\n]{{1,30}})?[,.:] [«\"“]?\s?$")
+_IMPRINT = re.compile(rf"[,:] [^\n]*[,:] {YEAR}\b")
+_LATIN_NAME = re.compile(r"[A-Z][a-z]{3,}(?: [a-z]{3,}){1,2}")  # after the common name of a species
+_MAX_AUTHOR_LENGTH = 80
+_SAMPLE_ITEMS = 12
+
+
+class Sources:
+    def __init__(self, page: Page, vocabulary: Vocabulary, shapes: Shapes) -> None:
+        self._page, self._vocabulary, self._shapes = page, vocabulary, shapes
+
+    def are(self, items: list[Item]) -> bool:
+        sample = items[:: 1 + len(items) // _SAMPLE_ITEMS]
+        is_headed = any(self._vocabulary.sources.search(each.lower()) for each in items[0].context.headings)
+        return is_headed or 2 * sum(map(self._is_source, sample)) >= len(sample)
+
+    def _is_source(self, item: Item) -> bool:
+        page, (start, end) = self._page, item.span
+        if bisect_left(page.citation_at, start) < bisect_left(page.citation_at, end + 1):
+            return True
+        external = bisect_left(page.external_start, start)
+        if external < len(page.external_start):
+            linked = min(page.external_end[external], end) - page.external_start[external]
+            if 2 * linked > end - start:
+                return True
+        if _SOURCE.search(item.text, 0, _MAX_SOURCE_LENGTH):
+            return True
+        title = self.after_author(item)
+        return bool(title and _IMPRINT.search(page.text, title.end, min(end, title.end + _MAX_AUTHOR_LENGTH)))
+
+    def after_author(self, item: Item) -> Name | None:
+        """The title in "Auguste Leloir, Homère"."""
+        starts, (start, end) = self._page.italic_start, item.span
+        italic = bisect_left(starts, start)
+        if italic == len(starts) or not start < starts[italic] < min(end, start + _MAX_AUTHOR_LENGTH):
+            return None
+        if not _AUTHOR.match(self._page.text, start, starts[italic]):
+            return None
+        title = self._shapes.at(starts[italic], end)
+        return None if _LATIN_NAME.fullmatch(title.text) else title
