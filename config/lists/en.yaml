@@ -214,7 +214,7 @@ lists:
       bronze, special, jury, grand, first, second, third, lifetime, achievement, audience, merit, honorary, national,
       service, distinguished, annual, order, cross]
     categories: [best, outstanding, favorite, favourite, worst, most]
-    won_for: [for, with, at the, from, by]
+    won_for: [for, with, at the, from]
     won: [won, win, wins, winner, winners, honored, honoured, honoree, inducted, awarded, recipient, received]
     not_won: [nominat*, nominee*, nom, shortlist*, longlist*, finalist, runner-up, pending, lost, declined, refused,
       rescinded, revoked]

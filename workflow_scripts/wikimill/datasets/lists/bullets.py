@@ -49,6 +49,8 @@ class Bullets:
                 is_bare = len(items) >= _MIN_PLAIN_ITEMS and _NOTHING_MORE.fullmatch(text, name.end, end)
                 if not is_marked and (not is_bare or name.text.count(" ") >= _MAX_COMMON_WORDS or name.text[-1] == "."):
                     return False
+            if name.text[:1].islower() and text.startswith((":", " :", "\xa0:"), name.end):
+                return False
             return name.shape >= LINK or not _VALUE.match(text, name.end, end)
 
         return [name if name and is_name(name, item.span[1]) else None for item, name in zip(items, names, strict=True)]

@@ -16,10 +16,26 @@ _KEY_SHARE = 0.75  # of a column's cells that differ, for it to tell the rows ap
 _MAX_COLUMNS = 8
 _MIN_FIGURE_COLUMNS = 3
 _SCORE = re.compile(r"(?<![\d:–-])\d{1,3}\s?[-–−:]\s?\d{1,3}(?![\d:–-])")
+_DAY = re.compile(rf"(?<!\d)\d\d?\W.*{YEAR}|{YEAR}-\d\d-\d")
+_MIN_OPPONENTS = 0.3
+_HEADED_SCORE = 1.25  # which only titles and a header's word reach
 _SEASON = re.compile(rf"{YEAR}\b")
 _LATER_COLUMN = 0.55  # what a column loses for each one before it that tells the rows apart
 _MIN_DISTINCT_CELLS = 0.6
 _SAMPLE_ROWS = 12  # from which the column is chosen
+
+
+def _are_events(columns: list[list[Name]], best: int) -> bool:
+    """A day in the first column, as on a tour, or the same teams on both sides."""
+    names = columns[best]
+    if best and 2 * sum([name.shape is NUMBER and bool(_DAY.search(name.text)) for name in columns[0]]) > len(names):
+        return True
+    texts = {name.text for name in names if name.shape >= WORDS}
+    for column in columns[best + 1 :]:
+        others = [each.text in texts and each.text != name.text for each, name in zip(column, names, strict=True)]
+        if share(sum(others), names) >= _MIN_OPPONENTS:
+            return True
+    return False
 
 
 @dataclass
@@ -54,8 +70,12 @@ class KeyColumn:
                 penalty += _LATER_COLUMN
         if best < 0 or self._are_statistics(columns, figures, best):
             return []
+        if best_score < _HEADED_SCORE and _are_events(columns, best):
+            return []
         names = columns[best] if len(sample) == len(rows) else [at(*row[best]) for row in rows]
-        # A cell that runs on into the next is a total or a note.
+        if all(row[best] in row[best + 1 : best + 2] for row in sample):
+            return names
+        # A cell that runs on into the next, where others do not, is a total or a note.
         return [
             None if row[best] in row[best + 1 : best + 2] and name.link == NO_LINK else name
             for name, row in zip(names, rows, strict=True)

@@ -209,14 +209,14 @@ class Mapping:
 
     def led_in(self, place: Place, sentence: str, headings: Sequence[str]) -> Place:
         """The sentence before a list may open a domain, or show that the list is something else."""
-        if place.rules:
+        if current := place.rules:
             if (
-                place.rules.domain.items == "awards"
+                current.domain.items == "awards"
                 and sentence.endswith(":")
                 and self.vocabulary.not_won.search(sentence)
             ):
                 place = place._replace(mentions_losses=True)
-            return place._replace(skipped=True) if place.rules.skip_lead_in.search(sentence) else place
+            return place._replace(skipped=True) if current.skip_lead_in.search(sentence) else place
         offers = (rules for rules in place.candidates if rules.lead_in.search(sentence))
         return self._opened(place, offers, (*headings, sentence))
 

@@ -22,6 +22,7 @@ _NUMBER = re.compile(
 )
 _LETTERS_AFTER_A_NAME = re.compile(r"[A-Z]{2,5}(?: [A-Z]{2,5})*")
 _GIVEN_NAMES = re.compile(r",(?: [^\W\d_a-zа-я][\w.'’-]*){1,3}(?=$| [(—–-])")  # after a surname
+_DESCRIBED_IN = re.compile(rf", {YEAR}\b")  # after a taxon and its author
 _LETTER = re.compile(r"[^\W\d_]")
 _DIGIT = re.compile(r"\d")
 _LONG_WORD = re.compile(r"(?<![\w'’-])[^\W\d_]{4}")
@@ -124,7 +125,8 @@ class Shapes:
             else:
                 link += 1
         name, next_word = text[starts[link] : ends[link]], ""
-        if ends[link] < end and ends[link] + 1 not in self._italics and _LETTER.search(text, ends[link], end):
+        is_apart = ends[link] + 1 in self._italics or (ends[link] < end and _DESCRIBED_IN.match(text, end))
+        if ends[link] < end and not is_apart and _LETTER.search(text, ends[link], end):
             next_word = self._small_word(ends[link], end)
             if not next_word and not _LETTERS_AFTER_A_NAME.fullmatch(text, ends[link] + 1, end):
                 return None  # "[[Boston]] Public Library"
