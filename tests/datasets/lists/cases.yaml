@@ -238,3 +238,186 @@
     | 2001 || Salt Road
     |}
   says: [author | Salt Road | WrittenWork | 2001]
+- name: a note that she co-directed shows a list of films that she directed
+  is: "{{Infobox person|occupation=Actor, film director}}"
+  text: |
+    == Filmography ==
+    * ''Fog'' (1975) (co-directed with Bo Moss)
+    * ''Rain'' (1981)
+  says: [director | Fog | Film | 1975, director | Rain | Film | 1981]
+- name: where nothing shows the role, none is claimed
+  is: "{{Infobox person|occupation=Actor, film director}}"
+  text: |
+    == Filmography ==
+    * ''Fog'' (1975)
+  says: [contributor | Fog | Film | 1975]
+- name: a playback singer does not star
+  is: "{{Infobox musical artist|name=x}}"
+  text: |
+    == Filmography ==
+    {| class="wikitable"
+    ! Year !! Film !! Song
+    |-
+    | 1984 || ''Fog'' || "Rope"
+    |}
+  says: [contributor | Fog | Film | 1984]
+- name: an unknown role is not the usual one, and a stage name is no role
+  is: "{{Infobox person|occupation=Film director}}'''Ann Lee''', or '''Dora Finch''', directs."
+  text: |
+    == Filmography ==
+    * ''Tar'' (1990) (first assistant director)
+    === As miscellaneous crew ===
+    * ''Rope'' (1991)
+    === As Dora Finch ===
+    * ''Fog'' (1998)
+  says: [director | Fog | Film | 1998]
+- name: she did not write what she edited, but did write what others edited
+  text: |
+    == Works ==
+    * ''The Wanderer'' (editor) (1859)
+    * "On Tides", in Bo Moss (ed.), ''Harbours'', 1860
+    === Under the pseudonym A. B. Rook ===
+    * ''Salt'' (1861)
+  says: [author | On Tides | WrittenWork | 1860, author | Salt | WrittenWork | 1861]
+- name: headings are read by their words, and a character does not make a film a series
+  is: "{{Infobox person|occupation=Actress}}"
+  text: |
+    == Television credits ==
+    * ''Harbour Watch'' (1975)
+    == Film roles ==
+    {| class="wikitable"
+    ! Year !! Title !! Role
+    |-
+    | 2006 || ''Fog'' || Book Channel host
+    |}
+  says: [starring | Harbour Watch | TelevisionShow, starring | Fog | Film | 2006]
+- name: a full date before a title
+  is: "{{Infobox musical artist|name=x}}"
+  text: |
+    == Discography ==
+    * 2010.04.20 Heron Song
+  says: [artist | Heron Song | Album | 2010]
+- name: French voices, dubbing and columns
+  lang: fr
+  is: "[[Catégorie:Naissance en 1950]][[Catégorie:Actrice française]]"
+  text: |
+    == Filmographie ==
+    * 1957 : ''Le Chat'' : la marchande (voix)
+    {| class="wikitable"
+    ! Année !! Titre VF !! Rôle
+    |-
+    | 1960 || ''Le Sel'' || Wade
+    |}
+    == Doublage ==
+    En version française, elle est doublée par [[Bo Finch]] dans :
+    * ''Les Quais'' : Sam
+  says: [voice | Le Chat | Film | 1957, starring | Le Sel | Film | 1960]
+- name: a French bibliography is one of sources, unless she writes
+  lang: fr
+  is: "[[Catégorie:Naissance en 1950]]"
+  text: |
+    == Bibliographie ==
+    * ''Les Reines de Bavière'', 2005
+  says: []
+- name: alumni lose ranks and class years, and a piped link is not the person
+  is: "{{Infobox university|name=x}}"
+  text: |
+    == Notable people ==
+    Alumni include:
+    * Dan Gerrow '04, footballer
+    * Major General Carl T. Wick - airman
+    * [[The Neon Oars|Jim Antrobus]] - composer
+  says: [almaMater | Dan Gerrow, almaMater | Carl T. Wick, almaMater | Jim Antrobus]
+- name: an award keeps its category, and not what it was won for
+  text: |
+    == Awards ==
+    * 1967: Tern Poetry Prize for her third book
+    {| class="wikitable"
+    ! Award !! Category !! Result
+    |-
+    | [[Gull Award]] || Best Spoken Album || Won
+    |}
+  says: [award | Tern Poetry Prize, "award | Gull Award: Best Spoken Album"]
+- name: a heading inside a table does not claim the list before it
+  is: "{{Infobox musical artist|name=x}}"
+  text: |
+    == Influences ==
+    {|
+    |
+    * ''Heron'' (1998)
+    == Discography ==
+    * ''Gull'' (2004)
+    |}
+  says: [artist | Gull | Album | 2004]
+- name: cast
+  is: "{{Infobox film|name=x}}"
+  text: |
+    == Cast ==
+    * [[Bo Finch]] as [[Napoleon]]
+    * Wren Moss as the Gull (voice)
+  says: [starring | Bo Finch, voice | Wren Moss]
+- name: a French crew
+  lang: fr
+  is: "{{Infobox Cinéma (film)|titre=x}}"
+  text: |
+    == Fiche technique ==
+    * Réalisation : [[Bo Finch]]
+    * Assistant réalisateur : Wren Moss
+    * Montage : Cy Reed
+    * Durée : 90 minutes
+  says: [director | Bo Finch, editing | Cy Reed]
+- name: tracks and personnel
+  is: "{{Infobox album|name=x}}"
+  text: |
+    == Track listing ==
+    # "Rope" – 3:10
+    # "Tar" (Moss) – 4:02
+    == Personnel ==
+    * [[Bo Finch]] – drums, producer
+    * Wren Moss – vocal coach
+  says: [album | Rope, album | Tar, associatedMusicalArtist | Bo Finch, producer | Bo Finch, contributor | Wren Moss]
+- name: a town's people, twins, mayors, districts and sights
+  is: "{{Infobox settlement|name=x}}"
+  text: |
+    == Notable people ==
+    * [[Bo Finch]], drummer
+    == Sister cities ==
+    * [[Port Alder]], [[Norway]]
+    == Mayors ==
+    * 1990–1994: Wren Moss
+    == Neighborhoods ==
+    * [[Weirside]]
+    === Adjacent towns ===
+    * [[Tarn]]
+    == Museums ==
+    * [[Rope Museum]]
+  says: [related | Bo Finch, twinTown | Port Alder, mayor | Wren Moss, isPartOf | Weirside, location | Rope Museum]
+- name: a squad, but not its staff
+  is: "{{Infobox football club|name=x}}"
+  text: |
+    == Current squad ==
+    * [[Bo Finch]]
+    === Staff ===
+    * [[Wren Moss]]
+  says: [team | Bo Finch]
+- name: a league's teams
+  is: "{{Infobox sports league|name=x}}"
+  text: |
+    == Teams ==
+    * [[Alder Rovers]]
+  says: [league | Alder Rovers]
+- name: an aircraft's operators, without their countries
+  is: "{{Infobox aircraft|name=x}}"
+  text: |
+    == Operators ==
+    * [[Norway]]
+    * [[Alder Air]]
+  says: [operator | Alder Air]
+- name: episodes, but not what happens in one
+  is: "{{Infobox television|name=x}}"
+  text: |
+    == Episodes ==
+    * "Low Tide" (May 8, 2007)
+    === Episode 2 ===
+    * The Rail Bridge – a challenge
+  says: [series | Low Tide]

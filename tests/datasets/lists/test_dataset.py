@@ -17,9 +17,10 @@ from hypothesis import strategies as st
 
 import wikimill
 from wikimill.core.config import UserConfig, validated
+from wikimill.datasets.evaluation.samples import Samples
 from wikimill.datasets.facts.ontology import _parents, lineage
 from wikimill.datasets.lists.extractor import Extractor
-from wikimill.datasets.lists.rdf import DBO, LABEL, SAME_AS, TYPE, Writer
+from wikimill.datasets.lists.rdf import DBO, ISSUED, LABEL, SAME_AS, TYPE, Writer
 from wikimill.datasets.lists.settings import ListSettings
 from wikimill.model.site import Site
 from wikis import build, build_sources, command, dump_xml, figures, real_data
@@ -102,6 +103,51 @@ def test_lists_are_counted_by_class_and_unmapped_headings_are_ranked(wiki):
     )
     assert ["Writer", "2", "3", "0", "2"] in [row[:5] for row in classes]
     assert headings[1:] == [["Writer", "Hobbies", "1", "Bo Moss"]]
+
+
+def test_entries_and_skipped_items_have_files(wiki):
+    entries, skipped = (pq.read_table(wiki / "lists" / name).to_pylist() for name in ("entries", "skipped"))
+    named = {row["name"]: (row["section"], row["entity"], row["entity_id"], row["domain"]) for row in entries}
+    assert named["Sel"] == ("Works", "Salt (novel)", 5, "bibliography")
+    assert named["Sailing"] == ("Hobbies", None, None, "")
+    assert "Fog" not in named
+    assert [(row["item"], row["reason"]) for row in skipped] == [("Weir, 1999", "links to another kind of thing")]
+
+
+def test_pages_share_awards_and_works_and_agree_on_one_type_and_year(tmp_path):
+    def actor(year, kind):
+        return (
+            f"{{{{Infobox person|occupation=Actor}}}}\n== Filmography ==\n* ''[[Fog]]'' ({year}) {kind}\n"
+            f"== Television ==\n* ''[[Harbour Watch]]'' ({year}) as Brill\n== Awards ==\n* {year}: Tern Drama Prize"
+        )
+
+    pages = {"Ann": actor(1990, "(film)"), "Bo": actor(1990, "(film)"), "Cy": actor(1995, "(video game)")}
+    said = {(row["subject"], row["predicate"], row["object"]) for row in rows(build(tmp_path, pages, "lists"))}
+
+    def values(subject, predicate):
+        return {value for *key, value in said if key == [DBR + subject, predicate]}
+
+    assert (values("Fog", TYPE), values("Fog", ISSUED)) == ({DBO + "Film"}, {"1990"})
+    assert not values("Harbour_Watch", ISSUED)
+    appearance = "Cy#Appearance/Harbour_Watch/1995"
+    assert (values(appearance, DBO + "year"), values(appearance, DBO + "role")) == ({"1995"}, {"Brill"})
+    assert values("Ann", DBO + "award") == values("Cy", DBO + "award") == {DBR + "Tern_Drama_Prize#Award"}
+
+
+def test_a_claim_shows_what_stands_above_its_item(tmp_path):
+    table = "{|\n|+ Her novels\n! Title !! Year\n|-\n| ''Salt'' || 1970\n|}"
+    wiki = build(tmp_path, {"Ann": f"{WRITER}=== Early ===\n{table}"}, "lists,evaluation")
+    (sample,) = [each for each in Samples.load(wiki).samples if each.dataset == "lists"]
+    evidence = [["Headings", "Works › Early"], ["Caption or lead-in", "Her novels"], ["Columns", "Title | Year"]]
+    assert sample.claims[0].context == evidence
+
+
+def test_a_long_heading_is_not_repeated_for_each_item(tmp_path):
+    items = "".join(f"* ''Title {number}'' (1970)\n" for number in range(600))
+    wiki = build(tmp_path, {"Ann": f"{WRITER}=== {'long ' * 20_000}===\n{items}"}, "lists")
+    entries = pq.read_table(wiki / "lists" / "entries")
+    assert len(entries) == 600
+    assert entries.nbytes < 600 * 1000
 
 
 def test_wikidata_ids_and_ntriples(tmp_path):

@@ -26,7 +26,7 @@ _QUOTE_MARK = re.compile('["“«„]')
 _SENTENCE_END = re.compile(r"(?<=\w\w\w[.!?])\s")
 _MAX_CONTEXT_LENGTH = 250  # of a heading, a lead-in or a parent item, which every item under it repeats
 _MAX_HEADINGS = 12
-_MAX_OTHER_NAMES, _OPENING_LENGTH = 3, 300
+_MAX_OTHER_NAMES = 3
 _MAX_LABEL_LENGTH = 90
 _MAX_BARE_LABEL_LENGTH = 40  # of a line that is neither bold nor ends in a colon
 _MAX_COLUMN_CELLS = 4  # of a table that only sets bullets in columns
@@ -66,7 +66,8 @@ class ListFinder:
         """Those that the page's opening sets in bold, such as a stage name."""
         page = self._page
         spans = zip(page.bold_start[:_MAX_OTHER_NAMES], page.bold_end, strict=False)
-        names = [page.text[start:end].lower() for start, end in spans if end < _OPENING_LENGTH]
+        lead_end = page.block_start[page.block_kind.index(Block.HEADING)] if Block.HEADING in page.block_kind else 0
+        names = [page.text[start:end].lower() for start, end in spans if end < lead_end]
         return [name for name in names if " " in name and self._owner.classes[-1:] == (PERSON,)]
 
     def _text(self, span: Span) -> str:

@@ -1,0 +1,89 @@
+"""Entries need no mapping, so these pages have no class and most are read as a language that has no file."""
+
+from collections import Counter
+
+import pytest
+
+import wikimill
+from wikimill.core.config import UserConfig
+from wikimill.datasets.lists.extractor import Extractor
+from wikimill.datasets.lists.settings import ListSettings
+from wikimill.model.site import Site
+
+NAMES = [
+    f"{given} {family}" for given in ("Ann", "Bo", "Cy", "Di", "Ed") for family in ("Lee", "Moss", "Reed", "Finch")
+]
+
+
+def found(text, classes=(), lang="ru", title="Page"):
+    extractor = Extractor(Site.for_language(lang), UserConfig().settings("", lang)[ListSettings], None)
+    return extractor.read(wikimill.parse(text, lang, title=title), classes, Counter())
+
+
+def bullets(*items):
+    return "".join(f"* {item}\n" for item in items)
+
+
+def table(header, *rows):
+    return (
+        "{|\n! "
+        + header.replace(";", " !! ")
+        + "".join(f"\n|-\n| {row.replace(';', ' || ')}" for row in rows)
+        + "\n|}\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (bullets("[[1980]] — [[Туман]] (драма)", "1982 — Дождь"), ["Туман", "Дождь"]),
+        (bullets("Генерал [[Иван Мох]] (1945)", "Мохова, Анна Ивановна (1950)"), ["Иван Мох", "Мохова, Анна Ивановна"]),
+        (bullets("Sir [[Bo Finch]] [[FRS]], chemist", "[[Cy Reed]]"), ["Bo Finch", "Cy Reed"]),
+        (bullets("Гитара — Иван Мох", "Бас — [[Анна Ли]]"), ["Иван Мох", "Анна Ли"]),
+        (bullets("Bo Finch, ''Fog'' (1841)", "[[Cy Reed]], ''Rain'' (1850)"), ["Fog", "Rain"]),
+        (bullets("[[Grey Tern]], ''Sterna grisea''", "[[Red Gull]] ''Larus ruber''"), ["Grey Tern", "Red Gull"]),
+        (bullets("Длина: 12 м", "Масса: 40 т"), [None, None]),
+        (bullets("корабль вышел в море и не вернулся.", "В порту его ждали до самой весны."), [None, None]),
+        (bullets("Мох И. Туман. М.: Наука, 1986, с. 14.", "Ли А. Дождь. ISBN 5-89144-068-7"), [None, None]),
+        (table("№;Город;Край", "1;Ольха;[[Север]]", "2;[[Пруд]];[[Север]]"), ["Ольха", "Пруд"]),
+        (table("Год;Автор;Песня", "1996;[[Иван Мох]];«Туман»", "1997;[[Анна Ли]];«Дождь»"), ["Туман", "Дождь"]),
+        (table("Год;Клуб;И;Г;П", "2001;[[Ольха]];3;1;2", "2002;[[Пруд]];4;0;1"), [None, None]),
+        (table("Дата;Город", "3 мая 2009;[[Ольха]]", "5 мая 2009;[[Пруд]]"), [None, None]),
+        (table("A;B;C", "[[Ольха]];22;[[Пруд]]", "[[Пруд]];10;[[Ольха]]"), [None, None]),
+    ],
+)
+def test_the_thing_that_an_item_is_about(text, names):
+    assert [item.entry and item.entry.text for item in found(text).items] == names
+
+
+def test_a_work_s_chart_places_are_no_entries():
+    charts = table("Chart;Peak", "[[Alder Top 40]];3", "[[Weir Hot 100]];17")
+    assert [item.no_entry for item in found(charts, ("Single", "Work"), "en").items] == ["about no thing"] * 2
+
+
+def members(result):
+    return [(each.subject.rpartition("/")[2], each.object.partition("/resource/")[2]) for each in result.statements
+            if each.predicate.endswith("listItemOf")]  # fmt: skip
+
+
+def test_a_page_that_is_one_table_is_a_list_and_its_tally_is_not():
+    main = table("Имя;Год;Очки", *(f"[[{name}]];1990;3" for name in NAMES))
+    result = found(main + table("Край;Всего", "[[Север]];12", "[[Юг]];8"))
+    assert members(result) == [(name.replace(" ", "_"), "Page") for name in NAMES]
+    assert [item.skipped for item in result.items[-2:]] == ["beside the page's main list"] * 2
+    assert not members(found("Слово за словом. " * 200 + "\n" + main))
+
+
+def test_a_section_that_is_headed_as_a_list_is_one():
+    text = "== List of mills ==\n" + bullets("[[Weir Mill]]") + "== Rivers ==\n" + bullets("[[Tarn]]")
+    assert members(found(text, lang="en")) == [("Weir_Mill", "Page#List/List_of_mills")]
+
+
+@pytest.mark.parametrize(
+    ("opening", "species"), [("''Larus''", ["Larus ruber", "L. albus"]), ("Larus", ["Larus ruber"])]
+)
+def test_an_initial_stands_only_for_a_genus(opening, species):
+    text = f"{opening} flies.\n" + bullets(
+        "''Larus ruber''", "''L. albus''", "''Sterna grisea''", "''Larus ruber minor''"
+    )
+    assert [item.entry.text for item in found(text, ("Species",), "en", "Larus").items if item.domain] == species
