@@ -23,6 +23,7 @@ _MIN_PAGES = 3
 _MIN_LIKENESS = 88  # of 100, between two spellings of one word
 _MIN_WORD_LENGTH = 4
 _MIN_SHARE = 0.4  # of a heading's items that have a sign, for it to tell the domain
+_MIN_USUAL_SHARE = 0.15  # of the pages of a kind that have a heading, for it to tell their class
 _MIN_KNOWN_TARGETS = 10
 _MIN_SHOWN_SHARE = 0.1
 _MAX_EXAMPLE_LENGTH = 70
@@ -114,6 +115,12 @@ def _commonest(survey: Survey) -> dict[Kind, list[tuple[str, Heading]]]:
     return {kind: by_kind[kind] for kind in kinds[:_KINDS]}
 
 
+def _class_with(domain: Domain, survey: Survey) -> str:
+    """People are known already by their dates, so other pages with a discography are bands."""
+    knows_people = survey.life_categories or survey.life_fields
+    return next((name for name in domain.classes if name != PERSON or not knows_people), PERSON)
+
+
 def _nested(tree: dict[str, dict[str, list[str]]], indent: str) -> Iterator[str]:
     for name, keys in tree.items():
         yield f"{indent}{name}:"
@@ -132,17 +139,22 @@ def draft(folder: Path, settings: ListSettings, facts: FactSettings) -> str:
         if names and not facts.categories.get(PERSON):
             classes[key][PERSON] = [f"- {_quoted(name)} # their years are a lifetime apart" for name in names]
     undecided = []
+    guessed: set[tuple[str, str]] = set()
     for kind, found in _commonest(survey).items():
         page_class, why = guesser.class_of(kind), "by its name"
         label = _shown(kind.name if kind.source == "class" else f"{kind.source} “{kind.name}”")
         left = []
         for name, heading in found:
             figures, examples = _evidence(heading)
-            if not (guess := guesser.domain_of(name, heading, page_class)):
+            is_usual = page_class or heading.kinds[kind] >= _MIN_USUAL_SHARE * survey.pages[kind]
+            if kind == VARIOUS or not is_usual or not (guess := guesser.domain_of(name, heading, page_class)):
                 left.append(f"#   {_quoted(name)}: {figures}\n#     {examples}")
                 continue
-            if not page_class and kind != VARIOUS:
-                page_class, why = domains[guess.domain].classes[0], f"as they have {_quoted(name)}"
+            if not page_class:
+                page_class, why = _class_with(domains[guess.domain], survey), f"as they have {_quoted(name)}"
+            if (guess.domain, name) in guessed:
+                continue
+            guessed.add((guess.domain, name))
             line = f"- {_quoted(name)} # {guess.why}; {label}, {figures}"
             headings[guess.domain][guess.key] += [line, f"# {examples}"]
         if page_class and kind.source != "class":
