@@ -38,8 +38,8 @@ class _Source:
 
 
 class Reach:
-    def __init__(self, sources: list[_Source]) -> None:
-        self._sources = sources
+    def __init__(self, sources: list[_Source], own_modules: list[_Source]) -> None:
+        self._sources, self._own_modules = sources, own_modules
         self.describes = any(source.describes for source in sources)
         self.has_effects = any(source.has_effects for source in sources)  # on the page, beside its text
 
@@ -53,10 +53,16 @@ class Reach:
         """The strings that its modules test values against."""
         return frozenset().union(*(source.compared for source in self._sources))
 
+    def reads(self, name: str) -> bool:
+        """Whether its Lua may ask for an argument. The modules of the templates that it calls cannot see them."""
+        stem = name.rstrip("0123456789").lower()
+        return not stem or any(stem in module.keywords for module in self._own_modules)
+
     def knows(self, word: str) -> bool:
         """Whether it is written out anywhere, so that a test could single it out."""
         word = word.strip().lower()
-        return any(word in source.keywords for source in self._sources)
+        is_number = len(word) > 1 and word.isdigit()  # a trial passes one anyway
+        return not is_number and any(word in source.keywords for source in self._sources)
 
 
 class Reaches:
@@ -69,14 +75,17 @@ class Reaches:
         return self._follow(self._wikitext("".join(_written(nodes))))
 
     def _follow(self, first: _Source) -> Reach:
+        return Reach(self._reached(first), self._reached(first, only_modules=True)[1:])
+
+    def _reached(self, first: _Source, only_modules: bool = False) -> list[_Source]:
         sources = [first]
         seen: set[tuple[str, bool]] = set()
         for source in sources:
             for page in source.named:
-                if page not in seen and len(seen) < _MAX_PAGES:
+                if page not in seen and (page[1] or not only_modules) and len(seen) < _MAX_PAGES:
                     seen.add(page)
                     sources.append(self._source(*page))
-        return Reach(sources)
+        return sources
 
     def _read(self, name: str, is_module: bool) -> _Source:
         if not is_module:

@@ -51,7 +51,7 @@ class Skipping:
             look = self._looks.of(template.nodes) if template.is_template and template.nodes else Look.WORDS
             self._by_look[template.name] = look, self._of_look(template, look)
         look, skip = self._by_look[template.name]
-        if skip or look & Look.WORDS or not look & Look.LUA:
+        if skip or look & Look.WORDS or not look & Look.LUA or template.citation:
             return skip
         if look & Look.REFERENCES and "{{" in inside:  # it may define footnotes
             return None
@@ -80,7 +80,7 @@ class Skipping:
             if skip and skip.role is TemplateRole.INFOBOX:
                 return self._of_infobox(template, look, skip, arguments, run)
             others = (name for name in arguments if name not in reach.parameters)
-            shape: dict[str, str | None] = dict.fromkeys(n for n in others if n.isdigit() or reach.knows(_stem(n)))
+            shape: dict[str, str | None] = dict.fromkeys(filter(reach.reads, others))
         else:
             shape = {name: None if value.strip() else "" for name, value in arguments.items()}
         if len(shape) > _FEW_ARGUMENTS or not (skip := self._tried(template, look, shape, is_form, run)):
@@ -96,7 +96,7 @@ class Skipping:
         for name, value in arguments.items():
             is_compared = len(value) <= MAX_KEYWORD and value.strip().lower() in reach.compared
             is_read = name in reach.parameters
-            if (is_read and is_compared) or (not is_read and (name.isdigit() or reach.knows(_stem(name)))):
+            if (is_read and is_compared) or (not is_read and reach.reads(name)):
                 alone = self._tried(template, look, {name: value if is_compared else _NUMBER}, False, run)
                 if not alone or alone.role is not TemplateRole.INFOBOX:
                     return None
@@ -183,7 +183,3 @@ class Skipping:
             for index, node in enumerate(nodes)
             if isinstance(node, str) or index in in_categories or self._reaches.of_nodes([node]).has_effects
         ]
-
-
-def _stem(name: str) -> str:
-    return name.rstrip("0123456789")
