@@ -34,7 +34,8 @@ def anchors(page: Page, sections: Sections) -> dict[Section, str]:
 
 def _as_typed(section: Section, shifted: list[tuple[int, int]]) -> str:
     """An anchor has CO2 where the heading shows CO<sub>2</sub>, though a typed ₂ stays."""
-    heading, parts, position = section.heading, [], 0
+    heading, position = section.heading, 0
+    parts: list[str] = []
     first, stop = (bisect_left(shifted, (at, 0)) for at in (section.start, section.start + len(heading)))
     for start, end in ((start - section.start, end - section.start) for start, end in shifted[first:stop]):
         if start >= position:

@@ -96,7 +96,8 @@ class WrittenSources:
             return None, True
         if page.hole_at or page.note_markup or page.infobox_name or limits:
             return None, bool(limits)
-        text, parts, position = page.text.replace("\n", " "), [], 0
+        text, position = page.text.replace("\n", " "), 0
+        parts: list[str] = []
         for start, end, url in zip(page.external_start, page.external_end, page.external_url, strict=True):
             parts += escape(text[position:start]), f"[{url} {escape(text[start:end])}]"
             position = end
