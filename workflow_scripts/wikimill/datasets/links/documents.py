@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from typing import Any, Final
 
 from fastwarc.warc import WarcRecord
 from resiliparse.extract.html2text import extract_plain_text
@@ -20,10 +21,10 @@ _RUBY = re.compile(
 _LONE_CHARACTER = re.compile(r">\s*+[\u0800-\ud7ff](?=\s*+<)")
 _MAX_BAD_SHARE = 0.01  # a stray byte, or a character cut at the crawler's size limit, should not lose a page
 # Some crawlers stored a body with one or both of its codings undone, under the headers that it came with.
-_CODINGS = ("all", "content", "transfer", "none")
+_CODINGS: Final = ("all", "content", "transfer", "none")
 _MIN_TELLING_LENGTH, _TELLING_LENGTH = 200, 10_000  # of a text whose language is judged
 _FOREIGN_DISTANCE = 1.15  # how much further from the wiki's language than from the nearest; its own texts reach 1.11
-_EVERY_LANGUAGE = {"cutoff": 1 << 20, "n_results": 1000}
+_EVERY_LANGUAGE: dict[str, Any] = {"cutoff": 1 << 20, "n_results": 1000}
 _DETECTOR_CODES = {"nb": "no", "nn": "no"}
 
 
@@ -69,7 +70,7 @@ def is_foreign(text: str, language: str) -> bool:
     if len(text) < _MIN_TELLING_LENGTH:
         return False
     start = max(len(text) - _TELLING_LENGTH, 0) // 2
-    distances = dict(detect_fast(text[start : start + _TELLING_LENGTH], **_EVERY_LANGUAGE))
+    distances: dict[str, int] = dict(detect_fast(text[start : start + _TELLING_LENGTH], **_EVERY_LANGUAGE))
     code = language.partition("-")[0]
     own = distances.get(_DETECTOR_CODES.get(code, code))
     return own is not None and own > _FOREIGN_DISTANCE * min(distances.values())
