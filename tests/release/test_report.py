@@ -7,7 +7,6 @@ import yaml
 from selectolax.lexbor import LexborHTMLParser
 
 from judging import filled, save, towns
-from wikimill.core.descriptions import sign_card
 from wikimill.release.card import write_card
 from wikimill.release.report import write_report
 from wikis import build, build_sources, figures
@@ -116,7 +115,6 @@ def test_the_card_has_source_licence_schemas_and_changed_settings(tmp_path):
 def test_the_card_does_not_depend_on_where_the_release_lies(sample, sample_results):
     shutil.rmtree(sample.parent / ".work")
     write_card(sample)
-    sign_card(sample)
     assert (sample / "README.md").read_bytes() == (sample_results / "sample-en" / "README.md").read_bytes()
 
 
