@@ -165,3 +165,9 @@ def test_a_huge_paragraph_is_several_contexts(tmp_path):
     wiki = build(tmp_path, {"A": " ".join(f"[[Mill{n}]] word{n} word{n}" for n in range(1000))}, "counts")
     tokens = read_counts(wiki)["tokenCounts"]
     assert "word0" in tokens["Mill0"] and "word999" in tokens["Mill999"] and "word999" not in tokens["Mill0"]
+
+
+@pytest.mark.parametrize(("title", "form"), [("Ge\xadne\xadva", "Geneva"), ("CO₂", "CO2")])
+def test_a_title_does_not_take_the_counts_of_its_plain_spelling(tmp_path, title, form):
+    counts = read_counts(build(tmp_path, {"A": f"[[{form}]]", title: f"#REDIRECT [[{form}]]"}, "counts"))
+    assert counts["pairCounts"] == {(form, form): 1}

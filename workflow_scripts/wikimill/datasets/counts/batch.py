@@ -26,6 +26,11 @@ def titles_of(pages: pa.Table) -> pa.Array:
     return pc.replace_substring(pages["title"], " ", "_").combine_chunks()
 
 
+def as_forms(names: pa.Array) -> pa.Array:
+    """The dictionary gives one number to all spellings with the same normal form, so it must hold no other."""
+    return rewritten(names, _NOT_NORMAL, normalise)
+
+
 class Batch:
     """Offsets are into `text`. Links have `link_starts`, `link_ends`, `link_pages` (rows), `forms` and `targets`."""
 
@@ -39,7 +44,7 @@ class Batch:
 
         starts, ends, text = self._offsets("link_start"), self._offsets("link_end"), self.text
         labels = [text[start:end] for start, end in zip(starts.tolist(), ends.tolist(), strict=True)]
-        column = rewritten(pa.array(labels, pa.string()), _NOT_NORMAL, normalise)
+        column = as_forms(pa.array(labels, pa.string()))
         lengths, spaces = pc.utf8_length(column).to_numpy(), pc.count_substring(column, " ").to_numpy()
         target_pages = self._flat("link_page").to_numpy()
         reasons = {

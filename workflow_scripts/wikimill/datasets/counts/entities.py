@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
+from wikimill.datasets.counts.batch import as_forms
 from wikimill.datasets.counts.folds import Fold, folds_by_draw
 from wikimill.datasets.counts.parts import from_shards, scatter_by_hash, scatter_by_name, tallies_file
 from wikimill.datasets.counts.settings import CountSettings
@@ -41,7 +42,7 @@ def number_entities(job: Job) -> Figures:
     names = [
         _anchors(anchors["form"], of_anchors, anchor_folds),
         *_from_titles(titles, folds),
-        _names(_as_forms(aliases["title"]), of_aliases, Source.REDIRECT, folds[of_aliases]),
+        _names(_title_forms(aliases["title"]), of_aliases, Source.REDIRECT, folds[of_aliases]),
     ]
     _send_names(job, pa.concat_batches(names))
     return {}
@@ -60,8 +61,8 @@ def _names(forms: pa.Array, entities: Array, source: Source, folds: Array) -> pa
     return pa.record_batch([forms, entities, np.full(len(forms), source, np.uint8), folds], schema=_NAMES)
 
 
-def _as_forms(titles: pa.Array) -> pa.Array:
-    return pc.replace_substring(pc.replace_substring(titles, "_", " "), "’", "'")
+def _title_forms(titles: pa.Array) -> pa.Array:
+    return as_forms(pc.replace_substring(titles, "_", " "))
 
 
 def _anchors(forms: pa.Array, entities: Array, folds: Array) -> pa.RecordBatch:
@@ -75,14 +76,14 @@ def _anchors(forms: pa.Array, entities: Array, folds: Array) -> pa.RecordBatch:
 
 
 def _from_titles(titles: pa.Array, folds: Array) -> Iterator[pa.RecordBatch]:
-    yield _names(_as_forms(titles), np.arange(len(titles)), Source.TITLE, folds)
+    yield _names(_title_forms(titles), np.arange(len(titles)), Source.TITLE, folds)
     bracketed = pc.indices_nonzero(pc.ends_with(titles, ")")).to_numpy()
     qualified = bracketed[store.to_python(pc.match_substring_regex(titles.take(bracketed), f".{_QUALIFIER}"))]
     bare = pc.replace_substring_regex(titles.take(qualified), _QUALIFIER, "")
-    yield _names(_as_forms(bare), qualified, Source.BARE_TITLE, folds[qualified])
+    yield _names(_title_forms(bare), qualified, Source.BARE_TITLE, folds[qualified])
     placed = pc.indices_nonzero(pc.match_substring(titles, ",_")).to_numpy()
     first_parts = pc.list_element(pc.split_pattern(titles.take(placed), ",_", max_splits=1), 0)
-    yield _names(_as_forms(first_parts), placed, Source.FIRST_PART, folds[placed])
+    yield _names(_title_forms(first_parts), placed, Source.FIRST_PART, folds[placed])
 
 
 def _send_names(job: Job, names: pa.RecordBatch) -> None:
