@@ -39,6 +39,8 @@ lists:
     location: "{subject} is in or by {object}."
     operator: "{subject} is or was operated by {object}."
     league: "{subject} plays or played in {object}."
+    servingRailwayLine: "{subject} is or was a station of {object}."
+    employer: "{subject} works or worked at {object}."
     listItemOf: "{subject} is a member of the list {object}."
   domains: # set one to null to turn it off. The language files add each one's headings, columns and other words
     bibliography:
@@ -258,6 +260,20 @@ lists:
       property: listItemOf
       whole_page: true
       main_listing: true
+      any_column: true
+    stations:
+      items: things
+      classes: [RailwayLine]
+      subject: item
+      property: servingRailwayLine
+      type: Station
+      linked_only: true
+    faculty:
+      items: people
+      classes: [EducationalInstitution]
+      subject: item
+      property: employer
+      type: Person
       any_column: true
     sections:
       items: things

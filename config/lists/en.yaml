@@ -93,6 +93,7 @@ facts:
     Lighthouse: [lighthouse]
     Bridge: [bridge]
     Road: [road, street]
+    RailwayLine: [rail line, railway line]
     Station: [station]
     Airport: [airport]
     Planet: [planet]
@@ -200,7 +201,8 @@ lists:
       mar, apr, jun, jul, aug, sep, sept, oct, nov, dec]
     no_names: [total, totals, career, career total, career totals, overall, vacant, unknown, none, n/a, tba, tbd, other,
       others, various, "yes", "no", not held, cancelled, no award, source, sources, notes, note, average, bye, untitled]
-    name_columns: [name, title, player, species, scientific name, common name, english name, full name]
+    name_columns: [name, title, player, species, scientific name, common name, english name, full name,
+      member, winner, recipient, station, song, film, album, ship, building, site name, driver, athlete]
     ranks: [general, major, brigadier, lieutenant, colonel, captain, commander, admiral, rear, vice, air, marshal, chief,
       field, commodore, sergeant, gen, maj, brig, lt, col, capt, cdr, adm, sgt, ltg, mg, bg, ltc, sir, dame, dr, professor,
       prof, rev, reverend, the, right, rt, hon, honourable, mr, mrs, ms, fr, bishop, judge, senator, justice]
@@ -214,7 +216,7 @@ lists:
       bronze, special, jury, grand, first, second, third, lifetime, achievement, audience, merit, honorary, national,
       service, distinguished, annual, order, cross]
     categories: [best, outstanding, favorite, favourite, worst, most]
-    won_for: [for, with, at the, from]
+    won_for: [for, with, at the, from, "on"]
     won: [won, win, wins, winner, winners, honored, honoured, honoree, inducted, awarded, recipient, received]
     not_won: [nominat*, nominee*, nom, shortlist*, longlist*, finalist, runner-up, pending, lost, declined, refused,
       rescinded, revoked]
@@ -472,6 +474,15 @@ lists:
         name: [title, episode title, episode name, english title, episode]
     listed:
       skip_headings: [key, legend, statistics, summary, records, timeline, totals]
+    stations:
+      headings: [stations, station listing, station list, station stops, stops]
+      skip_headings: [proposed, planned, future]
+      columns: {name: [station, name, station name, stations]}
+    faculty:
+      headings: [faculty, faculty members, former faculty, faculty and staff, staff, former staff, teachers, professors]
+      skip_headings: [alumni, students, departments, honorary]
+      skip_lead_ins: [alumni, students, graduates]
+      columns: {name: [name]}
     sections:
       list_headings: ["list of *", "* list of *"]
-      skip_headings: [key, legend, statistics, summary, records, totals, notes]
+      skip_headings: [key, legend, statistics, summary, records, totals, notes, dates, accidents, incidents, tornadoes]

@@ -95,9 +95,9 @@ lists:
       créditée, "#*"]
     sources: [bibliographie, références, sources, webographie, liens externes, ouvrages généraux]
     months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
-    no_names: [total, totaux, vacant, inconnu, inconnue, aucun, aucune, autres, divers, oui, "non", source, sources, moyenne,
+    no_names: [total, totaux, vacant, vacance, inconnu, inconnue, aucun, aucune, autres, divers, oui, "non", source, sources, moyenne,
       non disputé, annulé, ensemble]
-    name_columns: [nom, titre, joueur, identité, nom français, titre français, édifice, monument]
+    name_columns: [nom, titre, joueur, identité, nom français, titre français, édifice, monument, lauréat, espèce]
     ranks: [général, colonel, lieutenant, capitaine, commandant, amiral, maréchal, major, sir, dr, docteur, professeur, abbé,
       mgr, "m", mme, oberleutnant, kapitänleutnant, korvettenkapitän]
     not_people: [orchestre, chœur, chœurs, ensemble, quatuor, studio, studios, records, productions, famille, université]

@@ -70,7 +70,7 @@ def test_a_page_that_is_one_table_is_a_list_and_its_tally_is_not():
     main = table("Имя;Год;Очки", *(f"[[{name}]];1990;3" for name in NAMES))
     result = found(main + table("Край;Всего", "[[Север]];12", "[[Юг]];8"))
     assert members(result) == [(name.replace(" ", "_"), "Page") for name in NAMES]
-    assert [item.skipped for item in result.items[-2:]] == ["beside the page's main list"] * 2
+    assert [item.skipped for item in result.items[-2:]] == ["not clearly a member of the list"] * 2
     assert not members(found("Слово за словом. " * 200 + "\n" + main))
 
 

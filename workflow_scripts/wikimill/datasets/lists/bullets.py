@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from wikimill.datasets.lists.items import Item, Name, Span
 from wikimill.datasets.lists.numbers import YEAR
 from wikimill.datasets.lists.regularity import MIN_SCORE, MOST, naming_score, share
-from wikimill.datasets.lists.shapes import LINK, PROPER, PROSE, WORDS, Shapes
+from wikimill.datasets.lists.shapes import ITALICS, LINK, PROPER, PROSE, WORDS, Shapes
 from wikimill.datasets.lists.sources import Sources
 from wikimill.model.page import Page
 
@@ -17,7 +17,7 @@ _DATE_WORD = r"(?:[^\W\d]{1,10}\.?\s)"
 _PREFIX = re.compile(
     rf"\(?{_DATE_WORD}?(?:\d\d?\w{{0,2}},?\s{_DATE_WORD}?)?{YEAR}s?(?:\s?[-–—/,]\s?\d+|[-–][^\W\dA-ZА-Я]+)*+"
     r"(?:\s[^\W\dA-ZА-Я]{1,4}\.?)?\)?\s?[-–—:.,]+\s*"
-    rf"|\(?{YEAR}(?:\s?[-–—/]\s?\d+)*+\)?\s+(?![^\W\dA-ZА-Я])|#?\d{{1,3}}\s?[.):–-]\s+"
+    rf"|\(?{YEAR}(?:\s?[-–—/]\s?\d+)*+\)?\s+(?![^\W\dA-ZА-Я])|(?:#?\d{{1,3}}\s?[.):–-]|[A-D]\d\.)\s+"
 )
 _SEPARATOR = re.compile(r":\s|\s[-–—]\s|\.\.\.+\s?")
 _CAPITALS_THEN_WORD = re.compile(r"((?:[^\W\d_a-zа-я][\w.'’-]*\s){2,4})([a-zа-я]{1,8})\s")
@@ -44,8 +44,12 @@ class Bullets:
         names, text = self._at_best_position(items), self._page.text
         is_marked = 2 * sum([name is not None and name.shape >= LINK for name in names]) > len(items)
 
+        has_titles = 2 * sum([name is not None and name.shape >= ITALICS for name in names]) >= len(items)
+
         def is_name(name: Name, end: int) -> bool:
             if name.shape is WORDS:
+                if has_titles:
+                    return False
                 is_bare = len(items) >= _MIN_PLAIN_ITEMS and _NOTHING_MORE.fullmatch(text, name.end, end)
                 if not is_marked and (not is_bare or name.text.count(" ") >= _MAX_COMMON_WORDS or name.text[-1] == "."):
                     return False

@@ -71,8 +71,8 @@ class Extractor:
         identities = Identities(page, owner, self._site, self._wiki)
         things = list(self._things(page, owner, runs, listings, entries, identities))
         if members := [thing.item for listing, thing in things if listing.rules.domain.main_listing]:
-            for item in beside_the_list(members, is_known_list or classes != LIST_PAGE):
-                item.skipped = "beside the page's main list"
+            for item in beside_the_list(page.text, members, is_known_list or classes != LIST_PAGE):
+                item.skipped = "not clearly a member of the list"
             things = [each for each in things if not each[1].item.skipped]
         identified = _identified(things, identities)
         found.statements = Statements(self._site, owner, self._claims, self._wiki).of(identified, figures)

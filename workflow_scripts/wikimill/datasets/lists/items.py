@@ -78,6 +78,7 @@ class Item:
     cells: dict[str, Span] | None = None  # by their columns' roles, if a domain knows the column that names the thing
     case_cells: dict[str, Span] | None = None  # by the cases that their columns stand for, such as "Director"
     entry: Name | None = None  # the thing that it is about
+    is_first: bool = True  # its entry is in a title's or a name's column, or no words come before it
     no_entry: str = ""  # why it has none
     domain: str = ""  # that made statements of it
     skipped: str = ""  # why the domain whose heading it is under made none

@@ -72,6 +72,12 @@ class KeyColumn:
             return []
         if best_score < _HEADED_SCORE and _are_events(columns, best):
             return []
+        earlier = (column for column, is_figures in zip(columns[:best], figures, strict=False) if not is_figures)
+        if best_score < _HEADED_SCORE and any(
+            2 * sum([n.shape >= PROSE for n in each]) > len(each) for each in earlier
+        ):
+            for item in run.items:
+                item.is_first = False
         names = columns[best] if len(sample) == len(rows) else [at(*row[best]) for row in rows]
         if all(row[best] in row[best + 1 : best + 2] for row in sample):
             return names

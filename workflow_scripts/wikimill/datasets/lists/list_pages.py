@@ -1,11 +1,12 @@
 """Pages that are lists, and which of their tables and bullets are the list itself."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import compress
 from operator import sub
 
-from wikimill.datasets.lists.items import Item, Shape
+from wikimill.datasets.lists.items import NO_LINK, Item, Shape
 from wikimill.model.page import Block, Page
 
 _LISTING_BLOCKS = frozenset(map(int, (Block.LIST_ITEM, Block.CELL)))
@@ -17,6 +18,9 @@ _MIN_SHARE, _MIN_UNTITLED_SHARE = 0.2, 0.6
 _MIN_SURE_SHARE = 0.7
 _MAX_BARE_LENGTH = 40  # of a bullet that is little more than a name
 _MIN_UNTITLED_COLUMNS = 3
+_WORDS_THEN_SEPARATOR = re.compile(r"\D*(?:[-–—:])\s")
+_AFTER_A_NAME = re.compile(r"[ *†]*(?:\n|$|[-–—−:]|\([^()]*\)(?! \w))")
+_MAX_NOTE_LENGTH = 200
 
 
 def is_mostly_lists(page: Page, is_in_category: bool) -> bool:
@@ -40,11 +44,24 @@ def _is_sure(item: Item, is_known_list: bool) -> bool:
     return name is not None and not name.next_word and name.shape >= least
 
 
-def beside_the_list(items: Sequence[Item], is_known_list: bool) -> list[Item]:
-    """Those of a list page's entries that are not its members."""
+def _is_clear(text: str, item: Item) -> bool:
+    """Whether the entry leads its item, and its name is known to be whole."""
+    if not (name := item.entry) or not item.is_first:
+        return False
+    if name.shape >= Shape.ITALICS:
+        return True
+    if not item.row and _WORDS_THEN_SEPARATOR.fullmatch(text, item.span[0], name.start):
+        return False
+    if name.link != NO_LINK:
+        return not name.next_word
+    return not name.text[0].isdigit() and bool(_AFTER_A_NAME.match(text, name.end, name.end + _MAX_NOTE_LENGTH))
+
+
+def beside_the_list(text: str, items: Sequence[Item], is_known_list: bool) -> list[Item]:
+    """Those of a list page's entries that are not surely its members."""
     forms = list(map(_form, items))
     counts = Counter(forms)
     sure = Counter(form for item, form in zip(items, forms, strict=True) if _is_sure(item, is_known_list))
     least = len(items) * _MIN_SHARE if is_known_list else max(len(items) * _MIN_UNTITLED_SHARE, _MIN_UNTITLED_ENTRIES)
     main = {form for form, count in counts.items() if count >= least and sure[form] >= _MIN_SURE_SHARE * count}
-    return [item for item, form in zip(items, forms, strict=True) if form not in main]
+    return [item for item, form in zip(items, forms, strict=True) if form not in main or not _is_clear(text, item)]

@@ -69,7 +69,7 @@ class Statements:
 
     def _list(self, rules: Rules) -> tuple[str, str]:
         """The IRI and the name of the list that a section is."""
-        headings = self._item.context.headings
+        headings = (*self._item.context.headings, self._item.context.lead_in)
         name = next(
             (each for each in headings if rules.list_heading.fullmatch(each.lower())), self._item.context.section
         )
