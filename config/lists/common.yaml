@@ -39,7 +39,6 @@ lists:
     location: "{subject} is in or by {object}."
     operator: "{subject} is or was operated by {object}."
     league: "{subject} plays or played in {object}."
-    servingRailwayLine: "{subject} is or was a station of {object}."
     employer: "{subject} works or worked at {object}."
     listItemOf: "{subject} is a member of the list {object}."
   domains: # set one to null to turn it off. The language files add each one's headings, columns and other words
@@ -261,13 +260,6 @@ lists:
       whole_page: true
       main_listing: true
       any_column: true
-    stations:
-      items: things
-      classes: [RailwayLine]
-      subject: item
-      property: servingRailwayLine
-      type: Station
-      linked_only: true
     faculty:
       items: people
       classes: [EducationalInstitution]

@@ -93,7 +93,6 @@ facts:
     Lighthouse: [lighthouse]
     Bridge: [bridge]
     Road: [road, street]
-    RailwayLine: [rail line, railway line]
     Station: [station]
     Airport: [airport]
     Planet: [planet]
@@ -474,10 +473,6 @@ lists:
         name: [title, episode title, episode name, english title, episode]
     listed:
       skip_headings: [key, legend, statistics, summary, records, timeline, totals]
-    stations:
-      headings: [stations, station listing, station list, station stops, stops]
-      skip_headings: [proposed, planned, future]
-      columns: {name: [station, name, station name, stations]}
     faculty:
       headings: [faculty, faculty members, former faculty, faculty and staff, staff, former staff, teachers, professors]
       skip_headings: [alumni, students, departments, honorary]

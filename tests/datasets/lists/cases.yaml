@@ -188,7 +188,7 @@
     * Many officers of the [[Royal Navy]]
     === Faculty ===
     * [[Cy Reed]]
-  says: [almaMater | Bo Finch]
+  says: [almaMater | Bo Finch, employer | Cy Reed]
 - name: Italian films take their role from the heading
   lang: it
   is: "{{Bio|Nome=Ann|Cognome=Lee|Attività=regista|Attività2=attrice}}"

@@ -42,7 +42,7 @@ Person: [Architect, Artist, Astronaut, Athlete, Chef, Cleric, Coach, Criminal, E
 Place: [CelestialBody, HistoricPlace, NaturalPlace, Park, PopulatedPlace, ProtectedArea]
 PopulatedPlace: [Country, Island, Region, Settlement]
 Region: [AdministrativeRegion]
-RouteOfTransportation: [Bridge, RailwayLine, Road]
+RouteOfTransportation: [Bridge, Road]
 Scientist: [Biologist, Professor]
 Settlement: [City, Town, Village]
 SocietalEvent: [Election, FilmFestival, MilitaryConflict, MusicFestival, SportsEvent]
