@@ -41,6 +41,7 @@ _INNER_TABLE = re.compile(
     r"^[ :]*+\{\|(?:.*+\n(?![ :]*+\{\|))*? *+\|\}|<table\b(?s:(?!<table\b).)*?</table>", re.M | re.I
 )
 _DATA_TABLE = re.compile(r"\A.*(?:wikitable|prettytable|standard|sortable|infobox|navbox|border=)|^ *!|<th\b", re.M)
+_TABLE_EDGES = re.compile(r"\A[ :]*\{\|.*|\|\}\Z|\A<table[^>]*>?|</table>\Z", re.I)
 _CITES = re.compile(r"\|\s*(?:title|titre|заглавие|url|isbn|ссылка)\s*=", re.I)
 _MARKUP = re.compile(r"^ *(?:\{\||[|!]).*|</?[a-zA-Z][^<>]*>|(?:https?:)?//\S+|__\w+__", re.M)
 _WORD = re.compile(r"[^\W\d_]{3,}")
@@ -91,6 +92,10 @@ def _sentences(call: str) -> str:
     return " ".join(each for each in arguments if len(_WORD.findall(_MARKUP.sub(" ", each))) >= SENTENCE_WORDS)
 
 
+def _unless_data(table: re.Match[str]) -> str:
+    return "" if _DATA_TABLE.search(table[0]) else _TABLE_EDGES.sub("", table[0])
+
+
 def prose(wikitext: str, page: Page, site: Site) -> tuple[str, str]:
     """What should reach the text, and what a hole stands for."""
     wikitext = _with_labels(_NO_PROSE.sub("", wikitext), site)
@@ -106,7 +111,7 @@ def prose(wikitext: str, page: Page, site: Site) -> tuple[str, str]:
         position = end
     text, tables = "".join(parts) + wikitext[position:], 1
     while tables:
-        text, tables = _INNER_TABLE.subn(lambda table: "" if _DATA_TABLE.search(table[0]) else table[0][2:-2], text)
+        text, tables = _INNER_TABLE.subn(_unless_data, text)
     return html.unescape(_MARKUP.sub(" ", text).replace("''", "")), " ".join(in_holes)
 
 
@@ -146,7 +151,7 @@ def main() -> None:
             words, lost = sum(loss.words for loss in found), sum(loss.lost.total() for loss in found)
             ranked = sorted((loss for loss in found if loss.words >= RANKED_WORDS), key=lambda loss: -loss.share)
             heavy = sum(loss.share > 0.1 for loss in ranked)
-            print_row(dump.name, f"{len(found):,}", f"{words:,}", f"{lost / words:.2%}", heavy)
+            print_row(dump.name, f"{len(found):,}", f"{words:,}", f"{lost / words:.3%}", heavy)
             for loss in ranked[: options.worst]:
                 print(f"  {loss.share:4.0%} of {loss.words:5}  {loss.title}: {loss.worst_line[:150]}")
 
