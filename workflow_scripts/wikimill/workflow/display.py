@@ -12,6 +12,7 @@ from wikimill.release.manifest import lacks
 from wikimill.workflow.build import Build
 
 _SHOWN_PREFIXES = ("skipped: ", "failed: ", "limit: ")
+_MOST_NAMED = 3
 _CONTACT_HINT = (
     "Wikimedia asks for a way to reach whoever runs a download: set download.contact in wikimill.yaml "
     "to your email address or a URL."
@@ -39,11 +40,9 @@ def describe_work(builds: Sequence[Build]) -> Iterator[str]:
             dump = f"the dump of {plan.origin.date}" if plan.origin.date else plan.parts[0].name
             size = size_in_words(sum(part.size for part in plan.parts))
             parts = f" in {len(plan.parts)} parts" if len(plan.parts) > 1 else ""
-            line = f"{plan.wiki}: {dump}, {size}{parts}; {jobs} job{'s' * (jobs > 1)} to run"
-            if is_fetching(build):
-                here, total = bytes_fetched(build)
-                line += f"; {size_in_words(total - here)} to download"
-            yield line
+            here, total = bytes_fetched(build) if is_fetching(build) else (0, 0)
+            download = f"; {size_in_words(total - here)} to download" if total else ""
+            yield f"{plan.wiki}: {dump}, {size}{parts}; {jobs} job{'s' * (jobs > 1)} to run{download}"
             yield from _changes(build)
     if any(is_fetching(build) and not build.plan.contact for build in builds):
         yield _CONTACT_HINT
@@ -54,7 +53,7 @@ def _changes(build: Build) -> Iterator[str]:
     if plan.kept_source:
         yield f"{plan.wiki}: the dump can no longer be had, so this goes on from {plan.root}/ as it was read before."
     if damaged := sorted(build.results.damaged):
-        yield f"{plan.wiki}: changed since wikimill wrote it: {', '.join(damaged[:3])}{', ...' * (len(damaged) > 3)}"
+        yield f"{plan.wiki}: changed since wikimill wrote it: {_first_few(damaged)}"
     when = "" if plan.root in build.whole else "once the whole dump is read, "
     if replaced := [f"{name}/" for name in outdated if name in plan.wanted]:
         yield f"{plan.wiki}: {when}this removes and rebuilds the out-of-date {', '.join(replaced)}"
@@ -77,7 +76,7 @@ def summary(build: Build, started: float | None) -> str:
         dataset, figures = datasets[name], {"files": len(seal["files"]), **seal["figures"]}
         if size := sum(file["size"] for file in seal["files"].values()):
             count = f"{figures.get(dataset.headline, 0):,} {dataset.headline}"
-            lines.append(f"{name + '/':<12}{size_in_words(size):>8}  {count}{_asides(seal)}")
+            lines.append(f"{name + '/':<12}{size_in_words(size):>8}  {count}{''.join(_asides(seal))}")
         notes += dataset.notes(figures, folder / name) if dataset.notes else ()
     if plan.origin.date or plan.kept_source:
         notes += [f"This release lacks {missing}." for missing in lacks(seals, datasets)]
@@ -86,13 +85,12 @@ def summary(build: Build, started: float | None) -> str:
     return "\n  ".join([*lines, *notes])
 
 
-def _asides(seal: dict[str, Any]) -> str:
-    asides = []
+def _asides(seal: dict[str, Any]) -> Iterator[str]:
+    figures = sorted(((number, name) for name, number in seal["figures"].items() if number), reverse=True)
     for prefix in _SHOWN_PREFIXES:
-        found = [
-            (number, name.removeprefix(prefix)) for name, number in seal["figures"].items() if name.startswith(prefix)
-        ]
-        reasons = [f"{number:,} {reason}" for number, reason in sorted(found, reverse=True) if number]
-        if reasons:
-            asides.append(f"; {prefix}{', '.join(reasons[:3])}{', ...' * (len(reasons) > 3)}")
-    return "".join(asides)
+        if reasons := [f"{n:,} {name.removeprefix(prefix)}" for n, name in figures if name.startswith(prefix)]:
+            yield f"; {prefix}{_first_few(reasons)}"
+
+
+def _first_few(items: Sequence[str]) -> str:
+    return ", ".join(items[:_MOST_NAMED]) + ", ..." * (len(items) > _MOST_NAMED)
