@@ -101,21 +101,23 @@ def wikitextprocessor(head: str, definitions: list[DumpPage], articles: list[Dum
     from wikitextprocessor.interwiki import init_interwiki_map
 
     processor, failed, errors = Wtp(project="wikipedia", quiet=True, quiet_output=True), 0, 0
+    seconds: list[float] = []
     init_interwiki_map(processor)
     with contextlib.redirect_stdout(io.StringIO()):
         for page in (page for page in definitions if page.title != "Module:Mw"):  # it would hide the library
             processor.add_page(page.title, page.namespace, page.text, page.redirect or None, model=page.model)
-        start = time.process_time()
         for page in articles:
+            start = time.process_time()
             processor.start_page(page.title)
             try:
                 processor.parse(page.text, expand_all=True)
             except Exception:
                 failed += 1
             errors += len(processor.errors)
-        seconds = time.process_time() - start
-    print(f"  wikitextprocessor gave up on {failed} of {len(articles)} pages, and reported {errors} errors")
-    return seconds
+            seconds.append(time.process_time() - start)
+    print(f"  wikitextprocessor gave up on {failed} pages, and reported {errors} errors")
+    print(f"  its slowest pages took {[round(each) for each in sorted(seconds)[-3:]]} of {sum(seconds):.0f} s")
+    return sum(seconds)
 
 
 PEERS = {"mediawiki": mediawiki, "wikitextprocessor": wikitextprocessor}
