@@ -38,6 +38,18 @@ class Senses:
         """For each form, over its rows."""
         return np.add.reduceat(values, self.starts)
 
+    def merge(self, entities: Array, shares: Array) -> Array:
+        """Rename the rows' entities. Where two of a form become one, the first has both shares, and the other -1."""
+        if (entities == self.entities).all():
+            return shares
+        self.entities = entities
+        _, firsts, same = np.unique(pack(self.owners, entities), return_index=True, return_inverse=True)
+        merged = np.full(len(shares), -1.0)
+        merged[firsts] = np.bincount(same, shares)
+        self.exact_pages[firsts] = np.bincount(same, self.exact_pages)
+        self.exact_pages[merged < 0] = 0
+        return merged
+
     def best(self, scores: Array) -> Array:
         """The first of each form's highest rows."""
         tops = (scores == np.maximum.reduceat(scores, self.starts)[self.owners]).nonzero()[0]

@@ -7,7 +7,8 @@ import numpy as np
 
 from wikimill.datasets.linker.candidates import has_senses, joined
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array, offsets_of, opens_run, spread
+from wikimill.datasets.linker.spans import touch
+from wikimill.lexicon.arrays import Array, opens_run, spread
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import WORD, Tokens
 
@@ -40,15 +41,8 @@ def recased(model: Model, tokens: Tokens, listed: Spots, occurrences: Array) -> 
     names = respelled.only(is_name)
     capitals[names.firsts] = capitals[names.lasts] = True
     # The first word of a sentence in lower-case text may have its capital by right.
-    stays = ~_touch(listed, is_unsure) | is_lowered[listed.lasts] & capitals[listed.firsts] & ~_touch(
-        listed, is_lowered
-    )
+    stays = ~touch(listed, is_unsure) | is_lowered[listed.lasts] & capitals[listed.firsts] & ~touch(listed, is_lowered)
     return joined(listed.only(stays), respelled)
-
-
-def _touch(spots: Spots, marked: Array) -> Array:
-    running = offsets_of(marked)
-    return running[spots.lasts + 1] > running[spots.firsts]
 
 
 def _uninformative(tokens: Tokens, listed: Spots) -> tuple[Array, Array]:
@@ -71,7 +65,7 @@ def _uninformative(tokens: Tokens, listed: Spots) -> tuple[Array, Array]:
     is_form = np.zeros(len(tokens), np.bool_)
     is_form[listed.firsts[listed.firsts == listed.lasts]] = True
     is_long = lengths > _MAX_ACRONYM_LENGTH
-    is_raised |= is_shouted & is_long & ~is_form | in_run & (is_long | np.roll(is_long, 1) | np.roll(is_long, -1))
+    is_raised |= is_shouted & is_long & ~is_form | in_run
     is_plain = tokens.opens_sentence[words].all()
     return is_raised, is_lower & ~is_raised & is_plain
 
@@ -95,7 +89,7 @@ def _folded_spots(model: Model, tokens: Tokens, is_unsure: Array) -> Spots:
     places = spread(firsts, stops - firsts + 1)
     spots = model.dictionary.spot(lower)
     spots = Spots(places[spots.firsts], places[spots.lasts], spots.forms).only(has_senses(model, spots.forms))
-    return spots.only(_touch(spots, is_unsure) & (tokens.kinds[spots.firsts] == WORD))
+    return spots.only(touch(spots, is_unsure) & (tokens.kinds[spots.firsts] == WORD))
 
 
 def _usual_spellings(model: Model, folded: Array) -> tuple[Array, Array]:

@@ -6,6 +6,7 @@ from wikimill.datasets.linker.candidates import has_senses, joined, unknown_name
 from wikimill.datasets.linker.casing import recased
 from wikimill.datasets.linker.features import Features, alike, log_of, overlaps
 from wikimill.datasets.linker.model import Model
+from wikimill.datasets.linker.spans import are_dates, are_possessive
 from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED, WORD, Tokens
 from wikimill.lexicon.words import Words
@@ -31,6 +32,7 @@ FIXED_WEIGHTS = {
 _MIN_LINKED_NAME, _MIN_LINKED_WORD = 0.004, 0.1
 # With these, a form that a page leaves unlinked may well be a name there.
 _LIKELY_NAME, _LIKELY_WITHOUT_CASE = 0.025, 0.2
+COMMON = 0.4  # of the pages with a word, the share that have it in lower case
 _STOP_WORD_OCCURRENCES = 1 << 20
 _MAX_PARTICLE_LENGTH = 3
 
@@ -59,9 +61,11 @@ class Reading:
         is_word = is_lower & (np.strings.islower(tokens.initials[listed.firsts].view("U1")))
         least = np.where(is_word, _MIN_LINKED_WORD, _MIN_LINKED_NAME)
         spots = listed.only(known["linking_pages"] + 0.2 >= least * known["pages"])
-        spots = spots.only(has_senses(model, spots.forms))
+        spots = spots.only(has_senses(model, spots.forms) & ~are_possessive(model, tokens, spots))
         unknown = unknown_names(model, tokens, listed.only(known["folded"] >= 0))
         spots = joined(spots, unknown.only((unknown.lasts > unknown.firsts) | ~self.is_stop_word[unknown.firsts]))
+        self.in_calendar = model.calendar.words_in(tokens)
+        spots = spots.only(~are_dates(tokens, self.in_calendar, spots))
         self.spots = spots.only(spots.firsts.argsort(kind="stable"))
         self.statistics = model.forms.take(self.spots.forms.clip(max=model.unknown_form))
         self.rivals = overlaps(self.spots.firsts, self.spots.lasts)
@@ -70,10 +74,13 @@ class Reading:
         """The spots whose lack of a link says nothing, since editors leave most names unlinked."""
         (firsts, lasts, _), own, tokens = self.spots, self.statistics, self.tokens
         share = (own["linking_pages"] + 0.5) / (own["pages"] + 1)
-        is_common = (firsts == lasts) & (self.lowness[firsts] > _COMMON)
+        is_common = (firsts == lasts) & (self.lowness[firsts] > COMMON)
         has_no_case = (tokens.kinds[firsts] != SYMBOL) & _is_caseless(tokens.initials[firsts])
         has_capital = tokens.capitals[firsts] | tokens.capitals[lasts]
-        return has_capital & (share >= _LIKELY_NAME) & ~is_common | has_no_case & (share >= _LIKELY_WITHOUT_CASE)
+        is_inside = ~tokens.opens_sentence[firsts]
+        return has_capital & (share >= _LIKELY_NAME) & (~is_common | is_inside) | has_no_case & (
+            share >= _LIKELY_WITHOUT_CASE
+        )
 
     def without_overlaps(self, scores: Array, least: float) -> Array:
         """Indexes of the spots that are taken: the best first, and then those that still have room."""
@@ -89,9 +96,6 @@ class Reading:
             is_open &= ~wins
             is_open[ones[wins[others]]] = False
         return taken.nonzero()[0]
-
-
-_COMMON = 0.4  # of the pages with a word, the share that have it in lower case
 
 
 def _is_caseless(initials: Array) -> Array:
@@ -134,7 +138,7 @@ def describe(model: Model, reading: Reading) -> Features:
         "capital first": capitals[firsts],
         "capital last": capitals[lasts],
         "capital inside a sentence": capitals[firsts] & ~opens | capitals[lasts] & ~is_single,
-        "common word": is_single & (lowness[firsts] > _COMMON),
+        "common word": is_single & (lowness[firsts] > COMMON),
         "number": np.strings.isdigit(tokens.initials[firsts].view("U1")),
         "unknown": is_unknown,
         "unknown with a particle": is_unknown & has_particle,

@@ -9,7 +9,8 @@ from wikimill.datasets.linker.candidates import has_senses, joined, unknown_numb
 from wikimill.datasets.linker.casing import usual_spellings
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array, offsets_of, pack, spread
+from wikimill.datasets.linker.spans import touch
+from wikimill.lexicon.arrays import Array, pack, spread
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import SYMBOL, normalise
 
@@ -56,7 +57,6 @@ def with_context(given: Spots, found: Spots, tokens: int) -> tuple[Spots, Array]
     """The given spots, and the found ones that they leave room for, in text order. Also where each given one went."""
     is_taken = np.zeros(tokens, np.bool_)
     is_taken[spread(given.firsts, given.lasts - given.firsts + 1)] = True
-    running = offsets_of(is_taken)
-    spots = joined(given, found.only(running[found.lasts + 1] == running[found.firsts]))
+    spots = joined(given, found.only(~touch(found, is_taken)))
     _, first, places = np.unique(pack(spots.firsts, spots.lasts), return_index=True, return_inverse=True)
     return spots.only(first), places[: len(given.firsts)]

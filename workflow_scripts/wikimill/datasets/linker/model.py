@@ -7,20 +7,21 @@ import numpy as np
 from xxhash import xxh32_intdigest
 
 from wikimill.core.files import check_format, read_json
+from wikimill.datasets.linker.dates import Calendar
 from wikimill.lexicon.arrays import Array, load, spread
 from wikimill.lexicon.dictionary import Dictionary
 from wikimill.lexicon.words import WordRules
 
-DESCRIPTION, CLASS_SETS = "model.json", "class_sets.json"
+DESCRIPTION, CLASS_SETS, ALIASES = "model.json", "class_sets.json", "aliases.npy"
 # A form's candidates are the senses of its lower-case spelling, `folded`, which is -1 for a form that names nothing.
 # `pages` have the form outside any longer anchor, and `linking_pages` have it as a link.
-FORM = np.dtype([(name, "<i4") for name in ("folded", "total", "discounted", "pages", "links", "linking_pages")])
+FORM = np.dtype([(name, "<i4") for name in ("folded", "total", "discounted", "pages", "linking_pages")])
 SENSE = np.dtype([("entity", "<i4"), ("form", "<i4"), ("links", "<i4"), ("pages", "<i4"), ("sources", "u1")])
 ENTITY = np.dtype([("pages", "<i4"), ("wikidata", "<i4"), ("in_dump", "?"), ("named", "?")])
 DETAILS = np.dtype([("classes", "<i4"), ("description", "<i4")])  # rows of CLASS_SETS and of the descriptions
 CONTEXT_WORD = np.dtype([("word", "<i4"), ("weight", "u1")])
 # By a token's hash: the titles that it opens and that it closes. By a word's: how often it occurs.
-WORD_COUNTS = np.dtype([(name, "<i4") for name in ("opens", "closes", "occurs")])
+WORD_COUNTS = np.dtype([("opens", "<u2"), ("closes", "<u2"), ("occurs", "<i4")])
 
 
 def word_numbers(stems: list[str]) -> list[int]:
@@ -64,6 +65,7 @@ class Model:
         self.guess_titles = bool(description.get("guess_titles"))
         self.is_partial = bool(description.get("is_partial"))
         self.has_wikidata: bool = description["has_wikidata"]
+        self.calendar = Calendar.of(description.get("calendar", {}))
         self.dictionary = Dictionary(folder)
         self.forms, self.entities = load(statistics / "forms.npy"), load(statistics / "entities.npy")
         # The last form stands for every name that the wiki does not know, and its one sense is the last entity.
@@ -72,6 +74,7 @@ class Model:
         self.senses, self.neighbours = Ragged(statistics, "senses"), Ragged(statistics, "neighbours")
         self.context_words, self.title_words = Ragged(statistics, "context_words"), Ragged(folder, "title_words")
         self.title = _Texts(folder, "titles").get
+        self._aliases = load(statistics / ALIASES) if (statistics / ALIASES).exists() else np.zeros(0, np.int32)
         self._class_sets: list[tuple[str, ...]] = []
         if (folder / CLASS_SETS).exists():  # a linker of wikimill 0.1.0 has no details
             self._class_sets = list(map(tuple, read_json(folder / CLASS_SETS)))
@@ -80,6 +83,14 @@ class Model:
     @cached_property
     def total_support(self) -> int:
         return int(self.entities["pages"].sum())
+
+    def canonical(self, entities: Array) -> Array:
+        """With each title that seems to be a redirect which the dump lacks replaced by its target."""
+        sources, targets = self._aliases.reshape(2, len(self._aliases) // 2)
+        if not len(sources):
+            return entities
+        places = sources.searchsorted(entities).clip(max=len(sources) - 1)
+        return np.where(sources[places] == entities, targets[places], entities)
 
     def counts_of(self, hashes: Array, name: str) -> Array:
         return self.word_counts[name][slots(self.word_counts, hashes)]

@@ -10,6 +10,7 @@ from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.ranker import Ranker, confidences
 from wikimill.datasets.linker.second_sense import second_senses
+from wikimill.datasets.linker.spans import split_places
 from wikimill.lexicon.arrays import Array, pack
 from wikimill.lexicon.dictionary import Spots
 from wikimill.readers.titles import NO_ENTRY, find
@@ -44,7 +45,7 @@ class Resolved:
         """A mention's entity, and then its form's other candidates, which share what confidence is left."""
         senses = self.found.senses
         rows = np.arange(*senses.owners.searchsorted([form, form + 1]))
-        rows = rows[senses.entities[rows] != entity]
+        rows = rows[(senses.entities[rows] != entity) & (self.shares[rows] >= 0)]
         rows = rows[np.argsort(-self.shares[rows], kind="stable")]
         shares = self.shares[rows] * min(1, (1 - confidence) / (self.shares[rows].sum() + 1e-9))
         return {entity: confidence} | dict(
@@ -59,7 +60,9 @@ def find_names(model: Model, weights: Ranker, reading: Reading) -> tuple[Spots, 
         return reading.spots, np.zeros(0)
     likelihoods = confidences(weights.scores(weights.matrix(finder.describe(model, reading))), each, each)
     taken = reading.without_overlaps(likelihoods, _LIKELY)
-    return reading.spots.only(taken), likelihoods[taken].astype(np.float64)
+    taken = taken[short_names.without_honorifics(model, reading, reading.spots.only(taken))]
+    names, sources = split_places(model, reading.tokens, reading.spots.only(taken), reading.spots)
+    return names, likelihoods[taken[sources]].astype(np.float64)
 
 
 def commonest(model: Model, reading: Reading, names: Spots) -> Resolved:
@@ -77,24 +80,32 @@ def resolve(
     """There must be a name. They are in text order. Unless they are `given`, their short forms are added."""
     found = Candidates(model, reading.tokens, names)
     shares = weights.shares(found, weights.matrix(chooser.describe(model, reading, found)))
-    forms = found.spots.forms
+    shares, forms = found.senses.merge(model.canonical(found.senses.entities), shares), found.spots.forms
     best = found.senses.best(shares)[forms]
     entities = found.senses.entities[best].astype(np.int64)
     sureness = np.where(entities == model.unknown_entity, 1, shares[best]) * likelihoods
     places = leaders = np.zeros(0, np.int64)
-    is_settled = np.zeros(len(forms), np.bool_)
+    is_settled, firsts, is_kept = np.zeros(len(forms), np.bool_), names.firsts.copy(), np.ones(len(forms), np.bool_)
+    starts = places
     if model.short_names:
         places, leaders, spots, is_defined = _followers(model, reading, found, entities, sureness)
         is_spot = spots != NO_ENTRY
         entities[spots[is_spot]], sureness[spots[is_spot]] = entities[leaders[is_spot]], sureness[leaders[is_spot]]
         is_settled[spots[is_spot & is_defined]] = True
-        places, leaders = places[~is_spot & (not given)], leaders[~is_spot & (not given)]
+        have_prefixes = short_names.have_prefixes(reading.tokens, np.array([places, names.lasts[leaders]]))
+        starts = places - 2 * have_prefixes.all(axis=0)
+        if not given:
+            firsts[spots[is_spot]] = np.minimum(starts[is_spot], firsts[spots[is_spot]])
+            is_kept = ~np.isin(names.lasts, np.append(starts[starts < places], starts[starts < places] + 1))
+        is_new = ~is_spot & (not given)
+        starts, places, leaders = starts[is_new], places[is_new], leaders[is_new]
     changed, rows = second_senses(model, reading, found, shares, entities, is_settled)
     entities[changed] = found.senses.entities[rows]
     sureness[changed] = np.maximum(shares[rows], _SURE) * likelihoods[changed]
 
-    firsts, lasts = np.append(names.firsts, places), np.append(names.lasts, places)
+    firsts, lasts = np.append(firsts, starts), np.append(names.lasts, places)
     order = firsts.argsort(kind="stable")
+    order = order[np.append(is_kept, np.ones(len(places), np.bool_))[order]]
     like = np.append(np.arange(len(forms)), leaders)[order]
     return Resolved(found, shares, firsts[order], lasts[order], forms[like], entities[like], sureness[like])
 
@@ -105,27 +116,28 @@ def _followers(
     """Words that stand for longer names: their tokens, those names, their own spots, and which the text defines."""
     names, senses = found.spots, found.senses
     places = short_names.lone_words(reading, names)
-    spots = find(names.firsts, places)
+    by_last = names.lasts.argsort(kind="stable")
+    spots = np.append(by_last, NO_ENTRY)[find(names.lasts[by_last], places)]
     forms = np.where(spots == NO_ENTRY, NO_ENTRY, names.forms[spots])
     linking_pages = found.statistics["linking_pages"]
     is_dominated = np.maximum.reduceat(senses.exact_pages, senses.starts) >= _DOMINANT * linking_pages
     has_own_meaning = (spots != NO_ENTRY) & ((linking_pages >= _WELL_KNOWN) & is_dominated)[forms]
-    is_name = (reading.lowness[places] < short_names._COMMON) & ~(
+    is_name = (reading.lowness[places] < finder.COMMON) & ~(
         reading.tokens.opens_sentence[places] & reading.is_stop_word[places]
     )
     is_person = short_names.are_people(model, reading, names)
-    pairs = pack(senses.owners, senses.entities)
+    pairs = np.sort(pack(senses.owners, senses.entities))
 
     def is_sense(leaders: Array) -> Array:
         return (find(pairs, pack(forms, entities[leaders])) != NO_ENTRY) & (entities[leaders] != model.unknown_entity)
 
     leaders = np.full(len(places), NO_ENTRY)
-    openers = short_names.antecedents(reading, names, places, names.firsts)
+    openers = short_names.antecedents(reading, names, places, names.firsts, is_person)
     is_weak = (spots == NO_ENTRY) | (sureness[spots] < _SURE) | (entities[spots] == model.unknown_entity)
-    fits = ~has_own_meaning & (is_sense(openers) | is_name & (is_person[openers] | is_weak))
+    fits = ~has_own_meaning & (is_name & is_person[openers] | is_weak & (is_name | is_sense(openers)))
     leaders = np.where((openers != NO_ENTRY) & fits, openers, leaders)
-    closers = short_names.antecedents(reading, names, places, names.lasts)
-    fits = is_person[closers] & is_name | ~has_own_meaning & (is_sense(closers) | is_name)
+    closers = short_names.antecedents(reading, names, places, names.lasts, is_person)
+    fits = is_person[closers] & (is_name | is_sense(closers)) | ~has_own_meaning & (is_sense(closers) | is_name)
     leaders = np.where((closers != NO_ENTRY) & fits, closers, leaders)
     spelled, is_defined = short_names.acronyms(reading, names, places)
     fits = np.where(

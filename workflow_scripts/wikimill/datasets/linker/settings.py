@@ -18,6 +18,7 @@ class LinkerSettings(SettingsSection):
     threshold: float = Field(ge=0, le=1)
     short_names: bool
     guess_titles: bool | None
+    guess_redirects: bool = True
     interval: PositiveInt | None
     candidates: PositiveInt
     neighbours: NonNegativeInt

@@ -5,59 +5,71 @@ import re
 import numpy as np
 
 from wikimill.datasets.linker.casing import all_capitals
-from wikimill.datasets.linker.finder import Reading
+from wikimill.datasets.linker.finder import COMMON, Reading
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array, pack
+from wikimill.datasets.linker.spans import touch
+from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.dictionary import Spots
-from wikimill.lexicon.tokenizer import WORD
-from wikimill.readers.titles import NO_ENTRY
+from wikimill.lexicon.tokenizer import WORD, Tokens
+from wikimill.readers.titles import NO_ENTRY, find
 
-_MAX_NAME_TOKENS = 5  # as in "John F. Kennedy"
-_WELL_KNOWN = 10  # pages that link a form
+_MAX_NAME_TOKENS = 7  # as in "George H. W. Bush" and one more
 _OWN_MEANING = 0.3  # a word that is linked on this share of its pages is a name by itself, and no given name
 _GIVEN_NAME = 0.04  # titles that a word opens, for each time that it occurs
-_COMMON = 0.4
-_MIN_WORD_LENGTH = 3
+_MAX_PREFIX_LENGTH = 2
+
+
+def have_prefixes(tokens: Tokens, places: Array) -> Array:
+    """As in "O'Neal" and "al-Sadr"."""
+    joiner, prefix = places - 1, (places - 2).clip(-1)
+    is_joined = (tokens.initials[joiner] == ord("'")) | (tokens.initials[joiner] == ord("-"))
+    is_short = (tokens.kinds[prefix] == WORD) & (tokens.ends[prefix] - tokens.starts[prefix] <= _MAX_PREFIX_LENGTH)
+    return is_joined & is_short & ~tokens.spaced[joiner] & ~tokens.spaced[places]
+
+
+def are_long(tokens: Tokens, names: Spots) -> Array:
+    return names.lasts - names.firsts > 2 * (have_prefixes(tokens, names.lasts) & (names.lasts - names.firsts == 2))
 
 
 def lone_words(reading: Reading, names: Spots) -> Array:
-    """The capitalised words that none of the longer `names` holds, and that no other such word follows."""
+    """The capitalised words that none of the long `names` holds, and that no other such word follows."""
     tokens = reading.tokens
-    longer = names.only(names.lasts > names.firsts)
+    longer = names.only(are_long(tokens, names))
     places = (tokens.capitals & (tokens.kinds == WORD) & (tokens.ends - tokens.starts > 1)).nonzero()[0]
     places = places[longer.lasts.searchsorted(places) == longer.firsts.searchsorted(places, "right")]
-    return places[~tokens.capitals[places + 1]]
+    is_prefix = have_prefixes(tokens, (places + 2).clip(max=len(tokens) - 1))
+    return places[~tokens.capitals[places + 1] & ~is_prefix & ~reading.in_calendar[places]]
 
 
-def antecedents(reading: Reading, names: Spots, places: Array, ends: Array) -> Array:
-    """For each word, the name that has it at `ends`: the latest before it, or else the first, or NO_ENTRY."""
+def antecedents(reading: Reading, names: Spots, places: Array, ends: Array, is_preferred: Array) -> Array:
+    """For each word, the first long name that has it at `ends`, or NO_ENTRY. A text names its main subject first."""
     tokens = reading.tokens
-    lengths = names.lasts - names.firsts
-    full = ((lengths > 0) & (lengths < _MAX_NAME_TOKENS) & tokens.capitals[names.firsts]).nonzero()[0]
-    if not len(full):
-        return np.full(len(places), NO_ENTRY)
-    # Sorted by word and then by place, a word's antecedent is the name just before it.
-    words = np.zeros(len(tokens), np.int64)
-    words[reading.places] = reading.numbers
-    is_stop_word = words == 0
-    words[is_stop_word] = (tokens.keys[is_stop_word] >> 33).view(np.int64)
-    listed = pack(words[ends[full]], ends[full])
-    order = listed.argsort()
-    full, listed = full[order], listed[order]
-    following = listed.searchsorted(pack(words[places], places))
-    found = np.full(len(places), NO_ENTRY)
-    for nearest in (following.clip(max=len(full) - 1), (following - 1).clip(0)):
-        is_same = tokens.keys[ends[full[nearest]]] == tokens.keys[places]
-        found[is_same] = full[nearest[is_same]]
-    return found
+    is_full = are_long(tokens, names) & (names.lasts - names.firsts < _MAX_NAME_TOKENS) & tokens.capitals[names.firsts]
+    full = (is_full & ~touch(names, tokens.begin_with(","))).nonzero()[0]
+    full = full[np.argsort(~is_preferred[full], kind="stable")]
+    keys, first = np.unique(tokens.keys[ends[full]], return_index=True)
+    return np.append(full[first], NO_ENTRY)[find(keys, tokens.keys[places])]
 
 
 def are_people(model: Model, reading: Reading, names: Spots) -> Array:
     """Names that begin as people's do: with a word that opens many titles, or a rare one, and means little alone."""
     tokens, firsts = reading.tokens, names.firsts
-    opened = model.counts_of(tokens.keys[firsts], "opens")
+    opened = model.counts_of(tokens.keys[firsts], "opens").astype(np.int64)
     is_given = (opened + 1 >= _GIVEN_NAME * reading.occurrences[firsts]) & (reading.linkedness[firsts] < _OWN_MEANING)
-    return is_given & (reading.lowness[firsts] < 0.7)
+    is_honorific = (tokens.initials[firsts + 1] == ord(".")) & (tokens.ends[firsts] - tokens.starts[firsts] > 1)
+    has_stop_word = touch(names, reading.is_stop_word & (tokens.kinds == WORD) & (tokens.ends - tokens.starts > 1))
+    return is_given & (reading.lowness[firsts] < COMMON) & ~is_honorific & ~has_stop_word
+
+
+def without_honorifics(model: Model, reading: Reading, names: Spots) -> Array:
+    """Which names are not a word such as "Coach" or "Mr." before the surname of someone whom the text names."""
+    tokens, is_person = reading.tokens, are_people(model, reading, names)
+    is_pair = names.lasts - names.firsts == 1 + (tokens.initials[names.firsts + 1] == ord("."))
+    doubtful = (is_pair & (names.forms >= model.unknown_form) & ~is_person).nonzero()[0]
+    leaders = antecedents(reading, names, names.lasts[doubtful], names.lasts, is_person)
+    is_kept = np.ones(len(is_pair), np.bool_)
+    is_kept[doubtful[(leaders != NO_ENTRY) & is_person[leaders]]] = False
+    return is_kept
 
 
 def acronyms(reading: Reading, names: Spots, places: Array) -> tuple[Array, Array]:

@@ -58,10 +58,10 @@ def _link_batch(linker: Linker, records: list[ArchiveRecord]) -> Linked:
             continue
         if record.span:
             found = [mention for mention in found if record.span[0] <= mention.start and mention.end <= record.span[1]]
-        mentions = [mention for mention in found if mention.entity or not mention.title]
+        mentions = [mention for mention in found if mention.entity or linker.settings.nil and not mention.title]
         lines.append(_lines(linker, _one_line(record.id).encode(errors="replace").decode(), text, mentions))
         figures.update(records=1, characters=len(text), links=sum(mention.title is not None for mention in mentions))
-        figures["skipped: link with no Wikidata id"] += len(found) - len(mentions)
+        figures["skipped: link with no Wikidata id"] += sum(bool(each.title) and not each.entity for each in found)
     return b"".join(lines), +figures
 
 

@@ -24,12 +24,13 @@ from wikimill.lexicon.words import WordRules, Words
 
 _TITLES_AT_ONCE = 1 << 15
 _HEAVIEST = 255
-_MAX_SLOT_BITS = 22
+_MIN_SLOT_BITS, _MAX_SLOT_BITS = 10, 22
+_SUMS = np.dtype([(name, "<i4") for name in WORD_COUNTS.names or ()])
 _MAX_OCCURRENCES = 1 << 24
 
 
 def empty_word_counts(job: Job) -> Array:
-    return np.zeros(1 << min(parts.entity_count(job).bit_length() + 2, _MAX_SLOT_BITS), WORD_COUNTS)
+    return np.zeros(1 << min(max(parts.entity_count(job).bit_length() + 1, _MIN_SLOT_BITS), _MAX_SLOT_BITS), _SUMS)
 
 
 def pieces(job: Job, first_folds: Array) -> Iterator[Piece]:

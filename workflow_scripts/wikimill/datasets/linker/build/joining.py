@@ -14,9 +14,20 @@ from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import index_folder
 from wikimill.datasets.facts.ontology import with_ancestors
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.linker.build import details, parts
+from wikimill.datasets.linker.build import aliases, details, parts
 from wikimill.datasets.linker.build.entity_words import empty_word_counts
-from wikimill.datasets.linker.model import CLASS_SETS, CONTEXT_WORD, DESCRIPTION, DETAILS, ENTITY, FORM, SENSE
+from wikimill.datasets.linker.dates import calendar_words
+from wikimill.datasets.linker.model import (
+    ALIASES,
+    CLASS_SETS,
+    CONTEXT_WORD,
+    DESCRIPTION,
+    DETAILS,
+    ENTITY,
+    FORM,
+    SENSE,
+    WORD_COUNTS,
+)
 from wikimill.datasets.linker.settings import LinkerSettings
 from wikimill.lexicon import dictionary
 from wikimill.lexicon.arrays import Array, Output, array_writer, load, save
@@ -48,6 +59,7 @@ def join_model(job: Job) -> Figures:
     description = {
         "format": FORMAT_VERSION,
         **job.settings(LinkerSettings).model_dump(include=_DESCRIBED),
+        "calendar": calendar_words(job.site.language),
         "has_wikidata": bool(entities["wikidata"].any()),
         "is_partial": bool(entities["pages"].sum(where=~entities["in_dump"]) > _PARTIAL_DUMP * entities["pages"].sum()),
         **vars(WordRules.configured(job.settings(TokenSettings), job.site.language)),
@@ -68,14 +80,19 @@ class _Statistics:
 
     def join(self) -> None:
         self._join_forms()
-        with array_writer(self._output("entities.npy"), ENTITY) as append:
+        with array_writer(path := self._output("entities.npy"), ENTITY) as append:
             for (entities,) in (*self._pieces("entities"), [np.zeros(1, ENTITY)]):
                 append(entities)
         word_counts = empty_word_counts(self._job)
         for used, counts in self._pieces("word_slots", "word_counts"):
             for name in counts.dtype.names or ():
                 word_counts[name][used] += counts[name]
-        save(self._output("word_counts.npy"), word_counts)
+        for name in ("opens", "closes"):
+            word_counts[name] = word_counts[name].clip(max=np.iinfo(WORD_COUNTS[name]).max)
+        save(self._output("word_counts.npy"), word_counts.astype(WORD_COUNTS))
+        if self._fold != Fold.KEPT and self._job.settings(LinkerSettings).guess_redirects:
+            pairs = [aliases.likely_redirects(senses, load(path)) for (senses,) in self._pieces("senses")]
+            save(self._output(ALIASES), aliases.resolved(np.hstack(pairs)).ravel())
         unknown = np.array([(self._unknown_entity, self._unknown_form, 0, 0, 0)], SENSE)
         self._join_ragged("senses", self._unknown_form, unknown)
         self._join_ragged("neighbours", self._unknown_entity, np.zeros(0, np.int32))
@@ -85,11 +102,11 @@ class _Statistics:
 
     def _join_forms(self) -> None:
         """The file is written out before it is mapped, since a full disk under a memory map is a crash."""
-        blank = np.array([(-1, 0, 0, 0, 0, 0)], FORM)
+        blank = np.array([(-1, 0, 0, 0, 0)], FORM)
         with array_writer(path := self._output("forms.npy"), FORM) as append:
             for start in range(0, self._unknown_form, _ROWS_AT_ONCE):
                 append(blank.repeat(min(_ROWS_AT_ONCE, self._unknown_form - start)))
-            append(np.array([(self._unknown_form, 0, 0, 0, 0, 0)], FORM))
+            append(np.array([(self._unknown_form, 0, 0, 0, 0)], FORM))
         for rows, forms in self._pieces("form_rows", "forms"):
             np.load(path, mmap_mode="r+")[rows] = forms
 

@@ -55,7 +55,7 @@ def _forms(job: Job) -> Iterator[Piece]:
         forms["folded"][form_rows[is_named]] = forms["folded"][folded_rows[is_named]] = folded[is_named]
         for name in ("total", "discounted", "pages"):
             forms[name] = _sums(totals, name, total_rows, len(forms), fold)
-        forms["links"], forms["linking_pages"] = (np.bincount(form_rows, each, len(forms)) for each in (links, pages))
+        forms["linking_pages"] = np.bincount(form_rows, pages, len(forms))
         yield fold, "form_rows", numbers[forms["folded"] >= 0]
         yield fold, "forms", forms[forms["folded"] >= 0]
         kept = (is_named & is_answer).nonzero()[0]

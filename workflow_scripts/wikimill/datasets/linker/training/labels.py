@@ -6,8 +6,9 @@ from wikimill.datasets.linker import short_names
 from wikimill.datasets.linker.candidates import joined
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
+from wikimill.datasets.linker.spans import touch
 from wikimill.datasets.linker.training.heldout import HeldOutPage
-from wikimill.lexicon.arrays import Array, offsets_of, pack, spread
+from wikimill.lexicon.arrays import Array, pack, spread
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import form_keys
 from wikimill.readers.titles import NO_ENTRY, find
@@ -23,8 +24,7 @@ class Labels:
         self.links = links = links.only(links.lasts >= links.firsts)
         in_link = np.zeros(len(tokens), np.bool_)
         in_link[spread(links.firsts, links.lasts - links.firsts + 1)] = True
-        running = offsets_of(in_link)
-        self._touches_link = running[spots.lasts + 1] > running[spots.firsts]
+        self._touches_link = touch(spots, in_link)
 
         # A repeat counts only where it stands free, for it may be part of a longer name that has no link.
         keys = np.append(tokens.run_keys(links.firsts, links.lasts), form_keys([page.title.split(" (")[0]])[0])
@@ -39,10 +39,11 @@ class Labels:
 
         places = short_names.lone_words(reading, names)
         places = places[(find(names.firsts, places) == NO_ENTRY) & ~in_name[places - 1]]
-        leaders = short_names.antecedents(reading, names, places, names.lasts)
+        is_person = short_names.are_people(model, reading, names)
+        leaders = short_names.antecedents(reading, names, places, names.lasts, is_person)
         places, leaders = places[leaders != NO_ENTRY], leaders[leaders != NO_ENTRY]
         surnames = Spots(places, places, names.forms[leaders])
-        self.completed = _in_order(joined(names, surnames.only(short_names.are_people(model, reading, names)[leaders])))
+        self.completed = _in_order(joined(names, surnames.only(is_person[leaders])))
         self._reading = reading
 
     def entities_of(self, spots: Spots) -> tuple[Array, Array]:

@@ -1,0 +1,35 @@
+"""A partial dump lacks most redirects, so editors' links make two entities of "FBI" and of what it stands for."""
+
+import numpy as np
+
+from wikimill.lexicon.arrays import Array, opens_run
+from wikimill.lexicon.dictionary import Source
+
+_MIN_PIPED = 0.1  # pages that link a title's words to the other entity, for each that links the title itself
+_MIN_DOMINANCE = 0.6  # the other entity's share of those that link the words to anything else
+_MIN_PLAIN = 0.6  # of the pages that link a title, those that use its own words. Editors seldom relabel a redirect
+
+
+def likely_redirects(senses: Array, entities: Array) -> Array:
+    """Pairs of a title outside the dump and the better-known entity to which editors often link its words."""
+    senses = senses[senses["pages"] > 0]
+    is_title = senses["sources"] & Source.TITLE > 0
+    titles = senses[is_title & ~entities["in_dump"][senses["entity"]]]
+    others = senses[~is_title & np.isin(senses["form"], titles["form"])]
+    others = others[np.lexsort((-others["pages"], others["form"]))]
+    starts = opens_run(others["form"]).nonzero()[0]
+    _, own, other = np.intersect1d(titles["form"], others["form"][starts], return_indices=True)
+    titles, best, piped = titles[own], others[starts[other]], np.add.reduceat(others["pages"], starts)[other]
+    source, target = entities[titles["entity"]], entities[best["entity"]]
+    fits = (target["pages"] > source["pages"]) & (titles["pages"] >= _MIN_PLAIN * source["pages"])
+    fits &= (best["pages"] >= _MIN_PIPED * titles["pages"]) & (best["pages"] >= _MIN_DOMINANCE * piped)
+    fits &= (best["pages"] > 1) & (best["sources"] & Source.BARE_TITLE == 0)
+    return np.array([titles["entity"][fits], best["entity"][fits]])
+
+
+def resolved(pairs: Array) -> Array:
+    """In order, with chains followed to their ends. None is a loop, since each step leads to more links."""
+    sources, targets = pairs[:, np.unique(pairs[0], return_index=True)[1]]
+    while (goes_on := np.isin(targets, sources)).any():
+        targets[goes_on] = targets[sources.searchsorted(targets[goes_on])]
+    return np.array([sources, targets], np.int32)
