@@ -15,9 +15,10 @@ from wikimill.lexicon.arrays import Array, pack
 from wikimill.lexicon.dictionary import Spots
 from wikimill.readers.titles import NO_ENTRY, find
 
-_LIKELY = 0.4  # that a spot is a name
+_LIKELY = 0.2  # that a spot is a name
 _WELL_KNOWN = 10  # pages that link a form
 _DOMINANT = 0.5  # the share of a form's links that its first sense has
+_USUAL = 0.15  # and that any usual sense has
 _SURE = 0.5
 
 
@@ -126,18 +127,23 @@ def _followers(
         reading.tokens.opens_sentence[places] & reading.is_stop_word[places]
     )
     is_person = short_names.are_people(model, reading, names)
-    pairs = np.sort(pack(senses.owners, senses.entities))
+    pairs = pack(senses.owners, senses.entities)
+    usual_pairs = pairs[senses.exact_pages >= _USUAL * np.maximum(linking_pages, 1)[senses.owners]]
+    is_phrase = short_names.have_stop_words(reading, names)
 
     def is_sense(leaders: Array) -> Array:
-        return (find(pairs, pack(forms, entities[leaders])) != NO_ENTRY) & (entities[leaders] != model.unknown_entity)
+        """Of a phrase such as "Bank of America", a word must often be one."""
+        wanted = pack(forms, entities[leaders])
+        is_listed = np.where(is_phrase[leaders], np.isin(wanted, usual_pairs), np.isin(wanted, pairs))
+        return is_listed & (entities[leaders] != model.unknown_entity)
 
     leaders = np.full(len(places), NO_ENTRY)
     openers = short_names.antecedents(reading, names, places, names.firsts, is_person)
     is_weak = (spots == NO_ENTRY) | (sureness[spots] < _SURE) | (entities[spots] == model.unknown_entity)
-    fits = ~has_own_meaning & (is_name & is_person[openers] | is_weak & (is_name | is_sense(openers)))
+    fits = ~has_own_meaning & (is_name & is_person[openers] | is_weak & (is_name & ~is_phrase[openers] | is_sense(openers)))
     leaders = np.where((openers != NO_ENTRY) & fits, openers, leaders)
     closers = short_names.antecedents(reading, names, places, names.lasts, is_person)
-    fits = is_person[closers] & (is_name | is_sense(closers)) | ~has_own_meaning & (is_sense(closers) | is_name)
+    fits = is_person[closers] & (is_name | is_sense(closers)) | ~has_own_meaning & (is_sense(closers) | is_name & (is_weak | ~is_phrase[closers]))
     leaders = np.where((closers != NO_ENTRY) & fits, closers, leaders)
     spelled, is_defined = short_names.acronyms(reading, names, places)
     fits = np.where(

@@ -51,14 +51,18 @@ def antecedents(reading: Reading, names: Spots, places: Array, ends: Array, is_p
     return np.append(full[first], NO_ENTRY)[find(keys, tokens.keys[places])]
 
 
+def have_stop_words(reading: Reading, names: Spots) -> Array:
+    tokens = reading.tokens
+    return touch(names, reading.is_stop_word & (tokens.kinds == WORD) & (tokens.ends - tokens.starts > 1))
+
+
 def are_people(model: Model, reading: Reading, names: Spots) -> Array:
     """Names that begin as people's do: with a word that opens many titles, or a rare one, and means little alone."""
     tokens, firsts = reading.tokens, names.firsts
     opened = model.counts_of(tokens.keys[firsts], "opens").astype(np.int64)
     is_given = (opened + 1 >= _GIVEN_NAME * reading.occurrences[firsts]) & (reading.linkedness[firsts] < _OWN_MEANING)
     is_honorific = (tokens.initials[firsts + 1] == ord(".")) & (tokens.ends[firsts] - tokens.starts[firsts] > 1)
-    has_stop_word = touch(names, reading.is_stop_word & (tokens.kinds == WORD) & (tokens.ends - tokens.starts > 1))
-    return is_given & (reading.lowness[firsts] < COMMON) & ~is_honorific & ~has_stop_word
+    return is_given & (reading.lowness[firsts] < COMMON) & ~is_honorific & ~have_stop_words(reading, names)
 
 
 def without_honorifics(model: Model, reading: Reading, names: Spots) -> Array:

@@ -1,13 +1,17 @@
 """A partial dump lacks most redirects, so editors' links make two entities of "FBI" and of what it stands for."""
 
+import re
+
 import numpy as np
 
 from wikimill.lexicon.arrays import Array, opens_run
+from wikimill.lexicon.columns import Strings
 from wikimill.lexicon.dictionary import Source
 
 _MIN_PIPED = 0.1  # pages that link a title's words to the other entity, for each that links the title itself
-_MIN_DOMINANCE = 0.6  # the other entity's share of those that link the words to anything else
-_MIN_PLAIN = 0.6  # of the pages that link a title, those that use its own words. Editors seldom relabel a redirect
+_MIN_DOMINANCE = 0.5  # the other entity's share of those that link the words to anything else
+_MIN_PLAIN = 0.5  # of the pages that link a title, those that use its own words. Editors seldom relabel a redirect
+_STEM = re.compile(r"(?<![^\W_])[^\W_]{4}")  # the first letters of a word
 
 
 def likely_redirects(senses: Array, entities: Array) -> Array:
@@ -27,8 +31,16 @@ def likely_redirects(senses: Array, entities: Array) -> Array:
     return np.array([titles["entity"][fits], best["entity"][fits]])
 
 
-def resolved(pairs: Array) -> Array:
+def _are_alike(title: str, other: str) -> bool:
+    """They share the beginning of a word, or one is the other's initials. "Muslim" is no other name of "Islam"."""
+    capitals, other_capitals = ("".join(filter(str.isupper, each)) for each in (title, other))
+    is_acronym = len(capitals) > 1 and (capitals == other_capitals or title.isupper() and title[0] == other[0])
+    return is_acronym or not set(_STEM.findall(title.lower())).isdisjoint(_STEM.findall(other.lower()))
+
+
+def resolved(pairs: Array, titles: Strings) -> Array:
     """In order, with chains followed to their ends. None is a loop, since each step leads to more links."""
+    pairs = pairs[:, np.fromiter(map(_are_alike, *(titles[each].to_pylist() for each in pairs)), np.bool_)]
     sources, targets = pairs[:, np.unique(pairs[0], return_index=True)[1]]
     while (goes_on := np.isin(targets, sources)).any():
         targets[goes_on] = targets[sources.searchsorted(targets[goes_on])]
