@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from wikimill.datasets.linker.batch import Batch
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.names import possible_names
 from wikimill.lexicon.arrays import Array, opens_run, pack
@@ -79,15 +80,18 @@ def joined(*spots: Spots) -> Spots:
 class Candidates:
     """`spots` are in text order, and their `forms` are indexes into `forms`, which is in order of first occurrence."""
 
-    def __init__(self, model: Model, tokens: Tokens, spots: Spots) -> None:
+    def __init__(self, model: Model, tokens: Batch, spots: Spots) -> None:
         self.tokens = tokens
         spots = spots.only(spots.firsts.argsort(kind="stable"))
-        numbers, first_spots, inverse = np.unique(spots.forms, return_index=True, return_inverse=True)
+        keys = tokens.scoped(spots.forms, spots.firsts)
+        _, first_spots, inverse = np.unique(keys, return_index=True, return_inverse=True)
         order = first_spots.argsort()
         ranks = np.empty_like(order)
         ranks[order] = np.arange(len(order))
         self.spots = spots._replace(forms=ranks[inverse])
-        self.forms, self.first_spots = numbers[order].clip(max=model.unknown_form), first_spots[order]
+        self.first_spots = first_spots[order]
+        self.forms = spots.forms[self.first_spots].clip(max=model.unknown_form)
+        self.texts = tokens.texts[spots.firsts[self.first_spots]]  # by form, for each text has its own
         self.statistics = model.forms.take(self.forms)
         self.senses = Senses(model, self.forms)
 
@@ -103,7 +107,7 @@ class Candidates:
 
 def linkable(model: Model, text: str, guess_titles: bool = False) -> Candidates:
     """All that an editor might link."""
-    tokens = Tokens(text)
+    tokens = Batch([text])
     listed = model.dictionary.spot(tokens)
     known = model.forms.take(listed.forms)
     spots = listed.only(known["linking_pages"] + 0.2 >= _MIN_LINK_PROBABILITY * known["pages"])

@@ -5,9 +5,10 @@ Such text is spotted in lower case, and each form takes the spelling that the wi
 
 import numpy as np
 
+from wikimill.datasets.linker.batch import Batch
 from wikimill.datasets.linker.candidates import has_senses, joined
 from wikimill.datasets.linker.model import Model
-from wikimill.datasets.linker.spans import touch
+from wikimill.datasets.linker.spans import are_among, touch
 from wikimill.lexicon.arrays import Array, opens_run, spread
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import WORD, Tokens
@@ -19,7 +20,7 @@ _COMMON_WORD = 5  # occurrences in the wiki, with which a word that is no name h
 _RAISING_ODDS = 3  # a word in lower case is a name if the wiki capitalises it this much more often than not
 
 
-def recased(model: Model, tokens: Tokens, listed: Spots, occurrences: Array) -> Spots:
+def recased(model: Model, tokens: Batch, listed: Spots, occurrences: Array) -> Spots:
     """Rewrites `tokens.capitals`, and gives `listed` with the forms as they should be spelled.
 
     `occurrences` are how often the wiki has each token's word.
@@ -32,7 +33,10 @@ def recased(model: Model, tokens: Tokens, listed: Spots, occurrences: Array) -> 
     lower_counts = model.forms["discounted"][folded.forms]
     is_name = counts > lower_counts * np.where(is_lowered[folded.firsts], _RAISING_ODDS, 1)
     is_name &= model.forms["linking_pages"][spelled] * 100 + 20 >= model.forms["pages"][spelled]
-    in_body = np.isin(spelled, listed.forms[~is_unsure[listed.firsts] & ~tokens.opens_sentence[listed.firsts]])
+    sure = listed.only(
+        ~is_unsure[listed.firsts] & ~tokens.opens_sentence[listed.firsts] & tokens.capitals[listed.firsts]
+    )
+    in_body = are_among(tokens.scoped(spelled, folded.firsts), tokens.scoped(sure.forms, sure.firsts))
     is_name |= in_body & is_raised[folded.firsts]
     respelled = folded._replace(forms=np.where(is_name, spelled, folded.forms))
 
@@ -45,7 +49,7 @@ def recased(model: Model, tokens: Tokens, listed: Spots, occurrences: Array) -> 
     return joined(listed.only(stays), respelled)
 
 
-def _uninformative(tokens: Tokens, listed: Spots) -> tuple[Array, Array]:
+def _uninformative(tokens: Batch, listed: Spots) -> tuple[Array, Array]:
     """The words that may have a capital too many, and those that may lack one."""
     capitals, lengths = tokens.capitals, tokens.ends - tokens.starts
     is_lower = np.strings.islower(tokens.initials.view("U1"))
@@ -66,7 +70,7 @@ def _uninformative(tokens: Tokens, listed: Spots) -> tuple[Array, Array]:
     is_form[listed.firsts[listed.firsts == listed.lasts]] = True
     is_long = lengths > _MAX_ACRONYM_LENGTH
     is_raised |= is_shouted & is_long & ~is_form | in_run
-    is_plain = tokens.opens_sentence[words].all()
+    is_plain = ~tokens.any_in_text(capitals & (lengths > 1) & ~tokens.opens_sentence)
     return is_raised, is_lower & ~is_raised & is_plain
 
 

@@ -7,7 +7,10 @@ from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.features import Features, log_of
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
+from wikimill.lexicon.arrays import Array
+from wikimill.lexicon.tokenizer import SYMBOL, WORD
 
+_ENDING = 12  # bytes of a title
 FILE = "chooser.json"
 # For a wiki too small to learn from, and for a linker stored without a chooser.
 FIXED_WEIGHTS = {
@@ -34,6 +37,12 @@ def describe(model: Model, reading: Reading, found: Candidates) -> Features:
     spots = found.spots.only(found.first_spots)
     votes = senses.exact_pages + 0.2 * senses.pages + 0.1
     guesses = votes / (senses.sums(votes) + 0.5)[senses.owners]
+    every, mentions = found.spots, np.bincount(found.spots.forms)
+
+    def usually(marked: Array, places: Array) -> Array:
+        """An adjective such as "Danish" means the country before a noun, and more often the language elsewhere."""
+        return np.bincount(every.forms, marked[places]) / mentions
+
     by_form = {
         "constant": np.ones(len(found.forms)),
         "link probability": np.log((own["linking_pages"] + 0.3) / (own["pages"] + 1)) / 2,
@@ -44,10 +53,26 @@ def describe(model: Model, reading: Reading, found: Candidates) -> Features:
         "tokens": log_of(spots.lasts - spots.firsts) * 2,
         "characters": log_of(tokens.ends[spots.lasts] - tokens.starts[spots.firsts]) - 1,
         "lowness": reading.lowness[spots.lasts],
+        "before a word": usually((tokens.kinds == WORD) & ~reading.is_stop_word, every.lasts + 1),
+        "before a symbol": usually(tokens.kinds == SYMBOL, every.lasts + 1),
+        "after a stop word": usually(reading.is_stop_word & (tokens.kinds == WORD), every.firsts - 1),
     }
     return {
         **{name: values[senses.owners] for name, values in by_form.items()},
+        **_of_titles(model, senses.entities),
         **features.of_senses(model, found),
         **relatedness.of_context(model, found, reading.places, reading.numbers),
         **relatedness.of_graph(model, found, guesses),
+    }
+
+
+def _of_titles(model: Model, entities: Array) -> Features:
+    """How a title ends tells a little of its kind: "Danish language", "Cars (film)", "Paris, Texas"."""
+    endings = model.title_endings(entities, _ENDING)
+    space = (endings == ord("_")).argmax(axis=1)
+    initial, before = (endings[np.arange(len(endings)), (space + step) % _ENDING] * (space > 0) for step in (-1, 1))
+    return {
+        "title ends in a common word": (initial >= ord("a")) & (initial <= ord("z")) & (endings[:, 0] != ord(")")),
+        "title has a qualifier": endings[:, 0] == ord(")"),
+        "title has a comma": before == ord(","),
     }

@@ -1,14 +1,17 @@
 """Find the names in a text, whether or not the wiki knows what they name."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from wikimill.datasets.linker.batch import Batch
 from wikimill.datasets.linker.candidates import has_senses, joined, unknown_names
 from wikimill.datasets.linker.casing import recased
 from wikimill.datasets.linker.features import Features, alike, log_of, overlaps
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import are_dates, are_possessive
-from wikimill.lexicon.arrays import Array
-from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED, WORD, Tokens
+from wikimill.lexicon.arrays import Array, pack
+from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED, WORD
 from wikimill.lexicon.words import Words
 
 FILE = "finder.json"
@@ -33,15 +36,16 @@ _MIN_LINKED_NAME, _MIN_LINKED_WORD = 0.004, 0.1
 # With these, a form that a page leaves unlinked may well be a name there.
 _LIKELY_NAME, _LIKELY_WITHOUT_CASE = 0.025, 0.2
 COMMON = 0.4  # of the pages with a word, the share that have it in lower case
+_STEPS = 1 << 10  # of a score, by which rivals are told apart
 _STOP_WORD_OCCURRENCES = 1 << 20
 _MAX_PARTICLE_LENGTH = 3
 
 
 class Reading:
-    """A text's tokens and words, and the `spots` that may be names, in text order."""
+    """Some texts' tokens and words, and the `spots` that may be names, in text order."""
 
-    def __init__(self, model: Model, words: Words, text: str) -> None:
-        self.tokens = tokens = Tokens(text)
+    def __init__(self, model: Model, words: Words, texts: Sequence[str]) -> None:
+        self.tokens = tokens = Batch(texts)
         self.places, self.numbers = words.find(tokens)
         self.occurrences = np.full(len(tokens), _STOP_WORD_OCCURRENCES)
         self.occurrences[self.places] = model.counts_of(self.numbers, "occurs")
@@ -85,7 +89,7 @@ class Reading:
     def without_overlaps(self, scores: Array, least: float) -> Array:
         """Indexes of the spots that are taken: the best first, and then those that still have room."""
         (ones, others), is_open = self.rivals, scores >= least
-        ranks = scores + np.arange(len(scores)) * 1e-12  # no ties
+        ranks = pack((scores * _STEPS).astype(np.int64), np.arange(len(scores)))  # no ties
         taken = np.zeros(len(scores), np.bool_)
         while is_open.any():
             both = is_open[ones] & is_open[others]
@@ -117,7 +121,7 @@ def describe(model: Model, reading: Reading) -> Features:
     has_particle = particles[lasts] > particles[firsts]
     beyond = np.minimum(after + 1, len(tokens) - 1)
     is_free = ~name_before & ~name_after & ~opens
-    _, same = np.unique(forms, return_inverse=True)
+    _, same = np.unique(tokens.scoped(forms, firsts), return_inverse=True)
     is_unspaced = (kinds == UNSPACED) | (kinds == KATAKANA)
     is_stop, is_quote = tokens.begin_with("."), tokens.begin_with('"“”«»„「」『』《》')
 

@@ -3,10 +3,12 @@
 import re
 import threading
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
+from itertools import islice, starmap
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
@@ -22,12 +24,14 @@ from wikimill.datasets.linker.mentions import Candidate, Entities, Mention
 from wikimill.datasets.linker.model import DESCRIPTION, Model, word_numbers
 from wikimill.datasets.linker.ranker import Ranker
 from wikimill.datasets.linker.resolution import Resolved, commonest, find_names, resolve
-from wikimill.datasets.linker.settings import LinkSettings
+from wikimill.datasets.linker.settings import LinkSettings, Scheme
+from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.tokenizer import normalise
 from wikimill.lexicon.words import Words
 from wikimill.model.site import Site
 
 _WINDOW = 200_000  # characters that are linked together
+_BATCH = 150_000
 # A long line that stops on a letter was wrapped, perhaps in the middle of a name.
 _WRAP = re.compile(r"\n(?:(?<=[^\n]{50}\w\n)|(?<=[^\n]{50}\w\r\n))(?![\r\n])")
 
@@ -54,12 +58,10 @@ class Linker:
     """Threads may share one."""
 
     def __init__(self, site: Site, model: Model, weights: Weights, settings: LinkSettings) -> None:
-        if settings.ids == "wikidata" and not model.has_wikidata:
-            raise WikimillError(
-                f"{site.name} was built without Wikidata ids. Build it by its name, or with its page_props.sql.gz."
-            )
+        _check_ids(site, model, settings)
         self.site, self.model, self.weights, self.settings = site, model, weights, settings
         self._words, self._lock = Words(model.language, word_numbers), threading.Lock()  # for the cache of stems
+        self._entities = {ids: Entities(site, model, ids) for ids in get_args(Scheme)}
 
     @classmethod
     def open(cls, path: str | PathLike[str], config: UserConfig | None = None, **settings: Any) -> "Linker":
@@ -77,8 +79,9 @@ class Linker:
     def using(self, **settings: Any) -> "Linker":
         """The same linker with other `link` settings, at no cost."""
         changed = LinkSettings.model_validate(self.settings.model_dump() | settings)
-        other = Linker(self.site, self.model, self.weights, changed)
-        other._words, other._lock = self._words, self._lock
+        _check_ids(self.site, self.model, changed)
+        other = copy(self)
+        other.settings = changed
         return other
 
     @property
@@ -92,17 +95,23 @@ class Linker:
 
     def link(self, text: str) -> list[Mention]:
         """In text order. No two overlap."""
-        is_editor = self.settings.mode == "editor" or self.settings.method == "prior"
-        mentions = []
-        for start, end in _windows(text):
-            if resolved := (self._as_editor if is_editor else self._every_name)(_WRAP.sub(" ", text[start:end])):
-                tokens = resolved.found.tokens
-                spans = (
-                    (tokens.starts[resolved.firsts] + start).tolist(),
-                    (tokens.ends[resolved.lasts] + start).tolist(),
-                )
-                mentions += self._mentions(resolved, text, zip(*spans, strict=True), self.threshold)
-        return [mention for mention in mentions if self._is_wanted(mention)]
+        return self.link_all([text])[0]
+
+    def link_all(self, texts: Iterable[str]) -> list[list[Mention]]:
+        """As `link` for each text, but several times quicker if they are short."""
+        texts, is_editor = list(texts), self.settings.mode == "editor" or self.settings.method == "prior"
+        found: list[list[Mention]] = [[] for _ in texts]
+        for windows in _batches(texts, 0 if is_editor else _BATCH):
+            pieces = [_WRAP.sub(" ", texts[number][start:end]) for number, start, end in windows]
+            if not (resolved := self._as_editor(pieces[0]) if is_editor else self._every_name(pieces)):
+                continue
+            tokens, (numbers, offsets, _) = resolved.found.tokens, np.array(windows).T
+            window = tokens.texts[resolved.firsts]
+            shifts = (offsets - tokens.offsets)[window]
+            places = numbers[window], tokens.starts[resolved.firsts] + shifts, tokens.ends[resolved.lasts] + shifts
+            for number, mention in self._mentions(resolved, texts, places, self.threshold):
+                found[number].append(mention)
+        return found
 
     def disambiguate(self, text: str, spans: Iterable[Span]) -> list[Mention]:
         """A mention for each span, in their order. It has the best entity however unsure, unless `threshold` is set."""
@@ -111,10 +120,11 @@ class Linker:
         mentions: dict[Span, Mention] = {}
         for start, end in _windows(text):
             if inside := sorted({span for span in spans if start <= span[0] < end}):
-                reading = self.read(_WRAP.sub(" ", text[start : max(end, *(span[1] for span in inside))]))
+                reading = self.read([_WRAP.sub(" ", text[start : max(end, *(span[1] for span in inside))])])
                 resolved = self._given(reading, [(first - start, last - start) for first, last in inside])
-                found = self._mentions(resolved, text, inside, self.settings.threshold or 0, keep_all=True)
-                mentions.update(zip(inside, found, strict=True))
+                places = np.zeros(len(inside), np.int64), *np.array(inside).T
+                found = self._mentions(resolved, [text], places, self.settings.threshold or 0, keep_all=True)
+                mentions.update(((mention.start, mention.end), mention) for _, mention in found)
         return [mentions[span] for span in spans]
 
     def entity(self, title: str) -> Candidate | None:
@@ -122,18 +132,18 @@ class Linker:
         title, model = title.replace(" ", "_"), self.model
         number = bisect_left(range(model.unknown_entity), title, key=model.title)
         is_known = number < model.unknown_entity and model.title(number) == title
-        return Entities(self.site, model, self.settings.ids).candidate(number, 1.0) if is_known else None
+        return self._entities[self.settings.ids].candidate(number, 1.0) if is_known else None
 
-    def read(self, text: str) -> Reading:
+    def read(self, texts: list[str]) -> Reading:
         with self._lock:
-            return Reading(self.model, self._words, text)
+            return Reading(self.model, self._words, texts)
 
     def describe(self, found: Candidates) -> Features:
         with self._lock:
             return ranker.describe(self.model, found, self._words)
 
-    def _every_name(self, text: str) -> Resolved | None:
-        names, likelihoods = find_names(self.model, self.weights.finder, reading := self.read(text))
+    def _every_name(self, texts: list[str]) -> Resolved | None:
+        names, likelihoods = find_names(self.model, self.weights.finder, reading := self.read(texts))
         return resolve(self.model, self.weights.chooser, reading, names, likelihoods) if len(likelihoods) else None
 
     def _as_editor(self, text: str) -> Resolved | None:
@@ -154,45 +164,65 @@ class Linker:
         )
 
     def _mentions(
-        self, resolved: Resolved, text: str, spans: Iterable[Span], threshold: float, keep_all: bool = False
-    ) -> Iterator[Mention]:
+        self, resolved: Resolved, texts: list[str], places: Sequence[Array], threshold: float, keep_all: bool = False
+    ) -> Iterator[tuple[int, Mention]]:
+        """`places` are each mention's text, start and end. Gives the text too."""
         model, settings, guesses = self.model, self.settings, self._guesses
-        entities, known = Entities(self.site, model, settings.ids), dict[int, Candidate]()
-        is_wanted = model.entities["named"][resolved.entities] | (keep_all or not settings.named_only)
-        columns = resolved.forms, resolved.entities, resolved.confidences.round(3), is_wanted
-        for (start, end), number, entity, confidence, wanted in zip(spans, *(x.tolist() for x in columns), strict=True):
-            form = text[start:end]
-            if entity != model.unknown_entity and confidence >= threshold:
-                if not wanted:
-                    continue
-                if entity not in known:
-                    known[entity] = entities.candidate(entity, confidence)
-                spelled, title, _, types, description, support = known[entity]
+        entities, named_only = self._entities[settings.ids], settings.named_only and not keep_all
+        confidences = resolved.confidences.round(3)
+        is_sure = confidences >= threshold
+        is_linked = is_sure & (resolved.entities != model.unknown_entity)
+        is_wanted = np.where(
+            is_linked,
+            model.entities["named"][resolved.entities] | (not named_only),
+            keep_all or guesses or settings.nil,
+        )
+        columns = *places, resolved.forms, resolved.entities, confidences, is_linked, is_sure & ~is_linked & guesses
+        rows = zip(*(column[is_wanted].tolist() for column in columns), strict=True)
+        for text, start, end, number, entity, confidence, linked, guessed in rows:
+            form = texts[text][start:end]
+            if named_only and (form.islower() or form.isdigit()):
+                continue
+            if linked:
+                spelled, title, _, types, description, support = entities.described(entity)
                 mention = Mention(start, end, form, spelled, title, confidence, False, types, description, support)
-            elif (
-                guesses
-                and confidence >= threshold
-                and (title := self.site.normalise(normalise(resolved.spelling(number))))
-            ):
+            elif guessed and (title := self.site.normalise(normalise(resolved.spelling(number)))):
                 mention = Mention(start, end, form, entities.spelled(title), title, confidence, True)
             elif keep_all or (settings.nil and not form.islower()):
                 mention = Mention(start, end, form, None, None, 0.0)
             else:
                 continue
             if settings.candidates:
-                ranked = resolved.ranked(number, entity, confidence).items()
-                best = [entities.candidate(*each) for each in ranked if each[0] != model.unknown_entity][
-                    : settings.candidates
-                ]
+                ranked = resolved.ranked(number, entity, confidence)
+                ranked.pop(model.unknown_entity, None)
+                best = starmap(entities.candidate, islice(ranked.items(), settings.candidates))
                 mention = mention._replace(candidates=tuple(best))
-            yield mention
+            yield text, mention
 
-    def _is_wanted(self, mention: Mention) -> bool:
-        return not (self.settings.named_only and (mention.form.islower() or mention.form.isdigit()))
+
+def _check_ids(site: Site, model: Model, settings: LinkSettings) -> None:
+    if settings.ids == "wikidata" and not model.has_wikidata:
+        raise WikimillError(
+            f"{site.name} was built without Wikidata ids. Build it by its name, or with its page_props.sql.gz."
+        )
 
 
 def has_linker(folder: Path) -> bool:
     return (folder / ranker.FILE).is_file() and (folder / "model" / DESCRIPTION).is_file()
+
+
+def _batches(texts: list[str], most: int) -> Iterator[list[tuple[int, int, int]]]:
+    """Windows, as a text's number, a start and an end. A batch is one window, or has at `most` so many characters."""
+    batch: list[tuple[int, int, int]] = []
+    size = 0
+    for number, text in enumerate(texts):
+        for start, end in _windows(text):
+            if batch and size + end - start >= most:
+                yield batch
+                batch, size = [], 0
+            batch.append((number, start, end))
+            size += end - start + 1
+    yield from [batch] if batch else ()
 
 
 def _windows(text: str) -> Iterator[tuple[int, int]]:

@@ -1,11 +1,13 @@
 """What the linker answers with."""
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.settings import Scheme
 from wikimill.model.site import Site
 
+_REMEMBERED = 1 << 14  # entities
 NIL = "NIL"  # in TSV, for a name with no entity
 WIKIDATA_PREFIX = "http://www.wikidata.org/entity/"
 
@@ -43,11 +45,15 @@ class Entities:
 
     def __init__(self, site: Site, model: Model, ids: Scheme) -> None:
         self._site, self._model, self._ids = site, model, ids
+        self.described = lru_cache(_REMEMBERED)(self._described)
 
     def candidate(self, entity: int, confidence: float) -> Candidate:
+        return self.described(entity)._replace(confidence=confidence)
+
+    def _described(self, entity: int) -> Candidate:
         title, model = self._model.title(entity), self._model
         support, item, *_ = model.entities[entity].item()
-        return Candidate(self.spelled(title, item), title, confidence, *model.details(entity), support)
+        return Candidate(self.spelled(title, item), title, 1.0, *model.details(entity), support)
 
     def spelled(self, title: str, item: int = 0) -> str | None:
         match self._ids:

@@ -45,10 +45,10 @@ class Ragged:
 
 class _Texts:
     def __init__(self, folder: Path, name: str) -> None:
-        self._offsets, self._bytes = (load(folder / f"{name}-{part}.npy").data for part in ("offsets", "bytes"))
+        self.offsets, self.bytes = (load(folder / f"{name}-{part}.npy").data for part in ("offsets", "bytes"))
 
     def get(self, row: int) -> str:
-        return str(self._bytes[self._offsets[row] : self._offsets[row + 1]], "utf-8")
+        return str(self.bytes[self.offsets[row] : self.offsets[row + 1]], "utf-8")
 
 
 class Model:
@@ -73,7 +73,8 @@ class Model:
         self.word_counts = load(statistics / "word_counts.npy")
         self.senses, self.neighbours = Ragged(statistics, "senses"), Ragged(statistics, "neighbours")
         self.context_words, self.title_words = Ragged(statistics, "context_words"), Ragged(folder, "title_words")
-        self.title = _Texts(folder, "titles").get
+        self._titles = _Texts(folder, "titles")
+        self.title = self._titles.get
         self._aliases = load(statistics / ALIASES) if (statistics / ALIASES).exists() else np.zeros(0, np.int32)
         self._class_sets: list[tuple[str, ...]] = []
         if (folder / CLASS_SETS).exists():  # a linker of wikimill 0.1.0 has no details
@@ -91,6 +92,13 @@ class Model:
             return entities
         places = sources.searchsorted(entities).clip(max=len(sources) - 1)
         return np.where(sources[places] == entities, targets[places], entities)
+
+    def title_endings(self, entities: Array, length: int) -> Array:
+        """The last bytes of each title, backwards, with zeros where it is shorter."""
+        offsets, data = np.asarray(self._titles.offsets), np.asarray(self._titles.bytes)
+        starts, ends = offsets[entities], offsets.take(entities + 1, mode="clip")
+        places = ends[:, None] - np.arange(1, length + 1)
+        return data.take(places, mode="clip") * (places >= starts[:, None])
 
     def counts_of(self, hashes: Array, name: str) -> Array:
         return self.word_counts[name][slots(self.word_counts, hashes)]

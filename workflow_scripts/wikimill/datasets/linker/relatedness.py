@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from wikimill.datasets.linker.batch import Bag
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.model import Model
@@ -12,33 +13,27 @@ GROUPS = {
     "context words": ("context words", "title words"),
     "connectiveness": ("connectiveness", "neighbours", "named earlier", "named later"),
 }
+SALT = 0x1E3779B1
 _NEARBY_WORDS = 12  # on either side
-
-
-class Bag:
-    """A set of numbers as a bitmap, sparse enough that a false hit is rare."""
-
-    def __init__(self, numbers: Array) -> None:
-        self._mask = (1 << len(numbers).bit_length() + 5) - 1
-        self._held = np.zeros(self._mask + 1, np.bool_)
-        self._held[numbers & self._mask] = True
-
-    def holds(self, numbers: Array) -> Array:
-        return self._held.take(numbers & self._mask)
 
 
 def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -> Features:
     """`numbers` are the text's words, and `places` their tokens."""
     senses, spots = found.senses, found.spots.only(found.first_spots)
-    salts = np.arange(len(found.forms), dtype=np.int32) * 0x1E3779B1  # so that one bag holds each form's words apart
+    batch, texts = found.tokens, found.texts
+    # So that one bag holds each form's words apart.
+    salts = (np.arange(len(texts)) - texts.searchsorted(texts)).astype(np.int32) * SALT
     listed = (found.forms != model.unknown_form).nonzero()[0]
     starts, stops = places.searchsorted(spots.firsts[listed]), places.searchsorted(spots.lasts[listed], "right")
 
     def bag_by_form(starts: Array, stops: Array) -> Bag:
-        return Bag(numbers[spread(starts, stops - starts)] + salts[listed].repeat(stops - starts))
+        salted = numbers[spread(starts, stops - starts)] + salts[listed].repeat(stops - starts)
+        return Bag(batch, salted, texts[listed].repeat(stops - starts))
 
-    anywhere, own = Bag(numbers), bag_by_form(starts, stops)
-    nearby = bag_by_form(np.maximum(starts - _NEARBY_WORDS, 0), np.minimum(stops + _NEARBY_WORDS, len(numbers)))
+    anywhere, own = Bag(batch, numbers, batch.texts[places]), bag_by_form(starts, stops)
+    bounds, row_texts = places.searchsorted(batch.firsts), texts[senses.owners]
+    lows, highs = bounds[texts[listed]], bounds[texts[listed] + 1]
+    nearby = bag_by_form(np.maximum(starts - _NEARBY_WORDS, lows), np.minimum(stops + _NEARBY_WORDS, highs))
     context, context_lengths = model.context_words.rows(senses.entities)
     title, title_lengths = model.title_words.rows(senses.entities)
     features = {}
@@ -47,10 +42,11 @@ def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -
         ("title words", title, np.uint8(1), title_lengths),
     ):
         salted = wanted + salts[senses.owners].repeat(lengths)
-        weights = weights * ~own.holds(salted)
+        weights = weights * ~own.holds(salted, row_texts, lengths)
         total = row_sums(weights, lengths)
         features[name] = np.log1p(lengths if name == "context words" else total) / 2
-        for where, held in (("in the text", anywhere.holds(wanted)), ("nearby", nearby.holds(salted))):
+        for where, bag, asked in (("in the text", anywhere, wanted), ("nearby", nearby, salted)):
+            held = bag.holds(asked, row_texts, lengths)
             share = np.sqrt(row_sums(weights * held, lengths) / (total + 0.01))
             features[f"{name} {where}"] = share
             features[f"{name} {where}, against the best"] = _against_the_best(found, share)
@@ -66,14 +62,18 @@ def _against_the_best(found: Candidates, values: Array) -> Array:
     return values - np.maximum.reduceat(values, found.senses.starts)[found.senses.owners]
 
 
-def _votes(keys: Array, rows: Array, owners: Array, weights: Array, interval: int | None) -> tuple[Array, Array, Array]:
+def _votes(
+    found: Candidates, keys: Array, rows: Array, weights: Array, interval: int | None
+) -> tuple[Array, Array, Array]:
     """Rows put their weights on keys. For each vote that is not alone on its key, gives its row, and the weights that
     earlier forms and later forms within the interval put on that key."""
     keys, rows = unpack(np.sort(pack(keys, rows)))
+    owners = found.senses.owners
+    keys = pack(keys, found.texts[owners][rows])
     opens = opens_run(keys)
     shared = (~opens | ~np.append(opens[1:], True)[: len(keys)]).nonzero()[0]
     keys, rows = keys[shared], rows[shared]
-    places = pack(keys, owners[rows] + (1 << 30))
+    places = pack(opens[shared].cumsum(), owners[rows] + (1 << 30))
     running = np.append(0, weights[rows].cumsum())
 
     def bounds(values: Array) -> tuple[Array, Array]:
@@ -97,17 +97,16 @@ def of_graph(model: Model, found: Candidates, guesses: Array) -> Features:
     senses, interval = found.senses, model.interval and min(model.interval, len(found.forms))
     every = np.arange(len(senses))
     neighbours, degrees = model.neighbours.rows(senses.entities)
-    rows, earlier, later = _votes(
-        neighbours, every.repeat(degrees), senses.owners, guesses / np.sqrt(degrees + 1), interval
-    )
+    rows, earlier, later = _votes(found, neighbours, every.repeat(degrees), guesses / np.sqrt(degrees + 1), interval)
     overlaps, most = earlier + later, np.zeros(len(senses))
     np.maximum.at(most, rows, overlaps)
     mean = np.bincount(rows, overlaps, len(senses)) / np.maximum(degrees, 1)
     connectiveness = np.log1p(mean * 5) / 2
-    usual = np.log1p(np.average(mean, weights=guesses + 1e-9) * 5) / 2
+    texts, weights = found.texts[senses.owners], guesses + 1e-9
+    usual = np.log1p(np.bincount(texts, mean * weights)[texts] / np.bincount(texts, weights)[texts] * 5) / 2
 
     known = (senses.entities != model.unknown_entity).nonzero()[0]
-    rows, earlier, later = _votes(senses.entities[known], known, senses.owners, guesses, None)
+    rows, earlier, later = _votes(found, senses.entities[known], known, guesses, None)
     return {
         "neighbours": np.log1p(degrees) / 2,
         "connectiveness": connectiveness,

@@ -10,7 +10,7 @@ from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.ranker import Ranker, confidences
 from wikimill.datasets.linker.second_sense import second_senses
-from wikimill.datasets.linker.spans import split_places
+from wikimill.datasets.linker.spans import are_among, split_places
 from wikimill.lexicon.arrays import Array, pack
 from wikimill.lexicon.dictionary import Spots
 from wikimill.readers.titles import NO_ENTRY, find
@@ -97,7 +97,7 @@ def resolve(
         starts = places - 2 * have_prefixes.all(axis=0)
         if not given:
             firsts[spots[is_spot]] = np.minimum(starts[is_spot], firsts[spots[is_spot]])
-            is_kept = ~np.isin(names.lasts, np.append(starts[starts < places], starts[starts < places] + 1))
+            is_kept = ~are_among(names.lasts, np.append(starts[starts < places], starts[starts < places] + 1))
         is_new = ~is_spot & (not given)
         starts, places, leaders = starts[is_new], places[is_new], leaders[is_new]
     changed, rows = second_senses(model, reading, found, shares, entities, is_settled)
@@ -134,16 +134,20 @@ def _followers(
     def is_sense(leaders: Array) -> Array:
         """Of a phrase such as "Bank of America", a word must often be one."""
         wanted = pack(forms, entities[leaders])
-        is_listed = np.where(is_phrase[leaders], np.isin(wanted, usual_pairs), np.isin(wanted, pairs))
+        is_listed = np.where(is_phrase[leaders], are_among(wanted, usual_pairs), are_among(wanted, pairs))
         return is_listed & (entities[leaders] != model.unknown_entity)
 
     leaders = np.full(len(places), NO_ENTRY)
     openers = short_names.antecedents(reading, names, places, names.firsts, is_person)
     is_weak = (spots == NO_ENTRY) | (sureness[spots] < _SURE) | (entities[spots] == model.unknown_entity)
-    fits = ~has_own_meaning & (is_name & is_person[openers] | is_weak & (is_name & ~is_phrase[openers] | is_sense(openers)))
+    fits = ~has_own_meaning & (
+        is_name & is_person[openers] | is_weak & (is_name & ~is_phrase[openers] | is_sense(openers))
+    )
     leaders = np.where((openers != NO_ENTRY) & fits, openers, leaders)
     closers = short_names.antecedents(reading, names, places, names.lasts, is_person)
-    fits = is_person[closers] & (is_name | is_sense(closers)) | ~has_own_meaning & (is_sense(closers) | is_name & (is_weak | ~is_phrase[closers]))
+    fits = is_person[closers] & (is_name | is_sense(closers)) | ~has_own_meaning & (
+        is_sense(closers) | is_name & (is_weak | ~is_phrase[closers])
+    )
     leaders = np.where((closers != NO_ENTRY) & fits, closers, leaders)
     spelled, is_defined = short_names.acronyms(reading, names, places)
     fits = np.where(

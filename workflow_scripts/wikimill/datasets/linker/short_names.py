@@ -47,8 +47,8 @@ def antecedents(reading: Reading, names: Spots, places: Array, ends: Array, is_p
     is_full = are_long(tokens, names) & (names.lasts - names.firsts < _MAX_NAME_TOKENS) & tokens.capitals[names.firsts]
     full = (is_full & ~touch(names, tokens.begin_with(","))).nonzero()[0]
     full = full[np.argsort(~is_preferred[full], kind="stable")]
-    keys, first = np.unique(tokens.keys[ends[full]], return_index=True)
-    return np.append(full[first], NO_ENTRY)[find(keys, tokens.keys[places])]
+    keys, first = np.unique(tokens.scoped(tokens.keys[ends[full]], ends[full]), return_index=True)
+    return np.append(full[first], NO_ENTRY)[find(keys, tokens.scoped(tokens.keys[places], places))]
 
 
 def have_stop_words(reading: Reading, names: Spots) -> Array:
@@ -83,22 +83,21 @@ def acronyms(reading: Reading, names: Spots, places: Array) -> tuple[Array, Arra
     short = all_capitals(tokens, places).nonzero()[0]
     if not len(short):
         return found, is_defined
-    words = tokens.strings(places[short], places[short])
-    defined: dict[str, int] = {}
+    words = list(zip(tokens.texts[places[short]].tolist(), tokens.strings(places[short], places[short]), strict=True))
+    defined: dict[tuple[int, str], int] = {}
     bracketed = (tokens.initials[places[short] - 1] == ord("(")).nonzero()[0]
     previous = names.lasts.searchsorted(places[short[bracketed]] - 2).clip(max=len(names.lasts) - 1)
     for index, name in zip(bracketed.tolist(), previous.tolist(), strict=True):
         if names.lasts[name] == places[short[index]] - 2:
             long_form = tokens.text[tokens.starts[names.firsts[name]] : tokens.ends[names.lasts[name]]]
-            if _abbreviates(words[index], long_form):
+            if _abbreviates(words[index][1], long_form):
                 defined.setdefault(words[index], name)
     long = (names.lasts - names.firsts > 1).nonzero()[0]
     capitals = tokens.capitals.nonzero()[0]
     letters = tokens.initials[capitals].tobytes().decode("utf-32-le")
     bounds = capitals.searchsorted(names.firsts[long]), capitals.searchsorted(names.lasts[long], "right")
-    spelled = {
-        letters[a:b]: name for a, b, name in zip(*(x.tolist() for x in (*bounds, long)), strict=True) if b > a + 2
-    }
+    columns = (each.tolist() for each in (tokens.texts[names.firsts[long]], *bounds, long))
+    spelled = {(text, letters[a:b]): name for text, a, b, name in zip(*columns, strict=True) if b > a + 2}
     found[short] = [defined.get(word, spelled.get(word, NO_ENTRY)) for word in words]
     is_defined[short] = [word in defined for word in words]
     return found, is_defined

@@ -22,6 +22,11 @@ def touch(spots: Spots, marked: Array) -> Array:
     return running[spots.lasts + 1] > running[spots.firsts]
 
 
+def are_among(values: Array, others: Array) -> Array:
+    """`np.isin` by sorting, which is several times quicker."""
+    return find(np.sort(others), values) != NO_ENTRY
+
+
 def are_possessive(model: Model, tokens: Tokens, listed: Spots) -> Array:
     """Forms such as "Kant's", which end in an apostrophe and a letter."""
     lasts, own = listed.lasts, model.forms.take(listed.forms)
@@ -42,7 +47,7 @@ def split_places(model: Model, tokens: Tokens, names: Spots, spots: Spots) -> tu
     if not len(whole := has_two_parts.nonzero()[0]):
         return names, sources
     whole = whole[~touch(names.only(whole), (tokens.kinds == WORD) & ~tokens.capitals)]
-    order = (keys := pack(spots.firsts, spots.lasts)).argsort()
+    order = (keys := pack(spots.firsts, spots.lasts)).argsort(kind="stable")
     places = find(keys[order], pack(at[whole] + 1, names.lasts[whole]))
     tails = spots.only(order[places])
     linking_pages = model.forms["linking_pages"][tails.forms.clip(max=model.unknown_form)]

@@ -39,30 +39,47 @@ def _lines(linker: Linker, record: str, text: str, mentions: list[Mention]) -> b
     ).encode()
 
 
-def _mentions(linker: Linker, record: ArchiveRecord, text: str) -> list[Mention]:
-    if linker.settings.given_spans:
-        return linker.disambiguate(text, record.given or ())
-    if not linker.settings.any_language and is_foreign(text, linker.site.language):
-        raise UnreadableError("in another language")
-    return linker.link(text)
-
-
-def _link_batch(linker: Linker, records: list[ArchiveRecord]) -> Linked:
-    lines, figures = [], Counter[str]()
+def _texts(linker: Linker, records: list[ArchiveRecord], figures: Counter[str]) -> Iterator[tuple[ArchiveRecord, str]]:
+    settings = linker.settings
     for record in records:
         try:
-            text = main_text(record, linker.settings.max_record_mb << 20)
-            found = _mentions(linker, record, text)
+            text = main_text(record, settings.max_record_mb << 20)
         except UnreadableError as reason:
             figures[f"skipped: {reason}"] += 1
             continue
-        if record.span:
-            found = [mention for mention in found if record.span[0] <= mention.start and mention.end <= record.span[1]]
-        mentions = [mention for mention in found if mention.entity or linker.settings.nil and not mention.title]
-        lines.append(_lines(linker, _one_line(record.id).encode(errors="replace").decode(), text, mentions))
-        figures.update(records=1, characters=len(text), links=sum(mention.title is not None for mention in mentions))
-        figures["skipped: link with no Wikidata id"] += sum(bool(each.title) and not each.entity for each in found)
+        if settings.any_language or settings.given_spans or not is_foreign(text, linker.site.language):
+            yield record, text
+        else:
+            figures["skipped: in another language"] += 1
+
+
+def _link_batch(linker: Linker, records: list[ArchiveRecord]) -> Linked:
+    lines, figures, settings = [], Counter[str](), linker.settings
+    for group in _groups(_texts(linker, records, figures)):
+        if settings.given_spans:
+            answers = [linker.disambiguate(text, record.given or ()) for record, text in group]
+        else:
+            answers = linker.link_all(text for _, text in group)
+        for (record, text), found in zip(group, answers, strict=True):
+            if record.span:
+                found = [each for each in found if record.span[0] <= each.start and each.end <= record.span[1]]
+            mentions = [each for each in found if each.entity or (settings.nil and not each.title)]
+            lines.append(_lines(linker, _one_line(record.id).encode(errors="replace").decode(), text, mentions))
+            links = sum(each.entity is not None for each in mentions)
+            figures.update(records=1, characters=len(text), links=links)
+            figures["skipped: link with no Wikidata id"] += sum(each.title is not None for each in found) - links
     return b"".join(lines), +figures
+
+
+def _groups(texts: Iterable[tuple[ArchiveRecord, str]]) -> Iterator[list[tuple[ArchiveRecord, str]]]:
+    """Small bodies may unpack to large texts, so not all of a batch's are held at once."""
+    group, size = [], 0
+    for record, text in texts:
+        group.append((record, text))
+        if (size := size + len(text)) >= _BATCH_BYTES:
+            yield group
+            group, size = [], 0
+    yield group
 
 
 def _check_spans(path: Path, record: ArchiveRecord) -> None:

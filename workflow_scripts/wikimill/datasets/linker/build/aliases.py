@@ -34,7 +34,7 @@ def likely_redirects(senses: Array, entities: Array) -> Array:
 def _are_alike(title: str, other: str) -> bool:
     """They share the beginning of a word, or one is the other's initials. "Muslim" is no other name of "Islam"."""
     capitals, other_capitals = ("".join(filter(str.isupper, each)) for each in (title, other))
-    is_acronym = len(capitals) > 1 and (capitals == other_capitals or title.isupper() and title[0] == other[0])
+    is_acronym = len(capitals) > 1 and (capitals == other_capitals or (title.isupper() and title[0] == other[0]))
     return is_acronym or not set(_STEM.findall(title.lower())).isdisjoint(_STEM.findall(other.lower()))
 
 

@@ -92,7 +92,10 @@ class _Statistics:
         save(self._output("word_counts.npy"), word_counts.astype(WORD_COUNTS))
         if self._fold != Fold.KEPT and self._job.settings(LinkerSettings).guess_redirects:
             pairs = [aliases.likely_redirects(senses, load(path)) for (senses,) in self._pieces("senses")]
-            save(self._output(ALIASES), aliases.resolved(np.hstack(pairs), Strings(index_folder(self._job), "titles")).ravel())
+            save(
+                self._output(ALIASES),
+                aliases.resolved(np.hstack(pairs), Strings(index_folder(self._job), "titles")).ravel(),
+            )
         unknown = np.array([(self._unknown_entity, self._unknown_form, 0, 0, 0)], SENSE)
         self._join_ragged("senses", self._unknown_form, unknown)
         self._join_ragged("neighbours", self._unknown_entity, np.zeros(0, np.int32))

@@ -45,7 +45,9 @@ def try_part(job: Job) -> Figures:
     linker = Linker(job.site, heldout.model_without(job, Fold.TEST), Weights.read(folder), _PLAIN)
     ablated = {f"without {name}": Ranker.read(folder / ablated_file(name)) for name in relatedness.GROUPS}
     trial = _Trial(linker, ablated)
-    answers = [_answer(page, mention) for page in heldout.read(job, Fold.TEST) for mention in trial.add(page)]
+    pages = heldout.read(job, Fold.TEST)
+    linked = zip(pages, linker.link_all(page.text for page in pages), strict=True)
+    answers = [_answer(page, mention) for page, mentions in linked for mention in trial.add(page, mentions)]
     with store.parquet_writer(parts.own_output(job, "answers.parquet"), _ANSWERS) as writer:
         writer.write_table(store.to_table(answers, _ANSWERS))
     write_json(parts.own_output(job, "tallies.json"), trial.tallies)
@@ -111,10 +113,9 @@ class _Trial:
         self._linker, self._ablated = linker, ablated
         self.tallies: Tallies = defaultdict(Counter)
 
-    def add(self, page: HeldOutPage) -> list[Mention]:
-        """Gives the first mention of each form, at default settings."""
+    def add(self, page: HeldOutPage, mentions: list[Mention]) -> list[Mention]:
+        """Gives the first of each form's `mentions`."""
         self._add_editors_links(page)
-        mentions = self._linker.link(page.text)
         self._add_names(page, mentions)
         return list({normalise(mention.form): mention for mention in reversed(mentions)}.values())[::-1]
 
@@ -122,7 +123,7 @@ class _Trial:
         """Only the names that editors linked to an entity of the statistics can be judged."""
         model, judged = self._linker.model, np.zeros(len(page.text), np.bool_)
         gold = {
-            (start, end, model.title(entity))
+            (start, end, model.title(int(model.canonical(np.array(entity)))))
             for start, end, entity in page.links
             if entity >= 0 and model.entities["pages"][entity] and not page.text[start:end].islower()
         }

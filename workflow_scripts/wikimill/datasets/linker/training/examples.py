@@ -48,7 +48,7 @@ def collect_examples(job: Job) -> Figures:
     words, examples = Words(model.language, word_numbers), {network: _Examples() for network in NETWORKS}
     for page in pages:
         _add_editors_links(examples["ranker"], model, words, page, learns_guesses(job, model))
-        if len((reading := Reading(model, words, page.text)).spots.firsts):
+        if len((reading := Reading(model, words, [page.text])).spots.firsts):
             _add_names(examples["finder"], examples["chooser"], model, reading, Labels(model, reading, page))
     arrays = {name: values for network, each in examples.items() for name, values in each.arrays(network).items()}
     size = np.array([len(pages), sum(len(page.gold) for page in pages)])
@@ -70,7 +70,7 @@ def _add_names(finding: _Examples, choosing: _Examples, model: Model, reading: R
 
     # Unlinked names are context, as they will be when linking. Linked ones come first, and then the longest.
     lengths = 1 + reading.spots.lasts - reading.spots.firsts
-    names = reading.spots.only(reading.without_overlaps(is_name * lengths.sum() + ~is_known * lengths, 1))
+    names = reading.spots.only(reading.without_overlaps(is_name * (lengths.max() + 1) + ~is_known * lengths, 1))
     if len(names.firsts):
         found = Candidates(model, reading.tokens, names)
         is_labelled, entities = labels.entities_of(names)

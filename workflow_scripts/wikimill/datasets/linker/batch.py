@@ -1,0 +1,50 @@
+"""Several texts as one run of tokens. A pass of numpy over a short text is nearly all overhead, so they share it.
+
+Nothing that is found in one text may bear on another.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from wikimill.lexicon.arrays import Array, offsets_of
+from wikimill.lexicon.tokenizer import Tokens
+
+_GAP = "\n\n\n"  # wider than any look at a token's neighbours
+_TEXT_SALT = 0x2545F4914F6CDD1D
+_SPARSE_BITS = 5
+
+
+class Batch(Tokens):
+    """`offsets` are where the texts begin, `firsts` their first tokens and one more, and `texts` each token's text."""
+
+    def __init__(self, texts: Sequence[str]) -> None:
+        super().__init__(_GAP.join([*texts, ""]))
+        self.count = len(texts)
+        self.offsets = offsets_of(np.array([len(text) + len(_GAP) for text in texts]))[:-1]
+        self.firsts = np.append(self.starts.searchsorted(self.offsets), len(self))
+        self.texts = np.arange(self.count).repeat(np.diff(self.firsts))
+
+    def scoped(self, keys: Array, places: Array) -> Array:
+        """Keys that are equal only within one text. `places` are their tokens."""
+        return keys.astype(np.int64) + self.texts[places] * _TEXT_SALT
+
+    def any_in_text(self, marked: Array) -> Array:
+        """For each token, whether its text has a marked one."""
+        return np.logical_or.reduceat(marked, self.firsts[:-1])[self.texts]
+
+
+class Bag:
+    """A set of numbers for each text, as a bitmap that is sparse enough for a false hit to be rare."""
+
+    def __init__(self, batch: Batch, numbers: Array, texts: Array) -> None:
+        sizes = 1 << np.frexp(np.bincount(texts, minlength=batch.count))[1] + _SPARSE_BITS
+        offsets = offsets_of(sizes).astype(np.int32)
+        self._masks, self._starts, self._held = sizes - 1, offsets[:-1], np.zeros(offsets[-1], np.bool_)
+        self._held[(numbers & self._masks[texts]) + self._starts[texts]] = True
+
+    def holds(self, numbers: Array, texts: Array, lengths: Array) -> Array:
+        """The numbers come in rows, each with its text and its length."""
+        slots = numbers & self._masks[texts].repeat(lengths)
+        slots += self._starts[texts].repeat(lengths)
+        return self._held.take(slots)
