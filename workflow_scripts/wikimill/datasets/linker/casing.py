@@ -9,7 +9,7 @@ from wikimill.datasets.linker.batch import Batch
 from wikimill.datasets.linker.candidates import has_senses, joined
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import are_among, touch
-from wikimill.lexicon.arrays import Array, opens_run, spread
+from wikimill.lexicon.arrays import Array, opens_run, pack, spread
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import WORD, Tokens
 
@@ -17,6 +17,7 @@ _MAX_PARTICLE_LENGTH = 4  # a headline leaves words such as "with" in lower case
 _MIN_HEADLINE_WORDS = 3
 _MAX_ACRONYM_LENGTH = 4
 _COMMON_WORD = 5  # occurrences in the wiki, with which a word that is no name has no capital of its own
+_MOSTLY_LINKED = 0.5  # of the pages with a form
 _RAISING_ODDS = 3  # a word in lower case is a name if the wiki capitalises it this much more often than not
 
 
@@ -47,6 +48,21 @@ def recased(model: Model, tokens: Batch, listed: Spots, occurrences: Array) -> S
     # The first word of a sentence in lower-case text may have its capital by right.
     stays = ~touch(listed, is_unsure) | is_lowered[listed.lasts] & capitals[listed.firsts] & ~touch(listed, is_lowered)
     return joined(listed.only(stays), respelled)
+
+
+def half_capitalised(model: Model, tokens: Batch, listed: Spots, is_stop_word: Array) -> Spots:
+    """Names whose last word lacks the capital that the wiki gives it, as in "Tagus river". None is `listed`."""
+    is_name = tokens.capitals & ~is_stop_word
+    lasts = (np.roll(is_name, 1) & (tokens.kinds == WORD) & ~tokens.capitals & ~is_stop_word).nonzero()[0]
+    longer = lasts[is_name[lasts - 2]]
+    firsts, lasts = np.append(lasts - 1, longer - 2), np.append(lasts, longer)
+    forms = model.dictionary.numbers(list(map(str.lower, tokens.strings(firsts, lasts))))
+    spots = Spots(firsts, lasts, forms).only((forms >= 0) & has_senses(model, forms))
+    spots = spots.only(~are_among(pack(spots.firsts, spots.lasts), pack(listed.firsts, listed.lasts)))
+    spelled = usual_spellings(model, spots.forms)
+    known = model.forms.take(spelled)
+    is_linked = known["linking_pages"] > _MOSTLY_LINKED * known["pages"]
+    return spots._replace(forms=spelled).only(is_linked & (spelled != spots.forms))
 
 
 def _uninformative(tokens: Batch, listed: Spots) -> tuple[Array, Array]:

@@ -6,7 +6,7 @@ import numpy as np
 
 from wikimill.datasets.linker.batch import Batch
 from wikimill.datasets.linker.candidates import has_senses, joined, unknown_names
-from wikimill.datasets.linker.casing import recased
+from wikimill.datasets.linker.casing import half_capitalised, recased
 from wikimill.datasets.linker.features import Features, alike, log_of, overlaps
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import are_dates, are_possessive
@@ -51,6 +51,7 @@ class Reading:
         self.occurrences[self.places] = model.counts_of(self.numbers, "occurs")
         self.is_stop_word = self.occurrences == _STOP_WORD_OCCURRENCES
         listed = recased(model, tokens, model.dictionary.spot(tokens), self.occurrences)
+        listed = joined(listed, half_capitalised(model, tokens, listed, self.is_stop_word))
         known = model.forms.take(listed.forms)
         is_lower = known["folded"] == listed.forms
         # How often the wiki writes each token's word in lower case, and as the text does.

@@ -11,7 +11,7 @@ from wikimill.lexicon.tokenizer import SYMBOL, WORD, Tokens
 from wikimill.readers.titles import NO_ENTRY, find
 
 _WELL_KNOWN = 10  # pages that link a form
-_OWN_NAME = 0.4  # a form that is linked on this share of its pages is a name with its ending, as "McDonald's" is
+_OWN_NAME = 0.6  # a form that is linked on this share of its pages is a name with its ending, as "McDonald's" is
 _MAX_PLACE_TOKENS = 3
 _MAX_PARTICLE_LENGTH = 2  # as of "de" in "3 de mayo"
 

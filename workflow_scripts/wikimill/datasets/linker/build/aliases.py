@@ -3,9 +3,11 @@
 import re
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from wikimill.lexicon.arrays import Array, opens_run
-from wikimill.lexicon.columns import Strings
+from wikimill.lexicon.columns import Strings, string_keys
 from wikimill.lexicon.dictionary import Source
 
 _MIN_PIPED = 0.1  # pages that link a title's words to the other entity, for each that links the title itself
@@ -31,6 +33,25 @@ def likely_redirects(senses: Array, entities: Array) -> Array:
     return np.array([titles["entity"][fits], best["entity"][fits]])
 
 
+def spelling_keys(titles: pa.Array) -> Array:
+    """The same for "J.B. Priestley" and "J. B. Priestley", or "Al Qaeda" and "Al-Qaeda"."""
+    return (string_keys(pc.replace_substring_regex(titles, "[-_.,'’–]", "")) >> 1).view(np.int64)
+
+
+def shared_spellings(key: Array, entity: Array) -> Array:
+    """The keys that several entities have, over those entities."""
+    _, same, counts = np.unique(key, return_inverse=True, return_counts=True)
+    return np.array([key, entity])[:, counts[same] > 1]
+
+
+def misspellings(shared: Array, entities: Array) -> Array:
+    """Pairs of a title outside the dump and the most linked one with the same key."""
+    keys, numbers = shared[:, np.lexsort((-entities["pages"][shared[1]], shared[0]))]
+    best = numbers[(opens := opens_run(keys))][opens.cumsum() - 1]
+    fits = ~entities["in_dump"][numbers] & (entities["pages"][best] > entities["pages"][numbers])
+    return np.array([numbers[fits], best[fits]])
+
+
 def _are_alike(title: str, other: str) -> bool:
     """They share the beginning of a word, or one is the other's initials. "Muslim" is no other name of "Islam"."""
     capitals, other_capitals = ("".join(filter(str.isupper, each)) for each in (title, other))
@@ -38,9 +59,12 @@ def _are_alike(title: str, other: str) -> bool:
     return is_acronym or not set(_STEM.findall(title.lower())).isdisjoint(_STEM.findall(other.lower()))
 
 
-def resolved(pairs: Array, titles: Strings) -> Array:
+def alike(pairs: Array, titles: Strings) -> Array:
+    return pairs[:, np.fromiter(map(_are_alike, *(titles[each].to_pylist() for each in pairs)), np.bool_)]
+
+
+def resolved(pairs: Array) -> Array:
     """In order, with chains followed to their ends. None is a loop, since each step leads to more links."""
-    pairs = pairs[:, np.fromiter(map(_are_alike, *(titles[each].to_pylist() for each in pairs)), np.bool_)]
     sources, targets = pairs[:, np.unique(pairs[0], return_index=True)[1]]
     while (goes_on := np.isin(targets, sources)).any():
         targets[goes_on] = targets[sources.searchsorted(targets[goes_on])]

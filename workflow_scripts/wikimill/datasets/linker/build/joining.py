@@ -91,17 +91,19 @@ class _Statistics:
             word_counts[name] = word_counts[name].clip(max=np.iinfo(WORD_COUNTS[name]).max)
         save(self._output("word_counts.npy"), word_counts.astype(WORD_COUNTS))
         if self._fold != Fold.KEPT and self._job.settings(LinkerSettings).guess_redirects:
-            pairs = [aliases.likely_redirects(senses, load(path)) for (senses,) in self._pieces("senses")]
-            save(
-                self._output(ALIASES),
-                aliases.resolved(np.hstack(pairs), Strings(index_folder(self._job), "titles")).ravel(),
-            )
+            self._join_aliases(load(path))
         unknown = np.array([(self._unknown_entity, self._unknown_form, 0, 0, 0)], SENSE)
         self._join_ragged("senses", self._unknown_form, unknown)
         self._join_ragged("neighbours", self._unknown_entity, np.zeros(0, np.int32))
         self._join_ragged("context_words", self._unknown_entity, np.zeros(0, CONTEXT_WORD))
         if self._fold == Fold.TEST:
             self._join_ragged("title_words", self._unknown_entity, np.zeros(0, np.int32))
+
+    def _join_aliases(self, entities: Array) -> None:
+        titles, spellings = Strings(index_folder(self._job), "titles"), f"{Fold.TEST.name}-spellings"
+        pairs = [aliases.alike(aliases.likely_redirects(each, entities), titles) for (each,) in self._pieces("senses")]
+        pairs += [aliases.misspellings(each, entities) for (each,) in parts.every_part(self._job, "model", spellings)]
+        save(self._output(ALIASES), aliases.resolved(np.hstack(pairs)).ravel())
 
     def _join_forms(self) -> None:
         """The file is written out before it is mapped, since a full disk under a memory map is a crash."""

@@ -7,7 +7,7 @@ import pyarrow.compute as pc
 from wikimill.core import shuffle
 from wikimill.datasets.counts.parts import index_folder, own_shards, part_starts, tallies_file
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.linker.build import parts
+from wikimill.datasets.linker.build import aliases, parts
 from wikimill.datasets.linker.build.details import read_pages
 from wikimill.datasets.linker.model import ENTITY
 from wikimill.lexicon.arrays import load
@@ -54,6 +54,8 @@ def _read_entities(job: Job) -> Figures:
     for pattern in job.settings(ParseSettings).disambiguation_titles:
         marked = pc.or_(marked, pc.match_like(table["title"], pattern.translate(_LIKE)))
     is_ambiguous = marked.to_numpy(zero_copy_only=False)
+    keys, every = aliases.spelling_keys(table["title"]), np.arange(len(parts.entity_bounds(job)))
+    parts.scatter(job, "spellings", {"key": keys, "entity": numbers}, keys % len(every), every)
     arrays = {"entities": entities, "folds": table["fold"].to_numpy(), "disambiguations": numbers[is_ambiguous]}
     parts.write_arrays(job, "entities", arrays)
     return {"entities": int((~is_ambiguous).sum())}

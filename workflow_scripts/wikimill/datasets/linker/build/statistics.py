@@ -8,7 +8,7 @@ import numpy as np
 from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import index_folder
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.linker.build import entity_words, parts
+from wikimill.datasets.linker.build import aliases, entity_words, parts
 from wikimill.datasets.linker.build.parts import Columns, Piece, ragged
 from wikimill.datasets.linker.model import FORM, SENSE
 from wikimill.datasets.linker.settings import LinkerSettings
@@ -22,7 +22,10 @@ _LOT = 2654435761  # spreads entity numbers evenly over 32 bits
 def build_part(job: Job) -> Figures:
     with np.load(parts.own_file(job, "entities.npz")) as stored:
         entities, first_folds = stored["entities"], stored["folds"]
-    pieces = chain(_forms(job), _entities(job, entities), _neighbours(job), entity_words.pieces(job, first_folds))
+    spellings = Fold.TEST, "spellings", aliases.shared_spellings(**parts.gather(job, "spellings"))
+    pieces = chain(
+        [spellings], _forms(job), _entities(job, entities), _neighbours(job), entity_words.pieces(job, first_folds)
+    )
     parts.write_arrays(job, "model", {f"{fold.name}-{name}": values for fold, name, values in pieces})
     return {}
 
