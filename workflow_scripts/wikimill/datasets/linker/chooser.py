@@ -10,6 +10,7 @@ from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.tokenizer import SYMBOL, WORD
 
+_FAME = 0.8
 _ENDING = 12  # bytes of a title
 FILE = "chooser.json"
 # For a wiki too small to learn from, and for a linker stored without a chooser.
@@ -64,6 +65,14 @@ def describe(model: Model, reading: Reading, found: Candidates) -> Features:
         **relatedness.of_context(model, found, reading.places, reading.numbers),
         **relatedness.of_graph(model, found, guesses),
     }
+
+
+def with_unlinked(model: Model, found: Candidates, entities: Array, shares: Array) -> Array:
+    """Editors leave a name unlinked where every reader knows it, so links understate the well-known senses."""
+    senses, own = found.senses, found.statistics
+    unlinked = (1 - own["linking_pages"] / (own["pages"] + 1)).clip(0)[senses.owners]
+    weighted = shares * (model.entities["pages"][entities] + 1.0) ** (_FAME * unlinked)
+    return weighted * (senses.sums(shares) / senses.sums(weighted))[senses.owners]
 
 
 def _of_titles(model: Model, entities: Array) -> Features:

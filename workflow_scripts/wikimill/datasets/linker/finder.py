@@ -33,6 +33,7 @@ FIXED_WEIGHTS = {
 }
 # The least shares of the pages with a form that link it. Rarer forms, such as "The" and "time", are not looked at.
 _MIN_LINKED_NAME, _MIN_LINKED_WORD = 0.004, 0.1
+_MIN_LINKED_PHRASE = 0.4  # such as "U.S. economy", which would hide the name in it
 # With these, a form that a page leaves unlinked may well be a name there.
 _LIKELY_NAME, _LIKELY_WITHOUT_CASE = 0.025, 0.2
 COMMON = 0.4  # of the pages with a word, the share that have it in lower case
@@ -65,6 +66,8 @@ class Reading:
 
         is_word = is_lower & (np.strings.islower(tokens.initials[listed.firsts].view("U1")))
         least = np.where(is_word, _MIN_LINKED_WORD, _MIN_LINKED_NAME)
+        is_lower_word = np.strings.islower(tokens.initials.view("U1"))
+        least[~is_lower & (is_lower_word[listed.firsts] | is_lower_word[listed.lasts])] = _MIN_LINKED_PHRASE
         spots = listed.only(known["linking_pages"] + 0.2 >= least * known["pages"])
         spots = spots.only(has_senses(model, spots.forms) & ~are_possessive(model, tokens, spots))
         unknown = unknown_names(model, tokens, listed.only(known["folded"] >= 0))

@@ -7,7 +7,7 @@ import numpy as np
 from wikimill.core.errors import WikimillError
 from wikimill.datasets.linker.candidates import has_senses, joined, unknown_numbers
 from wikimill.datasets.linker.casing import usual_spellings
-from wikimill.datasets.linker.finder import Reading
+from wikimill.datasets.linker.finder import COMMON, Reading
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import touch
 from wikimill.lexicon.arrays import Array, pack, spread
@@ -35,8 +35,10 @@ def given_spots(model: Model, reading: Reading, spans: Sequence[Span]) -> Spots:
     is_loose = (tokens.kinds == SYMBOL) | (tokens.ends - tokens.starts <= _MAX_LOOSE_LENGTH) & (
         ~tokens.capitals | reading.is_stop_word
     )
+    is_title = tokens.capitals & (reading.lowness > COMMON)  # such as "President", before a full name
     for ends_of, step in ((lasts, -1), (firsts, 1)) * _MAX_LOOSE_TOKENS:
-        if len(loose := ((forms < 0) & (lasts > firsts) & is_loose[ends_of]).nonzero()[0]):
+        may_go = is_loose[ends_of] | is_title[ends_of] & (step > 0) & (lasts > firsts + 1)
+        if len(loose := ((forms < 0) & (lasts > firsts) & may_go).nonzero()[0]):
             ends_of[loose] += step
             forms[loose] = _numbers(model, tokens.strings(firsts[loose], lasts[loose]))
     return Spots(firsts, lasts, np.where(forms >= 0, forms, unknown_numbers(model, tokens.run_keys(firsts, lasts))))

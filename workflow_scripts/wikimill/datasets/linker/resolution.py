@@ -15,7 +15,7 @@ from wikimill.lexicon.arrays import Array, pack
 from wikimill.lexicon.dictionary import Spots
 from wikimill.readers.titles import NO_ENTRY, find
 
-_LIKELY = 0.2  # that a spot is a name
+_LIKELY = 0.25  # that a spot is a name
 _WELL_KNOWN = 10  # pages that link a form
 _DOMINANT = 0.5  # the share of a form's links that its first sense has
 _USUAL = 0.15  # and that any usual sense has
@@ -81,7 +81,8 @@ def resolve(
     """There must be a name. They are in text order. Unless they are `given`, their short forms are added."""
     found = Candidates(model, reading.tokens, names)
     shares = weights.shares(found, weights.matrix(chooser.describe(model, reading, found)))
-    shares, forms = found.senses.merge(model.canonical(found.senses.entities), shares), found.spots.forms
+    entities, forms = model.canonical(found.senses.entities), found.spots.forms
+    shares = found.senses.merge(entities, chooser.with_unlinked(model, found, entities, shares))
     best = found.senses.best(shares)[forms]
     entities = found.senses.entities[best].astype(np.int64)
     sureness = np.where(entities == model.unknown_entity, 1, shares[best]) * likelihoods

@@ -11,7 +11,7 @@ from wikimill.lexicon.arrays import Array, spread
 
 _MIN_SHARE = 0.005  # of the form's confidence, for a sense to be looked at
 _MIN_LINKS = 0.03  # and of its links
-_MARGIN = 0.45  # of evidence, by which the sentence must prefer it
+_MARGIN = 0.6  # of evidence, by which the sentence must prefer it
 
 
 def second_senses(

@@ -8,6 +8,7 @@ from wikimill.datasets.linker.ranker import Ranker, confidences
 from wikimill.lexicon.arrays import Array, offsets_of, rows_of
 
 _BATCH_FORMS, _MAX_STEPS, _MAX_EPOCHS = 256, 2500, 8
+_SEED = 0
 _RATE, _DECAY = 0.01, 0.05
 _REFIT_SHARE = 0.15  # of the steps, when features are taken away from a fitted ranker
 _REFIT_RATE = _RATE / 3
@@ -37,7 +38,7 @@ class Learner:
         start.hidden = np.zeros((len(self._names), units), np.float32)
         start.output = np.zeros(units, np.float32)
         ranker = self._standardised(start)
-        ranker.hidden += np.random.default_rng(0).normal(size=ranker.hidden.shape) / np.sqrt(len(self._names))
+        ranker.hidden += np.random.default_rng(_SEED).normal(size=ranker.hidden.shape) / np.sqrt(len(self._names))
         return self._descend(ranker, self._steps, _RATE, ())
 
     def without(self, fitted: Ranker, names: Collection[str]) -> Ranker:
@@ -56,7 +57,7 @@ class Learner:
         weights = ranker.direct, ranker.hidden, ranker.output
         means, variances = ([np.zeros_like(each) for each in weights] for _ in range(2))
         unused = [index for index, name in enumerate(self._names) if name in left_out]
-        order = np.resize(np.random.default_rng(0).permutation(len(self._offsets) - 1), (steps, _BATCH_FORMS))
+        order = np.resize(np.random.default_rng(_SEED).permutation(len(self._offsets) - 1), (steps, _BATCH_FORMS))
         ranker.direct[unused] = ranker.hidden[unused] = 0
         for step, batch in enumerate(order, 1):
             places, lengths = rows_of(self._offsets, batch)
