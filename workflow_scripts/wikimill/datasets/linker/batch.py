@@ -4,6 +4,7 @@ Nothing that is found in one text may bear on another.
 """
 
 from collections.abc import Sequence
+from copy import copy
 
 import numpy as np
 
@@ -24,6 +25,14 @@ class Batch(Tokens):
         self.offsets = offsets_of(np.array([len(text) + len(_GAP) for text in texts]))[:-1]
         self.firsts = np.append(self.starts.searchsorted(self.offsets), len(self))
         self.texts = np.arange(self.count).repeat(np.diff(self.firsts))
+
+    def by_sentence(self) -> "Batch":
+        """The same tokens, with each sentence as a text."""
+        other = copy(self)
+        other.firsts = np.append(self.opens_sentence.nonzero()[0], len(self))
+        other.offsets, other.count = self.starts[other.firsts[:-1]], len(other.firsts) - 1
+        other.texts = self.opens_sentence.cumsum() - 1
+        return other
 
     def scoped(self, keys: Array, places: Array) -> Array:
         """Keys that are equal only within one text. `places` are their tokens."""

@@ -66,7 +66,7 @@ class Reading:
 
         is_word = is_lower & (np.strings.islower(tokens.initials[listed.firsts].view("U1")))
         least = np.where(is_word, _MIN_LINKED_WORD, _MIN_LINKED_NAME)
-        is_lower_word = np.strings.islower(tokens.initials.view("U1"))
+        is_lower_word = np.strings.islower(tokens.initials.view("U1")) & ~tokens.capitals
         least[~is_lower & (is_lower_word[listed.firsts] | is_lower_word[listed.lasts])] = _MIN_LINKED_PHRASE
         spots = listed.only(known["linking_pages"] + 0.2 >= least * known["pages"])
         spots = spots.only(has_senses(model, spots.forms) & ~are_possessive(model, tokens, spots))

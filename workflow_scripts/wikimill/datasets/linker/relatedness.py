@@ -13,7 +13,7 @@ GROUPS = {
     "context words": ("context words", "title words"),
     "connectiveness": ("connectiveness", "neighbours", "named earlier", "named later"),
 }
-SALT = 0x1E3779B1
+_SALT = 0x1E3779B1
 _NEARBY_WORDS = 12  # on either side
 
 
@@ -22,7 +22,7 @@ def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -
     senses, spots = found.senses, found.spots.only(found.first_spots)
     batch, texts = found.tokens, found.texts
     # So that one bag holds each form's words apart.
-    salts = (np.arange(len(texts)) - texts.searchsorted(texts)).astype(np.int32) * SALT
+    salts = (np.arange(len(texts)) - texts.searchsorted(texts)).astype(np.int32) * _SALT
     listed = (found.forms != model.unknown_form).nonzero()[0]
     starts, stops = places.searchsorted(spots.firsts[listed]), places.searchsorted(spots.lasts[listed], "right")
 

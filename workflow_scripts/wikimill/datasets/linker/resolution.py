@@ -101,9 +101,8 @@ def resolve(
             is_kept = ~are_among(names.lasts, np.append(starts[starts < places], starts[starts < places] + 1))
         is_new = ~is_spot & (not given)
         starts, places, leaders = starts[is_new], places[is_new], leaders[is_new]
-    changed, rows = second_senses(model, reading, found, shares, entities, is_settled)
-    entities[changed] = found.senses.entities[rows]
-    sureness[changed] = np.maximum(shares[rows], _SURE) * likelihoods[changed]
+    changed, others = second_senses(model, reading, found, names, entities, is_settled)
+    entities[changed], sureness[changed] = others, _SURE * likelihoods[changed]
 
     firsts, lasts = np.append(firsts, starts), np.append(names.lasts, places)
     order = firsts.argsort(kind="stable")

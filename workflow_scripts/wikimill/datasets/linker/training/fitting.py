@@ -18,7 +18,7 @@ from wikimill.datasets.linker.training.learning import Learner
 _NETWORKS = {
     "ranker": (ranker.FIXED_WEIGHTS, 64),
     "finder": (finder.FIXED_WEIGHTS, 32),
-    "chooser": (chooser.FIXED_WEIGHTS, 32),
+    "chooser": (chooser.FIXED_WEIGHTS, 64),
 }
 
 
