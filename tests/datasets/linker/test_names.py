@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -83,7 +85,7 @@ def test_texts_of_a_batch_do_not_bear_on_each_other(linker, texts):
     linker = linker.using(nil=True, candidates=2)
     found = linker.link_all(texts)
     assert found == [linker.link(text) for text in texts]
-    assert all(one.end <= other.start for each in found for one, other in zip(each, each[1:], strict=False))
+    assert all(one.end <= other.start for each in found for one, other in pairwise(each))
 
 
 @given(TEXTS.filter(len), st.data())

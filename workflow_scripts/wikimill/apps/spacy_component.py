@@ -32,10 +32,12 @@ class Component:
             linker = self._linker.using(threshold=self._linker.threshold)
             mentions = linker.disambiguate(doc.text, [(span.start_char, span.end_char) for span in spans])
         else:
-            others, spans, mentions = [], [], self._linker.link(doc.text)
-            for mention in mentions:
+            others, spans, mentions = [], [], []
+            for mention in self._linker.link(doc.text):
                 label = mention.types[0] if mention.types else "ENTITY"
-                spans.append(doc.char_span(mention.start, mention.end, label, alignment_mode="expand"))
+                if span := doc.char_span(mention.start, mention.end, label, alignment_mode="expand"):
+                    spans.append(span)
+                    mentions.append(mention)
         for span, mention in zip(spans, mentions, strict=True):
             span.kb_id_ = mention.entity or ""
             span._.set(NAME, mention.as_json())
