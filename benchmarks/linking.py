@@ -85,7 +85,7 @@ def main(dump: Path, copies: int, folder: Path) -> None:
     print(f"\nmemory: {peak_memory(*link, small)} MB, and {peak_memory(*link, large)} MB on {copies} times the archive")
 
     for method in ("prior", "full"):
-        links = run("wikimill", *link, folder / "pages.warc.gz", "--method", method)
+        links = run("wikimill", *link, folder / "pages.warc.gz", "--method", method, "--mode", "editor")
         (folder / "links.tsv").write_text(links, encoding="utf-8")
         print(f"{method}:", *run("wikimill", "score", folder / "gold.tsv", folder / "links.tsv").split())
 

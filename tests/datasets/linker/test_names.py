@@ -33,7 +33,6 @@ def linker(tmp_path_factory):
         ("We read Kant on Tuesday, April 27.", {"Kant": "Kant"}),
         ("We swam in the Tagus river.", {"Tagus river": "Tagus_River"}),
         ("We live in Columbus, Ohio.", {"Columbus": "Columbus,_Ohio", "Ohio": "Ohio"}),
-        ("We asked the FBI about a Muslim.", {"FBI": "Federal_Bureau_of_Investigation", "Muslim": "Muslim"}),
         ("We read J.B. Priestley.", {"J.B. Priestley": "J._B._Priestley"}),
     ],
 )
@@ -59,7 +58,13 @@ def test_one_form_may_have_two_senses(linker):
     assert [each.title for each in found if each.form == "Georgia"] == ["Georgia_(state)", "Georgia_(country)"]
 
 
-def test_editors_link_dates_and_redirects(linker):
+def test_only_titles_that_are_alike_are_merged(linker):
+    found = linker.using(candidates=5).link("We asked the FBI about a Muslim.")
+    titles = [[each.title for each in mention.candidates] for mention in found]
+    assert titles == [["Federal_Bureau_of_Investigation"], ["Islam", "Muslim"]]
+
+
+def test_editors_link_dates(linker):
     found = linker.using(mode="editor").link("We left on April 27.")
     assert [each.title for each in found] == ["April_27"]
 

@@ -40,7 +40,7 @@ def find_followers(model: Model, reading: Reading, found: Candidates, entities: 
     usual_pairs = pairs[senses.exact_pages >= _USUAL * np.maximum(linking_pages, 1)[senses.owners]]
 
     def is_sense(leaders: Array) -> Array:
-        """Whether editors link the word to that entity. To a phrase such as "Bank of America", they must do so often."""
+        """Whether editors link the word to that entity. To a phrase such as "Bank of America", they must often."""
         wanted = pack(forms, entities[leaders])
         is_listed = np.where(is_phrase[leaders], are_among(wanted, usual_pairs), are_among(wanted, pairs))
         return is_listed & (entities[leaders] != model.unknown_entity)
