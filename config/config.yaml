@@ -144,6 +144,7 @@ linker:
   threshold: 0.27   # the least confidence of a link. F1 is highest where this is about half of it
   short_names: true # a later "Dylan" follows an earlier "Bob Dylan"
   guess_titles: null # true takes a name that the dump never links as the title of a page outside it
+  guess_redirects: true # merge a title outside the dump, such as FBI, into the entity that it seems to stand for
   interval: null    # connectiveness is with this many forms on either side. By default, with the whole text
   candidates: 24    # the most that are kept for a form
   neighbours: 32    # in the link graph, and

@@ -18,7 +18,7 @@ class LinkerSettings(SettingsSection):
     threshold: float = Field(ge=0, le=1)
     short_names: bool
     guess_titles: bool | None
-    guess_redirects: bool = True
+    guess_redirects: bool
     interval: PositiveInt | None
     candidates: PositiveInt
     neighbours: NonNegativeInt
