@@ -98,7 +98,9 @@ class Model:
         offsets, data = np.asarray(self._titles.offsets), np.asarray(self._titles.bytes)
         starts, ends = offsets[entities], offsets.take(entities + 1, mode="clip")
         places = ends[:, None] - np.arange(1, length + 1)
-        return data.take(places, mode="clip") * (places >= starts[:, None])
+        endings, is_inside = np.zeros(places.shape, np.uint8), places >= starts[:, None]
+        endings[is_inside] = data[places[is_inside]]
+        return endings
 
     def counts_of(self, hashes: Array, name: str) -> Array:
         return self.word_counts[name][slots(self.word_counts, hashes)]
