@@ -30,6 +30,7 @@ rule parse:
 
 rule list_problems:
     """List the pages that failed and the templates that left holes."""
+    priority: 50
     input:
         each("<results>/{wiki}/pages/_problems/{shard}.json"),
     output:

@@ -59,15 +59,20 @@ class Finished:
         self._ends[edges.firsts[1:] - 1] = edges.after[edges.firsts[1:] - 1]
 
         self._add_blocks(drafts)
-        for name in ("table", "cell", "field"):
-            self._add_runs_of_blocks(name)
         self._add_links(links, link_ends)
         starts = np.minimum(externals.after, external_ends.before)
         self._add_offsets(externals.firsts, external_start=starts, external_end=external_ends.before)
+        # What no page has stays an empty list in each, which is quicker for a single short page.
+        for name in ("table", "cell", "field"):
+            if any(getattr(page, f"{name}_start") for page in self.pages):
+                self._add_runs_of_blocks(name)
         for name, mark in _SWITCHES.items():
-            self._add_switched(name, settled.marks(mark))
-        self._add_footnotes(settled.marks(marks.FOOTNOTE))
-        self._place_notes(drafts, settled.marks(marks.NOTE))
+            if settled.has(mark):
+                self._add_switched(name, settled.marks(mark))
+        if settled.has(marks.FOOTNOTE):
+            self._add_footnotes(settled.marks(marks.FOOTNOTE))
+        if settled.has(marks.NOTE):
+            self._place_notes(drafts, settled.marks(marks.NOTE))
         self._place_details(drafts)
         for row, draft in enumerate(drafts):
             if draft.classless:

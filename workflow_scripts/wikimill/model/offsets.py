@@ -44,13 +44,14 @@ class Settled:
         busy[1:] |= doubled
         busy[:-1] |= doubled
         self._places = places = busy.nonzero()[0]
-        self._found = codes[places]
+        found = codes[places]
+        self._found = found.tobytes()
 
         opens_run = np.ones(len(places), np.bool_)
         np.not_equal(places[1:] - 1, places[:-1], out=opens_run[1:])
         firsts = opens_run.nonzero()[0]
         self._runs = opens_run.cumsum(dtype=np.int32) - 1
-        strength = np.maximum.reduceat(_STRENGTH.take(self._found), firsts)
+        strength = np.maximum.reduceat(_STRENGTH.take(found), firsts)
         between_pages = self._runs[places.searchsorted(self._page_places)]
         strength[between_pages] = 0
         self._leaves, run_places = strength > 0, places[firsts]
@@ -63,8 +64,11 @@ class Settled:
         kept[run_places] = _LEFT_BEHIND[strength]
         self.text = kept.tobytes().translate(_HARD_SPACES, b"\0")
 
+    def has(self, mark: str) -> bool:
+        return mark.encode() in self._found
+
     def marks(self, mark: str) -> Marks:
-        found = (self._found == ord(mark)).nonzero()[0]
+        found = (np.frombuffer(self._found, np.uint8) == ord(mark)).nonzero()[0]
         places, runs = self._places[found], self._runs[found]
         after = self._after[runs]
         return Marks(places, after - self._leaves[runs], after, places.searchsorted(self._page_places))
