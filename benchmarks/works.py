@@ -32,6 +32,11 @@ def _read(wiki: Path) -> dict[str, Facts]:
         for subject, predicate, value in Graph().parse(shard):
             word = str(predicate).replace("#", "/").rpartition("/")[2]
             resources[str(subject)][word].add(_name(str(value)))
+    by_name = {_name(iri): facts for iri, facts in resources.items()}
+    for appearance in resources.values():  # holds the year of a part in a series
+        for work in appearance.get("isPartOf", ()):
+            if work in by_name:
+                by_name[work]["issued"] |= appearance.get("year", set())
     return dict(sorted(resources.items()))
 
 
