@@ -204,9 +204,10 @@ lists:
       member, winner, recipient, station, song, film, album, ship, building, site name, driver, athlete]
     ranks: [general, major, brigadier, lieutenant, colonel, captain, commander, admiral, rear, vice, air, marshal, chief,
       field, commodore, sergeant, gen, maj, brig, lt, col, capt, cdr, adm, sgt, ltg, mg, bg, ltc, sir, dame, dr, professor,
-      prof, rev, reverend, the, right, rt, hon, honourable, mr, mrs, ms, fr, bishop, judge, senator, justice]
+      prof, rev, reverend, the, right, rt, hon, honourable, mr, mrs, ms, fr, father, master, paymaster, surgeon,
+      assistant, ltcol, majgen, hauptmann, oberst, oberstleutnant, bishop, judge, senator, justice]
     not_people: [orchestra, choir, band, ensemble, quartet, singers, strings, horns, chorus, studio, studios, records,
-      inc, ltd, design, productions, university, college, school, company, music, all, various]
+      inc, ltd, design, productions, university, college, school, company, music, all, various, uefa, fifa, coordinator]
     before_characters: [as, role of, playing, "role:"]
     played_by: [played by, portrayed by, voiced by, voice by, performed by]
     also: [also]
@@ -214,7 +215,7 @@ lists:
     common_awards: [award, awards, prize, prizes, medal, trophy, honors, honours, hall of fame, fellowship, gold, silver,
       bronze, special, jury, grand, first, second, third, lifetime, achievement, audience, merit, honorary, national,
       service, distinguished, annual, order, cross]
-    categories: [best, outstanding, favorite, favourite, worst, most]
+    categories: [best, outstanding, favorite, favourite, worst, most popular, most valuable, most promising]
     won_for: [for, with, at the, from, "on"]
     won: [won, win, wins, winner, winners, honored, honoured, honoree, inducted, awarded, recipient, received]
     not_won: [nominat*, nominee*, nom, shortlist*, longlist*, finalist, runner-up, pending, lost, declined, refused,
@@ -283,11 +284,11 @@ lists:
       cases:
         films:
           headings: [film, films, movie, movies, cinema, documentary, documentaries, shorts, television films, tv films]
-          notes: [film, movie, short, documentary, tv movie, tv film, television film, television movie]
+          notes: [film, movie, short, documentary, tv movie, tv movies, tv film, television film, television movie]
         television:
           headings: [television, tv, series, shows, web]
           notes: [tv, television, series, miniseries, episode, episodes, season, seasons, sitcom, tv show, main cast,
-            recurring, guest star, documentary series, reality, column show, column series, column program*]
+            recurring, aired, guest star, documentary series, reality, column show, column series, column program*]
         cartoons: {headings: [cartoons, animation]}
         anime: {headings: [anime]}
         games: {headings: [video game, video games, games], notes: [video game, column game]}
@@ -322,7 +323,7 @@ lists:
         charted songs, certified songs, other songs, sideman, session*, tribute*, covers, contributions, tours,
         unreleased, track listing, tracklist, side a, side b, side one, side two, compositions,
         bootleg*, remixes, cancelled, shelved]
-      skip_items: [unreleased, shelved, cancelled]
+      skip_items: [unreleased, shelved, cancelled, lyrics, as a composer, as composer, as producer]
       columns:
         title: [title, song title, album title, single, song, a-side, titles, album, album name, ep, mixtape, name,
           album details, album information, ep details, mixtape details, album and details, information]
@@ -351,7 +352,7 @@ lists:
       titles: ["List of * band members", "List of * members"]
       headings: [members, "* members", personnel, "band personnel", line-up, lineup, "members *", "* line-up", "* lineup"]
       skip_headings: [touring, tour, live, session, guest*, additional, timeline, line-ups, lineups, support*, backing,
-        substitute*, fill-in, collaborat*, contribut*, affiliat*, associate*, auxiliary, unofficial, crew, original, founding]
+        substitute*, fill-in, collaborat*, contribut*, affiliat*, associate*, auxiliary, unofficial, crew, original, founding, final]
       skip_items: [touring, session]
       columns:
         name: [name, member, members]
@@ -364,7 +365,7 @@ lists:
       mixed_titles: ["List of * people"]
       lead_ins: [alumni include*, graduates include*, former pupils include*, former students include*]
       skip_headings: [faculty, staff, teachers, association*, fictional, honorary, organi*, relations, awards, professors,
-        presidents, chancellors, academics and alumni, coaches, people]
+        presidents, chancellors, academics and alumni, coaches, people, companies, founded, started]
       skip_lead_ins: [faculty, staff, professors, teachers]
       columns:
         name: [name, alumnus, alumni, alumna]
@@ -412,8 +413,9 @@ lists:
       headings: [places of interest, points of interest, landmarks, attractions, tourist attractions, sights, museums,
         parks, schools, "* schools", colleges and universities, universities, universities and colleges, churches,
         hospitals, airports, buildings, historic sites, protected areas, national protected areas, state parks]
-      skip_headings: [nearby, surrounding, outside, events, festivals]
-      skip_lead_ins: [nearby, surrounding, outside, neighboring, neighbouring]
+      skip_headings: [nearby, surrounding, outside, events, festivals, corporate, companies]
+      skip_lead_ins: [nearby, surrounding, outside, neighboring, neighbouring, contains]
+      columns: {name: [name]}
     operators:
       headings: [operators, "* operators", "operators *"]
       skip_headings: [potential, possible, future, cancelled, orders]
@@ -429,7 +431,7 @@ lists:
       headings: [people, residents, natives, "* residents", "* natives", "natives and *", "residents and *", personalities,
         "people from *", "people born in *", "people associated with *", famous people, famous citizens, citizens,
         inhabitants, famous inhabitants, sons and daughters*, persons]
-      skip_headings: [fictional, bands, groups, ethnic*, language*, religion*]
+      skip_headings: [fictional, bands, groups, ethnic*, language*, religion*, demograph*]
       columns:
         name: [name]
       cases:
@@ -443,7 +445,7 @@ lists:
         name: [city, town, sister city, twin town, municipality]
     squads:
       headings: [squad, "* squad", roster, "* roster", players, "* players", "players *", squads, first team, recent call*]
-      skip_headings: [staff, coach*, manage*, opposi*, draft*, officials, owners, broadcast*]
+      skip_headings: [staff, coach*, manage*, opposi*, draft*, officials, owners, broadcast*, contributors]
       columns:
         name: [player, name, player name]
     offices:
@@ -462,13 +464,13 @@ lists:
         head: {headings: [headmasters, principals, headteachers, head teachers, rectors]}
     species:
       whole_page: true
-      skip_headings: [synonym*, former*, excluded, moved, dubi*, invalid, cultivar*, nomina, previously, reassigned]
+      skip_headings: [synonym*, former*, misassign*, doubtful, excluded, moved, dubi*, invalid, cultivar*, nomina, previously, reassigned]
       skip_lead_ins: [formerly, synonym*, moved, transferred, no longer]
     episodes:
       titles: ["List of * episodes"]
       headings: [episodes, episode list*, episode guide, episode summaries, "* episodes", "episodes *"]
       skip_headings: [dvd*, home *, ratings, overview, film, films, movie*, releases, cast, music, contributors,
-        "episode #", "episode ##"]
+        "episode #", "episode ##", "episodes #", cameos]
       columns:
         name: [title, episode title, episode name, english title, episode]
     listed:

@@ -18,7 +18,7 @@ _END_OF_NAME = re.compile(rf"\n| \(|[,;:] | [-–—] |\s\S{{0,3}}\s?{YEAR}|\.?$
 _YEARS = re.compile(rf"\b{YEAR}\b|^\d+[^\W\d]{{1,2}} ")
 _COUNT = re.compile(r"^\d\d? ?[x×]? ")
 _MAX_CELL_LENGTH = 150
-_MAX_NAME_WORDS = 12
+_MAX_NAME_WORDS = 8
 _MAX_NOMINEE_WORDS = 3
 Award = tuple[str, int, str]  # its name, its link, and the category that the name leaves out
 _NO_AWARD = "", NO_LINK, ""
@@ -82,7 +82,8 @@ class AwardReader:
             return False
         label = page.text[page.link_start[link] : page.link_end[link]]
         is_named = label.isupper() or shares_a_word(label, page.link_target[link])
-        return is_named and not self._vocabulary.not_title.match(words)
+        is_common = not self._vocabulary.common_awards.sub("", words).strip()
+        return is_named and not is_common and not self._vocabulary.not_title.match(words)
 
     def _filling_link(self, cell: Span) -> int:
         page = self._page
@@ -115,7 +116,7 @@ class AwardReader:
             return self._linked(link, name)
         if giver and (others or self._names_an_award(giver)):
             return _YEARS.sub("", self._cell(giver)).strip(), NO_LINK, name
-        return (name, NO_LINK, "") if self._is_named_award(name) else _NO_AWARD
+        return (name, NO_LINK, "") if self._is_named_award(name) and name.count(" ") < _MAX_NAME_WORDS else _NO_AWARD
 
     def _is_named_award(self, name: str) -> bool:
         """A name that tells it from others' awards, as "Gold Medal" and "Best Actor Award" do not."""
@@ -132,6 +133,8 @@ class AwardReader:
         if not found or len(page.text[start:end].lower()) != end - start:
             return ""
         start += found.start()
+        if page.text[start - 1 : start] == "(" and page.text[start].islower():
+            return ""  # a gloss
         italic = bisect_left(page.italic_start, start)
         end = min(end, start + _MAX_CELL_LENGTH, *page.italic_start[italic : italic + 1])
         stop = _END_OF_NAME.search(page.text, start, end)

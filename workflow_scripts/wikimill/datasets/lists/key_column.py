@@ -73,8 +73,10 @@ class KeyColumn:
         if best_score < _HEADED_SCORE and _are_events(columns, best):
             return []
         earlier = (column for column, is_figures in zip(columns[:best], figures, strict=False) if not is_figures)
-        if best_score < _HEADED_SCORE and any(
-            2 * sum([n.shape >= PROSE for n in each]) > len(each) for each in earlier
+        # "[[2005 Cup|2005 Details]] | Germany" is about the cup.
+        has_editions = best and 2 * sum([n.link != NO_LINK and " " in n.text for n in columns[0]]) > len(sample)
+        if best_score < _HEADED_SCORE and (
+            has_editions or any(2 * sum([n.shape >= PROSE for n in each]) > len(each) for each in earlier)
         ):
             for item in run.items:
                 item.is_first = False

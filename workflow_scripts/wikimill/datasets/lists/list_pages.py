@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import compress
 from operator import sub
 
-from wikimill.datasets.lists.items import NO_LINK, Item, Shape
+from wikimill.datasets.lists.items import NO_LINK, Item, Name, Shape
 from wikimill.model.page import Block, Page
 
 _LISTING_BLOCKS = frozenset(map(int, (Block.LIST_ITEM, Block.CELL)))
@@ -18,8 +18,9 @@ _MIN_SHARE, _MIN_UNTITLED_SHARE = 0.2, 0.6
 _MIN_SURE_SHARE = 0.7
 _MAX_BARE_LENGTH = 40  # of a bullet that is little more than a name
 _MIN_UNTITLED_COLUMNS = 3
-_WORDS_THEN_SEPARATOR = re.compile(r"\D*(?:[-–—:])\s")
-_AFTER_A_NAME = re.compile(r"[ *†]*(?:\n|$|[-–—−:]|\([^()]*\)(?! \w))")
+_WORDS_THEN_SEPARATOR = re.compile(r"\W*[^\W\d]\D*[-–—:]\s*")
+_AFTER_A_NAME = re.compile(r"[ *†]*(?:$|[-–—−]|\([^()]*\)(?! \w))")
+_HAS_DATE = re.compile(r"^\d| \d{3}")
 _MAX_NOTE_LENGTH = 200
 
 
@@ -44,6 +45,11 @@ def _is_sure(item: Item, is_known_list: bool) -> bool:
     return name is not None and not name.next_word and name.shape >= least
 
 
+def _end_of_part(item: Item, name: Name) -> int:
+    """Of the bullet, or of the cell that holds the name."""
+    return next((end for start, end in item.row or () if start <= name.start < end), item.span[1])
+
+
 def _is_clear(text: str, item: Item) -> bool:
     """Whether the entry leads its item, and its name is known to be whole."""
     if not (name := item.entry) or not item.is_first:
@@ -54,7 +60,8 @@ def _is_clear(text: str, item: Item) -> bool:
         return False
     if name.link != NO_LINK:
         return not name.next_word
-    return not name.text[0].isdigit() and bool(_AFTER_A_NAME.match(text, name.end, name.end + _MAX_NOTE_LENGTH))
+    end = min(name.end + _MAX_NOTE_LENGTH, _end_of_part(item, name))
+    return not _HAS_DATE.search(name.text) and bool(_AFTER_A_NAME.match(text, name.end, end))
 
 
 def beside_the_list(text: str, items: Sequence[Item], is_known_list: bool) -> list[Item]:

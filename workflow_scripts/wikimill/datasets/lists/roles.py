@@ -69,7 +69,7 @@ class Roles:
             written = text[title.end + found.end() : item.span[1]] if found else ""
         name = _END_OF_CHARACTER.split(written, 1)[0].strip()
         rest = rules.without_notes(rules.other_role.sub("", name.lower()))
-        if not _LETTER.search(self._vocabulary.neutral.sub("", rest)):
+        if rest in self._vocabulary.no_names or not _LETTER.search(self._vocabulary.neutral.sub("", rest)):
             return "", written.lower()
         return (name if len(name) <= _MAX_CHARACTER_LENGTH else ""), written[len(name) :].lower()
 

@@ -12,7 +12,9 @@ from wikimill.datasets.lists.names import is_names
 from wikimill.datasets.lists.numbers import YEAR
 from wikimill.model.page import Page
 
-_CLASS_YEAR = re.compile(rf"\s+(?:[A-Z]{{1,3}}\s?)?['’‘]\d\d\b.*|\s+{YEAR}\b.*|\.$")
+_CLASS_QUOTE_OR_DASH = re.compile(r'^[^(]*(?:: ["“]| [-–] [^\W\d])')
+_POSITION = re.compile(r"(?<=[a-z]) (?![IVX]+$)[A-Z]{2,3}$")
+_YEAR = re.compile(rf"\s+(?:[A-Z]{{1,3}}\s?)?['’‘]\d\d\b.*|\s+{YEAR}\b.*|\.$")
 _YEAR = re.compile(YEAR)
 _OPEN_END = re.compile(rf"{YEAR} ?[-–] ?\)")
 _MAX_NAME_WORDS = 5
@@ -33,12 +35,15 @@ class EntryReader:
     def read(self, listing: Listing) -> Iterator[Thing]:
         rules, domain = listing.rules, listing.rules.domain
         pattern = domain.name_pattern and self._filled(domain.name_pattern)
+        has_quotes = any(item.entry and item.entry.shape is Shape.QUOTES for item in listing.items)
         for item, written in zip(listing.items, self._names(listing), strict=True):
             name = self._name(rules, item, written)
             if item.parent and not domain.nested:
                 item.skipped = "under another item"
             elif not name or (pattern and not re.fullmatch(pattern, name.text)):
                 item.skipped = "no name"
+            elif rules.is_of_works and not self._is_title(item, name, has_quotes):
+                item.skipped = "no title"
             elif domain.linked_only and (name.link == NO_LINK or name.next_word or name.text in self._countries):
                 item.skipped = "not linked"
             elif domain.skip_items and rules.skip_item.search(item.text.lower()):
@@ -51,11 +56,28 @@ class EntryReader:
                 else:
                     item.skipped = "a role that is not mapped"
 
+    def _is_title(self, item: Item, name: Name, has_quotes: bool) -> bool:
+        """Unmarked words may be a label, a performer, or the start of a summary."""
+        if name.link != NO_LINK and self._vocabulary.not_title.match(
+            self._page.link_target[name.link].replace("_", " ").lower()
+        ):
+            return name.shape >= Shape.ITALICS
+        if name.shape >= Shape.ITALICS:
+            return True
+        if item.row:
+            return not item.cells or not self._page.text.startswith(",", name.end)
+        return (
+            not has_quotes
+            and not _QUOTE_OR_DASH.search(item.text)
+            and not self._page.text.startswith((",", "…"), name.end)
+        )
+
     def _filled(self, pattern: str) -> str:
         """An initial stands for the title only where that is in italics, as a genus is and a family is not."""
         page, title = self._page, bare_title(self._owner.title)
         italics = zip(page.italic_start[:_OPENING_ITALICS], page.italic_end, strict=False)
-        initial = re.escape(title[:1]) if any(page.text[start:end] == title for start, end in italics) else "(?!)"
+        is_genus = " " not in title and any(page.text[start:end] == title for start, end in italics)
+        initial = re.escape(title[:1]) if is_genus else "(?!)"
         return pattern.replace("{title}", re.escape(title)).replace("{initial}", initial)
 
     def _names(self, listing: Listing) -> Sequence[Name | None]:
@@ -94,7 +116,7 @@ class EntryReader:
         """Without a rank before it or a class year after it."""
         if name.shape >= Shape.ITALICS or (name.next_word and " " not in name.text):
             return None
-        text = _CLASS_YEAR.sub("", name.text) if name.link == NO_LINK else name.text
+        text = _POSITION.sub("", _CLASS_YEAR.sub("", name.text)) if name.link == NO_LINK else name.text
         if (rank := self._vocabulary.ranks.match(text)) and " " in text[rank.end() :]:
             text = text[rank.end() :]
         words = text.split()

@@ -15,7 +15,9 @@ from wikimill.model.page import Page
 NOT_OWN = OTHER_S, PERHAPS_SOURCE = "by someone else", "perhaps a source"
 _YEARS = re.compile(rf"{YEAR} ?[-–] ?\w")
 _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”')
-_DATED = re.compile(rf"\({YEAR}\)$")
+_DATED = re.compile(rf"\([^()\d]*{YEAR}[^()\d]*\)$")
+_DURATION = re.compile(r"\b\d\d?:[0-5]\d\b")
+_PERFORMER = re.compile(rf"(?:\W*{YEAR}\W*)?([^\W\d][^:(]*) [-–] [\"“]?")
 _MAX_TITLE_LENGTH = 400
 _MAX_PLAIN_WORDS = 14
 _MAX_BARE_ITEM_LENGTH = 120
@@ -86,6 +88,8 @@ class WorkReader:
             return thing.reading == "plain" and item.place.trust is Trust.DOUBTFUL and " " not in thing.name
         if item.label and not listing.rules.domain.signed and _DATED.search(self._page.text, *item.label):
             return True  # the tracks of the album that the heading names
+        if thing.reading == "plain" and not item.row and _DURATION.search(item.text):
+            return True  # a track
         if item.cells is not None or thing.reading in ("italics", "citation"):
             return False
         if thing.reading == "quotes":
@@ -155,6 +159,11 @@ class WorkReader:
     def _work(self, rules: Rules, item: Item, title: Title, notes: str, part: Part) -> Thing | str:
         domain, place = rules.domain, item.place
         maker = self._page.text[slice(*item.cells["maker"])] if item.cells and "maker" in item.cells else ""
+        if "maker" in domain.columns and not item.row:
+            if before := _PERFORMER.fullmatch(self._page.text, item.span[0], title.start):
+                maker = before[1]
+            elif title.reading == "plain" and " - " in item.text and names_owner(item.text, self._owner):
+                return "no title"  # "A & B - Song" does not mark which is which
         if any(map(str.isalpha, maker)) and not names_owner(maker, self._owner):
             return OTHER_S
         if domain.skip_items and rules.skip_item.search(notes):
