@@ -95,7 +95,7 @@ lists:
       créditée, "#*"]
     sources: [bibliographie, références, sources, webographie, liens externes, ouvrages généraux]
     months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
-    no_names: [total, totaux, vacant, vacance, inconnu, inconnue, aucun, aucune, autres, divers, oui, "non", source, sources, moyenne,
+    no_names: [total, totaux, vacant, vacance, titre français inconnu, inconnu, inconnue, aucun, aucune, autres, divers, oui, "non", source, sources, moyenne,
       non disputé, annulé, ensemble]
     name_columns: [nom, titre, joueur, identité, nom français, titre français, édifice, monument, lauréat, espèce]
     ranks: [général, colonel, lieutenant, capitaine, commandant, amiral, maréchal, major, sir, dr, docteur, professeur, abbé,
@@ -119,7 +119,8 @@ lists:
       unusual_classes: [Artist, Architect, MovieDirector, Person] # a French "Bibliographie" is mostly one of sources
       doubtful_headings: [bibliographie, "bibliographie *", éditions]
       other_roles: ["(dir", "dir)", "dir.)", "(éd", "(préface", "(traduction", "(traducteur", "(illustrat*", "préface)", "(direction"]
-      skip_headings: [traductions, traducteur, illustrat*, éditeur, musique, musical*, tableaux, sculptures, préfaces, direction, peintures, musicales, expositions, entretiens]
+      skip_headings: [traductions, traducteur, illustrat*, éditeur, musique, musical*, tableaux, sculptures, préfaces,
+        photographies, citations, direction, peintures, musicales, expositions, entretiens]
       columns: {title: [titre], year: [année, date]}
       cases:
         books: {headings: [livres, ouvrages]}
@@ -142,7 +143,7 @@ lists:
         conseiller, superviseur, supervision, animateur, directeur artistique, seconde équipe, chorégraph*, scènes coupées,
         coupé au montage, effets spéciaux, directeur de production]
       vague_headings: [filmographie, "filmographie *", cinéma, télévision]
-      skip_headings: [théâtre, radio, clips, publicité*, assistant*, voix françaises, voix francophones,
+      skip_headings: [théâtre, radio, livres, audio*, clips, publicité*, assistant*, voix françaises, voix francophones,
         box-office, projets, inachevé*, non réalisé*]
       skip_items: [interprété par, interprétée par, incarné par, joué par]
       columns:
@@ -153,7 +154,7 @@ lists:
         notes: [notes, note, remarques, commentaires]
       cases:
         films: {headings: [cinéma, films, métrages, téléfilms], notes: [téléfilm, court métrage, court-métrage, film]}
-        television: {headings: [télévision, séries, série, émissions, feuilletons], notes: [série, mini-série, épisode, épisodes, saison]}
+        television: {headings: [télévision, séries, série, émissions, feuilletons], notes: [série, feuilleton, mini-série, épisode, épisodes, saison]}
         games: {headings: [jeux vidéo]}
         acting:
           headings: [acteur, actrice, interprète, comédien, comédienne, interprétation, apparitions]
@@ -175,11 +176,11 @@ lists:
       titles: ["Discographie de *", "Discographie des *", "Discographie d'*"]
       headings: [discographie, "discographie *"]
       skip_headings: [participations, collaborations, apparitions, vidéo*, dvd, clips, production*, reprises, face a, face b,
-        compositions, arrangements]
-      columns: {title: [titre, single, album], year: [année], details: [détails]}
+        compositions, arrangements, sideman, produit*, extraits]
+      columns: {title: [titre, single, chanson, album], year: [année], details: [détails]}
       cases:
         albums: {headings: [album, albums, ep, compilations, 33 tours]}
-        singles: {headings: [singles, 45 tours]}
+        singles: {headings: [singles, single, 45 tours]}
     awards:
       headings: [distinctions, "distinctions *", récompenses, "récompenses *", prix, "prix et *", décorations]
       skip_headings: [hommages, éponym*]
@@ -231,7 +232,8 @@ lists:
       other_roles: [assistant*, "assistant* *", "assistant*-*", "assistant* à la *", "* assistant*", montage son*,
         musique additionnelle, seconde équipe, "réalisation * seconde", supervision *, direction *, société *,
         sociétés *, "société* de production", "directeur* de production", photographe de plateau]
-      skip_items: [assistant*, société, sociétés, seconde équipe, plateau, pays, budget, supervision, son, effets]
+      skip_items: [assistant*, société, sociétés, seconde équipe, plateau, pays, budget, supervision, son, effets,
+        conseill*, consultant*, administrat*, direct* de production, direct* de la production]
       cases:
         directing: {notes: [réalisation, réalisateur, réalisateurs, réalisatrice]}
         writing: {notes: [scénario, scénariste, scénaristes, dialogues, adaptation]}

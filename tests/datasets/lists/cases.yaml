@@ -349,6 +349,22 @@
     * ''Gull'' (2004)
     |}
   says: [artist | Gull | Album | 2004]
+- name: a record by another is not hers, and a title's track is no record
+  is: "{{Infobox musical artist|name=x}}"
+  text: |
+    == Discography ==
+    * Bo Finch - ''Heron'' (2005)
+    * Ann Lee - ''Gull'' (2006)
+    * Rope 3:01
+  says: [artist | Gull | Album | 2006]
+- name: a label or a performer among quoted tracks is no track
+  is: "{{Infobox album|name=x}}"
+  text: |
+    == Track listing ==
+    * European CD
+    * "Rope" – 3:10
+    * [[Bo Finch]]: "Tar" – 1:27
+  says: [album | Rope]
 - name: cast
   is: "{{Infobox film|name=x}}"
   text: |

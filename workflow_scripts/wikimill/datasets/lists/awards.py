@@ -170,7 +170,8 @@ class AwardReader:
         category = self._category(start, end)
         if is_name and self._is_named_award(name):
             if (found := self._vocabulary.category.search(name.lower())) and category:
-                name = self._vocabulary.won_for.split(name[: found.start()])[0].strip()
+                words = self._vocabulary.won_for.split(name[: found.start()])[0].split()
+                name = " ".join(words[:-1] if words and self._vocabulary.neutral.fullmatch(words[-1]) else words)
             return name, NO_LINK, category
         if (link := self._award_link(item.label)) != NO_LINK:
             return self._linked(link, category)

@@ -12,9 +12,9 @@ from wikimill.datasets.lists.names import is_names
 from wikimill.datasets.lists.numbers import YEAR
 from wikimill.model.page import Page
 
-_CLASS_QUOTE_OR_DASH = re.compile(r'^[^(]*(?:: ["“]| [-–] [^\W\d])')
+_QUOTE_OR_DASH = re.compile(r'^[^(]*(?:: ["“]| [-–] [^\W\d])')
 _POSITION = re.compile(r"(?<=[a-z]) (?![IVX]+$)[A-Z]{2,3}$")
-_YEAR = re.compile(rf"\s+(?:[A-Z]{{1,3}}\s?)?['’‘]\d\d\b.*|\s+{YEAR}\b.*|\.$")
+_CLASS_YEAR = re.compile(rf"\s+(?:[A-Z]{{1,3}}\s?)?['’‘]\d\d\b.*|\s+{YEAR}\b.*|\.$")
 _YEAR = re.compile(YEAR)
 _OPEN_END = re.compile(rf"{YEAR} ?[-–] ?\)")
 _MAX_NAME_WORDS = 5
