@@ -112,15 +112,11 @@ templates:
     extinct|dagger|†: "†"
     double-dagger|double dagger: "‡"
     numero: "No.{{#if:{{{1|}}}|&nbsp;{{{1}}}}}"
-    omission: "&#91;...&#93;"
     interp: "&#91;{{{1|...}}}&#93;"
     music: "{{#render:lookup|music_signs|{{{1}}}|{{{1}}}}}"
-    w: "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
     sqrt|radic: "√{{{1}}}"
-    chem2: "{{{1}}}"
     numblk: "\n{{{1}}}{{{2}}} ({{{3}}})"
     equationnote|equationref: "{{{2|{{{1}}}}}}"
-    ietf rfc: "RFC&nbsp;{{#render:join|_with=,&#32;}}"
     oldstyledateny: "{{{1}}} &#91;[[Old Style and New Style dates|O.S.]] {{{2}}}&#93;"
     gutenberg author: "Works by {{{name|{{PAGENAME}}}}} at [[Project Gutenberg]]"
     internet archive author: "Works by or about {{{name|{{PAGENAME}}}}} at the [[Internet Archive]]"
@@ -128,7 +124,6 @@ templates:
     e: ×10<sup>{{{1}}}</sup>
     pi: π
     co2: CO<sub>2</sub>
-    h2o: H<sub>2</sub>O
     annotated link: "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
     sclass: "[[{{{1}}}-class {{{2}}}|<i>{{{1}}}</i>-class {{{2}}}]]"
     us patent: "U.S. Patent {{formatnum:{{{1}}}}}"
@@ -146,10 +141,7 @@ templates:
     na: class=table-no|✗ {{{text|}}}
     n/a: class=table-na|{{{1|—}}}
     dunno|?|??: class=table-unknown|{{{1|?}}}
-    site active: class=table-yes|{{{1|Active}}}
-    site inactive: class=table-no|{{{1|Inactive}}}
     nightly: class=table-partial|{{{1|Nightly build}}}
-    release-candidate: class=table-partial|{{{1|Release candidate}}}
     gold01|gold1|gold medal|silver02|silver2|bronze03|bronze3: ""
     unk|unknown: class=table-unknown|{{{1|Unknown}}}
     won|win: class=table-yes|{{{1|Won}}}
@@ -249,7 +241,6 @@ templates:
       ei|eI|ay: eɪ, ai|aI|eye: aɪ, ou|oU|oh|əʊ: oʊ, au|aU|ow: aʊ, oi|OI|oy: ɔɪ, ju: juː, g: ɡ, y: j, ɹ: r, S|sh: ʃ, Z|zh: ʒ,
       tS|ch|ʧ: tʃ, dZ|J|ʤ: dʒ, T|th: θ, D|dh: ð, N|ng: ŋ, ɵ: ə}
     keys: {Tab|tab: Tab ↹, Shift|shift: ⇧ Shift, Enter|enter: ↵ Enter, Cmd|cmd: ⌘ Cmd, Win|win: ⊞ Win}
-    tag_parts: {o|open: open, c|close: close, s|single|v|void: single}
     music_signs: {flat|b: ♭, "sharp|#": ♯, natural|n: ♮}
     marriage_ends: {d|d.: died, div|divorce|divorced: div., sep|separated: sep., annulled: ann.}
     currencies: {USD|US: US$, GBP|UK: £, EUR|EU: €, JPY: ¥, CNY: CN¥, INR: ₹, AUD: A$, CAD: CA$, NZD: NZ$, HKD: HK$,
