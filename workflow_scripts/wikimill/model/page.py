@@ -71,7 +71,7 @@ class Page:
     block_start: list[int] = field(default_factory=list)
     block_end: list[int] = field(default_factory=list)
 
-    # Links to the main namespace. Titles have underscores.
+    # Links to articles. Titles have underscores.
     link_start: list[int] = field(default_factory=list)
     link_end: list[int] = field(default_factory=list)
     link_target: list[str] = field(default_factory=list)  # as linked, normalised
