@@ -192,8 +192,8 @@ lists:
         result: [résultat, résultats]
     members:
       headings: [membres, "membres *", "* membres", composition du groupe]
-      skip_headings: [tournée, live, session, chronologie, invités, "d'origine", fondateurs, originaux]
-      skip_items: [tournée]
+      skip_headings: [tournée, live, session, chronologie, invités, "d'origine", fondateurs, originaux, additionnels]
+      skip_items: [tournée, manager, attaché de presse, producteur]
       columns: {name: [nom]}
       cases:
         current: {headings: [actuels, actuelle]}
@@ -243,10 +243,6 @@ lists:
         filming: {notes: [photographie, image, images, chef opérateur]}
         costumes: {notes: [costumes]}
         sets: {notes: [décors]}
-    places:
-      headings: [quartiers, localités, hameaux, villages, communes, villes, arrondissements, districts, subdivisions]
-      skip_headings: [limitrophes, voisin*, jumel*, proches]
-      skip_lead_ins: [limitrophes, voisin*, jumel*, proches]
     residents:
       titles: ["Liste de personnalités liées à *"]
       headings: [personnalités, "personnalités *", "* personnalités", natifs*, personnages, personnages liés *]
@@ -257,13 +253,14 @@ lists:
     twins:
       headings: [jumelage, jumelages, "jumelages *", "jumelage *", villes jumelées, villes jumelles]
       lead_ins: [jumelée avec, jumelé avec]
-      skip_headings: [réseau*, amitié, coopération*]
+      skip_headings: [réseau*, homonymes, amitié, coopération*]
       skip_lead_ins: [amitié, coopération]
-      skip_items: [amitié, coopération, partenariat]
+      skip_items: [amitié, coopération, partenariat, projet, avec]
       columns: {name: [ville, commune]}
     squads:
       headings: [effectif, "effectif *", joueurs, "joueurs *", "* joueurs", joueuses, "joueuses *"]
-      skip_headings: [encadrement, staff, entraîneurs, dirigeants]
+      skip_headings: [encadrement, staff, entraîneurs, entraineurs, dirigeants, présidents, kiné*, médecin*,
+        repêch*, ronde]
       columns: {name: [joueur, nom, joueurs, joueuse]}
     offices:
       headings: [maires, "maires *", entraîneurs, sélectionneurs, présidents, commandants, chefs de corps, recteurs]

@@ -365,6 +365,20 @@
     * "Rope" – 3:10
     * [[Bo Finch]]: "Tar" – 1:27
   says: [album | Rope]
+- name: closed years outweigh a heading
+  is: "{{Infobox musical artist|background=group_or_band}}"
+  text: |
+    == Current members ==
+    * Bo Finch – drums (1980–1983)
+    * Cy Reed – bass (1980–1983, 1990–present)
+  says: [formerBandMember | Bo Finch, bandMember | Cy Reed]
+- name: a linked instrument is no player
+  is: "{{Infobox album|name=x}}"
+  text: |
+    == Personnel ==
+    * [[Bo Finch]] – drums
+    * [[Harp]] – Cy Reed
+  says: [associatedMusicalArtist | Bo Finch]
 - name: cast
   is: "{{Infobox film|name=x}}"
   text: |

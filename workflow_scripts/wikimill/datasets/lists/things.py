@@ -10,12 +10,15 @@ from wikimill.datasets.lists.items import NO_LINK, Item, Listing, Name, Owner, S
 from wikimill.datasets.lists.mapping import Names, Rules, Vocabulary
 from wikimill.datasets.lists.names import is_names
 from wikimill.datasets.lists.numbers import YEAR
+from wikimill.datasets.lists.shapes import CAPITAL
 from wikimill.model.page import Page
 
 _QUOTE_OR_DASH = re.compile(r'^[^(]*(?:: ["“]| [-–] [^\W\d])')
 _POSITION = re.compile(r"(?<=[a-z]) (?![IVX]+$)[A-Z]{2,3}$")
 _CLASS_YEAR = re.compile(rf"\s+(?:[A-Z]{{1,3}}\s?)?['’‘]\d\d\b.*|\s+{YEAR}\b.*|\.$")
 _YEAR = re.compile(YEAR)
+_CLOSED = re.compile(rf"(?:\(|{YEAR} ?[-–] ?){YEAR}\)\W*$")
+_THEN_A_NAME = re.compile(rf"\s?[-–—:]\s{CAPITAL}[\w.]* {CAPITAL}")
 _OPEN_END = re.compile(rf"{YEAR} ?[-–] ?\)")
 _MAX_NAME_WORDS = 5
 _MAX_FLAGS = 2
@@ -110,7 +113,11 @@ class EntryReader:
             self._links.setdefault(name.text, name.link)
         elif item.cells and name.text in self._links:
             name = name._replace(link=self._links[name.text])
-        return self._person(name) if rules.domain.items == "people" else name
+        if rules.domain.items != "people":
+            return name
+        # A link to an instrument may come before its player, and a flag's country after.
+        is_label = " " not in name.text and not item.row and _THEN_A_NAME.match(self._page.text, name.end, item.span[1])
+        return None if is_label or name.text in self._countries else self._person(name)
 
     def _person(self, name: Name) -> Name | None:
         """Without a rank before it or a class year after it."""
@@ -127,11 +134,13 @@ class EntryReader:
         return name._replace(text=" ".join(words)) if is_name and not is_several else None
 
     def _roles(self, rules: Rules, item: Item, name: Name) -> Names:
-        """The notes say what someone did. Whether they have left is in the heading, or else in the years."""
+        """The notes say what someone did. Whether they have left is in the years, or else in the heading."""
         if rules.reads_notes:
             notes = item.text[:_MAX_NOTES_LENGTH].replace(name.text, "").lower()
             if noted := rules.roles(rules.in_notes(rules.other_role.sub("", notes))):
                 return noted
+        if rules.ended and _CLOSED.search(item.text) and not self._vocabulary.ongoing.search(item.text.lower()):
+            return rules.ended
         if len(item.place.roles) == 1:
             return item.place.roles
         if rules.ended and _YEAR.search(item.text) and not self._vocabulary.ongoing.search(item.text.lower()):
