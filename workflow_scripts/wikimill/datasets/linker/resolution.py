@@ -83,7 +83,7 @@ def resolve(
     best = found.senses.best(shares)[forms]
     entities = found.senses.entities[best].astype(np.int64)
     sureness = np.where(entities == model.unknown_entity, 1, shares[best]) * likelihoods
-    followers = Followers(*np.zeros((4, 0), np.int64), np.zeros(0, np.bool_))
+    followers = Followers(*[np.zeros(0, np.int64)] * len(Followers._fields))
     if model.short_names:
         followers = find_followers(model, reading, found, entities, sureness)
     is_name = followers.spots != NO_ENTRY

@@ -36,7 +36,7 @@ def second_senses(
     is_chosen[own[(own != NO_ENTRY) & ~is_doubtful[nearby]]] = True
     features = relatedness.of_context(model, local, reading.places, reading.numbers)
     features |= relatedness.of_graph(model, local, is_chosen * 1.0)
-    evidence = sum(weight * features[name] for name, weight in _WEIGHTS.items())
+    evidence = np.sum([weight * features[name] for name, weight in _WEIGHTS.items()], axis=0)
     best = senses.best(np.where(_are_usual(local), evidence, -1))[forms]
     changes = is_doubtful[nearby] & (own != NO_ENTRY) & (evidence[best] - evidence[own] >= _MARGIN)
     return nearby[changes], canonical[best[changes]]

@@ -1,4 +1,4 @@
-"""Test the linker on held-out pages, beside a baseline and with parts of it left out."""
+"""Test the linker on held-out pages: its editor mode beside a baseline and with parts left out, and its names."""
 
 from collections import Counter, defaultdict
 from typing import Any
