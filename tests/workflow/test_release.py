@@ -26,7 +26,7 @@ per_wiki:
 """
 ENGLISH = {f"Page {number}": f"[[Page {number + 1}]] " + "word " * 300 for number in range(12)}
 graph = read_graph(UserConfig())
-EVERY = [name for name in graph.datasets if name != "download"]
+EVERY = [name for name in graph.datasets if name not in ("download", "_tallies")]
 
 
 def git(folder, *words):
@@ -81,7 +81,7 @@ def test_dvc_yaml_follows_from_the_rules():
         for out in stage["do"]["outs"]
         for path in out
     }
-    assert outs >= {f"results/${{item}}/{name}" for name in graph.datasets}
+    assert outs >= {f"results/${{item}}/{name}" for name in ("download", *EVERY)}
 
 
 def test_a_fresh_clone_recomputes_nothing_even_without_its_dumps(release, clone):
@@ -95,7 +95,8 @@ def test_a_fresh_clone_recomputes_nothing_even_without_its_dumps(release, clone)
 
 def test_an_italian_text_setting_reruns_italian_text_and_an_old_release_comes_back(release, clone):
     (clone / "wikimill.yaml").write_text(CONFIG + "    text: {lists: false}\n")
-    assert rebuilt_by(clone, "dvc", "repro") == {"itwiki/text", "itwiki/evaluation"}  # which samples the text
+    readers = ("text", "articles", "passages", "references", "lists", "evaluation")  # of the `text` settings
+    assert rebuilt_by(clone, "dvc", "repro") == {f"itwiki/{name}" for name in readers}
     assert articles(clone / "results/itwiki")["Uno"]["text"] == "Testo."
     changes = json.loads(command("dvc", "metrics", "diff", "v1", "--json", cwd=clone).stdout)
     assert changes["results/itwiki/metrics.json"]["text.characters"] == {"old": 11, "new": 6, "diff": -5}
@@ -103,7 +104,7 @@ def test_an_italian_text_setting_reruns_italian_text_and_an_old_release_comes_ba
     assert settings == {"results/itwiki/params.json": {"text.lists": {"old": True, "new": False, "diff": -1}}}
     files = json.loads(command("dvc", "diff", "v1", "--json", cwd=clone).stdout)
     assert not files["added"] and not files["deleted"]
-    assert sum(".seal" in file["path"] for file in files["modified"]) == 2
+    assert sum(".seal" in file["path"] for file in files["modified"]) == len(readers)
     commit(clone, "v2")
     git(clone, "checkout", "v1")
     command("dvc", "checkout", cwd=clone)

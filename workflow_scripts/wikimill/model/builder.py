@@ -41,7 +41,7 @@ class Draft(NamedTuple):
 
     page: Page
     marked: str
-    blocks: list[tuple[int, int, int, int]]  # kind, level, table and cell of each BLOCK mark
+    blocks: list[int]  # kind, level, table and cell of each BLOCK mark. Tuples would keep the garbage collector busy
     details: list[tuple[int, str]]  # by block
     notes: list[Note | None]  # of each NOTE mark
     classless: list[tuple[int, bool]]  # tables, and whether each is drawn as a box
@@ -84,7 +84,8 @@ class PageBuilder:
         self._conventions = conventions
         self._icon_labels: dict[int, str] = {}  # by note
         self._parts: list[str] = []
-        self._blocks: list[tuple[int, int, int, int]] = []
+        self._blocks: list[int] = []
+        self._block_count = 0
         self._details: list[tuple[int, str]] = []
         self._classless: list[tuple[int, bool]] = []
         self._table = self._cell = NONE
@@ -117,8 +118,9 @@ class PageBuilder:
 
     def begin(self, kind: int, level: int = 0, detail: str = "") -> None:
         if detail:
-            self._details.append((len(self._blocks), detail))
-        self._blocks.append((self.forced_kind or kind, level, self._table, self._cell))
+            self._details.append((self._block_count, detail))
+        self._blocks += self.forced_kind or kind, level, self._table, self._cell
+        self._block_count += 1
         self.write(marks.BLOCK)
 
     def flow(self) -> None:
@@ -135,8 +137,8 @@ class PageBuilder:
         if self.tables and self.tables[-1].cell == NONE and not self.tables[-1].in_caption:
             self.close_table()  # as in browsers, a table that opens between rows ends the one before
         self.tables.append(OpenTable(len(page.table_start)))
-        page.table_start.append(len(self._blocks))
-        page.table_end.append(len(self._blocks))
+        page.table_start.append(self._block_count)
+        page.table_end.append(self._block_count)
         page.table_class.append(" ".join((attributes.get("class") or "").split()))
         is_layout = elements.has_class(attributes, self._conventions.layout_classes)
         page.table_layout.append(is_layout or attributes.get("role") == "presentation")
@@ -160,7 +162,7 @@ class PageBuilder:
         page, table = self.page, self.tables[-1]
         if not table.in_row:
             self.open_row()
-        block = len(self._blocks)
+        block = self._block_count
         if table.cell != NONE:
             page.cell_end[table.cell] = block
         self._table = table.number
@@ -185,7 +187,7 @@ class PageBuilder:
         if table.cell == NONE and not table.in_caption:
             return
         if table.cell != NONE:
-            page.cell_end[table.cell] = len(self._blocks)
+            page.cell_end[table.cell] = self._block_count
         table.cell, table.in_caption = NONE, False
         self._cell = page.table_parent[table.number]
         self._table = NONE if self._cell == NONE else page.cell_table[self._cell]
@@ -197,7 +199,7 @@ class PageBuilder:
 
     def close_table(self) -> None:
         self.close_cell()
-        self.page.table_end[self.tables.pop().number] = len(self._blocks)
+        self.page.table_end[self.tables.pop().number] = self._block_count
         self.flow()
 
     def close_all(self) -> None:
@@ -210,12 +212,12 @@ class PageBuilder:
         self.forced_kind = Block.FIELD
         self.page.field_infobox.append(len(self.page.infobox_name) - 1)
         self.page.field_name.append(name)
-        self.page.field_start.append(len(self._blocks))
+        self.page.field_start.append(self._block_count)
         self.flow()
 
     def close_field(self) -> None:
         self.close_all()
-        self.page.field_end.append(len(self._blocks))
+        self.page.field_end.append(self._block_count)
         self.forced_kind = None
 
     def marked_text(self) -> str:

@@ -20,6 +20,7 @@ _SWITCHES = {
     "lowered": marks.LOWERED,
 }
 _MAX_FOOTNOTE_DIGITS = 16
+_LAST_EDGE = [0, 0, 0, 0]  # in the place of a block, for the mark that ends a page
 
 
 class UnpairedMarksError(Exception):
@@ -51,7 +52,7 @@ class Finished:
             settled.marks, (marks.LINK, marks.LINK_END, marks.EXTERNAL, marks.EXTERNAL_END)
         )
         _check(
-            ([edges], [len(draft.blocks) + 1 for draft in drafts]),
+            ([edges], [len(draft.blocks) // len(_LAST_EDGE) + 1 for draft in drafts]),
             ([links, link_ends], [len(page.link_target) for page in self.pages]),
             ([externals, external_ends], [len(page.external_url) for page in self.pages]),
         )
@@ -95,8 +96,8 @@ class Finished:
 
     def _add_blocks(self, drafts: Sequence[Draft]) -> None:
         starts, ends = self._edges.after, self._ends
-        listed = chain.from_iterable(chain.from_iterable([*draft.blocks, (0, 0, 0, 0)] for draft in drafts))
-        self._kinds, levels, tables, self._cells = np.fromiter(listed, np.int32, 4 * len(ends)).reshape(-1, 4).T
+        listed = chain.from_iterable(numbers for draft in drafts for numbers in (draft.blocks, _LAST_EDGE))
+        self._kinds, levels, tables, self._cells = np.fromiter(listed, np.int32).reshape(-1, len(_LAST_EDGE)).T
         kept = ((starts < ends) | (self._kinds == Block.REFERENCES)).nonzero()[0]
         firsts = kept.searchsorted(self._edges.firsts)
         for name, values in (("kind", self._kinds), ("level", levels), ("table", tables)):

@@ -26,7 +26,7 @@ class Progress:
 
     def sealed(self, wiki: str, dataset: str) -> None:
         self._sealed.add((wiki, dataset))
-        if not sys.stderr.isatty():
+        if not sys.stderr.isatty() and not dataset.startswith("_"):  # working files are no news
             say(f"{wiki}: {dataset} done")
 
     def stop(self) -> None:
