@@ -40,7 +40,7 @@ def commit(folder, tag):
 
 
 def datasets(wiki, first):
-    return {f"{wiki}/{name}" for name in [first, *graph.built_from(first)]}
+    return {f"{wiki}/{name}" for name in [first, *graph.built_from(first)] if name in EVERY}
 
 
 def rebuilt_by(folder, *words, env=None):
