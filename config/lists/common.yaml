@@ -73,7 +73,7 @@ lists:
       type: Film
       quoted_type: Work
       mixed_type: Work
-      alike: [[Film, TelevisionShow, TelevisionSeason, TelevisionEpisode, Cartoon, VideoGame]]
+      alike: [[Film, TelevisionShow, TelevisionSeason, Cartoon, VideoGame]]
       usual_classes: [Artist, MovieDirector, Producer, ScreenWriter, Presenter, Model, Band]
       unusual_classes: [Painter, Sculptor, Person]
       cases:
@@ -94,6 +94,7 @@ lists:
       classes: [Person, Band]
       subject: item
       property: artist
+      unclear_property: dcterms:contributor
       type: Album
       quoted_type: MusicalWork
       mixed_type: MusicalWork
@@ -103,6 +104,7 @@ lists:
       cases:
         albums: {type: Album}
         singles: {type: Single}
+        songs: {type: Song}
     awards:
       items: awards
       classes: [Person, Band, Film, TelevisionShow, VideoGame, Book]
@@ -184,7 +186,6 @@ lists:
       subject: item
       property: location
       linked_only: true
-      any_column: true
     operators:
       items: things
       classes: [Aircraft]
@@ -285,6 +286,9 @@ lists:
     within: []         # before the journal or volume that holds a work
     not_titles: []     # what only looks like a title: "ibid."
     before_numbers: [] # the number after one of these is no year
+    other_dates: []    # a year after one of these is not that of first issue: "reprinted", "recorded"
+    deaths: []         # categories that end in the year of a person's death
+    legends: []        # whole headings over the key to a table
     volumes: []        # with a numeral, before a title
     conjunctions: []   # "Fiction and drama" does not make its items drama
     articles: []       # what begins with one is a title, not a name

@@ -172,7 +172,7 @@ lists:
       "* and further reading", "further reading and *", literature, secondary *, translations, reference,
       source, external link, links, literature cited, "external *", related pages, related articles, related topics]
     about: [about @, about * @, about * * @, about him, about her, works about, books about, writings about,
-      films about, on @, on * @, popular culture, in culture, in fiction, in literature, legacy, depiction*, portrayal*,
+      films about, on @, on * @, popular culture, in culture, in art, in the arts, later arts, in fiction, in literature, legacy, depiction*, portrayal*,
       tribute*, secondary, biographies, biographical, critical studies, scholarship, festschrift*, dedicated, inspired,
       adaptation*, based on, influence, reception, in honor, in honour, by others, cultural references, named]
     by: [by]
@@ -184,6 +184,8 @@ lists:
       also, edited, translated, reprinted, vol, volume, "vol. #", "volume #", part, note, including, includes, for a, with,
       english translation, translation by, list of, the list of, a list of]
     before_numbers: [p, pp, page, pages, "no", nr, vol, col, cols, isbn, issn, oclc, ms, episode]
+    other_dates: [reissue*, re-issue*, re-release*, rerelease*, remastered]
+    legends: [key, legend, table key, abbreviations, colour key, color key]
     volumes: [vol, volume, book]
     conjunctions: [and, or]
     articles: [the, an, "on"]
@@ -214,10 +216,12 @@ lists:
     only: [only]
     common_awards: [award, awards, prize, prizes, medal, trophy, honors, honours, hall of fame, fellowship, gold, silver,
       bronze, special, jury, grand, first, second, third, lifetime, achievement, audience, merit, honorary, national,
-      service, distinguished, annual, order, cross]
+      service, distinguished, annual, order, cross, international, human rights, peace, humanitarian, leadership,
+      excellence, legend, legendary]
     categories: [best, outstanding, favorite, favourite, worst, most popular, most valuable, most promising]
     won_for: [for, with, at the, from, "on"]
-    won: [won, win, wins, winner, winners, honored, honoured, honoree, inducted, awarded, recipient, received]
+    won: [won, win, wins, winner, winners, honored, honoured, honoree, inducted, awarded, recipient, received, accepted,
+      earned, given, granted]
     not_won: [nominat*, nominee*, nom, shortlist*, longlist*, finalist, runner-up, pending, lost, declined, refused,
       rescinded, revoked]
   domains:
@@ -262,8 +266,10 @@ lists:
       vague_headings: [filmography, "filmography *", "* filmography", videography, film, films, movies, television,
         film and television, tv and film, television and film, film and tv, films and television, "film, television*"]
       heading_words: [filmography, film, films, movie, movies, television, tv, screen, cinema]
-      mixed_headings: [theatre, theater, stage, radio, discography]
+      mixed_headings: [theatre, theater, stage, radio, discography, videography]
       unclear_columns: [song, songs, singer, singers, co-singer, co-singers, lyrics, lyricist]
+      qualifiers: [film, films, movie, short, serial, documentary, tv, television, series, miniseries, show, programme,
+        program, sitcom, telenovela, soap opera, special, episode, season, anime, ova, manga, cartoon, video, game, us, u.s, uk]
       role_headings: [as *, "* crew", "* department", crew]
       telling_columns: [[film, role], [title, role, notes, year, director]]
       other_roles: [assistant director, assistant, second unit*, second unit director, art director, casting director,
@@ -283,10 +289,10 @@ lists:
         notes: [notes, note, other notes, type, comments, additional notes, medium, format, episodes, episode]
       cases:
         films:
-          headings: [film, films, movie, movies, cinema, documentary, documentaries, shorts, television films, tv films]
+          headings: [film, films, movie, movies, cinema, features, documentary, documentaries, shorts, television films, tv films]
           notes: [film, movie, short, documentary, tv movie, tv movies, tv film, television film, television movie]
         television:
-          headings: [television, tv, series, shows, web]
+          headings: [television, tv, series, shows, web, soap opera*, telenovela*]
           notes: [tv, television, series, miniseries, episode, episodes, season, seasons, sitcom, tv show, main cast,
             recurring, aired, guest star, documentary series, reality, column show, column series, column program*]
         cartoons: {headings: [cartoons, animation]}
@@ -319,13 +325,16 @@ lists:
       titles: ["* albums discography", "* singles discography", "* discography", "Discography of *"]
       headings: [discography, "* discography", "discography *", studio albums, solo albums, mixtapes]
       vague_headings: [albums, singles, recordings, releases]
-      skip_headings: [guest*, featur*, appear*, production*, produc*, songwriting, writing, credits, video*, dvd*, vhs,
+      skip_headings: [guest*, featur*, appear*, production*, produc*, songwrit*, writing, credits, video*, dvd*, vhs,
         charted songs, certified songs, other songs, sideman, session*, tribute*, covers, contributions, tours,
         unreleased, track listing, tracklist, side a, side b, side one, side two, compositions,
-        bootleg*, remixes, cancelled, shelved]
+        bootleg*, solo projects, side projects, remixes, cancelled, shelved]
+      unclear_headings: ["*collaboration", "*collaborations", with, with others, with artists, "*various artists*"]
+      unclear_columns: [track, contribution]
+      qualifiers: [album, ep, single, song, mixtape, soundtrack, compilation, box set, demo, instrumental, composition]
       skip_items: [unreleased, shelved, cancelled, lyrics, as a composer, as composer, as producer]
       columns:
-        title: [title, song title, album title, single, song, a-side, titles, album, album name, ep, mixtape, name,
+        title: [song, title, song title, album title, single, a-side, titles, album, album name, ep, mixtape, name,
           album details, album information, ep details, mixtape details, album and details, information]
         year: [year, release date, released, date, date of release, release, year released]
         details: [details, release details]
@@ -333,6 +342,7 @@ lists:
       cases:
         albums: {headings: [album, albums, lp, lps, ep, eps, extended play*, mixtape*, compilation*], notes: [column album]}
         singles: {headings: [single, singles], notes: ["single)", column single, column song, column a-side]}
+        songs: {notes: [column song]}
     awards:
       titles: ["List of awards and nominations received by *", "List of awards received by *",
         "List of awards and honors received by *", "List of awards and honours received by *"]
@@ -341,7 +351,8 @@ lists:
         recognition, "recognition and *", distinctions]
       skip_headings: [named, eponym*, honorary degrees, honorary doctorates, rankings, lists, listicles]
       skip_items: [named after, named in, named for, in his hono*, in her hono*, his name, her name, established,
-        created, presented the, judge, jury]
+        created, presented the, judge, jury, on behalf of, withdrawn, returned,
+        finished, voting, all-star game]
       columns:
         giver: [association, award ceremony, ceremony, organization, organisation, event, award show, festival]
         award: [award, awards, prize, honour, honor, decoration, award name]
@@ -413,9 +424,10 @@ lists:
       headings: [places of interest, points of interest, landmarks, attractions, tourist attractions, sights, museums,
         parks, schools, "* schools", colleges and universities, universities, universities and colleges, churches,
         hospitals, airports, buildings, historic sites, protected areas, national protected areas, state parks]
-      skip_headings: [nearby, surrounding, outside, events, festivals, corporate, companies]
+      skip_headings: [nearby, surrounding, outside, events, festivals, corporate, companies, employers, shopping]
       skip_lead_ins: [nearby, surrounding, outside, neighboring, neighbouring, contains]
-      columns: {name: [name]}
+      skip_items: [nearby, adjacent, neighboring, neighbouring, miles, orchestra, festival, annual, store, stores]
+      columns: {name: [name, school, school name, institute, institution, university, church, church name, museum, park]}
     operators:
       headings: [operators, "* operators", "operators *"]
       skip_headings: [potential, possible, future, cancelled, orders]

@@ -83,6 +83,10 @@ lists:
     within: [in, dans]
     not_titles: [ibid, voir, liste des, liste de, tome, "tome #", vol]
     before_numbers: [p, pp, vol, "no", isbn, issn]
+    other_dates: [réédit*, rééd, réimpr*, traduction, traduit, traduite, trad, enregistré, enregistrés, manuscrit, rédigé,
+      inédit]
+    deaths: [Décès en *]
+    legends: [légende, légendes, abréviations]
     volumes: [vol, tome]
     conjunctions: [et]
     articles: [les, un, une]
@@ -90,7 +94,8 @@ lists:
     ongoing: [depuis, présent, aujourd'hui]
     "yes": [oui]
     awards: [prix, médaille, ordre, légion d'honneur, césar, oscar, palme, molière, victoire, award, awards]
-    neutral: [de, du, des, d, la, le, les, l, en, à, au, comme, tant, que, qu, liste, rôles, rôle, carrière, pour, principal,
+    neutral: [de, du, des, d, la, le, les, l, en, à, au, comme, tant, que, qu, liste, rôles, rôle, carrière, pour, principal, solo,
+      année, années,
       complète, détaillée, long, longs, court, courts, moyens, également, aussi, co, exécutif, délégué, associé, non, crédité,
       créditée, "#*"]
     sources: [bibliographie, références, sources, webographie, liens externes, ouvrages généraux]
@@ -118,9 +123,12 @@ lists:
       vague_headings: [œuvres, œuvre, "œuvres *", oeuvres, travaux]
       unusual_classes: [Artist, Architect, MovieDirector, Person] # a French "Bibliographie" is mostly one of sources
       doubtful_headings: [bibliographie, "bibliographie *", éditions]
-      other_roles: ["(dir", "dir)", "dir.)", "(éd", "(préface", "(traduction", "(traducteur", "(illustrat*", "préface)", "(direction"]
+      other_roles: ["(dir", "dir)", "dir.)", "(éd", "(préface", "(traduction", "(traducteur", "(illustrat*", "préface)", "(direction",
+        textes de, texte de, livret de, paroles de]
+      undated_headings: [traduit*, traduction*, en français, française, françaises, éditions, réédition*, complètes,
+        posthume*]
       skip_headings: [traductions, traducteur, illustrat*, éditeur, musique, musical*, tableaux, sculptures, préfaces,
-        photographies, citations, direction, peintures, musicales, expositions, entretiens]
+        photographies, citations, direction, peintures, musicales, expositions, entretiens, albums, revues, éditions de textes]
       columns: {title: [titre], year: [année, date]}
       cases:
         books: {headings: [livres, ouvrages]}
@@ -135,6 +143,9 @@ lists:
       headings: [doublage, voxographie]
       heading_words: [filmographie, cinéma, télévision, films, téléfilms]
       mixed_headings: [théâtre, radio]
+      unclear_headings: ["* et le cinéma", "*bandes originales*", "*chansons*"]
+      qualifiers: [film, téléfilm, métrage, documentaire, série, mini-série, feuilleton, émission, télévision, anime, manga,
+        animation, jeu, épisode]
       role_headings: [comme *, en tant qu*]
       skip_lead_ins: [doublé, doublée, doublés, voix française*, voix francophone*, voix régulière, version française,
         versions françaises, prête sa voix à @]
@@ -153,7 +164,7 @@ lists:
         role: [rôle, rôles, personnage]
         notes: [notes, note, remarques, commentaires]
       cases:
-        films: {headings: [cinéma, films, métrages, téléfilms], notes: [téléfilm, court métrage, court-métrage, film]}
+        films: {headings: [cinéma, films, documentaires, métrage, métrages, téléfilm, téléfilms], notes: [téléfilm, court métrage, court-métrage, film]}
         television: {headings: [télévision, séries, série, émissions, feuilletons], notes: [série, feuilleton, mini-série, épisode, épisodes, saison]}
         games: {headings: [jeux vidéo]}
         acting:
@@ -176,11 +187,16 @@ lists:
       titles: ["Discographie de *", "Discographie des *", "Discographie d'*"]
       headings: [discographie, "discographie *"]
       skip_headings: [participations, collaborations, apparitions, vidéo*, dvd, clips, production*, reprises, face a, face b,
-        compositions, arrangements, sideman, produit*, extraits]
+        compositions, arrangements, sideman, produit*, extraits, solos, projets]
+      skip_items: [réalisation, réalisateur, arrangements, participation]
+      unclear_headings: [avec *, "* avec *", "*collaboration*", "*compositeur", "*invité*", divers]
+      unclear_columns: [piste, pistes, leader]
+      qualifiers: [album, ep, single, chanson, compilation, bande originale, soundtrack, mixtape, coffret]
       columns: {title: [titre, single, chanson, album], year: [année], details: [détails]}
       cases:
         albums: {headings: [album, albums, ep, compilations, 33 tours]}
         singles: {headings: [singles, single, 45 tours]}
+        songs: {headings: [titres, chansons]}
     awards:
       headings: [distinctions, "distinctions *", récompenses, "récompenses *", prix, "prix et *", décorations]
       skip_headings: [hommages, éponym*]
@@ -283,7 +299,8 @@ lists:
       skip_headings: ["épisode #", "épisode ##"]
       columns: {name: [titre français, titre, titre original]}
     listed:
-      skip_headings: [légende, statistiques, bibliographie, records]
+      skip_headings: [légende, statistiques, bibliographie, records, classement final, classements, résultats, essais libres]
+      skip_items: [voir]
     sections:
       list_headings: ["liste de *", "liste des *", "liste d'*"]
       skip_headings: [légende, statistiques, records, notes]

@@ -451,3 +451,79 @@
     === Episode 2 ===
     * The Rail Bridge – a challenge
   says: [series | Low Tide]
+- name: a link to the series that holds a film, or to a namesake, is not the film
+  is: "{{Infobox person|occupation=Actress}}"
+  text: |
+    == Filmography ==
+    * ''[[Harbour Tales|Fog]]'' (1950)
+    * ''[[Rain (musical)|Rain]]'' (1951)
+    * ''[[Salt (1920 film)|Salt]]'' (1952)
+    * ''[[Tar (1953 film)|Tar]]'' (1953)
+  says: [starring | Fog | Film | 1950, starring | Rain | Film | 1951, starring | Salt | Film | 1952,
+    starring | Tar | Film | 1953]
+  links: [Tar_(1953_film)]
+- name: a link's brackets outweigh the heading, and an unknown heading gives no type
+  is: "{{Infobox person|occupation=Actress}}"
+  text: |
+    == Filmography ==
+    === Television ===
+    * ''[[Fog (1993 film)|Fog]]'' (1993)
+    === Oddities ===
+    * ''Rain'' (1994)
+  says: [starring | Fog | Film | 1993, starring | Rain | Work | 1994]
+- name: a list with no role takes her first occupation where her other lists are of that
+  is: "{{Infobox person|occupation=Actor, film director}}"
+  text: |
+    == Filmography ==
+    === Actor ===
+    * ''Fog'' (1975)
+    === Television ===
+    * ''Rain'' (1981)
+  says: [starring | Fog | Film | 1975, starring | Rain | TelevisionShow]
+- name: she only contributes to others' records, and to the films in her discography
+  is: "{{Infobox musical artist|name=x}}"
+  text: |
+    == Discography ==
+    * ''Heron'' - Bo Finch (1988)
+    === Album collaborations ===
+    * ''Gull'' (1990)
+    === Films ===
+    * ''Fog'' (1991)
+  says: [contributor | Heron | Album | 1988, contributor | Gull | Album | 1990, contributor | Fog | Film | 1991]
+- name: later editions do not date a French work
+  lang: fr
+  is: "[[Catégorie:Naissance en 1880]][[Catégorie:Décès en 1960]][[Catégorie:Écrivain français]]"
+  text: |
+    == Publications ==
+    * ''Le Sel'', Paris, 1999
+    * ''Le Port'', Paris, 1930 (1926)
+    * ''La Brume'', 1940 (2e éd.)
+    * ''Les Quais'', réédition 1950
+    * ''Lettres'' [1900-1910] (1929)
+    === Traduits en anglais ===
+    * ''Rope'', 1935
+  says: [author | Le Sel | WrittenWork, author | Le Port | WrittenWork | 1926, author | La Brume | WrittenWork,
+    author | Les Quais | WrittenWork, author | Lettres | WrittenWork | 1929, author | Rope | WrittenWork]
+- name: an award needs a name of its own, and its category holds no work
+  text: |
+    == Awards ==
+    * First Prize for Photography, Alder Show
+    * [[Tern Prize]], 2008 (withdrawn 2011)
+    {| class="wikitable"
+    ! Award !! Category !! Result
+    |-
+    | [[Gull Award]] || Top Duet — "Rope" || Won
+    |}
+    === Heron Music Awards ===
+    * 2008: Icon Award
+  says: ["award | Gull Award: Top Duet"]
+- name: a sight is not its namesake, its kind, or one nearby
+  is: "{{Infobox settlement|name=x}}"
+  text: |
+    == Landmarks ==
+    * [[Bo Finch|Bo Finch Park]]
+    * Weirside [[Comprehensive school]]
+    * [[List of peaks named Tarn|Tarn]]
+    * [[Alder Airport]], in nearby Alder
+    * [[Rope Museum]]
+  says: [location | Rope Museum]

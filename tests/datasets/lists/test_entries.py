@@ -49,6 +49,13 @@ def table(header, *rows):
         (table("Год;Автор;Песня", "1996;[[Иван Мох]];«Туман»", "1997;[[Анна Ли]];«Дождь»"), ["Туман", "Дождь"]),
         (table("Год;Клуб;И;Г;П", "2001;[[Ольха]];3;1;2", "2002;[[Пруд]];4;0;1"), [None, None]),
         (table("Дата;Город", "3 мая 2009;[[Ольха]]", "5 мая 2009;[[Пруд]]"), [None, None]),
+        (table(";Р-1;Р-2", "Носитель;Лодка один;Лодка два", "Топливо;жидкое;твёрдое"), [None, None]),
+        (table("Код;Валюта", "IDR;[[Рупия]]", "GEL;[[Лари]]"), ["Рупия", "Лари"]),
+        (table("№;Пилот;Круг", "1;[[Иван Мох]];1:36.797", "2;[[Анна Ли]];1:37.102"), ["Иван Мох", "Анна Ли"]),
+        (bullets("Ольха 0-0 Пруд", "Север 2-1 Юг"), [None, None]),
+        (bullets("Род: Ольха", "Род: Ива"), ["Ольха", "Ива"]),
+        (bullets("орден Белой Чайки (1944);", "Иван Мох 1281–1287"), ["орден Белой Чайки", "Иван Мох"]),
+        (table("Месяц;Тренер", "Октябрь;[[Иван Мох]]", "Ноябрь;[[Анна Ли]]"), ["Иван Мох", "Анна Ли"]),
         (table("A;B;C", "[[Ольха]];22;[[Пруд]]", "[[Пруд]];10;[[Ольха]]"), [None, None]),
     ],
 )
@@ -59,6 +66,11 @@ def test_the_thing_that_an_item_is_about(text, names):
 def test_a_work_s_chart_places_are_no_entries():
     charts = table("Chart;Peak", "[[Alder Top 40]];3", "[[Weir Hot 100]];17")
     assert [item.no_entry for item in found(charts, ("Single", "Work"), "en").items] == ["about no thing"] * 2
+
+
+def test_a_legend_gives_no_entries():
+    text = "== Key ==\n" + bullets("[[Endangered]] – at risk", "[[Extinct]] – gone")
+    assert [item.entry for item in found(text, lang="en").items] == [None, None]
 
 
 def members(result):
@@ -72,6 +84,11 @@ def test_a_page_that_is_one_table_is_a_list_and_its_tally_is_not():
     assert members(result) == [(name.replace(" ", "_"), "Page") for name in NAMES]
     assert [item.skipped for item in result.items[-2:]] == ["not clearly a member of the list"] * 2
     assert not members(found("Слово за словом. " * 200 + "\n" + main))
+
+
+def test_a_name_that_was_cut_short_is_no_member():
+    rows = [*(f"[[{name}]];1990;3" for name in NAMES), "Фактор Ли, дефицит;1991;4"]
+    assert len(members(found(table("Имя;Год;Очки", *rows)))) == len(NAMES)
 
 
 def test_a_section_that_is_headed_as_a_list_is_one():

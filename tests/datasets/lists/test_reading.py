@@ -29,6 +29,9 @@ def test_a_page_says(case):
             details = [values.get((thing, each)) for each in (TYPE, ISSUED) if domain.endswith("graphy")]
             said.append(" | ".join(filter(None, [predicate, name, *details])).replace(DBO, "").replace(DCTERMS, ""))
     assert said == case["says"]
+    if "links" in case:
+        real = {subject for subject, *_ in statements if "#" not in subject} - {site.iri("Ann Lee")}
+        assert real == set(map(site.iri, case["links"]))
 
 
 @pytest.mark.parametrize(

@@ -16,12 +16,19 @@ from wikimill.model.page import Page
 _EDITION = re.compile(rf"(?<!\d){YEAR}(?!\d)|^\d+[^\W\d]{{1,2}}_")
 _END_OF_NAME = re.compile(rf"\n| \(|[,;:] | [-–—] |\s\S{{0,3}}\s?{YEAR}|\.?$")
 _YEARS = re.compile(rf"\b{YEAR}\b|^\d+[^\W\d]{{1,2}} ")
+_WORK_IN_CATEGORY = re.compile(r'(?: for|:| [-–—])? ["“«]| \(')
 _COUNT = re.compile(r"^\d\d? ?[x×]? ")
 _MAX_CELL_LENGTH = 150
-_MAX_NAME_WORDS = 8
+_MIN_NAME_WORDS, _MAX_NAME_WORDS = 2, 8
 _MAX_NOMINEE_WORDS = 3
 Award = tuple[str, int, str]  # its name, its link, and the category that the name leaves out
 _NO_AWARD = "", NO_LINK, ""
+
+
+def _without_work(category: str) -> str:
+    category = tidy(_WORK_IN_CATEGORY.split(category, 1)[0])
+    category = category if "(" in category else category.partition(")")[0]
+    return category if any(map(str.isalpha, category)) else ""
 
 
 class AwardReader:
@@ -35,6 +42,7 @@ class AwardReader:
                 item.skipped = "not won"
                 continue
             name, link, category = self._in_row(item, item.cells) if item.cells else self._in_bullet(item)
+            category = _without_work(category)
             if not name:
                 item.skipped = "no award named"
             elif names_owner(name, self._owner) or self._went_to_another(item):
@@ -93,10 +101,11 @@ class AwardReader:
 
     def _linked(self, link: int, category: str = "") -> Award:
         name = self._page.link_resolved[link].replace("_", " ")
+        is_category = self._vocabulary.category.search(name.lower()) or self._vocabulary.won_for.search(name)
         return (
             name,
             link,
-            "" if fold(category) in fold(name) or self._vocabulary.category.search(name.lower()) else category,
+            "" if fold(category) in fold(name) or is_category else category,
         )
 
     def _cell(self, span: Span) -> str:
@@ -110,12 +119,15 @@ class AwardReader:
         if self._is_work(first):
             return _NO_AWARD  # the columns are not what their headers say
         giver, name = others[0] if others else item.label, self._cell(first)
+        if len(others) > 1 and not self._is_named_award(self._cell(others[0])):
+            giver = others[1]  # "Audience Award" needs its festival
         if not others and "award" in cells and (link := self._filling_link(first)) != NO_LINK:
             return self._linked(link)
         if (link := self._award_link(giver)) != NO_LINK:
             return self._linked(link, name)
         if giver and (others or self._names_an_award(giver)):
             return _YEARS.sub("", self._cell(giver)).strip(), NO_LINK, name
+        name = name.partition(" (")[0]
         return (name, NO_LINK, "") if self._is_named_award(name) and name.count(" ") < _MAX_NAME_WORDS else _NO_AWARD
 
     def _is_named_award(self, name: str) -> bool:
@@ -123,7 +135,7 @@ class AwardReader:
         vocabulary, lower = self._vocabulary, name.lower()
         if not vocabulary.awards.search(lower) or vocabulary.won.search(lower):
             return False
-        rest = vocabulary.category.split(lower)[0]
+        rest = vocabulary.within.split(vocabulary.won_for.split(vocabulary.category.split(lower)[0])[0])[0]
         return any(map(str.isalpha, vocabulary.neutral.sub("", vocabulary.common_awards.sub("", rest))))
 
     def _category(self, start: int, end: int) -> str:
@@ -132,8 +144,8 @@ class AwardReader:
         found = self._vocabulary.category.search(page.text[start:end].lower())
         if not found or len(page.text[start:end].lower()) != end - start:
             return ""
-        start += found.start()
-        if page.text[start - 1 : start] == "(" and page.text[start].islower():
+        opening, start = start, start + found.start()
+        if page.text[start].islower() and page.text.count("(", opening, start) > page.text.count(")", opening, start):
             return ""  # a gloss
         italic = bisect_left(page.italic_start, start)
         end = min(end, start + _MAX_CELL_LENGTH, *page.italic_start[italic : italic + 1])
@@ -147,6 +159,10 @@ class AwardReader:
         text = self._page.text[slice(*label)] if label else ""
         award = self._vocabulary.awards.search(text.lower())
         return bool(award) and sum(word[0].isupper() for word in text.split()) > 1 and len(text) < 60
+
+    def _names_a_giver(self, label: Span | None, name: str) -> bool:
+        text = self._page.text[slice(*label)] if label else ""
+        return self._names_an_award(label) and self._is_named_award(text) and name.split()[0] not in text
 
     def _in_bullet(self, item: Item) -> Award:
         text, (start, end) = self._page.text, item.span
@@ -166,9 +182,13 @@ class AwardReader:
         words = name.split()
         if words and self._vocabulary.won.fullmatch(words[0].lower()) and words[1:2] and words[1][0].isupper():
             name, words = name.partition(" ")[2], words[1:]
-        is_name = 1 < len(words) <= _MAX_NAME_WORDS and 2 * sum(word[0].isupper() for word in words) >= len(words)
+        is_name = _MIN_NAME_WORDS <= len(words) <= _MAX_NAME_WORDS and 2 * sum(
+            word[0].isupper() for word in words
+        ) >= len(words)
         category = self._category(start, end)
-        if is_name and self._is_named_award(name):
+        # Under "Gull Awards", a short name such as "Icon Award" is one of their categories.
+        is_category = len(words) == _MIN_NAME_WORDS and not category and self._names_a_giver(item.label, name)
+        if is_name and not is_category and not name[0].isdigit() and self._is_named_award(name):
             if (found := self._vocabulary.category.search(name.lower())) and category:
                 words = self._vocabulary.won_for.split(name[: found.start()])[0].split()
                 name = " ".join(words[:-1] if words and self._vocabulary.neutral.fullmatch(words[-1]) else words)

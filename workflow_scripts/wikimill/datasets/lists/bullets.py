@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from wikimill.datasets.lists.items import Item, Name, Span
 from wikimill.datasets.lists.numbers import YEAR
 from wikimill.datasets.lists.regularity import MIN_SCORE, MOST, naming_score, share
-from wikimill.datasets.lists.shapes import ITALICS, LINK, PROPER, PROSE, WORDS, Shapes
+from wikimill.datasets.lists.shapes import CAPITAL, ITALICS, LINK, PROPER, PROSE, WORDS, Shapes
 from wikimill.datasets.lists.sources import Sources
 from wikimill.model.page import Page
 
@@ -25,7 +25,12 @@ _CAPITALS_THEN_WORD = re.compile(r"((?:[^\W\d_a-zа-я][\w.'’-]*\s){2,4})([a-z
 _VALUE = re.compile(
     rf"(?: \([^()]*\))?(?:, \w{{1,4}})?(?:\s?[:=]\s?|\s[-–—]\s)(?:[~≈<>]?\s?(?!{YEAR}\b|\d\d?:\d\d)\d|$)"
 )
-_NOTHING_MORE = re.compile(r"(?: \([^()]*\))?\W*")
+_NOTHING_MORE = re.compile(rf"(?: ?\([^()]*\)| [-–—] {YEAR})?\W*")
+_MATCH = re.compile(rf"[^\d(,:;]{{3,40}} \d\d?[-–:]\d\d? \W?{CAPITAL}")  # "Alder 2–0 Weir"
+_CLAUSE = re.compile(r"(?: [^\s,;:(]+){7}")  # of a sentence that only begins with a name
+_HOLDS_A_NAME = re.compile(rf"[ '’]{CAPITAL}[^\W\d]|^\d+-?[^\W\d]{{1,3}} ")  # or begins with an ordinal
+_SMALL_NAME = re.compile(rf"(?:[^\W\d]+[ '’]){{1,4}}{CAPITAL}[\w-]+")  # "order of the Elephant"
+_DATED = re.compile(YEAR)
 _MIN_PLAIN_ITEMS = 3  # for a few words with no capitals and no mark to be a name
 _MAX_COMMON_WORDS = 4
 _LATER_POSITION = 0.3  # what the position after a separator loses to the first
@@ -33,6 +38,11 @@ _LATER_POSITION = 0.3  # what the position after a separator loses to the first
 
 def _is_full_name(name: Name) -> bool:
     return name.shape >= PROPER and not name.next_word and " " in name.text
+
+
+def _stands_out(name: Name) -> bool:
+    """Whether it is a name even among items that have none."""
+    return name.shape >= LINK and not name.next_word
 
 
 class Bullets:
@@ -47,13 +57,18 @@ class Bullets:
         has_titles = 2 * sum([name is not None and name.shape >= ITALICS for name in names]) >= len(items)
 
         def is_name(name: Name, end: int) -> bool:
+            if _MATCH.match(text, name.start, end) or (name.next_word and _CLAUSE.match(text, name.end, end)):
+                return False
             if name.shape is WORDS:
                 if has_titles:
                     return False
-                is_bare = len(items) >= _MIN_PLAIN_ITEMS and _NOTHING_MORE.fullmatch(text, name.end, end)
-                if not is_marked and (not is_bare or name.text.count(" ") >= _MAX_COMMON_WORDS or name.text[-1] == "."):
+                is_bare = _NOTHING_MORE.fullmatch(text, name.end, end) and name.text[-1] != "."
+                is_dated = _DATED.search(text, name.end, end)
+                is_common = (is_dated or len(items) >= _MIN_PLAIN_ITEMS) and name.text.count(" ") < _MAX_COMMON_WORDS
+                if not is_marked and not (is_bare and (is_common or _HOLDS_A_NAME.search(name.text))):
                     return False
-            if name.text[:1].islower() and text.startswith((":", " :", "\xa0:"), name.end):
+            is_label = name.shape < LINK and " " not in name.text and len(items) < _MIN_PLAIN_ITEMS
+            if (is_label or name.text[:1].islower()) and text.startswith((":", " :", "\xa0:"), name.end):
                 return False
             return name.shape >= LINK or not _VALUE.match(text, name.end, end)
 
@@ -66,7 +81,7 @@ class Bullets:
             if share(sum(map(bool, titles)), items) >= MOST:
                 return titles
         spans = [self._after_prefix(item.span) for item in items]
-        first = self._cut_at_connector([at(*span) for span in spans])
+        first = self._cut_at_connector([self._bare(at(*span), span[1]) for span in spans])
         score = naming_score(first)
         if score >= _SURE_SCORE:
             return self._regular(first)
@@ -84,13 +99,25 @@ class Bullets:
                 for name, found, value in zip(first, separators, second, strict=True)
                 if found
             )
+            if 2 * fields > len(items) and len({name.text for name in first}) == 1:  # "Genus: X" throughout
+                return self._regular(second)
             if 2 * fields > len(items):
                 return [name if _is_full_name(name) else None for name in second]
             if naming_score(second) - (_LATER_POSITION if score else 0) > max(score, MIN_SCORE):
                 return self._regular(second)
         if score >= MIN_SCORE:
             return self._regular(first)
-        return [name if name.shape >= LINK and not name.next_word and score else None for name in first]
+        return [name if score and _stands_out(name) else None for name in first]
+
+    def _bare(self, name: Name, end: int) -> Name:
+        """A few words that end in a name and stand alone are one, even where a list begins its items in lower case."""
+        if (
+            name.shape is PROSE
+            and _SMALL_NAME.fullmatch(name.text)
+            and _NOTHING_MORE.fullmatch(self._page.text, name.end, end)
+        ):
+            return name._replace(shape=WORDS)
+        return name
 
     def _after_prefix(self, span: Span) -> Span:
         """Past a date or a number."""
@@ -134,7 +161,8 @@ class Bullets:
         has_prose = 3 * sum([name.shape is PROSE for name in names]) > len(names)
         return [
             None
-            if (name.next_word and (marked < MOST or len(names) < 2)) or (name.shape is WORDS and has_prose)
+            if (name.next_word and (marked < MOST or len(names) < 2))
+            or (name.shape is WORDS and has_prose and not _HOLDS_A_NAME.search(name.text))
             else name
             for name in names
         ]

@@ -8,14 +8,17 @@ from wikimill.datasets.lists.items import Item, Name, Run
 from wikimill.datasets.lists.key_column import KeyColumn
 from wikimill.datasets.lists.mapping import Vocabulary
 from wikimill.datasets.lists.regularity import Links
-from wikimill.datasets.lists.shapes import CAPITAL, ITALICS, WORDS, Shapes
+from wikimill.datasets.lists.shapes import CAPITAL, ITALICS, LINK, WORDS, Shapes
 from wikimill.datasets.lists.sources import Sources
 from wikimill.model.page import Page
 
 SOURCE, NO_THING = "in a list of sources", "about no thing"
 _MAX_SOURCE_LENGTH = 400
+_MAX_BARE_LENGTH = 60
+_MAX_LEGEND_COLUMNS = 2
 _SHORT_NAME = rf"{CAPITAL}[\w.'’-]*(?: [\w.'’-]+){{0,2}}"
 _MORE_IN_BULLET = re.compile(rf" / {CAPITAL}|(?:, {_SHORT_NAME}(?=[,.]|$)){{4}}")
+_LATIN = re.compile("[A-Za-z]")
 _MORE_IN_CELL = re.compile(rf" [/–] {CAPITAL}|(?:, {_SHORT_NAME}){{3}}")
 
 
@@ -26,17 +29,27 @@ class EntryFinder:
         vocabulary: Vocabulary,
         classes: Callable[[int], tuple[str, ...]],
         countries: frozenset[str],
+        months: frozenset[str],
         is_of_a_work: bool,
     ) -> None:
         self._page, self._vocabulary = page, vocabulary
         self.shapes, self.links = Shapes(page, vocabulary.date), Links(page, vocabulary, classes)
         self._sources = Sources(page, vocabulary, self.shapes)
         self._bullets = Bullets(page, self.shapes, self._sources)
-        self._key_column = KeyColumn(vocabulary, self.shapes, self.links, countries, is_of_a_work)
+        self._key_column = KeyColumn(page.text, vocabulary, self.shapes, self.links, countries, months, is_of_a_work)
+        self._months = months
 
     def read(self, run: Run) -> None:
         """Give each item its `entry`, or else say why it has none."""
-        if run.items[0].row:
+        first = run.items[0]
+        is_narrow = len(first.row or ()) <= _MAX_LEGEND_COLUMNS
+        if is_narrow and any(
+            self._vocabulary.legend.fullmatch(each.lower().strip(" :\xa0")) for each in first.context.headings[-1:]
+        ):
+            self._keep([item for item in run.items if item.context.headings == first.context.headings], [])
+        if first.row:
+            if first.no_entry:
+                return
             self._keep(run.items, self._key_column.names(run))
             return
         unread = [item for item in run.items if not item.no_entry]
@@ -54,17 +67,30 @@ class EntryFinder:
                 not name
                 or name.shape < WORDS
                 or name.text.lower() in self._vocabulary.no_names
+                or (name.text in self._months and name.shape < ITALICS and name.end < item.span[1])
+                or self._begins_a_sentence(item, name)
                 or self._is_one_of_several(item, name)
             ):
                 item.no_entry = NO_THING
             else:
                 item.entry = self.links.checked(name, kind)
 
+    def _begins_a_sentence(self, item: Item, name: Name) -> bool:
+        """As "In the game X, ..." does."""
+        is_marked = name.shape >= LINK and name.start == item.span[0]
+        is_long = len(item.text) > _MAX_BARE_LENGTH
+        return (
+            is_long
+            and not item.row
+            and not is_marked
+            and name.shape < ITALICS
+            and bool(self._vocabulary.within.fullmatch(item.text.partition(" ")[0].lower()))
+        )
+
     def _is_one_of_several(self, item: Item, name: Name) -> bool:
         if name.shape >= ITALICS or name.end == item.span[1]:
             return False
-        return bool(
-            (_MORE_IN_CELL if item.row else _MORE_IN_BULLET).match(
-                self._page.text, name.end, name.end + _MAX_SOURCE_LENGTH
-            )
-        )
+        pattern = _MORE_IN_CELL if item.row else _MORE_IN_BULLET
+        more = pattern.match(self._page.text, name.end, name.end + _MAX_SOURCE_LENGTH)
+        # After a slash, a name in Latin letters is the original of one in another script.
+        return more is not None and not (more[0][-1].isascii() and "/" in more[0] and not _LATIN.search(name.text))

@@ -25,7 +25,7 @@ from wikimill.model.site import Site
 from wikimill.readers.titles import Missing
 
 COLUMNS = ("id", "revision", "title", "kind", "text", "block_", "link_", "external_start", "external_end", "italic_",
-           "bold_", "citation_", "table_", "cell_", "infobox_name")  # fmt: skip
+           "bold_", "citation_", "table_", "cell_", "infobox_name", "categories")  # fmt: skip
 LIST_PAGE = ("List",)
 _LEAD_LINKS = 12
 
@@ -47,6 +47,8 @@ class Extractor:
         self._mapping = Mapping(settings)
         has_names = localedata.exists(site.language)
         self._countries = frozenset(Locale(site.language).territories.values() if has_names else ())
+        months = Locale(site.language).months["stand-alone"]["wide"].values() if has_names else ()
+        self._months = frozenset(map(str.capitalize, months))
         self._classes = wiki.facts.classes if wiki else lambda _: ()
 
     def read(self, page: Page, classes: tuple[str, ...], figures: Counter[str]) -> Found:
@@ -62,7 +64,9 @@ class Extractor:
         found = Found(owner, [item for run in runs for item in run.items])
         if not runs:
             return found
-        entries = EntryFinder(page, self._mapping.vocabulary, self._classes, self._countries, "Work" in classes)
+        entries = EntryFinder(
+            page, self._mapping.vocabulary, self._classes, self._countries, self._months, "Work" in classes
+        )
         listings = [list(_listings(run)) for run in runs]
         if not any(listings):
             for run in runs:
@@ -150,7 +154,12 @@ class Extractor:
                 name, link = (
                     (f"{thing.name}: {thing.category}", NO_LINK) if thing.category else (thing.name, thing.link)
                 )
-                thing.item.entry, thing.item.no_entry = Name(Shape.PROPER, name, *thing.item.span, link), ""
+                item = thing.item
+                if item.entry and name in item.entry.text:
+                    item.entry = item.entry._replace(text=name, link=link)
+                else:
+                    item.entry = Name(Shape.PROPER, name, *item.span, link)
+                item.no_entry = ""
             yield from things
 
 

@@ -16,11 +16,12 @@ _MIN_UNTITLED_ENTRIES = 20
 # Of a page's entries, for those under the same columns to be its members, and not a key or a tally.
 _MIN_SHARE, _MIN_UNTITLED_SHARE = 0.2, 0.6
 _MIN_SURE_SHARE = 0.7
-_MAX_BARE_LENGTH = 40  # of a bullet that is little more than a name
+_MAX_BARE_LENGTH = 80  # of a bullet that is little more than a name
+_MIN_DISTINCT_SHARE = 0.5  # below which the same things come back, as in the results of each round
 _MIN_UNTITLED_COLUMNS = 3
 _WORDS_THEN_SEPARATOR = re.compile(r"\W*[^\W\d]\D*[-–—:]\s*")
-_AFTER_A_NAME = re.compile(r"[ *†]*(?:$|[-–—−]|\([^()]*\)(?! \w))")
-_HAS_DATE = re.compile(r"^\d| \d{3}")
+_AFTER_A_NAME = re.compile(r"[\s*†]*(?:$|[-–—−:/\[(]|[.;]$)|\n")
+_HAS_DATE = re.compile(r"^\d+\W|\d{4}\W+\d")
 _MAX_NOTE_LENGTH = 200
 
 
@@ -41,7 +42,7 @@ def _is_sure(item: Item, is_known_list: bool) -> bool:
     if item.row:
         return is_known_list or len(item.row) >= _MIN_UNTITLED_COLUMNS
     name = item.entry
-    least = Shape.PROPER if is_known_list or len(item.text) <= _MAX_BARE_LENGTH else Shape.LINK
+    least = Shape.WORDS if is_known_list else Shape.PROPER if len(item.text) <= _MAX_BARE_LENGTH else Shape.LINK
     return name is not None and not name.next_word and name.shape >= least
 
 
@@ -61,11 +62,15 @@ def _is_clear(text: str, item: Item) -> bool:
     if name.link != NO_LINK:
         return not name.next_word
     end = min(name.end + _MAX_NOTE_LENGTH, _end_of_part(item, name))
-    return not _HAS_DATE.search(name.text) and bool(_AFTER_A_NAME.match(text, name.end, end))
+    # In a bullet a description follows a comma, but in a cell the rest of an inverted name does.
+    is_described = not item.row and name.shape >= Shape.PROPER and text.startswith((",", "."), name.end)
+    return not _HAS_DATE.search(name.text) and (is_described or bool(_AFTER_A_NAME.match(text, name.end, end)))
 
 
 def beside_the_list(text: str, items: Sequence[Item], is_known_list: bool) -> list[Item]:
     """Those of a list page's entries that are not surely its members."""
+    if not is_known_list and len({item.entry.text for item in items if item.entry}) < _MIN_DISTINCT_SHARE * len(items):
+        return list(items)
     forms = list(map(_form, items))
     counts = Counter(forms)
     sure = Counter(form for item, form in zip(items, forms, strict=True) if _is_sure(item, is_known_list))

@@ -31,7 +31,7 @@ class Vocabulary:
     def __init__(self, given: Words) -> None:
         self.neutral = words([*given.neutral, *given.conjunctions, OWNER])
         self.sources, self.also, self.only = words(given.sources), words(given.also), words(given.only)
-        self.date = re.compile(rf"(?:{alternatives(given.months)})\.? \d")
+        self.date = re.compile(rf"(?:\w{{1,3}} )?(?:{alternatives(given.months)})\.? \d")
         self.no_names = frozenset(map(str.lower, given.no_names))
         self.name_columns = frozenset(map(str.lower, given.name_columns))
         self.not_people = words(given.not_people)
@@ -48,6 +48,8 @@ class Vocabulary:
         self.not_title, self.within = words(given.not_titles), words(given.within)
         self.by = re.compile(rf"[\s,(]*(?:{alternatives(given.by)})(?:\s+|(?<=['’]))(?=[^\W\d_a-z])")
         self.before_number = re.compile(rf"(?<!\w)(?:{alternatives(given.before_numbers)})\.? ?(?:\d+[-–])?$", re.I)
+        self.other_date = re.compile(words(given.other_dates).pattern, re.I)
+        self.death, self.legend = (re.compile(alternatives(each)) for each in (given.deaths, given.legends))
         self.between_parts = re.compile(rf"[,&/]| (?:{alternatives(given.conjunctions)}) ")
         self.volume = re.compile(rf"(?i:{alternatives(given.volumes)})\.? (?:\d+|[IVXL]+)\b ?[:.–-]? (?=[^\W\d_a-z])")
         self.articles, self.editors = (frozenset(map(str.lower, each)) for each in (given.articles, given.editors))
@@ -80,6 +82,8 @@ class Rules:
         self.role_heading, self.other_role = re.compile(alternatives(domain.role_headings)), words(domain.other_roles)
         self.list_heading = re.compile(alternatives(domain.list_headings))
         self.unclear_column = words(domain.unclear_columns)
+        self.unclear_heading = re.compile(alternatives(domain.unclear_headings))
+        self.undated_heading, self.qualifier = words(domain.undated_headings), words(domain.qualifiers)
         headings = _CaseFinder({name: case.headings for name, case in domain.cases.items()})
         notes = _CaseFinder({name: case.notes for name, case in domain.cases.items()})
         self.in_heading, self.without_cases = headings.find, headings.without
@@ -138,8 +142,10 @@ class Place(NamedTuple):
     skipped: bool = False
     is_named: bool = False  # the nearest heading is one of the domain's, not just under one
     mentions_losses: bool = False  # as in "Awards and nominations"
-    is_mixed: bool = False  # with what is no part of the domain, as in "Film and theatre"
+    is_mixed: bool = False  # of no one kind, as under "Film and theatre" or a heading of unknown words
     is_appendix: bool = False
+    is_unclear: bool = False  # the subject's part in the works, as in a discography's "With others"
+    is_undated: bool = False  # the years are those of later editions
 
 
 @dataclass(frozen=True)
@@ -235,7 +241,7 @@ class Mapping:
             return all(rules.skip_heading.search(part) for part in parts)
         if rules.role_heading.fullmatch(plain) and OWNER not in plain and not rules.roles(rules.in_heading(heading)):
             return True
-        return bool(rules.skip_heading.search(heading))
+        return bool(rules.skip_heading.search(heading) or rules.skip_lead_in.search(heading))
 
     def _entered(self, place: Place, heading: str, plain: str) -> Place:
         """The place in the domain that a heading opens, if it opens one."""
@@ -251,7 +257,9 @@ class Mapping:
         # "Other works" in a filmography are films still.
         if self._is_left_out(rules, heading, plain) or (place.rules and rules.domain.signed and trust is Trust.VAGUE):
             return place
-        return Place(place.candidates, rules, trust)
+        # The "Films" of a discography are those that have the subject's music.
+        is_borrowed = bool(place.rules and not place.rules.domain.signed and trust is Trust.VAGUE)
+        return Place(place.candidates, rules, trust, is_unclear=is_borrowed and bool(rules.default_roles))
 
     def _refined(self, place: Place, rules: Rules, heading: str, plain: str) -> Place:
         if self._is_left_out(rules, heading, plain):
@@ -262,10 +270,16 @@ class Mapping:
         if len(kinds) == 1 and not all(rules.in_heading(part) for part in parts):
             kinds = ()
         loses = bool(self.vocabulary.not_won.search(heading))
+        is_named = bool(cases or rules.trust_in(plain))
+        is_unknown = not is_named and bool(
+            _LETTER.search(self.vocabulary.neutral.sub("", rules.heading_word.sub("", plain)))
+        )
         return place._replace(
             kinds=kinds or place.kinds,
             roles=rules.roles(cases) or place.roles,
-            is_mixed=bool(rules.mixed_heading.search(heading)) or (place.is_mixed and not kinds),
-            is_named=bool(cases or rules.trust_in(plain)),
+            is_mixed=bool(rules.mixed_heading.search(heading)) or is_unknown or (place.is_mixed and not kinds),
+            is_named=is_named,
+            is_unclear=place.is_unclear or bool(rules.unclear_heading.fullmatch(plain)),
+            is_undated=place.is_undated or bool(rules.undated_heading.search(heading)),
             mentions_losses=loses or (place.mentions_losses and not self.vocabulary.won.search(heading)),
         )

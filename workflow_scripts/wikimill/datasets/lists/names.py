@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from difflib import SequenceMatcher
 
+from wikimill.datasets.facts.phrases import bare_title, fold
 from wikimill.datasets.lists.items import Owner
 from wikimill.datasets.lists.mapping import Vocabulary
 
@@ -12,6 +14,7 @@ _PERSON = re.compile(r"[\w. '’-]+")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _MAX_NAME_WORDS = 14
 _STEM_LENGTH = 4
+_MIN_LIKENESS = 0.8
 
 
 def _unaccented(text: str) -> str:
@@ -45,6 +48,15 @@ def is_owner_s_name(names: str, owner: Owner) -> bool:
         if not given or not beside or any(name.startswith(word[:3]) for word in beside for name in given):
             return True
     return False
+
+
+def is_same_title(name: str, title: str) -> bool:
+    """Whether a link's target is the name, give or take a subtitle of its own or a few letters."""
+    title = bare_title(title)
+    if name == title:
+        return True
+    name, title = fold(_unaccented(name)), fold(_unaccented(title))
+    return name in title or SequenceMatcher(None, name, title).ratio() >= _MIN_LIKENESS
 
 
 def shares_a_word(name: str, title: str) -> bool:

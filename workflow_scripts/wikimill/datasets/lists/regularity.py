@@ -1,5 +1,6 @@
 """What the items of a list have in common: how well a position names things, and the kind of page it links to."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Sequence
 
@@ -14,6 +15,7 @@ MIN_SCORE = 0.42
 MOST = 0.75  # of a list, for what they share to be its rule
 _WEIGHTS = (0, 0, 0, 0.5, 0.75, 1, 1, 1)  # by `Shape`: how surely it is a name
 _RUNS_ON_WEIGHT = 0.6  # of a marked name that a sentence goes on from
+_FURTHER_WORD = re.compile(r" [^\W\d][^\W\dA-ZА-Я]{3}")
 _MIN_OTHER_NAME_LENGTH = 4
 _MIN_DISTINCT_BULLETS = 0.35
 _MIN_KNOWN_LINKS = 3
@@ -33,6 +35,13 @@ def naming_score(names: list[Name], least_distinct: float = _MIN_DISTINCT_BULLET
     return share(weight, names) * (1 + distinct) / 2
 
 
+def _is_of_a_part(name: Name, target: str) -> bool:
+    """Whether the article is about the name's first words alone, as that of Toe Blake is for "Toe Blake Park"."""
+    if len(name.text) <= len(target) or name.shape >= ITALICS:
+        return False
+    return name.text.startswith(target.replace("_", " ")) and bool(_FURTHER_WORD.match(name.text, len(target)))
+
+
 class Links:
     def __init__(self, page: Page, vocabulary: Vocabulary, classes: Callable[[int], tuple[str, ...]]) -> None:
         self._page, self._vocabulary, self._classes = page, vocabulary, classes
@@ -46,6 +55,7 @@ class Links:
             page.link_fragment[link]
             or page.link_page[link] in (Missing.LOOP, Missing.OTHER_NAMESPACE)
             or page.link_page[link] == page.id
+            or _is_of_a_part(name, page.link_target[link])
             or self._is_shared(name, page.link_resolved[link])
             or (usual_kind and self._kind(link) not in ("", usual_kind))
             or (

@@ -14,7 +14,7 @@ from wikimill.model.page import Page
 # The fields in which the infobox of a work, given its title and link, names the page's subject.
 Credits = Callable[[str, int, Iterable[str]], list[str]]
 _BRACKETED = re.compile(r"\([^()]*\)")
-_END_OF_CHARACTER = re.compile(r"\s?[(\n|]| [-–—] |$")
+_END_OF_CHARACTER = re.compile(r"\s?[(\n|]| [-–—] |(?<=[^\W\dA-Z]{4})\. |$")
 _LETTER = re.compile(r"[^\W\d_]")
 _MAX_CHARACTER_LENGTH = 80
 _AGREED_SHARE = 0.75  # of the items that show a role, for it to hold for those that do not
@@ -31,6 +31,7 @@ class Roles:
     def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary, credits: Credits) -> None:
         self._page, self._owner, self._vocabulary, self._credits = page, owner, vocabulary, credits
         self._earlier_hints: Counter[str] = Counter()  # of the page's lists so far
+        self._headed: Counter[str] = Counter()  # the roles that their headings gave
 
     def of(self, rules: Rules, titled: Sequence[tuple[Item, Title]], notes: Sequence[str]) -> list[Part | None]:
         """None where the item names a role that no case takes."""
@@ -39,6 +40,7 @@ class Roles:
         parts = [self._shown(rules, item, title, noted) for (item, title), noted in zip(titled, notes, strict=True)]
         hints = Counter(part.hint for part in parts if part and part.hint)
         self._earlier_hints += hints
+        self._headed.update(role for item, _ in titled for role in item.place.roles)
         usual = self._usual(rules, hints or self._earlier_hints)
         return [usual if part and not part.roles and not part.is_unclear else part for part in parts]
 
@@ -55,9 +57,8 @@ class Roles:
         # The editors of the volume that holds an article are others.
         if rules.domain.other_roles and rules.other_role.search(self._vocabulary.within.split(notes, 1)[0]):
             return None
-        return Part(
-            self.marked(item) or item.place.roles or (rules.roles(rules.in_notes(notes)) if rules.reads_notes else ())
-        )
+        noted = rules.roles(rules.in_notes(notes)) if rules.reads_notes else ()
+        return Part(self.marked(item) or item.place.roles or noted, is_unclear=_is_unclear(rules, item))
 
     def _character(self, rules: Rules, item: Item, title: Title) -> tuple[str, str]:
         """The name of the part, and what else its cell says. A "Role" column may also hold "Director"."""
@@ -106,7 +107,7 @@ class Roles:
         fields = self._credits(title.text, title.link, rules.field_roles)
         if credited := tuple(dict.fromkeys(rules.field_roles[name] for name in fields)):
             return Part(credited, hint=credited[0] if len(credited) == 1 else "")
-        if item.cells and rules.unclear_column.search(item.context.columns.lower()):
+        if _is_unclear(rules, item):
             return Part(is_unclear=True)
         if item.case_cells and any(
             self._page.text[slice(*cell)].strip().count(" ") for cell in item.case_cells.values()
@@ -136,6 +137,8 @@ class Roles:
             ((role, count),) = hints.most_common(1)
             if count >= _AGREED_SHARE * hints.total() and (role in roles or not roles):
                 return Part((role,))
+        if roles and not hints and self._headed[roles[0]] > _AGREED_SHARE * self._headed.total():
+            return Part((roles[0],))
         leading = [role for role in roles if rules.case(role).leads]
         performing = [role for role in roles if role in rules.performing]
         if leading:
@@ -143,6 +146,10 @@ class Roles:
         else:
             is_clear = len(roles) == 1 or bool(roles and roles[0] in performing)
         return Part((roles[0],)) if is_clear else Part(is_unclear=True)
+
+
+def _is_unclear(rules: Rules, item: Item) -> bool:
+    return item.place.is_unclear or bool(item.cells and rules.unclear_column.search(item.context.columns.lower()))
 
 
 def _blank_brackets(text: str) -> str:

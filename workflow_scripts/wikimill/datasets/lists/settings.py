@@ -93,6 +93,9 @@ class Domain(Strict):
     skip_items: Phrases = Field(default=[])
     other_roles: Phrases = Field(default=[])
     unclear_columns: Phrases = Field(default=[])
+    unclear_headings: Phrases = Field(default=[])
+    undated_headings: Phrases = Field(default=[])
+    qualifiers: Phrases = Field(default=[])
     columns: dict[Column, Phrases] = Field(default={})
 
     @cached_property
@@ -122,6 +125,9 @@ class Words(Strict):
     within: Phrases
     not_titles: Phrases
     before_numbers: Phrases
+    other_dates: Phrases
+    deaths: Phrases
+    legends: Phrases
     volumes: Phrases
     conjunctions: Phrases
     articles: Phrases

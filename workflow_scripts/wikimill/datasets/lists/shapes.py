@@ -23,12 +23,15 @@ _NUMBER = re.compile(
 _LETTERS_AFTER_A_NAME = re.compile(r"[A-Z]{2,5}(?: [A-Z]{2,5})*")
 _GIVEN_NAMES = re.compile(r",(?: [^\W\d_a-zа-я][\w.'’-]*){1,3}(?=$| [(—–-])")  # after a surname
 _DESCRIBED_IN = re.compile(rf", {YEAR}\b")  # after a taxon and its author
+_YEARS_AFTER = re.compile(rf" {YEAR}[-–—]{YEAR}$")
+_PLACING = re.compile(r"\d+[a-z]{1,3} [a-z]{2,3} ")  # "3rd in the race"
 _LETTER = re.compile(r"[^\W\d_]")
 _DIGIT = re.compile(r"\d")
 _LONG_WORD = re.compile(r"(?<![\w'’-])[^\W\d_]{4}")
 _EDGES = " \xa0\n*†‡,;:"
 _MAX_NAME_LENGTH = 120
 _MAX_PROPER_WORDS, _MAX_WORDS = 9, 6
+_MAX_ARTICLE_LENGTH = 3
 _MAX_RANK_WORDS = 3  # before a linked name, as "Major General Sir"
 
 
@@ -81,10 +84,12 @@ class Shapes:
 
     def plain(self, start: int, end: int) -> Name:
         name = self._text[start:end].rstrip(_EDGES)
+        if name[-1:].isdigit() and (years := _YEARS_AFTER.search(name)):
+            name, end = name[: years.start()], start + years.start()
         if len(name) < 2 or not _LETTER.search(name) or self._is_number(name):
             return Name(NUMBER if name else EMPTY, name, start, end)
         words = name.split()
-        if name[0].islower() or name[0] == "(" or len(name) > _MAX_NAME_LENGTH:
+        if name[0].islower() or name[0] == "(" or len(name) > _MAX_NAME_LENGTH or _PLACING.match(name):
             shape = PROSE
         elif len(words) <= _MAX_PROPER_WORDS and _is_proper(words):
             shape = PROPER
@@ -115,8 +120,14 @@ class Shapes:
         text, starts, ends = self._text, self._starts, self._ends
         if starts[link] > start:
             before = text[start : starts[link]].split()
-            if len(before) > _MAX_RANK_WORDS or any(word[0].islower() for word in before):
+            label = text[starts[link] : ends[link]].split()
+            is_article = len(before) == 1 and len(before[0]) <= _MAX_ARTICLE_LENGTH
+            if is_article and len(label) > 1 and ends[link] + 1 >= end:
+                pass  # "le [[couvent des Carmes]]"
+            elif len(before) > _MAX_RANK_WORDS or any(word[0].islower() for word in before):
                 return None
+            elif not is_article and not _is_proper(label):
+                return None  # "Tredegar [[comprehensive school]]"
             if " " not in text[starts[link] : ends[link]] and _LONG_WORD.search(text, start, starts[link]):
                 return None  # "Radio [[Paris]]"
         while link + 1 < len(starts) and starts[link + 1] < end and text[ends[link] : starts[link + 1]].isspace():

@@ -47,7 +47,7 @@ class EntryReader:
                 item.skipped = "no name"
             elif rules.is_of_works and not self._is_title(item, name, has_quotes):
                 item.skipped = "no title"
-            elif domain.linked_only and (name.link == NO_LINK or name.next_word or name.text in self._countries):
+            elif domain.linked_only and not self._is_linked(item, name):
                 item.skipped = "not linked"
             elif domain.skip_items and rules.skip_item.search(item.text.lower()):
                 item.skipped = "left out by its note"
@@ -58,6 +58,15 @@ class EntryReader:
                     yield Thing(item, name.text, name.link, domain.type or "", properties, reading, roles)
                 else:
                     item.skipped = "a role that is not mapped"
+
+    def _is_linked(self, item: Item, name: Name) -> bool:
+        """As a whole: "Musée [[Jules Verne]]" is not."""
+        if name.link == NO_LINK or name.next_word or name.text in self._countries:
+            return False
+        before = self._page.text[item.span[0] : name.start].strip()
+        if before.isalpha() and before not in self._countries and before.lower() not in self._vocabulary.articles:
+            return False
+        return not self._vocabulary.not_title.match(self._page.link_resolved[name.link].replace("_", " ").lower())
 
     def _is_title(self, item: Item, name: Name, has_quotes: bool) -> bool:
         """Unmarked words may be a label, a performer, or the start of a summary."""

@@ -30,6 +30,7 @@ _QUOTE_MARK = re.compile(f"[{_OPENING_QUOTES}]")
 _END_OF_PLAIN_TITLE = re.compile(rf"\n| [(\[]| [-–—] |[,;] |(?<=\w\w\w)\. |:? {YEAR}\b")
 _END_BEFORE_YEAR = re.compile(rf"\n| \((?:[^()]*\D)?{YEAR}")
 _IMPRINT = re.compile(rf", [^,]+, {YEAR}$")  # publisher, city and year, which some set in italics
+_IMPRINT_WITHIN = re.compile(rf", [A-ZÉ][^,]*, [A-ZÉ][^,]*, {YEAR}(?![-–\d])")
 _END_IN_CELL = re.compile(r"\n| \(")
 _YEAR_AT_END = re.compile(rf",? \((?:[^()]*, )?{YEAR}\)?[.,]?$")
 _MID_SENTENCE = re.compile(r"(?:\b[a-z]+|['’]s) $")
@@ -53,7 +54,7 @@ class Title:
 
 def tidy(title: str) -> str:
     """Without the punctuation that belongs to the sentence around it."""
-    title = " ".join(title.split()).strip(_EDGES)
+    title = " ".join(title.split()).strip(_EDGES).removesuffix(" *")
     if title[-1:] == "." and title[-2:-1] != "." and "." not in title.rpartition(" ")[2][:-1]:
         title = title[:-1]
     if title[:1] in '"“«' and title[-1:] in '"”»' and title.count('"') <= 2:
@@ -100,7 +101,7 @@ def _styled(page: Page, start: int, end: int, reading: str) -> Title:
             return Title(title, start, link_end, reading, NO_LINK if page.link_fragment[link] else link)
     if (line_end := text.find("\n", start, end)) > 0:
         end = line_end
-    if dated := _YEAR_AT_END.search(text, start + 1, end):
+    if dated := _IMPRINT_WITHIN.search(text, start + 1, end) or _YEAR_AT_END.search(text, start + 1, end):
         end = dated.start()
     title = tidy(text[start:end])
     return Title(title, start, end, reading, _link_of(page, start, end, title))
@@ -127,7 +128,11 @@ def _plain(page: Page, start: int, end: int, is_cell: bool, vocabulary: Vocabula
     end = stop.start() if stop else end
     if director := vocabulary.directed_by.search(text[start:end].lower(), 1):
         end = start + director.start()
-    return Title(tidy(text[start:end]), start, end, "plain")
+    found = Title(tidy(text[start:end]), start, end, "plain")
+    link = _first_in(page.link_start, start + 1, end)
+    if link != NO_LINK and (before := text[start : page.link_start[link]].split()):
+        found.is_part = bool(vocabulary.within.fullmatch(before[-1]))  # a character "in" a linked series
+    return found
 
 
 def _prefix(text: str, start: int, end: int, vocabulary: Vocabulary) -> re.Match[str] | None:

@@ -4,20 +4,26 @@ import re
 from collections.abc import Iterator
 
 from wikimill.datasets.lists.authorship import Byline, byline
-from wikimill.datasets.lists.items import Item, Listing, Owner, Thing
+from wikimill.datasets.lists.items import NO_LINK, Item, Listing, Owner, Thing
 from wikimill.datasets.lists.mapping import Rules, Trust, Vocabulary
-from wikimill.datasets.lists.names import names_owner
-from wikimill.datasets.lists.numbers import YEAR, first_isbn, first_year
+from wikimill.datasets.lists.names import is_names, is_same_title, names_owner
+from wikimill.datasets.lists.numbers import YEAR, first_isbn
 from wikimill.datasets.lists.roles import Credits, Part, Roles
 from wikimill.datasets.lists.titles import Title, find_title
+from wikimill.datasets.lists.years import Years
 from wikimill.model.page import Page
 
 NOT_OWN = OTHER_S, PERHAPS_SOURCE = "by someone else", "perhaps a source"
 _YEARS = re.compile(rf"{YEAR} ?[-–] ?\w")
 _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”')
 _DATED = re.compile(rf"\([^()\d]*{YEAR}[^()\d]*\)$")
+_NOTE = re.compile(r"\([^()]*\)")
+_WITH_IMPRINT = re.compile(rf" : [^:]*, {YEAR}, ")
 _DURATION = re.compile(r"\b\d\d?:[0-5]\d\b")
 _PERFORMER = re.compile(rf"(?:\W*{YEAR}\W*)?([^\W\d][^:(]*) [-–] [\"“]?")
+_THEN_PERFORMER = re.compile(r"[\"”]? [-–] ([^\W\d][^\d(),;–]*)")
+_YEAR = re.compile(YEAR)
+_MAX_YEARS_TO_RELEASE = 2  # from the year that a list gives to the one in its article's title
 _MAX_TITLE_LENGTH = 400
 _MAX_PLAIN_WORDS = 14
 _MAX_BARE_ITEM_LENGTH = 120
@@ -32,7 +38,7 @@ class WorkReader:
     def __init__(
         self, page: Page, owner: Owner, vocabulary: Vocabulary, sure_domains: set[Rules], credits: Credits
     ) -> None:
-        self._roles = Roles(page, owner, vocabulary, credits)
+        self._roles, self._years = Roles(page, owner, vocabulary, credits), Years(page, vocabulary)
         self._page, self._owner, self._vocabulary, self._sure_domains = page, owner, vocabulary, sure_domains
 
     def read(self, listing: Listing) -> Iterator[Thing]:
@@ -63,6 +69,7 @@ class WorkReader:
         is_mostly_plain = 2 * sum(title.reading == "plain" for _, title in titled) >= len(titled)
         notes = [self._notes(item, title) for item, title in titled]
         parts = self._roles.of(rules, titled, notes)
+        things = []
         for (item, title), signed, noted, part in zip(titled, bylines, notes, parts, strict=True):
             if signed is Byline.OTHER:
                 item.skipped = OTHER_S
@@ -79,17 +86,24 @@ class WorkReader:
             elif self._is_guess(listing, thing, is_mostly_plain):
                 item.skipped = "no title"
             else:
-                yield thing
+                things.append(thing)
+        if rules.domain.mixed_type and any(thing.type in rules.serial_types for thing in things):
+            for thing in things:  # among series, one that shows no kind may be another, unless a column would say so
+                if not thing.is_typed and "notes" not in (thing.item.cells or ()):
+                    thing.type = rules.domain.mixed_type
+        yield from things
 
     def _is_guess(self, listing: Listing, thing: Thing, is_mostly_plain: bool) -> bool:
         """Words with no year and no italics are a title only in a bare list of such."""
         item = thing.item
+        if thing.reading == "plain" and not item.row and not is_mostly_plain and not listing.rules.domain.signed:
+            return True
         if thing.year:
             return thing.reading == "plain" and item.place.trust is Trust.DOUBTFUL and " " not in thing.name
         if item.label and not listing.rules.domain.signed and _DATED.search(self._page.text, *item.label):
             return True  # the tracks of the album that the heading names
-        if thing.reading == "plain" and not item.row and _DURATION.search(item.text):
-            return True  # a track
+        if thing.reading == "plain" and not item.row and (_DURATION.search(item.text) or item.text.endswith(";")):
+            return True  # a track, or a clause of a sentence
         if item.cells is not None or thing.reading in ("italics", "citation"):
             return False
         if thing.reading == "quotes":
@@ -101,9 +115,11 @@ class WorkReader:
         text = title.text
         if not 0 < len(text) <= _MAX_TITLE_LENGTH or title.start - item.span[0] > _MAX_LEAD_LENGTH:
             return False
+        if item.cells and (item.cells.get("year") == item.span or _WITH_IMPRINT.search(text)):
+            return False  # a total that spans the columns, or a whole reference
         if title.is_part and item.place.rules and not item.place.rules.domain.signed:
             return False  # a song on another's album, or who dubbed the subject in a film
-        if not text[0].isalnum() and title.link < 0 and not any(map(str.isalnum, text)):
+        if not text[0].isalnum() and title.link < 0 and (_NOTE.fullmatch(text) or not any(map(str.isalnum, text))):
             return False
         if title.link < 0 and len(text) < _MAX_FILLER_LENGTH and self._vocabulary.not_title.fullmatch(text.lower()):
             return False
@@ -145,17 +161,6 @@ class WorkReader:
         notes = notes[:_MAX_TITLE_LENGTH]
         return (_QUOTED.sub("", notes) if '"' in notes or "“" in notes else notes).lower()
 
-    def _year(self, item: Item, title: Title) -> int | None:
-        text, (start, end), vocabulary = self._page.text, item.span, self._vocabulary
-        if title.citation and (written := str(title.citation.get("year") or "")):
-            return first_year(written, 0, len(written), vocabulary)
-        if item.cells:
-            for role in ("year", "details"):
-                if role in item.cells and (year := first_year(text, *item.cells[role], vocabulary)):
-                    return year
-        before = first_year(text, start, title.start, vocabulary) if title.start > start else None
-        return before or item.year or first_year(text, title.end, end, vocabulary)
-
     def _work(self, rules: Rules, item: Item, title: Title, notes: str, part: Part) -> Thing | str:
         domain, place = rules.domain, item.place
         maker = self._page.text[slice(*item.cells["maker"])] if item.cells and "maker" in item.cells else ""
@@ -169,16 +174,17 @@ class WorkReader:
         if domain.skip_items and rules.skip_item.search(notes):
             return "left out by its note"
         noted = rules.in_notes(notes.replace(part.character.lower(), "", 1)) if rules.reads_notes else ()
-        kinds = self._kinds(rules, item, title, noted) if noted or len(place.kinds) != 1 else place.kinds
+        kinds = self._kinds(rules, item, title, noted)
         isbn = ""
         if domain.isbn_type:
             cited = title.citation or {}
             if not cited.get("chapter") and title.reading != "quotes" and ("ISBN" in item.text or cited.get("isbn")):
                 isbn = first_isbn(f"ISBN {cited['isbn']}" if cited.get("isbn") else item.text)
         named, properties, cases = rules.meaning(kinds, part.roles)
-        if part.is_unclear and domain.unclear_property:
+        if domain.unclear_property and (part.is_unclear or self._is_guest(rules, item, title)):
             properties = (domain.unclear_property,)
-        is_typed = len(named) == 1
+        is_typed, year = len(named) == 1, self._years.of(item, title, domain.signed)
+        link = title.link if self._is_its_article(rules, title, year) else NO_LINK
         if is_typed:
             kind = named[0]
         elif isbn and domain.isbn_type:
@@ -186,19 +192,48 @@ class WorkReader:
         elif title.reading == "quotes" and domain.quoted_type:
             kind = domain.quoted_type
         else:
-            kind = domain.mixed_type if (named or place.is_mixed) and domain.mixed_type else domain.type or ""
-        year = self._year(item, title)
+            is_mixed = named or place.is_mixed or (rules.serial and not year)
+            kind = domain.mixed_type if is_mixed and domain.mixed_type else domain.type or ""
+        if link != title.link and not rules.default_roles and not is_typed and domain.mixed_type:
+            kind = domain.mixed_type
         return Thing(
-            item, title.text, title.link, kind, properties, title.reading, cases, year, isbn, is_typed, part.character
+            item, title.text, link, kind, properties, title.reading, cases, year, isbn, is_typed, part.character
         )
 
+    def _is_guest(self, rules: Rules, item: Item, title: Title) -> bool:
+        """Whether the title is followed by a name, as a record by another is in a session player's list."""
+        after = (
+            "maker" in rules.domain.columns
+            and not item.row
+            and _THEN_PERFORMER.match(self._page.text, title.end, item.span[1])
+        )
+        return bool(after and is_names(after[1], self._vocabulary) and not names_owner(item.text, self._owner))
+
+    def _qualifier(self, link: int) -> str:
+        target = self._page.link_resolved[link] if link != NO_LINK else ""
+        return target.rpartition("(")[2][:-1].replace("_", " ").lower() if target.endswith(")") else ""
+
+    def _is_its_article(self, rules: Rules, title: Title, year: int | None) -> bool:
+        """Not if the link leads to the series that holds it, or to a namesake of another kind or year."""
+        if title.link == NO_LINK:
+            return False
+        if (qualifier := self._qualifier(title.link)) and not title.text.endswith(")"):
+            is_of_kind = not rules.domain.qualifiers or rules.qualifier.search(qualifier) or qualifier.isdigit()
+            if not is_of_kind and not names_owner(qualifier, self._owner):
+                return False
+            dated = _YEAR.search(qualifier)
+            is_serial = not set(rules.serial).isdisjoint(rules.in_notes(qualifier))
+            if dated and year and not is_serial and abs(year - int(dated[0])) > _MAX_YEARS_TO_RELEASE:
+                return False
+        return is_same_title(title.text, self._page.link_target[title.link])
+
     def _kinds(self, rules: Rules, item: Item, title: Title, noted: tuple[str, ...]) -> tuple[str, ...]:
-        """The heading decides. Where it names no kind or several, the item's notes and its link's qualifier do."""
+        """The item's notes decide, then its link's qualifier, then the heading."""
         headed, noted = item.place.kinds, rules.kinds(noted)
+        if not noted and (qualifier := self._qualifier(title.link)):
+            noted = rules.kinds(rules.in_notes(qualifier))
         if len(headed) == 1:
             return noted if len(noted) == 1 else headed
-        if not noted and title.link >= 0 and (target := self._page.link_resolved[title.link]).endswith(")"):
-            noted = rules.kinds(rules.in_notes(target.rpartition("(")[2].replace("_", " ").lower()))
         if (
             not noted
             and rules.serial
