@@ -493,5 +493,6 @@ lists:
       skip_lead_ins: [alumni, students, graduates]
       columns: {name: [name]}
     sections:
-      list_headings: ["list of *", "* list of *"]
-      skip_headings: [key, legend, statistics, summary, records, totals, notes, dates, accidents, incidents, tornadoes]
+      list_headings: ["list of *", "* list of *", "notable *", "famous *"]
+      skip_headings: [key, legend, statistics, summary, records, totals, notes, dates, accidents, incidents, tornadoes, events,
+        moments, quotes, quotations, features, facts, games, matches, achievements, performances, uses, decorations, awards]

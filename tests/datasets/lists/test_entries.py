@@ -91,6 +91,16 @@ def test_a_name_that_was_cut_short_is_no_member():
     assert len(members(found(table("Имя;Год;Очки", *rows)))) == len(NAMES)
 
 
+def test_notable_things_are_a_list():
+    text = "== Notable passengers ==\n" + bullets("[[Bo Finch]], drummer")
+    assert members(found(text, lang="en")) == [("Bo_Finch", "Page#List/Notable_passengers")]
+
+
+def test_makers_are_not_members_of_a_list_of_their_models():
+    text = "== List of cars ==\n* [[Alder]]\n** [[Alder One]]\n* [[Weir]]\n** [[Weir Two]]\n"
+    assert not members(found(text, lang="en"))
+
+
 def test_a_section_that_is_headed_as_a_list_is_one():
     text = "== List of mills ==\n" + bullets("[[Weir Mill]]") + "== Rivers ==\n" + bullets("[[Tarn]]")
     assert members(found(text, lang="en")) == [("Weir_Mill", "Page#List/List_of_mills")]

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from wikimill.datasets.lists.items import Item, Name, Span
 from wikimill.datasets.lists.numbers import YEAR
 from wikimill.datasets.lists.regularity import MIN_SCORE, MOST, naming_score, share
-from wikimill.datasets.lists.shapes import CAPITAL, ITALICS, LINK, PROPER, PROSE, WORDS, Shapes
+from wikimill.datasets.lists.shapes import CAPITAL, ITALICS, LINK, PROPER, PROSE, QUOTES, WORDS, Shapes
 from wikimill.datasets.lists.sources import Sources
 from wikimill.model.page import Page
 
@@ -26,7 +26,7 @@ _VALUE = re.compile(
     rf"(?: \([^()]*\))?(?:, \w{{1,4}})?(?:\s?[:=]\s?|\s[-–—]\s)(?:[~≈<>]?\s?(?!{YEAR}\b|\d\d?:\d\d)\d|$)"
 )
 _NOTHING_MORE = re.compile(rf"(?: ?\([^()]*\)| [-–—] {YEAR})?\W*")
-_MATCH = re.compile(rf"[^\d(,:;]{{3,40}} \d\d?[-–:]\d\d? \W?{CAPITAL}")  # "Alder 2–0 Weir"
+_MATCH = re.compile(rf"[^\d(,:;]{{4,40}}+(?<= )\d\d?[-–:]\d\d? \W?{CAPITAL}")  # "Alder 2–0 Weir"
 _CLAUSE = re.compile(r"(?: [^\s,;:(]+){7}")  # of a sentence that only begins with a name
 _HOLDS_A_NAME = re.compile(rf"[ '’]{CAPITAL}[^\W\d]|^\d+-?[^\W\d]{{1,3}} ")  # or begins with an ordinal
 _SMALL_NAME = re.compile(rf"(?:[^\W\d]+[ '’]){{1,4}}{CAPITAL}[\w-]+")  # "order of the Elephant"
@@ -52,11 +52,15 @@ class Bullets:
     def names(self, items: list[Item]) -> Sequence[Name | None]:
         """Without the labels of values, and without plain words that may as well be a sentence."""
         names, text = self._at_best_position(items), self._page.text
-        is_marked = 2 * sum([name is not None and name.shape >= LINK for name in names]) > len(items)
-
-        has_titles = 2 * sum([name is not None and name.shape >= ITALICS for name in names]) >= len(items)
+        shapes = [name.shape for name in names if name]
+        titles = shapes.count(ITALICS) + shapes.count(QUOTES)
+        is_marked, has_titles = 2 * (titles + shapes.count(LINK)) > len(items), 2 * titles >= len(items)
 
         def is_name(name: Name, end: int) -> bool:
+            if name.shape < WORDS:
+                return False
+            if name.shape >= LINK and name.end == end:
+                return True
             if _MATCH.match(text, name.start, end) or (name.next_word and _CLAUSE.match(text, name.end, end)):
                 return False
             if name.shape is WORDS:
@@ -81,7 +85,9 @@ class Bullets:
             if share(sum(map(bool, titles)), items) >= MOST:
                 return titles
         spans = [self._after_prefix(item.span) for item in items]
-        first = self._cut_at_connector([self._bare(at(*span), span[1]) for span in spans])
+        first = self._cut_at_connector(
+            [self._bare(name, end) if (name := at(start, end)).shape is PROSE else name for start, end in spans]
+        )
         score = naming_score(first)
         if score >= _SURE_SCORE:
             return self._regular(first)
@@ -111,11 +117,7 @@ class Bullets:
 
     def _bare(self, name: Name, end: int) -> Name:
         """A few words that end in a name and stand alone are one, even where a list begins its items in lower case."""
-        if (
-            name.shape is PROSE
-            and _SMALL_NAME.fullmatch(name.text)
-            and _NOTHING_MORE.fullmatch(self._page.text, name.end, end)
-        ):
+        if _SMALL_NAME.fullmatch(name.text) and _NOTHING_MORE.fullmatch(self._page.text, name.end, end):
             return name._replace(shape=WORDS)
         return name
 

@@ -63,13 +63,13 @@ class EntryFinder:
     def _keep(self, items: list[Item], names: Sequence[Name | None]) -> None:
         kind = self.links.usual_kind(names)
         for item, name in zip(items, names or [None] * len(items), strict=True):
+            is_followed = name and name.shape < ITALICS and name.end != item.span[1]
             if (
                 not name
                 or name.shape < WORDS
                 or name.text.lower() in self._vocabulary.no_names
-                or (name.text in self._months and name.shape < ITALICS and name.end < item.span[1])
-                or self._begins_a_sentence(item, name)
-                or self._is_one_of_several(item, name)
+                or (is_followed and name.text in self._months)
+                or (is_followed and (self._begins_a_sentence(item, name) or self._is_one_of_several(item, name)))
             ):
                 item.no_entry = NO_THING
             else:
@@ -77,19 +77,11 @@ class EntryFinder:
 
     def _begins_a_sentence(self, item: Item, name: Name) -> bool:
         """As "In the game X, ..." does."""
-        is_marked = name.shape >= LINK and name.start == item.span[0]
-        is_long = len(item.text) > _MAX_BARE_LENGTH
-        return (
-            is_long
-            and not item.row
-            and not is_marked
-            and name.shape < ITALICS
-            and bool(self._vocabulary.within.fullmatch(item.text.partition(" ")[0].lower()))
-        )
+        if item.row or len(item.text) <= _MAX_BARE_LENGTH or (name.shape is LINK and name.start == item.span[0]):
+            return False
+        return bool(self._vocabulary.within.fullmatch(item.text.partition(" ")[0].lower()))
 
     def _is_one_of_several(self, item: Item, name: Name) -> bool:
-        if name.shape >= ITALICS or name.end == item.span[1]:
-            return False
         pattern = _MORE_IN_CELL if item.row else _MORE_IN_BULLET
         more = pattern.match(self._page.text, name.end, name.end + _MAX_SOURCE_LENGTH)
         # After a slash, a name in Latin letters is the original of one in another script.

@@ -20,6 +20,7 @@ _DAY = re.compile(rf"(?<!\d)\d\d?\W.*{YEAR}|{YEAR}-\d\d-\d")
 _CODE = re.compile(r"[A-Z\d]{1,4}")
 _END_OF_NAME = re.compile(r"[\s*†]*(?:$|[(\[/])|\n")
 _MAX_COLUMNS_TO_SCORE = 2  # from the opponent, in a table of fixtures
+_EDITION = re.compile(rf"[A-Z]\w{{3,}} {YEAR}|{YEAR} [A-Z]\w{{3,}}")
 _MIN_OPPONENTS = 0.3
 _HEADED_SCORE = 1.25  # which only titles and a header's word reach
 _SEASON = re.compile(rf"{YEAR}\b")
@@ -96,7 +97,7 @@ class KeyColumn:
             return []
         earlier = (column for column, is_figures in zip(columns[:best], figures, strict=False) if not is_figures)
         # "[[2005 Cup|2005 Details]] | Germany" is about the cup.
-        has_editions = best and 2 * sum([n.link != NO_LINK and " " in n.text for n in columns[0]]) > len(sample)
+        has_editions = best and 2 * sum(map(self._is_edition, columns[0])) > len(sample)
         if best_score < _HEADED_SCORE and (
             has_editions or any(2 * sum([n.shape >= PROSE for n in each]) > len(each) for each in earlier)
         ):
@@ -115,6 +116,11 @@ class KeyColumn:
             else None
             for name, row in zip(names, rows, strict=True)
         ]
+
+    def _is_edition(self, name: Name) -> bool:
+        if name.link != NO_LINK and " " in name.text:
+            return True
+        return bool(_EDITION.fullmatch(name.text)) and self.months.isdisjoint(name.text.split())
 
     def _is_whole(self, name: Name, cell: Span) -> bool:
         """Common words before a comma begin a sentence."""

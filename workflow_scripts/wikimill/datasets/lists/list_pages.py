@@ -21,6 +21,7 @@ _MIN_DISTINCT_SHARE = 0.5  # below which the same things come back, as in the re
 _MIN_UNTITLED_COLUMNS = 3
 _WORDS_THEN_SEPARATOR = re.compile(r"\W*[^\W\d]\D*[-–—:]\s*")
 _AFTER_A_NAME = re.compile(r"[\s*†]*(?:$|[-–—−:/\[(]|[.;]$)|\n")
+_ENUMERATION = re.compile(r", [A-Z]\w+,? [a-z]{2,3} [A-Z]")  # "Economic, Industrial and Technical"
 _HAS_DATE = re.compile(r"^\d+\W|\d{4}\W+\d")
 _MAX_NOTE_LENGTH = 200
 
@@ -64,6 +65,8 @@ def _is_clear(text: str, item: Item) -> bool:
     end = min(name.end + _MAX_NOTE_LENGTH, _end_of_part(item, name))
     # In a bullet a description follows a comma, but in a cell the rest of an inverted name does.
     is_described = not item.row and name.shape >= Shape.PROPER and text.startswith((",", "."), name.end)
+    if is_described and _ENUMERATION.match(text, name.end, end):
+        return False
     return not _HAS_DATE.search(name.text) and (is_described or bool(_AFTER_A_NAME.match(text, name.end, end)))
 
 

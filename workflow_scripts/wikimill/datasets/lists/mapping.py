@@ -215,7 +215,7 @@ class Mapping:
 
     def led_in(self, place: Place, sentence: str, headings: Sequence[str]) -> Place:
         """The sentence before a list may open a domain, or show that the list is something else."""
-        if current := place.rules:
+        if (current := place.rules) and not current.domain.list_headings:
             if current.domain.items == "awards" and sentence.endswith(":") and self.vocabulary.not_won.search(sentence):
                 place = place._replace(mentions_losses=True)
             return place._replace(skipped=True) if current.skip_lead_in.search(sentence) else place

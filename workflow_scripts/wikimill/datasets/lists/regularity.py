@@ -37,7 +37,7 @@ def naming_score(names: list[Name], least_distinct: float = _MIN_DISTINCT_BULLET
 
 def _is_of_a_part(name: Name, target: str) -> bool:
     """Whether the article is about the name's first words alone, as that of Toe Blake is for "Toe Blake Park"."""
-    if len(name.text) <= len(target) or name.shape >= ITALICS:
+    if name.shape >= ITALICS:
         return False
     return name.text.startswith(target.replace("_", " ")) and bool(_FURTHER_WORD.match(name.text, len(target)))
 
@@ -55,7 +55,7 @@ class Links:
             page.link_fragment[link]
             or page.link_page[link] in (Missing.LOOP, Missing.OTHER_NAMESPACE)
             or page.link_page[link] == page.id
-            or _is_of_a_part(name, page.link_target[link])
+            or (len(name.text) > len(page.link_target[link]) and _is_of_a_part(name, page.link_target[link]))
             or self._is_shared(name, page.link_resolved[link])
             or (usual_kind and self._kind(link) not in ("", usual_kind))
             or (

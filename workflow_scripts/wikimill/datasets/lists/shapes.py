@@ -23,6 +23,7 @@ _NUMBER = re.compile(
 _LETTERS_AFTER_A_NAME = re.compile(r"[A-Z]{2,5}(?: [A-Z]{2,5})*")
 _GIVEN_NAMES = re.compile(r",(?: [^\W\d_a-zа-я][\w.'’-]*){1,3}(?=$| [(—–-])")  # after a surname
 _DESCRIBED_IN = re.compile(rf", {YEAR}\b")  # after a taxon and its author
+_FIGURE = re.compile(r"\d[\d.,:%–-]*")  # most cells, which need no closer look
 _YEARS_AFTER = re.compile(rf" {YEAR}[-–—]{YEAR}$")
 _PLACING = re.compile(r"\d+[a-z]{1,3} [a-z]{2,3} ")  # "3rd in the race"
 _LETTER = re.compile(r"[^\W\d_]")
@@ -37,7 +38,7 @@ _MAX_RANK_WORDS = 3  # before a linked name, as "Major General Sir"
 
 def _is_proper(words: list[str]) -> bool:
     """Short words may be small, as "of" and "van" are."""
-    return not any(word.islower() and len(word) > 3 and word[0].islower() for word in words)
+    return not [word for word in words if len(word) > 3 and word.islower() and word[0].islower()]
 
 
 class Shapes:
@@ -57,6 +58,8 @@ class Shapes:
         text = self._text
         if start >= end:
             return _NOTHING
+        if _FIGURE.fullmatch(text, start, end) and start not in self._italics:
+            return Name(NUMBER, text[start:end], start, end)
         end = min(end, start + 2 * _MAX_NAME_LENGTH)
         if not text[start].isalnum() and start not in self._italics:
             start = _ORNAMENTS.match(text, start, end).end()  # type: ignore[union-attr]

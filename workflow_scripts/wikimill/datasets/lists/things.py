@@ -27,6 +27,12 @@ _MAX_NOTES_LENGTH = 400
 _READINGS = {Shape.LINK: "link", Shape.ITALICS: "italics", Shape.QUOTES: "quotes"}
 
 
+def _groups(items: list[Item]) -> set[str]:
+    """The outer items, if most have others under them, as makers have their models."""
+    parents = {item.parent for item in items if item.parent}
+    return parents if parents and 2 * len(parents) > sum(not item.parent for item in items) else set()
+
+
 class EntryReader:
     def __init__(
         self, page: Page, owner: Owner, vocabulary: Vocabulary, entries: EntryFinder, countries: frozenset[str]
@@ -39,10 +45,13 @@ class EntryReader:
         rules, domain = listing.rules, listing.rules.domain
         pattern = domain.name_pattern and self._filled(domain.name_pattern)
         has_quotes = any(item.entry and item.entry.shape is Shape.QUOTES for item in listing.items)
+        groups = _groups(listing.items) if domain.main_listing else set()
         for item, written in zip(listing.items, self._names(listing), strict=True):
             name = self._name(rules, item, written)
             if item.parent and not domain.nested:
                 item.skipped = "under another item"
+            elif item.text in groups:
+                item.skipped = "only groups other items"
             elif not name or (pattern and not re.fullmatch(pattern, name.text)):
                 item.skipped = "no name"
             elif rules.is_of_works and not self._is_title(item, name, has_quotes):

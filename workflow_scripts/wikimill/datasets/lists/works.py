@@ -89,7 +89,8 @@ class WorkReader:
                 things.append(thing)
         if rules.domain.mixed_type and any(thing.type in rules.serial_types for thing in things):
             for thing in things:  # among series, one that shows no kind may be another, unless a column would say so
-                if not thing.is_typed and "notes" not in (thing.item.cells or ()):
+                is_marked = thing.is_typed or vocabulary.directed_by.search(thing.item.text.lower())
+                if not is_marked and "notes" not in (thing.item.cells or ()):
                     thing.type = rules.domain.mixed_type
         yield from things
 
