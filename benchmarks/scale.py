@@ -2,11 +2,12 @@
 
 usage: scale.py DUMP... [--cores N] [--only DATASETS]
 
-A step is single if a larger dump gives it no more jobs. It adds its longest job to a chain.
+A job is single if a larger dump gives its step no more jobs.
 """
 
 import argparse
 import tempfile
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -14,29 +15,35 @@ from harness import measure, run
 
 from wikimill.core.config import UserConfig
 from wikimill.core.files import read_json
-from wikimill.core.plan import work_folder
+from wikimill.core.plan import PLAN_FILE, Plan, work_folder
 from wikimill.release.timings import read_timings
-from wikimill.workflow.graph import Graph
+from wikimill.workflow.build import Build
+from wikimill.workflow.graph import Graph, dataset_of
 from wikimill.workflow.launch import read_graph
 
-GROWING = ("{shard}", "{piece}", "{part}")
+GROWING = {"shard", "piece", "part"}
 
 
-def single_jobs(graph: Graph, wiki: Path) -> dict[str, float]:
-    single = (name for name, step in graph.steps.items() if not any(each in step.outputs[0] for each in GROWING))
-    logs = {name: work_folder(wiki).glob(f"logs/*/{name}-*.log") for name in single}
-    return {name: max((read_json(log)["cpu_seconds"] for log in each), default=0) for name, each in logs.items()}
+def longest_chain(graph: Graph, wiki: Path) -> dict[str, float]:
+    """The CPU seconds of each single job on it."""
+    work = work_folder(wiki)
+    build = Build(graph, Plan.model_validate_json((work / PLAN_FILE).read_bytes()), check_hashes=False)
+    seconds = {log.stem: read_json(log)["cpu_seconds"] for log in work.glob("logs/*/*.log")}
+    tasks = {task.name: task for each in build.tasks.values() for task in each}
 
+    def longest(names: Iterable[str]) -> dict[str, float]:
+        return max(map(ending_at, sorted(names)), key=lambda chain: sum(chain.values()), default={})
 
-def longest_chain(graph: Graph, seconds: dict[str, float]) -> list[str]:
     @cache
-    def starting_at(step: str) -> list[str]:
-        return [*([step] if seconds.get(step) else []), *longest(graph.steps_from([step]) - {step})]
+    def ending_at(name: str) -> dict[str, float]:
+        task, earlier = tasks[name], set()
+        for path in build.inputs(task):
+            makers = [build.makers[path]] if path in build.makers else build.tasks[dataset_of(path)]
+            earlier.update(maker.name for maker in makers)
+        is_single = GROWING.isdisjoint(task.wildcards) and name in seconds
+        return longest(earlier) | ({name: seconds[name]} if is_single else {})
 
-    def longest(steps: set[str]) -> list[str]:
-        return max(map(starting_at, sorted(steps)), key=lambda chain: sum(map(seconds.__getitem__, chain)), default=[])
-
-    return longest(set(graph.steps))
+    return longest(tasks)
 
 
 def report(dump: Path, options: list[object]) -> None:
@@ -44,12 +51,11 @@ def report(dump: Path, options: list[object]) -> None:
     with tempfile.TemporaryDirectory() as folder:
         total = measure(lambda: run("wikimill", "run", dump, *options, "--out", folder))
         [wiki] = Path(folder).glob("[!.]*")
-        timings, single = read_timings(wiki), single_jobs(graph, wiki)
+        timings, chain = read_timings(wiki), longest_chain(graph, wiki)
         sizes = {each.name: sum(file.stat().st_size for file in each.rglob("*")) for each in wiki.iterdir()}
     print(f"\n{dump.name}: {total.wall:.0f} s wall, {total.cpu:.0f} s CPU")
     for each in timings:
         print(f"  {each.step:<20}{each.jobs:4} jobs{each.cpu_seconds:9.1f} s CPU{each.memory / 1e6:8.0f} MB")
-    chain = {step: single[step] for step in longest_chain(graph, single)}
     print("  longest chain: " + ", ".join(f"{step} {seconds:.1f} s" for step, seconds in chain.items()))
     outside = total.cpu - sum(each.cpu_seconds for each in timings)
     print(f"  of all CPU: that chain {sum(chain.values()) / total.cpu:.1%}, outside jobs {outside / total.cpu:.1%}")

@@ -53,7 +53,7 @@ def _by_hash(job: Job, kind: str, firsts: Array) -> Iterator[dict[str, Array]]:
         columns = shuffle.arrays(pa.concat_batches(sent))
         shifts = firsts[:-1].astype(np.int32).repeat(list(map(len, sent)))
         columns["number"] = np.where(columns["number"] == PREFIX, PREFIX, columns["number"] + shifts)
-        if len(order := columns["key"].argsort()):
+        if len(order := columns["key"].argsort(kind="stable")):
             yield {name: column[order] for name, column in columns.items()}
 
 

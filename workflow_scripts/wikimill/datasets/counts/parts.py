@@ -73,10 +73,11 @@ def part_starts(job: Job, numbered: str) -> Array:
 
 
 def scatter_by_hash(job: Job, path: Path, columns: dict[str, Array]) -> None:
-    """By ranges of the column `key`."""
+    """By ranges of the column `key`, and sorted by it, so that the one job that reads them all need only merge."""
     count = len(part_names(job.plan))
     firsts = np.array([(part << 64) // count for part in range(count)], np.uint64)
-    shuffle.scatter(path, columns, columns["key"], firsts)
+    order = columns["key"].argsort()
+    shuffle.scatter(path, {name: column[order] for name, column in columns.items()}, columns["key"][order], firsts)
 
 
 def scatter_by_name(job: Job, path: Path, columns: shuffle.Columns, names: pa.Array, spelling: str) -> None:
