@@ -100,7 +100,7 @@ lists:
       créditée, "#*"]
     sources: [bibliographie, références, sources, webographie, liens externes, ouvrages généraux]
     months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
-    no_names: [total, totaux, vacant, vacance, titre français inconnu, inconnu, inconnue, aucun, aucune, autres, divers, oui, "non", source, sources, moyenne,
+    no_names: [total, totaux, vacant, vacance, titre français inconnu, titre inconnu, inconnu, inconnue, aucun, aucune, autres, divers, oui, "non", source, sources, moyenne,
       non disputé, annulé, ensemble]
     name_columns: [nom, titre, joueur, identité, nom français, titre français, édifice, monument, lauréat, espèce]
     ranks: [général, colonel, lieutenant, capitaine, commandant, amiral, maréchal, major, sir, dr, docteur, professeur, abbé,

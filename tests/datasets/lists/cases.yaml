@@ -401,7 +401,7 @@
   text: |
     == Track listing ==
     # "Rope" – 3:10
-    # "Tar" (Moss) – 4:02
+    # "Tar" – 4:02 (Moss)
     == Personnel ==
     * [[Bo Finch]] – drums, producer
     * Wren Moss – vocal coach

@@ -26,13 +26,15 @@ _VALUE = re.compile(
     rf"(?: \([^()]*\))?(?:, \w{{1,4}})?(?:\s?[:=]\s?|\s[-–—]\s)(?:[~≈<>]?\s?(?!{YEAR}\b|\d\d?:\d\d)\d|$)"
 )
 _NOTHING_MORE = re.compile(rf"(?: ?\([^()]*\)| [-–—] {YEAR})?\W*")
-_MATCH = re.compile(rf"[^\d(,:;]{{4,40}}+(?<= )\d\d?[-–:]\d\d? \W?{CAPITAL}")  # "Alder 2–0 Weir"
+_MATCH = re.compile(rf"[^\d(,:;]{{4,40}}+(?<= )\d\d?[-–]\d\d? «?{CAPITAL}")  # "Alder 2–0 Weir"
 _CLAUSE = re.compile(r"(?: [^\s,;:(]+){7}")  # of a sentence that only begins with a name
 _HOLDS_A_NAME = re.compile(rf"[ '’]{CAPITAL}[^\W\d]|^\d+-?[^\W\d]{{1,3}} ")  # or begins with an ordinal
 _SMALL_NAME = re.compile(rf"(?:[^\W\d]+[ '’]){{1,4}}{CAPITAL}[\w-]+")  # "order of the Elephant"
+_ORDINAL = re.compile(r"\d+(?:-[^\W\d]{1,2}|e|er|re|st|nd|rd|th) [^\W\d]{5}")  # "8th battalion"
+_THEN_GLOSS = re.compile(r"(?: ?\([^()]*\))? — [^\W\d]")
 _DATED = re.compile(YEAR)
 _MIN_PLAIN_ITEMS = 3  # for a few words with no capitals and no mark to be a name
-_MAX_COMMON_WORDS = 4
+_MAX_COMMON_WORDS, _MAX_UNIT_WORDS = 4, 9
 _LATER_POSITION = 0.3  # what the position after a separator loses to the first
 
 
@@ -63,10 +65,12 @@ class Bullets:
                 return True
             if _MATCH.match(text, name.start, end) or (name.next_word and _CLAUSE.match(text, name.end, end)):
                 return False
-            if name.shape is WORDS:
+            if name.shape is WORDS and not _ORDINAL.match(name.text):
                 if has_titles:
                     return False
-                is_bare = _NOTHING_MORE.fullmatch(text, name.end, end) and name.text[-1] != "."
+                is_bare = (
+                    _NOTHING_MORE.fullmatch(text, name.end, end) or _THEN_GLOSS.match(text, name.end, end)
+                ) and name.text[-1] != "."
                 is_dated = _DATED.search(text, name.end, end)
                 is_common = (is_dated or len(items) >= _MIN_PLAIN_ITEMS) and name.text.count(" ") < _MAX_COMMON_WORDS
                 if not is_marked and not (is_bare and (is_common or _HOLDS_A_NAME.search(name.text))):
@@ -118,6 +122,8 @@ class Bullets:
     def _bare(self, name: Name, end: int) -> Name:
         """A few words that end in a name and stand alone are one, even where a list begins its items in lower case."""
         if _SMALL_NAME.fullmatch(name.text) and _NOTHING_MORE.fullmatch(self._page.text, name.end, end):
+            return name._replace(shape=WORDS)
+        if _ORDINAL.match(name.text) and name.text.count(" ") < _MAX_UNIT_WORDS:
             return name._replace(shape=WORDS)
         return name
 

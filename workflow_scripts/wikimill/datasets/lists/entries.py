@@ -8,7 +8,7 @@ from wikimill.datasets.lists.items import Item, Name, Run
 from wikimill.datasets.lists.key_column import KeyColumn
 from wikimill.datasets.lists.mapping import Vocabulary
 from wikimill.datasets.lists.regularity import Links
-from wikimill.datasets.lists.shapes import CAPITAL, ITALICS, LINK, WORDS, Shapes
+from wikimill.datasets.lists.shapes import CAPITAL, ITALICS, LINK, PROPER, WORDS, Shapes
 from wikimill.datasets.lists.sources import Sources
 from wikimill.model.page import Page
 
@@ -69,6 +69,7 @@ class EntryFinder:
                 or name.shape < WORDS
                 or name.text.lower() in self._vocabulary.no_names
                 or (is_followed and name.text in self._months)
+                or (name.shape is PROPER and self._vocabulary.two_people.fullmatch(name.text))
                 or (is_followed and (self._begins_a_sentence(item, name) or self._is_one_of_several(item, name)))
             ):
                 item.no_entry = NO_THING

@@ -51,6 +51,7 @@ class Vocabulary:
         self.other_date = re.compile(words(given.other_dates).pattern, re.I)
         self.death, self.legend = (re.compile(alternatives(each)) for each in (given.deaths, given.legends))
         self.between_parts = re.compile(rf"[,&/]| (?:{alternatives(given.conjunctions)}) ")
+        self.two_people = re.compile(rf"\S+ \S+ (?:&|{alternatives(given.conjunctions)}) [A-Z]\S* [A-Z]\S*")
         self.volume = re.compile(rf"(?i:{alternatives(given.volumes)})\.? (?:\d+|[IVXL]+)\b ?[:.–-]? (?=[^\W\d_a-z])")
         self.articles, self.editors = (frozenset(map(str.lower, each)) for each in (given.articles, given.editors))
         self.conjunctions = frozenset(given.conjunctions)
