@@ -287,6 +287,7 @@ lists:
     not_titles: []     # what only looks like a title: "ibid."
     before_numbers: [] # the number after one of these is no year
     other_dates: []    # a year after one of these is not that of first issue: "reprinted", "recorded"
+    issued: []         # before the year of issue, where the span before it is what the work covers: "published in"
     deaths: []         # categories that end in the year of a person's death
     legends: []        # whole headings over the key to a table
     volumes: []        # with a numeral, before a title

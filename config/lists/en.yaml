@@ -185,6 +185,7 @@ lists:
       english translation, translation by, list of, the list of, a list of]
     before_numbers: [p, pp, page, pages, "no", nr, vol, col, cols, isbn, issn, oclc, ms, episode]
     other_dates: [reissue*, re-issue*, re-release*, rerelease*, remastered]
+    issued: [published in, released in]
     legends: [key, legend, table key, abbreviations, colour key, color key]
     volumes: [vol, volume, book]
     conjunctions: [and, or]
@@ -216,9 +217,9 @@ lists:
     only: [only]
     common_awards: [award, awards, prize, prizes, medal, trophy, honors, honours, hall of fame, fellowship, gold, silver,
       bronze, special, jury, grand, first, second, third, lifetime, achievement, audience, merit, honorary, national,
-      service, distinguished, annual, order, cross, international, human rights, peace, humanitarian, leadership,
+      service, distinguished, annual, order, cross, prix, international, human rights, peace, humanitarian, leadership,
       excellence, legend, legendary]
-    categories: [best, outstanding, favorite, favourite, worst, most popular, most valuable, most promising]
+    categories: [best, second best, outstanding, favorite, favourite, worst, most popular, most valuable, most promising]
     won_for: [for, with, at the, from, "on"]
     won: [won, win, wins, winner, winners, honored, honoured, honoree, inducted, awarded, recipient, received, accepted,
       earned, given, granted]
@@ -329,7 +330,8 @@ lists:
         charted songs, certified songs, other songs, sideman, session*, tribute*, covers, contributions, tours,
         unreleased, track listing, tracklist, side a, side b, side one, side two, compositions,
         bootleg*, solo projects, side projects, remixes, cancelled, shelved]
-      unclear_headings: ["*collaboration", "*collaborations", with, with others, with artists, "*various artists*"]
+      unclear_headings: ["*collaboration", "*collaborations", with, with others, with artists, "*various artists*",
+        "with *orchestra*", "*composer", "*installations", "*soundtracks"]
       unclear_columns: [track, contribution]
       qualifiers: [album, ep, single, song, mixtape, soundtrack, compilation, box set, demo, instrumental, composition]
       skip_items: [unreleased, shelved, cancelled, lyrics, as a composer, as composer, as producer]
@@ -352,7 +354,7 @@ lists:
       skip_headings: [named, eponym*, honorary degrees, honorary doctorates, rankings, lists, listicles]
       skip_items: [named after, named in, named for, in his hono*, in her hono*, his name, her name, established,
         created, presented the, judge, jury, on behalf of, withdrawn, returned,
-        finished, voting, all-star game]
+        finished, voting, times for, all-star game]
       columns:
         giver: [association, award ceremony, ceremony, organization, organisation, event, award show, festival]
         award: [award, awards, prize, honour, honor, decoration, award name]
@@ -493,6 +495,7 @@ lists:
       skip_lead_ins: [alumni, students, graduates]
       columns: {name: [name]}
     sections:
+      linked_only: true
       list_headings: ["list of *", "* list of *", "notable *", "famous *"]
       skip_headings: [key, legend, statistics, summary, records, totals, notes, dates, accidents, incidents, tornadoes, events,
         moments, quotes, quotations, features, facts, games, matches, achievements, performances, uses, decorations, awards]

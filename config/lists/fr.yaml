@@ -81,10 +81,11 @@ lists:
     directed_by: [réalisé par, réalisée par, "réalisation :", "réal", film de]
     others_credits: [produit par, écrit par, scénario de, musique de, sur un scénario]
     within: [in, dans]
-    not_titles: [ibid, voir, liste des, liste de, tome, "tome #", vol]
+    not_titles: [ibid, préface, postface, avant-propos, voir, liste des, liste de, tome, "tome #", vol]
     before_numbers: [p, pp, vol, "no", isbn, issn]
     other_dates: [réédit*, rééd, réimpr*, traduction, traduit, traduite, trad, enregistré, enregistrés, manuscrit, rédigé,
       inédit]
+    issued: [publié en, paru en, sorti en, sortie en]
     deaths: [Décès en *]
     legends: [légende, légendes, abréviations]
     volumes: [vol, tome]
@@ -128,7 +129,8 @@ lists:
       undated_headings: [traduit*, traduction*, en français, française, françaises, éditions, réédition*, complètes,
         posthume*]
       skip_headings: [traductions, traducteur, illustrat*, éditeur, musique, musical*, tableaux, sculptures, préfaces,
-        photographies, citations, direction, peintures, musicales, expositions, entretiens, albums, revues, éditions de textes]
+        photographies, citations, direction, peintures, musicales, expositions, entretiens, albums, revues, éditions de textes,
+        contributions, enluminures]
       columns: {title: [titre], year: [année, date]}
       cases:
         books: {headings: [livres, ouvrages]}
@@ -187,9 +189,10 @@ lists:
       titles: ["Discographie de *", "Discographie des *", "Discographie d'*"]
       headings: [discographie, "discographie *"]
       skip_headings: [participations, collaborations, apparitions, vidéo*, dvd, clips, production*, reprises, face a, face b,
-        compositions, arrangements, sideman, produit*, extraits, solos, projets]
+        compositions, arrangements, sideman, produit*, extraits, solos, projets, archives, presse]
       skip_items: [réalisation, réalisateur, arrangements, participation]
-      unclear_headings: [avec *, "* avec *", "*collaboration*", "*compositeur", "*invité*", divers]
+      unclear_headings: [avec *, "* avec *", "*collaboration*", "*compositeur", "*invité*", divers, collectifs,
+        "bande* originale*"]
       unclear_columns: [piste, pistes, leader]
       qualifiers: [album, ep, single, chanson, compilation, bande originale, soundtrack, mixtape, coffret]
       columns: {title: [titre, single, chanson, album], year: [année], details: [détails]}
@@ -299,7 +302,7 @@ lists:
       skip_headings: ["épisode #", "épisode ##"]
       columns: {name: [titre français, titre, titre original]}
     listed:
-      skip_headings: [légende, statistiques, bibliographie, records, classement final, classements, résultats, essais libres]
+      skip_headings: [légende, statistiques, bibliographie, records, filmographie, classement final, classements, résultats, essais libres]
       skip_items: [voir]
     sections:
       list_headings: ["liste de *", "liste des *", "liste d'*"]

@@ -470,7 +470,7 @@
     * ''[[Fog (1993 film)|Fog]]'' (1993)
     === Oddities ===
     * ''Rain'' (1994)
-  says: [starring | Fog | Film | 1993, starring | Rain | Work | 1994]
+  says: [starring | Fog | Film | 1993, contributor | Rain | Work | 1994]
 - name: a list with no role takes her first occupation where her other lists are of that
   is: "{{Infobox person|occupation=Actor, film director}}"
   text: |
@@ -527,3 +527,25 @@
     * [[Alder Airport]], in nearby Alder
     * [[Rope Museum]]
   says: [location | Rope Museum]
+- name: a header at the foot of a table, and the sides of a single, are no records
+  is: "{{Infobox musical artist|name=x}}"
+  text: |
+    == Discography ==
+    {| class="wikitable"
+    ! Year !! Album
+    |-
+    | 1998 || ''Heron''
+    |-
+    | Year || Album
+    |}
+    === "Rope" (August 8 2004) ===
+    * "Tar"
+  says: [artist | Heron | Album | 1998]
+- name: a preface is not the book, and the years that a diary covers do not date it
+  lang: fr
+  is: "[[Catégorie:Naissance en 1950]][[Catégorie:Écrivain français]]"
+  text: |
+    == Publications ==
+    * Préface à l'ouvrage de Bo Finch, ''Le Port'', 1990
+    * ''Le Sel'', journal 1973-1976, publié en 2000
+  says: [author | Le Sel | WrittenWork]

@@ -126,7 +126,9 @@ class AwardReader:
         if (link := self._award_link(giver)) != NO_LINK:
             return self._linked(link, name)
         if giver and (others or self._names_an_award(giver)):
-            return _YEARS.sub("", self._cell(giver)).strip(), NO_LINK, name
+            words = _YEARS.sub("", self._cell(giver)).split()
+            is_cut = bool(words) and words[-1] in self._vocabulary.name_particles  # "Best of 2008"
+            return _NO_AWARD if is_cut else (" ".join(words), NO_LINK, name)
         name = name.partition(" (")[0]
         return (name, NO_LINK, "") if self._is_named_award(name) and name.count(" ") < _MAX_NAME_WORDS else _NO_AWARD
 
@@ -147,6 +149,9 @@ class AwardReader:
         opening, start = start, start + found.start()
         if page.text[start].islower() and page.text.count("(", opening, start) > page.text.count(")", opening, start):
             return ""  # a gloss
+        before = page.text[opening:start].split()[-1:]
+        if page.text[start].islower() and before and self._vocabulary.won_for.fullmatch(before[0]):
+            return ""  # what it was won for
         italic = bisect_left(page.italic_start, start)
         end = min(end, start + _MAX_CELL_LENGTH, *page.italic_start[italic : italic + 1])
         stop = _END_OF_NAME.search(page.text, start, end)

@@ -62,6 +62,8 @@ def _is_clear(text: str, item: Item) -> bool:
         return False
     if name.link != NO_LINK:
         return not name.next_word
+    if " > " in name.text or (item.row and text.startswith(" - ", name.end)):
+        return False  # an old name and a new one, or half of one
     end = min(name.end + _MAX_NOTE_LENGTH, _end_of_part(item, name))
     # In a bullet a description follows a comma, but in a cell the rest of an inverted name does.
     is_described = not item.row and name.shape >= Shape.PROPER and text.startswith((",", "."), name.end)

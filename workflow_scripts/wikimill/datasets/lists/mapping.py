@@ -49,9 +49,11 @@ class Vocabulary:
         self.by = re.compile(rf"[\s,(]*(?:{alternatives(given.by)})(?:\s+|(?<=['’]))(?=[^\W\d_a-z])")
         self.before_number = re.compile(rf"(?<!\w)(?:{alternatives(given.before_numbers)})\.? ?(?:\d+[-–])?$", re.I)
         self.other_date = re.compile(words(given.other_dates).pattern, re.I)
+        self.issued = re.compile(rf"(?:{alternatives(given.issued)}) \d{{4}}", re.I)
         self.death, self.legend = (re.compile(alternatives(each)) for each in (given.deaths, given.legends))
         self.between_parts = re.compile(rf"[,&/]| (?:{alternatives(given.conjunctions)}) ")
         self.two_people = re.compile(rf"\S+ \S+ (?:&|{alternatives(given.conjunctions)}) [A-Z]\S* [A-Z]\S*")
+        self.volume_word = words(given.volumes)
         self.volume = re.compile(rf"(?i:{alternatives(given.volumes)})\.? (?:\d+|[IVXL]+)\b ?[:.–-]? (?=[^\W\d_a-z])")
         self.articles, self.editors = (frozenset(map(str.lower, each)) for each in (given.articles, given.editors))
         self.conjunctions = frozenset(given.conjunctions)
@@ -280,7 +282,9 @@ class Mapping:
             roles=rules.roles(cases) or place.roles,
             is_mixed=bool(rules.mixed_heading.search(heading)) or is_unknown or (place.is_mixed and not kinds),
             is_named=is_named,
-            is_unclear=place.is_unclear or bool(rules.unclear_heading.fullmatch(plain)),
+            is_unclear=place.is_unclear
+            or (is_unknown and bool(rules.default_roles))
+            or bool(rules.unclear_heading.fullmatch(plain)),
             is_undated=place.is_undated or bool(rules.undated_heading.search(heading)),
             mentions_losses=loses or (place.mentions_losses and not self.vocabulary.won.search(heading)),
         )

@@ -56,7 +56,7 @@ def is_same_title(name: str, title: str) -> bool:
     if name == title:
         return True
     name, title = fold(_unaccented(name)), fold(_unaccented(title))
-    return name in title or SequenceMatcher(None, name, title).ratio() >= _MIN_LIKENESS
+    return title.startswith(name) or SequenceMatcher(None, name, title).ratio() >= _MIN_LIKENESS
 
 
 def shares_a_word(name: str, title: str) -> bool:

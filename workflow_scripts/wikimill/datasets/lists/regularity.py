@@ -71,7 +71,9 @@ class Links:
         """Whether the article is about it and another, as "Castor and Pollux" is."""
         if len(target) <= len(name.text) + _MIN_OTHER_NAME_LENGTH or " " in name.text:
             return False
-        return not self._vocabulary.conjunctions.isdisjoint(target.split("_")[1:2]) and target.count("_") == 2
+        return not self._vocabulary.conjunctions.isdisjoint(target.split("_")[1:2]) and (
+            target.count("_") == 2 or target.startswith(f"{name.text}_")
+        )
 
     def _kind(self, link: int) -> str:
         page_id = self._page.link_page[link]

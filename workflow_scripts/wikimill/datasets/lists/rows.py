@@ -62,6 +62,8 @@ def read_rows(grid: Grid, bold: set[Span], known_headers: frozenset[str]) -> Ite
             is_header_row = sum(header_key(text) in known_headers for text in shown) > 1 or all(
                 cell in bold or not text for cell, text in zip(cells, shown, strict=True)
             )
+        if not is_header_row and headers and all(shown[:2]) and shown[:2] == headers[0][:2] and len(row) > 1:
+            continue  # the header again, at the foot
         if is_header_row:
             headers = (*headers[: _MAX_HEADER_ROWS - 1], shown) if in_header else (shown,)
         else:

@@ -126,6 +126,7 @@ class Words(Strict):
     not_titles: Phrases
     before_numbers: Phrases
     other_dates: Phrases
+    issued: Phrases
     deaths: Phrases
     legends: Phrases
     volumes: Phrases

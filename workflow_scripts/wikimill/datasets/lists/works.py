@@ -16,9 +16,11 @@ from wikimill.model.page import Page
 NOT_OWN = OTHER_S, PERHAPS_SOURCE = "by someone else", "perhaps a source"
 _YEARS = re.compile(rf"{YEAR} ?[-–] ?\w")
 _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”')
-_DATED = re.compile(rf"\([^()\d]*{YEAR}[^()\d]*\)$")
+_DATED = re.compile(rf"\((?:(?!{YEAR})[^()])*{YEAR}(?![-–s])(?:(?!{YEAR})[^()])*\)$")
 _NOTE = re.compile(r"\([^()]*\)")
 _WITH_IMPRINT = re.compile(rf" : [^:]*, {YEAR}, ")
+_DAY = re.compile(rf"\d\d? \w+ {YEAR}")
+_UNOPENED_QUOTE = re.compile(r'[^"]*[^\W\d]"[^"]*')
 _DURATION = re.compile(r"\b\d\d?:[0-5]\d\b")
 _PERFORMER = re.compile(rf"(?:\W*{YEAR}\W*)?([^\W\d][^:(]*) [-–] [\"“]?")
 _THEN_PERFORMER = re.compile(r"[\"”]? [-–] ([^\W\d][^\d(),;–]*)")
@@ -32,6 +34,11 @@ _MAX_NOTE_LENGTH = 60  # beside a quoted title; with more, the item is a sentenc
 _MAX_FILLER_LENGTH = 30  # of words that stand where a title should, such as "to be announced"
 _MIN_CREDITED_SHARE = 1 / 3  # of the works in a list that the owner's occupation does not lead one to expect
 _SOURCES_SHARE = 2 / 3  # of items signed by others, above which a list is one of sources
+
+
+def _is_broken(title: str) -> bool:
+    """A date, or words with half of a pair of quotation marks."""
+    return bool(_DAY.fullmatch(title) or _UNOPENED_QUOTE.fullmatch(title))
 
 
 class WorkReader:
@@ -79,7 +86,9 @@ class WorkReader:
                 item.skipped = PERHAPS_SOURCE
             elif is_unexpected and not self._has_evidence(rules, item, title, signed):
                 item.skipped = "unlike the subject's work"
-            elif part is None:
+            elif part is None or (
+                rules.domain.signed and "(" in title.text and rules.other_role.search(title.text.lower())
+            ):
                 item.skipped = "a role that is not mapped"
             elif isinstance(thing := self._work(rules, item, title, noted, part), str):
                 item.skipped = thing
@@ -103,8 +112,15 @@ class WorkReader:
             return thing.reading == "plain" and item.place.trust is Trust.DOUBTFUL and " " not in thing.name
         if item.label and not listing.rules.domain.signed and _DATED.search(self._page.text, *item.label):
             return True  # the tracks of the album that the heading names
-        if thing.reading == "plain" and not item.row and (_DURATION.search(item.text) or item.text.endswith(";")):
-            return True  # a track, or a clause of a sentence
+        if (
+            thing.reading != "italics"
+            and not item.row
+            and not listing.rules.domain.signed
+            and _DURATION.search(item.text)
+        ):
+            return True  # a track
+        if thing.reading == "plain" and not item.row and item.text.endswith(";"):
+            return True  # a clause of a sentence
         if item.cells is not None or thing.reading in ("italics", "citation"):
             return False
         if thing.reading == "quotes":
@@ -115,6 +131,10 @@ class WorkReader:
     def _is_title(self, item: Item, title: Title) -> bool:
         text = title.text
         if not 0 < len(text) <= _MAX_TITLE_LENGTH or title.start - item.span[0] > _MAX_LEAD_LENGTH:
+            return False
+        if title.link < 0 and (text.endswith(" /") or (title.reading == "plain" and _is_broken(text))):
+            return False
+        if title.start > item.span[0] and self._introduces_another_s(item.text[:_MAX_FILLER_LENGTH].lower()):
             return False
         if item.cells and (item.cells.get("year") == item.span or _WITH_IMPRINT.search(text)):
             return False  # a total that spans the columns, or a whole reference
@@ -128,6 +148,13 @@ class WorkReader:
             is_prose = text.count(" ") >= _MAX_PLAIN_WORDS or text[0].islower() or "://" in text
             return not is_prose and any(map(str.isalpha, text)) and not self._vocabulary.not_title.match(text.lower())
         return True
+
+    def _introduces_another_s(self, opening: str) -> bool:
+        """As "Preface to" does, and "With A. Moss" and "Vol. 2" do not."""
+        vocabulary = self._vocabulary
+        if not vocabulary.not_title.match(opening):
+            return False
+        return not vocabulary.together.match(opening) and not vocabulary.volume_word.match(opening)
 
     def _may_be_sources(self, rules: Rules, trust: Trust, bylines: list[Byline]) -> bool:
         others = bylines.count(Byline.OTHER)

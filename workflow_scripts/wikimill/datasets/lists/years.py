@@ -28,10 +28,12 @@ class Years:
 
     def of(self, item: Item, title: Title, is_written: bool) -> int | None:
         year = None if item.place.is_undated else self._shown(item, title)
+        if year and (span := _YEARS.search(item.text)) and int(span[1]) == year and not item.row and span.start():
+            is_long = is_written and int(span[2]) - year > _MAX_YEARS_IN_PARTS
+            if is_long or self._vocabulary.issued.search(item.text, span.end()):
+                return None  # the years that it covers
         if not year or not is_written:
             return year
-        if (span := _YEARS.search(item.text)) and int(span[1]) == year < int(span[2]) - _MAX_YEARS_IN_PARTS:
-            return None  # the years that it covers
         if self._death and year > self._death + _POSTHUMOUS_YEARS:
             return None
         if (first := _FIRST_EDITION.search(item.text)) and int(first[1]) == year:
