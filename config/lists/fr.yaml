@@ -83,7 +83,7 @@ lists:
     within: [in, dans]
     not_titles: [ibid, préface, postface, avant-propos, voir, liste des, liste de, tome, "tome #", vol]
     before_numbers: [p, pp, vol, "no", isbn, issn]
-    other_dates: [réédit*, rééd, réimpr*, traduction, traduit, traduite, trad, enregistré, enregistrés, manuscrit, rédigé,
+    other_dates: [réédit*, rééd, réimpr*, traduction, traduit, traduite, trad, enregistré*, posthume, manuscrit, rédigé,
       inédit]
     issued: [publié en, paru en, sorti en, sortie en]
     deaths: [Décès en *]
@@ -130,7 +130,7 @@ lists:
         posthume*]
       skip_headings: [traductions, traducteur, illustrat*, éditeur, musique, musical*, tableaux, sculptures, préfaces,
         photographies, citations, direction, peintures, musicales, expositions, entretiens, albums, revues, éditions de textes,
-        contributions, enluminures]
+        contributions, enluminures, portraits, émissions]
       columns: {title: [titre], year: [année, date]}
       cases:
         books: {headings: [livres, ouvrages]}
@@ -189,9 +189,10 @@ lists:
       titles: ["Discographie de *", "Discographie des *", "Discographie d'*"]
       headings: [discographie, "discographie *"]
       skip_headings: [participations, collaborations, apparitions, vidéo*, dvd, clips, production*, reprises, face a, face b,
-        compositions, arrangements, sideman, produit*, extraits, solos, projets, archives, presse]
+        compositions, arrangements, sideman, produit*, extraits, solos, projets, archives, presse,
+        représentation]
       skip_items: [réalisation, réalisateur, arrangements, participation]
-      unclear_headings: [avec *, "* avec *", "*collaboration*", "*compositeur", "*invité*", divers, collectifs,
+      unclear_headings: [avec *, "* avec *", "*collaboration*", "*compositeur", "*invité*", divers, autres, collectifs,
         "bande* originale*"]
       unclear_columns: [piste, pistes, leader]
       qualifiers: [album, ep, single, chanson, compilation, bande originale, soundtrack, mixtape, coffret]
@@ -301,9 +302,7 @@ lists:
       headings: [épisodes, "épisodes *"]
       skip_headings: ["épisode #", "épisode ##"]
       columns: {name: [titre français, titre, titre original]}
-    listed:
-      skip_headings: [légende, statistiques, bibliographie, records, filmographie, classement final, classements, résultats, essais libres]
-      skip_items: [voir]
+    listed: null # too often wrong on French pages
     sections:
       list_headings: ["liste de *", "liste des *", "liste d'*"]
       skip_headings: [légende, statistiques, records, notes]

@@ -16,7 +16,7 @@ from wikimill.model.page import Page
 _EDITION = re.compile(rf"(?<!\d){YEAR}(?!\d)|^\d+[^\W\d]{{1,2}}_")
 _END_OF_NAME = re.compile(rf"\n| \(|[,;:] | [-–—] |\s\S{{0,3}}\s?{YEAR}|\.?$")
 _YEARS = re.compile(rf"\b{YEAR}\b|^\d+[^\W\d]{{1,2}} ")
-_WORK_IN_CATEGORY = re.compile(r'(?: for|:| [-–—])? ["“«]| \(')
+_WORK_IN_CATEGORY = re.compile(r'(?: for|:|,| [-–—]) ["“«]| \(')
 _COUNT = re.compile(r"^\d\d? ?[x×]? ")
 _MAX_CELL_LENGTH = 150
 _MIN_NAME_WORDS, _MAX_NAME_WORDS = 2, 8
@@ -28,6 +28,7 @@ _NO_AWARD = "", NO_LINK, ""
 def _without_work(category: str) -> str:
     category = tidy(_WORK_IN_CATEGORY.split(category, 1)[0])
     category = category if "(" in category else category.partition(")")[0]
+    category = category.rstrip('"') if category.count('"') == 1 else category
     return category if any(map(str.isalpha, category)) else ""
 
 
@@ -127,7 +128,7 @@ class AwardReader:
             return self._linked(link, name)
         if giver and (others or self._names_an_award(giver)):
             words = _YEARS.sub("", self._cell(giver)).split()
-            is_cut = bool(words) and words[-1] in self._vocabulary.name_particles  # "Best of 2008"
+            is_cut = bool(words) and (words[-1] in self._vocabulary.name_particles or ":" in words)  # "Best of 2008"
             return _NO_AWARD if is_cut else (" ".join(words), NO_LINK, name)
         name = name.partition(" (")[0]
         return (name, NO_LINK, "") if self._is_named_award(name) and name.count(" ") < _MAX_NAME_WORDS else _NO_AWARD

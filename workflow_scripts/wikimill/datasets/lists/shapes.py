@@ -31,6 +31,7 @@ _DIGIT = re.compile(r"\d")
 _LONG_WORD = re.compile(r"(?<![\w'’-])[^\W\d_]{4}")
 _EDGES = " \xa0\n*†‡,;:"
 _MAX_NAME_LENGTH = 120
+_MAX_READ_LENGTH = 2 * _MAX_NAME_LENGTH
 _MAX_PROPER_WORDS, _MAX_WORDS = 9, 6
 _MAX_ARTICLE_LENGTH = 3
 _MAX_RANK_WORDS = 3  # before a linked name, as "Major General Sir"
@@ -58,9 +59,10 @@ class Shapes:
         text = self._text
         if start >= end:
             return _NOTHING
-        if _FIGURE.fullmatch(text, start, end) and start not in self._italics:
+        if text[start] <= "9" and _FIGURE.fullmatch(text, start, end) and start not in self._italics:
             return Name(NUMBER, text[start:end], start, end)
-        end = min(end, start + 2 * _MAX_NAME_LENGTH)
+        if end - start > _MAX_READ_LENGTH:
+            end = start + _MAX_READ_LENGTH
         if not text[start].isalnum() and start not in self._italics:
             start = _ORNAMENTS.match(text, start, end).end()  # type: ignore[union-attr]
             if start == end:
@@ -89,10 +91,15 @@ class Shapes:
         name = self._text[start:end].rstrip(_EDGES)
         if name[-1:].isdigit() and (years := _YEARS_AFTER.search(name)):
             name, end = name[: years.start()], start + years.start()
-        if len(name) < 2 or not _LETTER.search(name) or self._is_number(name):
+        if len(name) < 2 or not (name[0].isalpha() or _LETTER.search(name)) or self._is_number(name):
             return Name(NUMBER if name else EMPTY, name, start, end)
         words = name.split()
-        if name[0].islower() or name[0] == "(" or len(name) > _MAX_NAME_LENGTH or _PLACING.match(name):
+        if (
+            name[0].islower()
+            or name[0] == "("
+            or len(name) > _MAX_NAME_LENGTH
+            or (name[0] <= "9" and _PLACING.match(name))
+        ):
             shape = PROSE
         elif len(words) <= _MAX_PROPER_WORDS and _is_proper(words):
             shape = PROPER

@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from itertools import islice
 
 from wikimill.datasets.lists.items import Item, Name
 from wikimill.datasets.lists.mapping import Vocabulary
@@ -29,7 +30,10 @@ class Sources:
     def are(self, items: list[Item]) -> bool:
         sample = items[:: 1 + len(items) // _SAMPLE_ITEMS]
         is_headed = any(self._vocabulary.sources.search(each.lower()) for each in items[0].context.headings)
-        return is_headed or 2 * sum(map(self._is_source, sample)) >= len(sample)
+        if is_headed:
+            return True
+        others = (item for item in sample if not self._is_source(item))
+        return next(islice(others, len(sample) // 2, None), None) is None  # stops once most are none
 
     def _is_source(self, item: Item) -> bool:
         page, (start, end) = self._page, item.span

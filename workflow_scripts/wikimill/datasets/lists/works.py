@@ -132,7 +132,7 @@ class WorkReader:
         text = title.text
         if not 0 < len(text) <= _MAX_TITLE_LENGTH or title.start - item.span[0] > _MAX_LEAD_LENGTH:
             return False
-        if title.link < 0 and (text.endswith(" /") or (title.reading == "plain" and _is_broken(text))):
+        if (title.reading in ("plain", "link") and _is_broken(text)) or (title.link < 0 and text.endswith(" /")):
             return False
         if title.start > item.span[0] and self._introduces_another_s(item.text[:_MAX_FILLER_LENGTH].lower()):
             return False
