@@ -11,8 +11,15 @@ EMPTY, NUMBER, PROSE, WORDS, PROPER, LINK, ITALICS, QUOTES = Shape
 CAPITAL = r"[^\W\d_a-zа-яà-ÿ]"  # or a letter of a script without capitals
 _NOTHING = Name(EMPTY, "", 0, 0)
 _ORNAMENTS = re.compile(r"[^\w\"“«„'‘(¿¡]*")
+# It opens with one set of characters, so that a search skips quickly to them.
 _BREAK = re.compile(
-    r"[\n(\[—（，：]|[,;:](?!\S)(?! [JS]r\b)|\s[-–−=/|•·]|[-–]\s|\.\.\.|…|(?<=[^\W\dA-ZА-Я]{4})\.(?!\S)"
+    r"""[\s(\[—（，：…,;:.–-] (?:
+        (?<=[\n(\[—（，：…])
+        | (?<=[,;:]) (?!\S) (?!\ [JS]r\b)
+        | (?<=\s) [-–−=/|•·] | (?<=[-–]) \s
+        | (?<=\.) \.\. | (?<=[^\W\dA-ZА-Я]{4}\.) (?!\S)  # an ellipsis, or a full stop after a whole word
+    )""",
+    re.VERBOSE,
 )
 _QUOTED = re.compile(r"[\"“„]\s?([^\"“”\n]+?)\s?[\"”“]|«\s?([^«»\n]+?)\s?»")
 # Figures with at most one word, as a unit, a month or an ordinal's ending, and dates with the month first.

@@ -11,9 +11,18 @@ from wikimill.datasets.lists.shapes import CAPITAL, Shapes
 from wikimill.model.page import Page
 
 # A source has an ISBN or a DOI, a page range, or a year after a name with initials or with the surname first.
+# The first opens with one set of characters, so that a search skips quickly to them.
 _SOURCE = re.compile(
-    rf"ISBN|ISSN|\bdoi\b|https?://|\b(?:pp?|S|С|с)\.\s?\d|\d+\s[сp]\.|\b(?:М|Л|СПб)\.[:,]|\d\)?:\s?\d+[-–]\d| // "
-    rf"|^[^\W\d][\w'’-]+(?:,\s[^\W\d]+[\s.,:(]|\s[^\W\d]\.).*?(?:\({YEAR}\w?\)[.,:]?\s\S|[,:]\s.*[,:.—]\s{YEAR}\b)"
+    r"""[.:/Id] (?:
+        (?<=I) S[BS]N | (?<=\bd) oi\b | (?:(?<=http:)|(?<=https:)) // | (?<=\ /) /[ ]
+        | (?:(?<=\b[pSСс]\.)|(?<=\bpp\.)) \s?\d | (?<=\d\s[сp]\.)  # "p. 12", "240 p."
+        | (?:(?<=\b[МЛ]\.)|(?<=\bСПб\.)) [:,]                      # a Russian imprint
+        | (?:(?<=\d:)|(?<=\d\):)) \s?\d+[-–]\d                     # "12(3): 45–67"
+    )""",
+    re.VERBOSE,
+)
+_AUTHOR_THEN_YEAR = re.compile(
+    rf"[^\W\d][\w'’-]+(?:,\s[^\W\d]+[\s.,:(]|\s[^\W\d]\.).*?(?:\({YEAR}\w?\)[.,:]?\s\S|[,:]\s.*[,:.—]\s{YEAR}\b)"
 )
 _MAX_SOURCE_LENGTH = 400
 _AUTHOR = re.compile(rf"{CAPITAL}[\w.'’-]*(?: [\w.'’-]+){{1,6}}(?:, [^,\n]{{1,30}})?[,.:] [«\"“]?\s?$")
@@ -44,7 +53,9 @@ class Sources:
             linked = min(page.external_end[external], end) - page.external_start[external]
             if 2 * linked > end - start:
                 return True
-        if _SOURCE.search(item.text, 0, _MAX_SOURCE_LENGTH):
+        if _SOURCE.search(item.text, 0, _MAX_SOURCE_LENGTH) or _AUTHOR_THEN_YEAR.match(
+            item.text, 0, _MAX_SOURCE_LENGTH
+        ):
             return True
         title = self.after_author(item)
         return bool(title and _IMPRINT.search(page.text, title.end, min(end, title.end + _MAX_AUTHOR_LENGTH)))

@@ -65,6 +65,8 @@ class Guesser:
         for path in sorted((bundled.CONFIG / "lists").glob("??.yaml")):
             settings = UserConfig().settings("", path.stem)
             for name, domain in settings[ListSettings].domains.items():
+                if domain is None:
+                    continue
                 for key in _HEADING_KEYS if name in domains else ():
                     for heading in (each for each in getattr(domain, key) if "*" not in each):
                         self._headings[_spelling(heading)].append(Guess(name, key, f"like “{heading}”"))
