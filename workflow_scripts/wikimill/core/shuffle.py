@@ -5,21 +5,20 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import numpy.typing as npt
 import pyarrow as pa
 
+from wikimill.core.arrays import Array
 from wikimill.core.files import atomic
 
-Columns = Mapping[str, pa.Array | npt.NDArray[Any]]
+Columns = Mapping[str, pa.Array | Array]
 _WRITING = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
 _READING = pa.ipc.IpcReadOptions(use_threads=False)
 _ROWS = b"rows"
 
 
-def scatter(path: Path, columns: Columns, keys: npt.NDArray[Any], firsts: npt.NDArray[Any]) -> None:
+def scatter(path: Path, columns: Columns, keys: Array, firsts: Array) -> None:
     """`firsts` holds each part's lowest key. Within a part, rows keep their order."""
     batch = pa.record_batch(dict(columns))
     owners = firsts[1:].searchsorted(keys, "right").astype(np.uint16)
@@ -66,5 +65,5 @@ def row_count(path: Path) -> int:
         return int(reader.schema.metadata[_ROWS])
 
 
-def arrays(rows: pa.RecordBatch | pa.Table) -> dict[str, npt.NDArray[Any]]:
+def arrays(rows: pa.RecordBatch | pa.Table) -> dict[str, Array]:
     return {name: rows[name].to_numpy(zero_copy_only=False) for name in rows.column_names}

@@ -11,8 +11,8 @@ import pyarrow.compute as pc
 from xxhash import xxh3_64_intdigest
 
 from wikimill.core import store
+from wikimill.core.arrays import Array, Output, array_writer, load
 from wikimill.core.files import atomic
-from wikimill.lexicon.arrays import Array, Output, array_writer, load
 
 _SLICE = 1 << 16
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wikimill.lexicon.arrays import Array
+from wikimill.core.arrays import Array
 from wikimill.lexicon.keytable import KeyTable
 from wikimill.lexicon.tokenizer import Tokens, form_keys
 

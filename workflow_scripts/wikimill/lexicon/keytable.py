@@ -9,7 +9,7 @@ from pathlib import Path
 
 import numpy as np
 
-from wikimill.lexicon.arrays import Array, Output, array_writer, load, save
+from wikimill.core.arrays import Array, Output, array_writer, load, save
 
 ABSENT = -1
 _EMPTY = np.iinfo(np.uint64).max

@@ -13,7 +13,7 @@ from operator import or_
 
 import numpy as np
 
-from wikimill.lexicon.arrays import Array
+from wikimill.core.arrays import Array
 
 SPACE, ATTACHED, WORD, KATAKANA, UNSPACED, SYMBOL, _SMALL = range(7)
 _UNSPACED_SCRIPTS = (

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wikimill.lexicon.arrays import Array
+from wikimill.core.arrays import Array
 from wikimill.lexicon.settings import TokenSettings
 from wikimill.lexicon.stemmers import stemmer_for, stemming
 from wikimill.lexicon.tokenizer import SOFT_HYPHEN, SYMBOL, UNSPACED, Tokens, as_typed

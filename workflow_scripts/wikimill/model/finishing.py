@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wikimill.core.arrays import Array
 from wikimill.model import layout, marks
 from wikimill.model.builder import Draft
-from wikimill.model.offsets import Array, Marks, Settled
+from wikimill.model.offsets import Marks, Settled
 from wikimill.model.page import Block, Page
 
 _SWITCHES = {
@@ -139,7 +140,7 @@ class Finished:
     def _blocks_of(self, found: Marks) -> tuple[Array, Array]:
         """The block that each mark stands in, and whether it has one: none has begun at the top of a page."""
         blocks = self._edges.places.searchsorted(found.places) - 1
-        return blocks, blocks >= self._edges.firsts[:-1].repeat(found.firsts[1:] - found.firsts[:-1])
+        return blocks, blocks >= self._edges.firsts[:-1].repeat(found.counts)
 
     def _add_footnotes(self, signs: Marks) -> None:
         """A sign clings to the word before it, but stays in its own block if that has text."""
@@ -151,7 +152,7 @@ class Finished:
                 break
             notes[reading] = notes[reading] * len(marks.FOOTNOTE_DIGITS) + digits[is_digit]
         blocks, has_block = self._blocks_of(signs)
-        known = np.repeat([len(page.note_markup) for page in self.pages], signs.firsts[1:] - signs.firsts[:-1])
+        known = np.repeat([len(page.note_markup) for page in self.pages], signs.counts)
         kept = (has_block & (notes < known)).nonzero()[0]
         places, starts, ends = signs.before[kept], self._edges.after[blocks[kept]], self._ends[blocks[kept]]
         firsts = kept.searchsorted(signs.firsts)
@@ -161,7 +162,7 @@ class Finished:
     def _place_notes(self, drafts: Sequence[Draft], notes: Marks) -> None:
         blocks, has_block = self._blocks_of(notes)
         places = np.minimum(notes.after, self._ends[blocks])
-        places -= self._settled.starts[:-1].repeat(notes.firsts[1:] - notes.firsts[:-1])
+        places -= self._settled.starts[:-1].repeat(notes.counts)
         columns = (has_block, places, self._cells[blocks], self._kinds[blocks] == Block.FIELD)
         found = list(zip(*(column.tolist() for column in columns), strict=True))
         for draft, first in zip(drafts, notes.firsts.tolist(), strict=False):
@@ -181,6 +182,6 @@ class Finished:
 
 def _check(*expected: tuple[list[Marks], list[int]]) -> None:
     """One page's stray mark would shift the spans of all that follow it."""
-    wrong = [each.firsts[1:] - each.firsts[:-1] != counts for found, counts in expected for each in found]
+    wrong = [each.counts != counts for found, counts in expected for each in found]
     if len(rows := np.any(wrong, axis=0).nonzero()[0]):
         raise UnpairedMarksError(rows.tolist())

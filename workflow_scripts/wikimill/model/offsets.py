@@ -1,14 +1,13 @@
 """Collapse white space and remove marks, for many pages in one vectorised step, keeping where each mark stood."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-import numpy.typing as npt
 
+from wikimill.core.arrays import Array
 from wikimill.model import marks
 
-Array = npt.NDArray[Any]
 _SPACE, _NEWLINE = 32, 10
 # A run of white space and marks leaves its strongest member behind: nothing, a space or a line end.
 _STRENGTH = np.zeros(_SPACE + 1, np.uint8)
@@ -29,6 +28,11 @@ class Marks(NamedTuple):
     before: Array  # the white space that it stood in
     after: Array
     firsts: Array  # each page's first mark, and then their number
+
+    @property
+    def counts(self) -> Array:
+        """On each page."""
+        return self.firsts[1:] - self.firsts[:-1]
 
 
 class Settled:

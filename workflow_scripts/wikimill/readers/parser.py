@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, cast
 
 import numpy as np
 
+from wikimill.core.arrays import Array
 from wikimill.core.errors import WikimillError
 from wikimill.core.settings import Settings
 from wikimill.model.builder import Draft
 from wikimill.model.finishing import Column, Finished, UnpairedMarksError
-from wikimill.model.offsets import Array
 from wikimill.model.page import Page
 from wikimill.model.site import Site
 from wikimill.readers.dumps.records import Record

@@ -13,6 +13,7 @@ import numpy as np
 import numpy.typing as npt
 from xxhash import xxh3_64_intdigest
 
+from wikimill.core import arrays
 from wikimill.model.site import Site
 from wikimill.readers.dumps.records import ARTICLES
 from wikimill.readers.scripts import converter, variants_of
@@ -54,7 +55,7 @@ class Titles:
         self._article_text = lru_cache(_KEPT_ARTICLES)(self._read_article)
 
         def load(name: str) -> npt.NDArray[np.int64]:
-            return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
+            return arrays.load(folder / f"{name}.npy")
 
         self._site = Site.load(wiki_folder)
         self._variants = variants_of(self._site.language)

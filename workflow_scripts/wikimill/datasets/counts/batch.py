@@ -7,8 +7,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import store
+from wikimill.core.arrays import Array, offsets_of
 from wikimill.datasets.counts.settings import CountSettings
-from wikimill.lexicon.arrays import Array, offsets_of
 from wikimill.lexicon.columns import rewritten
 from wikimill.lexicon.tokenizer import normalise
 from wikimill.model import page_store

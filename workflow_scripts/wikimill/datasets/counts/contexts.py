@@ -12,13 +12,13 @@ import pyarrow.compute as pc
 from scipy.sparse import csr_array
 
 from wikimill.core import shuffle, store
+from wikimill.core.arrays import Array, load, offsets_of, opens_run, spread, unpack
 from wikimill.datasets.counts.links import linked_entities
 from wikimill.datasets.counts.parts import index_folder, of_shards, sums_file
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.counts.uris import Decodings, for_builder
 from wikimill.datasets.counts.vocabulary import read_vocabulary
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.arrays import Array, load, offsets_of, opens_run, spread, unpack
 from wikimill.lexicon.columns import Strings, joined, lines_writer
 
 _COUNTS = pa.list_(pa.int32())

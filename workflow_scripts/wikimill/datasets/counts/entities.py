@@ -10,13 +10,13 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
+from wikimill.core.arrays import Array, opens_run, pack, unpack
 from wikimill.datasets.counts.batch import as_forms
 from wikimill.datasets.counts.folds import Fold, folds_by_draw
 from wikimill.datasets.counts.parts import from_shards, scatter_by_hash, scatter_by_name, tallies_file
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.counts.uris import uris
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.arrays import Array, opens_run, pack, unpack
 from wikimill.lexicon.columns import numbered, string_keys
 from wikimill.lexicon.dictionary import Source
 

@@ -8,11 +8,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle
+from wikimill.core.arrays import Array
 from wikimill.core.files import read_json, write_json
 from wikimill.datasets.counts.parts import index_folder, of_shards
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.columns import string_keys
 
 _FILE = "folds.json"

@@ -5,6 +5,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
+from wikimill.core.arrays import Array, distinct
 from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import (
     HELD_OUT_ANCHOR,
@@ -16,7 +17,6 @@ from wikimill.datasets.counts.parts import (
     tallies_file,
 )
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.arrays import Array, distinct
 from wikimill.lexicon.columns import numbered, string_keys
 from wikimill.lexicon.dictionary import Source
 from wikimill.lexicon.tokenizer import form_keys

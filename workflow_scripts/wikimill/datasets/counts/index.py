@@ -7,11 +7,11 @@ import numpy as np
 import pyarrow as pa
 
 from wikimill.core import shuffle
+from wikimill.core.arrays import Array, array_writer, opens_run, save
 from wikimill.datasets.counts.forms import PREFIX
 from wikimill.datasets.counts.parts import first_numbers, index_folder, of_parts
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon import dictionary
-from wikimill.lexicon.arrays import Array, array_writer, opens_run, save
 from wikimill.lexicon.columns import strings_writer
 from wikimill.lexicon.keytable import write_table
 

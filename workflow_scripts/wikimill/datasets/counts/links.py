@@ -7,12 +7,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
+from wikimill.core.arrays import Array, load, pack, sums_by, unpack
 from wikimill.datasets.counts.parts import from_shards, index_folder, part_starts, sums_file, sums_files, tallies_file
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.counts.triples import write_triples
 from wikimill.datasets.counts.uris import Decodings, for_builder
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.arrays import Array, load, pack, sums_by, unpack
 from wikimill.lexicon.columns import Strings, lines_writer
 
 _TEXT, _NUMBER, _FLAG = pa.string(), pa.int64(), pa.bool_()

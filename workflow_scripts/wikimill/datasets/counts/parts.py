@@ -11,10 +11,10 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
+from wikimill.core.arrays import Array, load, offsets_of
 from wikimill.core.receipts import SCRATCH
 from wikimill.datasets.counts.dataset import COUNTS, TALLIES, part_names
 from wikimill.datasets.job import Job
-from wikimill.lexicon.arrays import Array, load, offsets_of
 from wikimill.readers.dumps.records import ARTICLES
 
 # In anchors.npy: a form is no anchor, an anchor on held-out pages only, or one on other pages too.

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
+from wikimill.core.arrays import Array, distinct, load, offsets_of, opens_run, pack, save, spread, unpack
 from wikimill.datasets.counts.batch import COLUMNS, Batch, titles_of
 from wikimill.datasets.counts.folds import Fold, folds_of
 from wikimill.datasets.counts.parts import (
@@ -21,7 +22,6 @@ from wikimill.datasets.counts.parts import (
 )
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.arrays import Array, distinct, load, offsets_of, opens_run, pack, save, spread, unpack
 from wikimill.lexicon.columns import string_keys
 from wikimill.lexicon.dictionary import Dictionary, Spots
 from wikimill.lexicon.keytable import KeyTable

@@ -4,11 +4,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import store
+from wikimill.core.arrays import Array, distinct, pack, unpack
 from wikimill.datasets.counts.batch import titles_of
 from wikimill.datasets.counts.parts import from_shards, index_folder, own_shards, sums_file
 from wikimill.datasets.counts.uris import Decodings, for_builder, uris
 from wikimill.datasets.job import Job
-from wikimill.lexicon.arrays import Array, distinct, pack, unpack
 from wikimill.lexicon.columns import Strings, joined, lines_writer, numbered
 
 _ONTOLOGY = "http://dbpedia.org/ontology/"

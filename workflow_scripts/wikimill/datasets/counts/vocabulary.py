@@ -4,12 +4,12 @@ import numpy as np
 import pyarrow as pa
 
 from wikimill.core import shuffle, store
+from wikimill.core.arrays import Array, array_writer, load, offsets_of, save, sums_by
 from wikimill.core.receipts import SCRATCH
 from wikimill.datasets.counts.dataset import COUNTS
 from wikimill.datasets.counts.links import GROUP_ROWS
 from wikimill.datasets.counts.parts import of_shards, sums_file, sums_files
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.arrays import Array, array_writer, load, offsets_of, save, sums_by
 from wikimill.lexicon.columns import Strings, numbered, strings_writer
 
 

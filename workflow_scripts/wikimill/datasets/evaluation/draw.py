@@ -7,17 +7,14 @@ only when it changes, or when a new one ranks below it.
 from bisect import insort
 from collections.abc import Callable, Sequence
 from operator import itemgetter
-from typing import Any
 
 import numpy as np
-import numpy.typing as npt
 import pyarrow as pa
 from xxhash import xxh3_64_intdigest
 
 from wikimill.core import store
+from wikimill.core.arrays import Array
 from wikimill.datasets.evaluation.samples import Claim
-
-Array = npt.NDArray[Any]
 
 
 def _mix(values: Array) -> Array:

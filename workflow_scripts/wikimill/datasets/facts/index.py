@@ -6,6 +6,7 @@ import numpy as np
 import numpy.typing as npt
 from xxhash import xxh3_64_intdigest
 
+from wikimill.core import arrays
 from wikimill.core.files import read_json
 from wikimill.datasets.facts.phrases import bare_title, fold
 
@@ -24,7 +25,7 @@ class Facts:
         folder = wiki_folder / "facts" / INDEX
 
         def load(name: str) -> npt.NDArray[np.int64]:
-            return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r"))
+            return arrays.load(folder / f"{name}.npy")
 
         self._class_sets = [tuple(names) for names in read_json(folder / CLASS_SETS_FILE)]
         self._pages, self._page_classes = load("pages"), load("page_classes")

@@ -8,7 +8,7 @@ from copy import copy
 
 import numpy as np
 
-from wikimill.lexicon.arrays import Array, offsets_of
+from wikimill.core.arrays import Array, offsets_of
 from wikimill.lexicon.tokenizer import Tokens
 
 _GAP = "\n\n\n"  # wider than any look at a token's neighbours

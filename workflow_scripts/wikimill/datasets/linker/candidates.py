@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from wikimill.core.arrays import Array, opens_run, pack
 from wikimill.datasets.linker.batch import Batch
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.names import possible_names
-from wikimill.lexicon.arrays import Array, opens_run, pack
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import Tokens
 from wikimill.readers.titles import NO_ENTRY, find

@@ -5,11 +5,11 @@ Such text is spotted in lower case, and each form takes the spelling that the wi
 
 import numpy as np
 
+from wikimill.core.arrays import Array, opens_run, pack, spread
 from wikimill.datasets.linker.batch import Batch
 from wikimill.datasets.linker.candidates import has_senses, joined
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import are_among, touch
-from wikimill.lexicon.arrays import Array, opens_run, pack, spread
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import WORD, Tokens
 

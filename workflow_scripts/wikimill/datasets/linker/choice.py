@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wikimill.core.arrays import Array, pack
 from wikimill.datasets.linker.candidates import Candidates, Senses, has_senses
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array, pack
 from wikimill.lexicon.tokenizer import WORD
 from wikimill.readers.titles import NO_ENTRY, find
 

@@ -2,12 +2,12 @@
 
 import numpy as np
 
+from wikimill.core.arrays import Array
 from wikimill.datasets.linker import features, relatedness
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.features import Features, log_of
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.tokenizer import SYMBOL, WORD
 
 _FAME = 0.8

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wikimill.lexicon.arrays import Array
+from wikimill.core.arrays import Array
 from wikimill.lexicon.tokenizer import Tokens, form_keys
 
 

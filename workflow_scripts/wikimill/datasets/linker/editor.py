@@ -1,10 +1,10 @@
 """Link as an editor would: one ranker decides both whether a form is linked and to what."""
 
+from wikimill.core.arrays import Array, pack
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.choice import choose, with_short_names
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.resolution import Resolved
-from wikimill.lexicon.arrays import Array, pack
 from wikimill.readers.titles import NO_ENTRY, find
 
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from wikimill.core.arrays import Array, opens_run, pack, spread, unpack
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array, opens_run, pack, spread, unpack
 from wikimill.lexicon.dictionary import Source
 from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from wikimill.core.arrays import Array, pack
 from wikimill.datasets.linker.batch import Batch
 from wikimill.datasets.linker.candidates import has_senses, joined, unknown_names
 from wikimill.datasets.linker.casing import half_capitalised, recased
 from wikimill.datasets.linker.features import Features, alike, log_of, overlaps
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import are_dates, are_possessive
-from wikimill.lexicon.arrays import Array, pack
 from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED, WORD
 from wikimill.lexicon.words import Words
 

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wikimill.core.arrays import Array, pack
 from wikimill.datasets.linker import short_names
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.finder import COMMON, Reading
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import are_among
-from wikimill.lexicon.arrays import Array, pack
 from wikimill.readers.titles import NO_ENTRY, find
 
 SURE = 0.5

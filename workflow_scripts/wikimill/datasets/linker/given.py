@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from wikimill.core.arrays import Array, pack, spread
 from wikimill.core.errors import WikimillError
 from wikimill.datasets.linker.candidates import has_senses, joined, unknown_numbers
 from wikimill.datasets.linker.casing import usual_spellings
 from wikimill.datasets.linker.finder import COMMON, Reading
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import touch
-from wikimill.lexicon.arrays import Array, pack, spread
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import SYMBOL, normalise
 

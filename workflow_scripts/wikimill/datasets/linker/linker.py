@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, get_args
 
 import numpy as np
 
+from wikimill.core.arrays import Array
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import WikimillError
 from wikimill.datasets.linker import chooser, finder, ranker
@@ -25,7 +26,6 @@ from wikimill.datasets.linker.model import DESCRIPTION, Model, word_numbers
 from wikimill.datasets.linker.ranker import Ranker
 from wikimill.datasets.linker.resolution import Resolved, commonest, find_names, resolve
 from wikimill.datasets.linker.settings import LinkSettings, Scheme
-from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.tokenizer import normalise
 from wikimill.lexicon.words import Words
 from wikimill.model.site import Site

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 from xxhash import xxh32_intdigest
 
+from wikimill.core.arrays import Array, load, spread
 from wikimill.core.files import check_format, read_json
 from wikimill.datasets.linker.dates import Calendar
-from wikimill.lexicon.arrays import Array, load, spread
 from wikimill.lexicon.dictionary import Dictionary
 from wikimill.lexicon.words import WordRules
 

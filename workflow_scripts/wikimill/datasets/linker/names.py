@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wikimill.lexicon.arrays import Array, distinct, pack, unpack
+from wikimill.core.arrays import Array, distinct, pack, unpack
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import WORD, Tokens
 

@@ -9,12 +9,12 @@ from pathlib import Path
 
 import numpy as np
 
+from wikimill.core.arrays import Array
 from wikimill.core.files import FORMAT_VERSION, check_format, read_json, write_json
 from wikimill.datasets.linker import features, relatedness
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.words import Words
 
 FILE = "ranker.json"

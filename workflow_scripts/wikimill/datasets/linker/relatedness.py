@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from wikimill.core.arrays import Array, offsets_of, opens_run, pack, spread, unpack
 from wikimill.datasets.linker.batch import Bag
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array, offsets_of, opens_run, pack, spread, unpack
 
 # How the names of each kind of feature begin, for the evaluation to leave it out.
 GROUPS = {

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from wikimill.core.arrays import Array
 from wikimill.datasets.linker import chooser, finder, short_names
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.finder import Reading
@@ -12,7 +13,6 @@ from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.ranker import Ranker, confidences
 from wikimill.datasets.linker.second_sense import second_senses
 from wikimill.datasets.linker.spans import split_places
-from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.dictionary import Spots
 from wikimill.readers.titles import NO_ENTRY
 

@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks
+from wikimill.core.arrays import Array
+from wikimill.datasets.evaluation.draw import Draw, hashes, ranks
 from wikimill.datasets.evaluation.entities import describe_entities
 from wikimill.datasets.evaluation.evidence import link_to_sections
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id

@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from wikimill.core.arrays import Array, pack
 from wikimill.datasets.linker import relatedness
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array, pack
 from wikimill.lexicon.dictionary import Spots
 from wikimill.readers.titles import NO_ENTRY, find
 

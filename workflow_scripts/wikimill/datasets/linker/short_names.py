@@ -4,11 +4,11 @@ import re
 
 import numpy as np
 
+from wikimill.core.arrays import Array
 from wikimill.datasets.linker.casing import all_capitals
 from wikimill.datasets.linker.finder import COMMON, Reading
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import touch
-from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import WORD, Tokens
 from wikimill.readers.titles import NO_ENTRY, find

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from wikimill.core.arrays import Array, offsets_of, pack
 from wikimill.datasets.linker.candidates import joined
 from wikimill.datasets.linker.dates import are_numbers
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.arrays import Array, offsets_of, pack
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import SYMBOL, WORD, Tokens
 from wikimill.readers.titles import NO_ENTRY, find

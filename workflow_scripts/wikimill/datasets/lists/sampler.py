@@ -8,7 +8,8 @@ from urllib.parse import unquote
 
 import numpy as np
 
-from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks
+from wikimill.core.arrays import Array
+from wikimill.datasets.evaluation.draw import Draw, hashes, ranks
 from wikimill.datasets.evaluation.entities import describe_listed
 from wikimill.datasets.evaluation.evidence import link_to_sections
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id

@@ -7,7 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks
+from wikimill.core.arrays import Array
+from wikimill.datasets.evaluation.draw import Draw, hashes, ranks
 from wikimill.datasets.evaluation.evidence import add_sources, text_span
 from wikimill.datasets.evaluation.excerpts import Place
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id, shortened

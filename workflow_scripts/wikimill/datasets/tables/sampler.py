@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 import pyarrow.compute as pc
 
-from wikimill.datasets.evaluation.draw import Array, Draw, hashes, ranks, repeats
+from wikimill.core.arrays import Array
+from wikimill.datasets.evaluation.draw import Draw, hashes, ranks, repeats
 from wikimill.datasets.evaluation.evidence import add_sources
 from wikimill.datasets.evaluation.excerpts import Place
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id, shortened

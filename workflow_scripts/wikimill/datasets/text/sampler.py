@@ -6,7 +6,8 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from wikimill.datasets.evaluation.draw import Array, Draw, ranks, repeats
+from wikimill.core.arrays import Array
+from wikimill.datasets.evaluation.draw import Draw, ranks, repeats
 from wikimill.datasets.evaluation.evidence import add_sources
 from wikimill.datasets.evaluation.excerpts import Place
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id

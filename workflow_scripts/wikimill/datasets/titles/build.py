@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
-import numpy.typing as npt
 import pyarrow as pa
 
 from wikimill.core import store
+from wikimill.core.arrays import Array
 from wikimill.core.files import atomic
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.source import page_props
@@ -17,7 +16,6 @@ from wikimill.model.site import Site
 from wikimill.readers.dumps.records import ARTICLES, KINDS, REDIRECTS
 from wikimill.readers.titles import NO_ENTRY, STRINGS_FILE, Missing, find
 
-Array = npt.NDArray[Any]
 _DOUBLINGS = 32  # of the distance followed: enough for any chain
 
 

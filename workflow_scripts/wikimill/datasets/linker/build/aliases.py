@@ -6,7 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wikimill.lexicon.arrays import Array, opens_run
+from wikimill.core.arrays import Array, opens_run
 from wikimill.lexicon.columns import Strings, string_keys
 from wikimill.lexicon.dictionary import Source
 

@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from wikimill.core import store
+from wikimill.core.arrays import Array, offsets_of, spread
 from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import index_folder
 from wikimill.datasets.counts.settings import CountSettings
@@ -15,7 +16,6 @@ from wikimill.datasets.linker.build import parts
 from wikimill.datasets.linker.build.parts import Piece, ragged
 from wikimill.datasets.linker.model import CONTEXT_WORD, WORD_COUNTS, slots, word_numbers
 from wikimill.datasets.linker.settings import LinkerSettings
-from wikimill.lexicon.arrays import Array, offsets_of, spread
 from wikimill.lexicon.columns import Strings, string_keys
 from wikimill.lexicon.keytable import KeyTable
 from wikimill.lexicon.settings import TokenSettings

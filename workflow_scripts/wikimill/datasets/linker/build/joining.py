@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 
 from wikimill.core import store
+from wikimill.core.arrays import Array, Output, array_writer, load, save
 from wikimill.core.files import FORMAT_VERSION, atomic, write_json
 from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import index_folder
@@ -30,7 +31,6 @@ from wikimill.datasets.linker.model import (
 )
 from wikimill.datasets.linker.settings import LinkerSettings
 from wikimill.lexicon import dictionary
-from wikimill.lexicon.arrays import Array, Output, array_writer, load, save
 from wikimill.lexicon.columns import Strings, strings_writer
 from wikimill.lexicon.keytable import KeyTable
 from wikimill.lexicon.settings import TokenSettings

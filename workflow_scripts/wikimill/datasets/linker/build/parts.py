@@ -9,13 +9,13 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from wikimill.core import shuffle
+from wikimill.core.arrays import Array, load, opens_run
 from wikimill.core.files import atomic
 from wikimill.core.receipts import SCRATCH
 from wikimill.datasets.counts.dataset import part_names
 from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import index_folder, own_share, part_starts
 from wikimill.datasets.job import Job
-from wikimill.lexicon.arrays import Array, load, opens_run
 from wikimill.lexicon.columns import Strings
 
 Columns = dict[str, Array]

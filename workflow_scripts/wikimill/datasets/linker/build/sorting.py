@@ -5,12 +5,12 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle
+from wikimill.core.arrays import load
 from wikimill.datasets.counts.parts import index_folder, own_shards, part_starts, tallies_file
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker.build import aliases, parts
 from wikimill.datasets.linker.build.details import read_pages
 from wikimill.datasets.linker.model import ENTITY
-from wikimill.lexicon.arrays import load
 from wikimill.lexicon.columns import Strings
 from wikimill.readers.settings import ParseSettings
 

@@ -5,6 +5,7 @@ from itertools import chain
 
 import numpy as np
 
+from wikimill.core.arrays import LOW_HALF, Array, distinct, load, opens_run, pack, unpack
 from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import index_folder
 from wikimill.datasets.job import Figures, Job
@@ -12,7 +13,6 @@ from wikimill.datasets.linker.build import aliases, entity_words, parts
 from wikimill.datasets.linker.build.parts import Columns, Piece, ragged
 from wikimill.datasets.linker.model import FORM, SENSE
 from wikimill.datasets.linker.settings import LinkerSettings
-from wikimill.lexicon.arrays import LOW_HALF, Array, distinct, load, opens_run, pack, unpack
 
 _MOST = (1 << 31) - 1
 _MAX_COMMON_SHARE = 0.3  # of a named entity's links, those whose form is in lower case or a number

@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow as pa
 
 from wikimill.core import store
+from wikimill.core.arrays import Array
 from wikimill.core.files import FORMAT_VERSION, read_json, write_json
 from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.job import Figures, Job
@@ -22,7 +23,6 @@ from wikimill.datasets.linker.settings import LinkerSettings, LinkSettings
 from wikimill.datasets.linker.training import heldout
 from wikimill.datasets.linker.training.fitting import ablated_file, training_size
 from wikimill.datasets.linker.training.heldout import Example, HeldOutPage
-from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.tokenizer import normalise
 
 _ANSWERS = pa.schema(

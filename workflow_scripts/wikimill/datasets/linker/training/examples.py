@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from wikimill.core.arrays import Array
 from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker import chooser, finder, ranker
@@ -15,7 +16,6 @@ from wikimill.datasets.linker.settings import LinkerSettings
 from wikimill.datasets.linker.training import heldout
 from wikimill.datasets.linker.training.heldout import Example, HeldOutPage
 from wikimill.datasets.linker.training.labels import Labels
-from wikimill.lexicon.arrays import Array
 from wikimill.lexicon.words import Words
 
 

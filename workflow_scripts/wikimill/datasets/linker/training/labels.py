@@ -2,13 +2,13 @@
 
 import numpy as np
 
+from wikimill.core.arrays import Array, pack, spread
 from wikimill.datasets.linker import short_names
 from wikimill.datasets.linker.candidates import joined
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import touch
 from wikimill.datasets.linker.training.heldout import HeldOutPage
-from wikimill.lexicon.arrays import Array, pack, spread
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import form_keys
 from wikimill.readers.titles import NO_ENTRY, find

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
+from wikimill.core.arrays import Array, offsets_of, rows_of
 from wikimill.datasets.linker.ranker import Ranker, confidences
-from wikimill.lexicon.arrays import Array, offsets_of, rows_of
 
 _BATCH_FORMS, _MAX_STEPS, _MAX_EPOCHS = 256, 2500, 8
 _SEED = 0
