@@ -1,6 +1,7 @@
 """What is kept of an article, section by section: blocks, and whole tables. Markdown and passages both lay it out."""
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from functools import lru_cache
@@ -39,7 +40,16 @@ class Bodies:
         """What `body` reads, for `page_store.page_columns`."""
         return (*self._selector.columns, "table_", "cell_", "detail_", "hole_at")
 
-    def reason_to_skip(self, page: Page, body: Body) -> str | None:
+    def unless_skipped(self, page: Page, figures: Counter[str]) -> Body | None:
+        """Counts what is left out, be it the page or parts of it."""
+        body = self.body(page)
+        if reason := self._reason_to_skip(page, body):
+            figures[f"skipped: {reason}"] += 1
+            return None
+        figures.update(body.left_out)
+        return body
+
+    def _reason_to_skip(self, page: Page, body: Body) -> str | None:
         if page.kind not in self._text.kinds:
             return f"{page.kind} page"
         length = 0

@@ -42,11 +42,8 @@ def write_articles(job: Job) -> Figures:
     figures: Counter[str] = Counter({"articles with holes": 0})
 
     def rows(page: Page) -> Iterator[Row]:
-        body = bodies.body(page)
-        if reason := bodies.reason_to_skip(page, body):
-            figures[f"skipped: {reason}"] += 1
+        if (body := bodies.unless_skipped(page, figures)) is None:
             return
-        figures.update(body.left_out)
         figures["articles with holes"] += body.holes > 0
         yield (
             *(page.id, page.revision, page.timestamp, site.url(page.title), page.title, page.wikidata, page.kind),

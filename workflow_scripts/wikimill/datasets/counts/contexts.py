@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 from wikimill.core import shuffle, store
 from wikimill.core.arrays import Array, load, offsets_of, opens_run, spread, unpack
 from wikimill.datasets.counts.links import linked_entities
-from wikimill.datasets.counts.parts import index_folder, of_shards, sums_file
+from wikimill.datasets.counts.parts import index_folder, of_shards, part_file
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.counts.uris import Decodings, for_builder
 from wikimill.datasets.counts.vocabulary import read_vocabulary
@@ -41,8 +41,8 @@ def sum_tokens(job: Job) -> Figures:
     uris, titles = Strings(index_folder(job), "uris"), Strings(index_folder(job), "titles")
     product, written = _Product(job), 0
     with (
-        lines_writer(sums_file(job, "tokenCounts")) as write_lines,
-        store.parquet_writer(sums_file(job, "tokens.parquet"), _SCHEMA, **_OPTIONS) as writer,
+        lines_writer(part_file(job, "tokenCounts")) as write_lines,
+        store.parquet_writer(part_file(job, "tokens.parquet"), _SCHEMA, **_OPTIONS) as writer,
     ):
         for entities, cells, columns in map(product.rows, _chunks(job)):
             if len(entities):

@@ -3,7 +3,7 @@
 import pyarrow as pa
 
 from wikimill.core.joining import join_parquet, join_text
-from wikimill.datasets.counts.parts import sums_files
+from wikimill.datasets.counts.parts import part_files
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon.columns import lines_writer
 from wikimill.lexicon.settings import TokenSettings
@@ -12,7 +12,7 @@ from wikimill.lexicon.words import WordRules
 
 def join_parts(job: Job) -> Figures:
     for path in job.outputs:
-        (join_parquet if path.suffix == ".parquet" else join_text)(sums_files(job, path.name), path)
+        (join_parquet if path.suffix == ".parquet" else join_text)(part_files(job, path.name), path)
     return {}
 
 

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
 from wikimill.core.arrays import Array, load, pack, sums_by, unpack
-from wikimill.datasets.counts.parts import from_shards, index_folder, part_starts, sums_file, sums_files, tallies_file
+from wikimill.datasets.counts.parts import from_shards, index_folder, part_file, part_files, part_starts, tallies_file
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.counts.triples import write_triples
 from wikimill.datasets.counts.uris import Decodings, for_builder
@@ -46,15 +46,15 @@ def sum_pairs(job: Job) -> Figures:
     forms, annotated = sums_by(forms, counts)
     lower = load(index / "folded.npy")[forms]
     wanted = {"form": np.append(forms, lower), "annotated": np.append(annotated, np.zeros_like(annotated))}
-    shuffle.scatter(sums_file(job, "annotated.arrow"), wanted, wanted["form"], part_starts(job, "forms")[:-1])
+    shuffle.scatter(part_file(job, "annotated.arrow"), wanted, wanted["form"], part_starts(job, "forms")[:-1])
     linked = dict(zip(("entity", "count"), sums_by(entities, counts), strict=True))
-    shuffle.scatter(sums_file(job, "linked.arrow"), linked, linked["entity"], part_starts(job, "entities")[:-1])
+    shuffle.scatter(part_file(job, "linked.arrow"), linked, linked["entity"], part_starts(job, "entities")[:-1])
     return {"pairs": len(counts), "forms": len(forms)}
 
 
 def linked_entities(job: Job) -> list[Array]:
     """Those of this part's entities that are in a frequent pair, and their counts."""
-    return sums_by(*shuffle.arrays(shuffle.gather(sums_files(job, "linked.arrow"), int(job.unit))).values())
+    return sums_by(*shuffle.arrays(shuffle.gather(part_files(job, "linked.arrow"), int(job.unit))).values())
 
 
 def sum_links(job: Job) -> Figures:
@@ -83,7 +83,7 @@ def _write_forms(job: Job) -> None:
     """A lower-case spelling that occurs, and is no form itself, gets a helper row."""
     totals = shuffle.arrays(from_shards(job, "totals"))
     seen, total, discounted = sums_by(totals["form"], totals["total"], totals["discounted"])
-    sent = shuffle.gather(sums_files(job, "annotated.arrow"), int(job.unit))
+    sent = shuffle.gather(part_files(job, "annotated.arrow"), int(job.unit))
     wanted, annotated = sums_by(*shuffle.arrays(sent).values())
     forms, rows, own_rows = np.intersect1d(seen, wanted, assume_unique=True, return_indices=True)
     annotated = np.where(annotated, annotated, _NOT_A_FORM)[own_rows]
@@ -100,12 +100,12 @@ def _write(job: Job, name: str, **columns: Array | pa.Array) -> None:
             some = {field: columns[field][start : start + GROUP_ROWS] for field in fields}
             yield [strings[field][some[field]] if field in strings else some[field] for field in fields]
 
-    with store.parquet_writer(sums_file(job, f"{name}.parquet"), schema, use_dictionary=False) as writer:
+    with store.parquet_writer(part_file(job, f"{name}.parquet"), schema, use_dictionary=False) as writer:
         for group in groups(schema.names):
             writer.write_table(pa.table(group, schema=schema))
     if name in _FOR_SPOTLIGHT:
         file, fields = _FOR_SPOTLIGHT[name]
-        with lines_writer(sums_file(job, file)) as write_lines:
+        with lines_writer(part_file(job, file)) as write_lines:
             for group in groups(fields):
                 write_lines(*[piece for cell in map(_cell, fields, group) for piece in ("\t", cell)][1:])
 

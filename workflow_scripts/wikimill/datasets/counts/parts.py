@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 from wikimill.core import shuffle, store
 from wikimill.core.arrays import Array, load, offsets_of
 from wikimill.core.receipts import SCRATCH
-from wikimill.datasets.counts.dataset import COUNTS, TALLIES, part_names
+from wikimill.datasets.counts.dataset import TALLIES, part_names
 from wikimill.datasets.job import Job
 from wikimill.readers.dumps.records import ARTICLES
 
@@ -39,12 +39,13 @@ def of_parts(job: Job, kind: str) -> list[Path]:
     return [tallies_file(job, kind, part) for part in part_names(job.plan)]
 
 
-def sums_file(job: Job, name: str, part: str | None = None) -> Path:
-    return job.folder / COUNTS.name / SCRATCH / f"{part or job.unit}-{name}"
+def part_file(job: Job, name: str, part: str | None = None) -> Path:
+    """What a part hands on within the job's dataset. The linker's build has the same parts."""
+    return job.folder / job.dataset / SCRATCH / f"{part or job.unit}-{name}"
 
 
-def sums_files(job: Job, name: str) -> list[Path]:
-    return [sums_file(job, name, part) for part in part_names(job.plan)]
+def part_files(job: Job, name: str) -> list[Path]:
+    return [part_file(job, name, part) for part in part_names(job.plan)]
 
 
 def own_share(job: Job, count: int) -> range:

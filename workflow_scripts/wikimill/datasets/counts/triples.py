@@ -6,7 +6,7 @@ import pyarrow.compute as pc
 from wikimill.core import store
 from wikimill.core.arrays import Array, distinct, pack, unpack
 from wikimill.datasets.counts.batch import titles_of
-from wikimill.datasets.counts.parts import from_shards, index_folder, own_shards, sums_file
+from wikimill.datasets.counts.parts import from_shards, index_folder, own_shards, part_file
 from wikimill.datasets.counts.uris import Decodings, for_builder, uris
 from wikimill.datasets.job import Job
 from wikimill.lexicon.columns import Strings, joined, lines_writer, numbered
@@ -25,7 +25,7 @@ def write_triples(job: Job, ambiguous: Array, senses: Array) -> None:
     titles, targets = uris(job.site, titles).take(of_titles), uris(job.site, targets).take(of_targets)
     _write_links(job, "redirects.nt", titles, "wikiPageRedirects", targets)
 
-    with lines_writer(sums_file(job, "instance_types.nt")) as write:
+    with lines_writer(part_file(job, "instance_types.nt")) as write:
         for shard in own_shards(job):
             for facts in filter(len, store.row_groups(job.folder / "facts" / f"{shard}.parquet", ["title", "classes"])):
                 classes = facts["classes"].combine_chunks()
@@ -35,5 +35,5 @@ def write_triples(job: Job, ambiguous: Array, senses: Array) -> None:
 
 def _write_links(job: Job, name: str, subjects: pa.Array, predicate: str, objects: pa.Array) -> None:
     subjects, objects = (for_builder(column, Decodings.REDIRECTS) for column in (subjects, objects))
-    with lines_writer(sums_file(job, name)) as write:
+    with lines_writer(part_file(job, name)) as write:
         write("<", subjects, f"> <{_ONTOLOGY}{predicate}> <", objects, "> .")

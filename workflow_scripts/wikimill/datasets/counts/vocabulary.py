@@ -8,7 +8,7 @@ from wikimill.core.arrays import Array, array_writer, load, offsets_of, save, su
 from wikimill.core.receipts import SCRATCH
 from wikimill.datasets.counts.dataset import COUNTS
 from wikimill.datasets.counts.links import GROUP_ROWS
-from wikimill.datasets.counts.parts import of_shards, sums_file, sums_files
+from wikimill.datasets.counts.parts import of_shards, part_file, part_files
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon.columns import Strings, numbered, strings_writer
 
@@ -19,23 +19,23 @@ def sum_words(job: Job) -> Figures:
     words, numbers = numbered(stems["stem"])
     _, counts, held_out = sums_by(numbers, stems["count"].to_numpy(), stems["held_out_count"].to_numpy())
     table = pa.table({"token": words, "count": counts, "held_out_count": held_out})
-    with store.parquet_writer(sums_file(job, "vocabulary.parquet"), table.schema, use_dictionary=False) as writer:
+    with store.parquet_writer(part_file(job, "vocabulary.parquet"), table.schema, use_dictionary=False) as writer:
         for group in table.to_batches(GROUP_ROWS) if len(table) else ():
             writer.write_batch(group)
     shards = np.arange(len(sent))
-    shuffle.scatter(sums_file(job, "numbers.arrow"), {"number": numbers}, shards.repeat(list(map(len, sent))), shards)
+    shuffle.scatter(part_file(job, "numbers.arrow"), {"number": numbers}, shards.repeat(list(map(len, sent))), shards)
     return {}
 
 
 def join_words(job: Job) -> Figures:
-    parts = sums_files(job, "vocabulary.parquet")
+    parts = part_files(job, "vocabulary.parquet")
     with strings_writer(job.output, f"{SCRATCH}words") as append:
         for group in (group for part in parts for group in store.row_groups(part, ["token"])):
             append(group["token"].combine_chunks())
     firsts, lengths = offsets_of(np.array(list(map(store.row_count, parts))))[:-1], []
     with array_writer(job.outputs[0], np.int32) as append_numbers:
         for shard in range(len(job.plan.shards)):
-            answers = zip(firsts, shuffle.received(sums_files(job, "numbers.arrow"), shard), strict=True)
+            answers = zip(firsts, shuffle.received(part_files(job, "numbers.arrow"), shard), strict=True)
             append_numbers(numbers := np.concatenate([first + each["number"].to_numpy() for first, each in answers]))
             lengths.append(len(numbers))
     save(job.output(f"{SCRATCH}numbers-starts.npy"), offsets_of(np.array(lengths)))

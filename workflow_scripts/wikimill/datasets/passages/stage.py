@@ -32,11 +32,8 @@ def write_passages(job: Job) -> Figures:
     figures: Counter[str] = Counter()
 
     def rows(page: Page) -> Iterator[Row]:
-        body = bodies.body(page)
-        if reason := bodies.reason_to_skip(page, body):
-            figures[f"skipped: {reason}"] += 1
+        if (body := bodies.unless_skipped(page, figures)) is None:
             return
-        figures.update(body.left_out)
         for each in cutting.passages(page, body, size, job.site):
             identity = each.id, page.id, page.revision, page.title
             yield *identity, each.section, each.url, each.text, each.links, each.references

@@ -12,7 +12,7 @@ from wikimill.core import store
 from wikimill.core.arrays import Array, Output, array_writer, load, save
 from wikimill.core.files import FORMAT_VERSION, atomic, write_json
 from wikimill.datasets.counts.folds import Fold
-from wikimill.datasets.counts.parts import index_folder
+from wikimill.datasets.counts.parts import index_folder, part_files
 from wikimill.datasets.facts.ontology import with_ancestors
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker.build import aliases, details, parts
@@ -131,7 +131,7 @@ def _join_details(job: Job, output: Output) -> None:
     class_sets = {"": 0}
     with strings_writer(output, "descriptions") as append:
         append(pa.array([""]))
-        for table in (table for path in parts.every_file(job, details.FILE) for table in store.row_groups(path)):
+        for table in (table for path in part_files(job, details.FILE) for table in store.row_groups(path)):
             entities, classes = table["entity"].to_numpy(), table["classes"].combine_chunks().dictionary_encode()
             numbers = [class_sets.setdefault(names, len(class_sets)) for names in classes.dictionary.to_pylist()]
             rows["classes"][entities] = np.array(numbers, np.int32)[classes.indices.to_numpy()]

@@ -14,7 +14,7 @@ from wikimill.core.files import atomic
 from wikimill.core.receipts import SCRATCH
 from wikimill.datasets.counts.dataset import part_names
 from wikimill.datasets.counts.folds import Fold
-from wikimill.datasets.counts.parts import index_folder, own_share, part_starts
+from wikimill.datasets.counts.parts import index_folder, own_share, part_file, part_files, part_starts
 from wikimill.datasets.job import Job
 from wikimill.lexicon.columns import Strings
 
@@ -67,17 +67,9 @@ def ragged(fold: Fold, name: str, owners: Array, values: Array) -> Iterator[Piec
     yield fold, name, values
 
 
-def own_file(job: Job, name: str) -> Path:
-    return job.folder / "linker" / SCRATCH / f"{job.unit}-{name}"
-
-
 def own_output(job: Job, name: str) -> Path:
-    path = own_file(job, name)
+    path = part_file(job, name)
     return path if path in job.outputs else job.output(f"{SCRATCH}{path.name}")
-
-
-def every_file(job: Job, name: str) -> list[Path]:
-    return [job.folder / "linker" / SCRATCH / f"{part}-{name}" for part in part_names(job.plan)]
 
 
 def scatter(job: Job, name: str, columns: Columns, keys: Array, bounds: Array) -> None:
@@ -85,7 +77,7 @@ def scatter(job: Job, name: str, columns: Columns, keys: Array, bounds: Array) -
 
 
 def gather(job: Job, name: str) -> Columns:
-    return shuffle.arrays(shuffle.gather(every_file(job, f"{name}.arrow"), int(job.unit)))
+    return shuffle.arrays(shuffle.gather(part_files(job, f"{name}.arrow"), int(job.unit)))
 
 
 def write_arrays(job: Job, name: str, arrays: Mapping[str, Array]) -> None:
@@ -95,6 +87,6 @@ def write_arrays(job: Job, name: str, arrays: Mapping[str, Array]) -> None:
 
 def every_part(job: Job, name: str, *keys: str) -> Iterator[list[Array]]:
     """Some of the arrays that each part wrote."""
-    for path in every_file(job, f"{name}.npz"):
+    for path in part_files(job, f"{name}.npz"):
         with np.load(path) as arrays:
             yield [arrays[key] for key in keys]

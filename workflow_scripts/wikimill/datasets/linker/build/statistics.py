@@ -7,7 +7,7 @@ import numpy as np
 
 from wikimill.core.arrays import LOW_HALF, Array, distinct, load, opens_run, pack, unpack
 from wikimill.datasets.counts.folds import Fold
-from wikimill.datasets.counts.parts import index_folder
+from wikimill.datasets.counts.parts import index_folder, part_file
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker.build import aliases, entity_words, parts
 from wikimill.datasets.linker.build.parts import Columns, Piece, ragged
@@ -20,7 +20,7 @@ _LOT = 2654435761  # spreads entity numbers evenly over 32 bits
 
 
 def build_part(job: Job) -> Figures:
-    with np.load(parts.own_file(job, "entities.npz")) as stored:
+    with np.load(part_file(job, "entities.npz")) as stored:
         entities, first_folds = stored["entities"], stored["folds"]
     spellings = Fold.TEST, "spellings", aliases.shared_spellings(**parts.gather(job, "spellings"))
     pieces = chain(

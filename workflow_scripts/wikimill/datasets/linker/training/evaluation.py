@@ -10,6 +10,7 @@ from wikimill.core import store
 from wikimill.core.arrays import Array
 from wikimill.core.files import FORMAT_VERSION, read_json, write_json
 from wikimill.datasets.counts.folds import Fold
+from wikimill.datasets.counts.parts import part_files
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker import ranker, relatedness
 from wikimill.datasets.linker.build import parts
@@ -56,10 +57,10 @@ def try_part(job: Job) -> Figures:
 
 def score_linker(job: Job) -> Figures:
     with store.parquet_writer(job.output("heldout.parquet"), _ANSWERS) as writer:
-        paths = parts.every_file(job, "answers.parquet")
+        paths = part_files(job, "answers.parquet")
         writer.write_table(pa.concat_tables(table for path in paths for table in store.row_groups(path)))
     tallies: Tallies = defaultdict(Counter)
-    for path in parts.every_file(job, "tallies.json"):
+    for path in part_files(job, "tallies.json"):
         for name, tally in read_json(path).items():
             tallies[name].update(tally)
     pages, names, weights = tallies["pages"], tallies["names"], Ranker.read(job.folder / "linker" / ranker.FILE)

@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from wikimill.core.files import atomic
 from wikimill.datasets.counts.folds import Fold, folds_of
+from wikimill.datasets.counts.parts import part_file
 from wikimill.datasets.job import Job
 from wikimill.datasets.linker.build import parts
 from wikimill.datasets.linker.candidates import linkable
@@ -81,7 +82,7 @@ def write(job: Job, pages: list[HeldOutPage]) -> None:
 
 def read(job: Job, fold: Fold) -> list[HeldOutPage]:
     """Those of this job's part."""
-    stored = orjson.loads(parts.own_file(job, f"{fold.name.lower()}.json").read_bytes())
+    stored = orjson.loads(part_file(job, f"{fold.name.lower()}.json").read_bytes())
     return [HeldOutPage(**page) for page in stored]
 
 
