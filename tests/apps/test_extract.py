@@ -1,6 +1,8 @@
 import bz2
 import json
 
+from wikimill.apps.cli.main import main
+from wikimill.apps.extract import formats
 from wikimill.apps.extract.folders import file_name
 from wikis import build, command, dump_xml, page_xml
 
@@ -73,3 +75,17 @@ def test_templates_come_from_results(tmp_path):
 
 def test_folder_names_never_run_out():
     assert [file_name(n) for n in (99, 2600, 67599, 67600)] == ["AA/wiki99", "BA/wiki00", "ZZ/wiki99", "BAA/wiki00"]
+
+
+def test_a_page_that_cannot_be_written_is_named_and_the_rest_goes_on(tmp_path, monkeypatch, capsys):
+    def refuse_one(page, *rest):
+        if page.title == "Quest: Home":
+            raise ValueError("odd page")
+        return annotated(page, *rest)
+
+    annotated = formats.annotated
+    monkeypatch.setattr(formats, "annotated", refuse_one)
+    (tmp_path / "dump.xml").write_text(dump_xml(PAGES), encoding="utf-8")
+    main(["extract", str(tmp_path / "dump.xml"), "--cores", "1", "-o", str(tmp_path / "out")])
+    assert [json.loads(line)["id"] for line in (tmp_path / "out/AA/wiki00").read_bytes().splitlines()] == [3]
+    assert "failed: Quest: Home (page 1): ValueError('odd page')" in capsys.readouterr().err

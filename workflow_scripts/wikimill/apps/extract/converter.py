@@ -76,9 +76,13 @@ class Converter:
         else:
             result.skipped += {"redirect": len(redirects)}
         parsed = self._parser.parse_all((record for record in wanted if not record.redirect), only="text")
-        result.failed += (f"{record.title} (page {record.id}): {reason_for(error)}" for record, error in parsed.failed)
+        failed = list(parsed.failed)
         for record, page in zip(parsed.records, parsed.pages(), strict=True):
-            self._add_page(record, page, result)
+            try:
+                self._add_page(record, page, result)
+            except Exception as error:  # one bad page must not stop the run
+                failed.append((record, error))
+        result.failed += (f"{record.title} (page {record.id}): {reason_for(error)}" for record, error in failed)
 
     def _add_page(self, record: Record, page: Page, result: Result) -> None:
         recipe = self._recipe
