@@ -18,6 +18,7 @@ PageKind = Literal["article", "list", "disambiguation"]
 NONE = -1
 
 NUMBERED = "#"
+OFF_EARTH = "off-earth"  # stands for a position on the Moon or another planet
 
 
 class Block(IntEnum):
@@ -62,6 +63,7 @@ class Page:
     wikidata: str = ""
     short_description: str = ""
     categories: list[str] = field(default_factory=list)  # without the namespace
+    position: str = ""  # `latitude;longitude`, if the page states coordinates as its own
 
     # Blocks are joined by one "\n", which inside a block stands for a line break.
     text: str = ""
@@ -126,6 +128,9 @@ class Page:
     field_name: list[str] = field(default_factory=list)
     field_start: list[int] = field(default_factory=list)
     field_end: list[int] = field(default_factory=list)
+    # What a field states for machines: an ISO 8601 date, `latitude;longitude` or OFF_EARTH. A field may state several.
+    stated_field: list[int] = field(default_factory=list)
+    stated_value: list[str] = field(default_factory=list)
 
     code_start: list[int] = field(default_factory=list)  # code within a line
     code_end: list[int] = field(default_factory=list)

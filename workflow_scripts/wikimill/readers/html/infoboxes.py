@@ -59,10 +59,15 @@ def _as_map(part: object) -> dict[str, object]:
 
 def _copy_fields(boxes: Page, builder: PageBuilder) -> None:
     page, text = builder.page, boxes.text.replace("\n", marks.BREAK)
+    page.position = boxes.position
     for box, name in enumerate(boxes.infobox_name):
         page.infobox_name.append(name)
         for field in (field for field, owner in enumerate(boxes.field_infobox) if owner == box):
             position, end = boxes.field_start[field], boxes.field_end[field]
+            for owner, stated in zip(boxes.stated_field, boxes.stated_value, strict=True):
+                if owner == field:
+                    page.stated_field.append(len(page.field_name))
+                    page.stated_value.append(stated)
             builder.open_field(boxes.field_name[field])
             for link in boxes.links_in(position, end):
                 start, stop = boxes.link_start[link], boxes.link_end[link]

@@ -16,6 +16,7 @@ from wikimill.readers.html.roles import ElementRole, Roles
 from wikimill.readers.html.walker import Walker
 from wikimill.readers.scripts import conversion
 from wikimill.readers.settings import ParseSettings
+from wikimill.readers.wikitext.microformats import stated_values
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
 _PROPERTIES = 'link[rel="mw:PageProp/Category"], meta[property="mw:PageProp/disambiguation"], #disambigbox'
@@ -44,6 +45,8 @@ class HtmlReader:
             _write_footnotes(walker, builder)
         self._write_infoboxes(walker, builder)
         self._read_properties(tree, page)
+        if 'id="coordinates"' in html and (own := tree.css_first("#coordinates .geo")):
+            page.position = next(iter(stated_values(own.html or "")), page.position)
         return builder.finish(self._convert(builder.marked_text()))
 
     def read_tables(self, html: str, page: Page) -> Draft:

@@ -10,6 +10,7 @@ from wikimill.model.site import Site
 from wikimill.readers.scripts import conversion
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Titles
+from wikimill.readers.wikitext import microformats
 from wikimill.readers.wikitext.blocks import write_blocks
 from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.escaping import unescape
@@ -64,7 +65,8 @@ class WikitextReader:
         return self._expander.expand(strip_extensions(wikitext, context), context)
 
     def _write(self, expanded: str, context: PageContext) -> None:
-        text = resolve_tags(expanded, self._furniture)
+        context.page.position = context.page.position or microformats.primary_position(expanded)
+        text = resolve_tags(microformats.without_tags(expanded), self._furniture)
         if "__" in text:
             text = _SWITCH.sub(lambda switch: self._switch(switch[0], context.page), text)
         if self._site.has_variants:
@@ -92,6 +94,9 @@ class WikitextReader:
             for key, value in values.items():
                 builder.open_field(marks.remove(key))
                 if _HAS_MARKUP.search(value):
+                    for stated in microformats.stated_values(value):
+                        context.page.stated_field.append(len(context.page.field_name) - 1)
+                        context.page.stated_value.append(stated)
                     self._write(value, context)
                 else:
                     builder.write(value)

@@ -1,0 +1,69 @@
+"""Dates and positions that a page states for machines: `bday`, `geo`, `<time>` and `#coordinates`.
+
+Templates usually hide these, and hidden elements are cut as soon as a call returns. So each value is put back into the
+markup as an empty tag, which travels with the call's result like any other text. The reader takes the tags out before
+it writes a block, and so they never change what a page shows.
+"""
+
+import re
+from collections.abc import Sequence
+
+from wikimill.model.page import OFF_EARTH
+
+_TAG_START = "<data stated"
+_TAG = re.compile(rf'{_TAG_START}="([^"]*+)"( primary)?/>')
+_DATE = r"\d{4}(?:-\d\d){0,2}"
+_DEGREES = r"-?\d{1,3}(?:\.\d{1,20})?"
+_STATED = re.compile(
+    rf'{_TAG_START}="([^"]*+)"'
+    rf'|<time\s[^<>]*?datetime="({_DATE})["T]'
+    rf'|class="(?:[^"<>]*\s)?(?:bday|dday|dtstart|dtend)(?:\s[^"<>]*+)?"[^<>]*+>({_DATE})[<T]'
+    rf'|class="geo"[^<>]*+>({_DEGREES}; ?{_DEGREES})<',
+    re.ASCII,
+)
+_ANGLE = r"((?:\d{1,3}(?:\.\d{1,20})? ){1,3})"
+_WITH_LETTERS = re.compile(rf"{_ANGLE}([NS]) {_ANGLE}([EWO])\b", re.ASCII)
+_SIGNED = re.compile(rf"\+?({_DEGREES}) \+?({_DEGREES})(?: |$)", re.ASCII)
+_OTHER_GLOBE = re.compile(r"GLOBE[:=] ?(?!EARTH)\w")
+_DECIMALS = 6  # of a degree, which is a tenth of a metre
+
+
+def stated_values(markup: str) -> list[str]:
+    """Each distinct value, as an ISO 8601 date, as `latitude;longitude` or as OFF_EARTH."""
+    found = _STATED.findall(markup) if "<" in markup else ()
+    return list(dict.fromkeys("".join(groups).replace(" ", "") for groups in found))
+
+
+def tags_for(element: str) -> str:
+    """What must stay of an element that is being cut."""
+    tags = [tag[0] for tag in _TAG.finditer(element)]
+    return "".join(tags or [f'{_TAG_START}="{value}"/>' for value in stated_values(element)])
+
+
+def position_tag(arguments: Sequence[str], is_primary: bool) -> str:
+    """The tag for the arguments of `#coordinates`, or "" if they give no position. A primary one is the page's own."""
+    written = " ".join(filter(None, (each.strip() for each in arguments if each.strip() != "primary")))
+    written = written.upper().replace("−", "-")
+    if _OTHER_GLOBE.search(written):
+        return f'{_TAG_START}="{OFF_EARTH}"/>'
+    if found := _WITH_LETTERS.match(written):
+        latitude, longitude = _degrees(found[1], found[2] == "S"), _degrees(found[3], found[4] != "E")
+    elif found := _SIGNED.match(written):
+        latitude, longitude = float(found[1]), float(found[2])
+    else:
+        return ""
+    value = f"{round(latitude, _DECIMALS)};{round(longitude, _DECIMALS)}"
+    return f'{_TAG_START}="{value}"{" primary" * is_primary}/>'
+
+
+def _degrees(parts: str, is_negative: bool) -> float:
+    size = sum(float(part) / 60**place for place, part in enumerate(parts.split()))
+    return -size if is_negative else size
+
+
+def primary_position(markup: str) -> str:
+    return next((tag[1] for tag in _TAG.finditer(markup) if tag[2]), "") if _TAG_START in markup else ""
+
+
+def without_tags(markup: str) -> str:
+    return _TAG.sub("", markup) if _TAG_START in markup else markup
