@@ -28,21 +28,6 @@ rule parse:
         call("wikimill.datasets.pages.stage:parse_shard")
 
 
-rule list_problems:
-    """List the pages that failed and the templates that left holes."""
-    priority: 50
-    input:
-        each("<results>/{wiki}/pages/_problems/{shard}.json"),
-    output:
-        "<results>/{wiki}/pages/_failed_pages.csv",
-        "<results>/{wiki}/pages/_unresolved_templates.csv",
-    resources:
-        mem_mb=400,
-        runtime=5,
-    run:
-        call("wikimill.datasets.pages.problems:list_problems")
-
-
 rule learn_appendices:
     """Find the wiki's appendix headings in the shards' small tallies."""
     priority: 50
@@ -55,3 +40,19 @@ rule learn_appendices:
         runtime=5,
     run:
         call("wikimill.datasets.pages.appendices:learn_appendices")
+
+
+rule list_problems:
+    """List the pages that failed and the templates that left holes."""
+    priority: 50
+    input:
+        each("<results>/{wiki}/pages/_problems/{shard}.json"),
+        "<results>/{wiki}/pages/_appendices.json",
+    output:
+        "<results>/{wiki}/pages/_failed_pages.csv",
+        "<results>/{wiki}/pages/_unresolved_templates.csv",
+    resources:
+        mem_mb=400,
+        runtime=5,
+    run:
+        call("wikimill.datasets.pages.problems:list_problems")

@@ -85,7 +85,7 @@ def test_page_text_is_escaped_and_failures_are_named(tmp_path):
     assert not page.css("img")
     assert section(page, "datasets").count(MARKUP) >= 4
     assert MARKUP in section(page, "coverage")
-    assert 'Odd & end The "A&B" mill 0 1' in section(page, "templates")
+    assert 'Odd & end missing: The "A&B" mill 1' in section(page, "templates")
     assert "Endless failed" in section(page, "left-out")
 
 

@@ -108,8 +108,8 @@ def test_disambiguation_and_references_are_known_by_their_definition(wiki):
 def test_unresolved_templates_are_listed(wiki):
     with (wiki[0] / "pages" / "_unresolved_templates.csv").open(encoding="utf-8-sig") as file:
         assert list(csv.reader(file))[1:] == [
-            ["Calls Lua", "1", "0", "Text 8", "missing"],
-            ["Lua", "0", "1", "Table", "missing"],
+            ["Calls Lua", "1", "0", "Text 8", "missing", "0"],
+            ["Lua", "0", "1", "Table", "missing", "0"],
         ]
 
 

@@ -1,6 +1,8 @@
 """report.html: one file, with no script and nothing to fetch, that says what a run read and built, and how well."""
 
 from collections.abc import Mapping
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlencode
@@ -21,6 +23,7 @@ from wikimill.release.timings import read_timings
 
 SERVER = "http://127.0.0.1:8000"  # where `wikimill serve` listens by default
 _MOST_ROWS = 15
+_REASONS = 10  # One template leaves holes for fewer kinds of reason than this.
 _OUTCOMES = {"failed": "failed", "limit": "hit a limit", "skipped": "skipped"}
 
 
@@ -75,14 +78,19 @@ def _judged_by(scores: list[Score]) -> dict[str, list[str]]:
     return topics
 
 
-def _rows(release: Release, dataset: str, name: str) -> list[dict[str, str]]:
+def _rows(release: Release, dataset: str, name: str, most: int = _MOST_ROWS) -> list[dict[str, Any]]:
     """The top of a CSV file, if its dataset was built."""
-    return csv_rows(release.folder / dataset / name, _MOST_ROWS) if dataset in release.parts else []
+    return csv_rows(release.folder / dataset / name, most) if dataset in release.parts else []
 
 
 def _templates(release: Release) -> list[dict[str, Any]]:
-    rows = _rows(release, "pages", UNRESOLVED_FILE)
-    return [{**row, "holes": int(row["holes_in_prose"]) + int(row["holes_in_tables"])} for row in rows]
+    """Return the templates with most holes in kept text, each with its reasons. The file is in that order."""
+    templates = []
+    for name, rows in groupby(_rows(release, "pages", UNRESOLVED_FILE, _MOST_ROWS * _REASONS), itemgetter("template")):
+        reasons = [{**row, "holes": int(row["holes_in_prose"]) + int(row["holes_in_tables"])} for row in rows]
+        if kept := [row for row in reasons if row["holes"]]:
+            templates.append({"name": name, "reasons": kept, "holes": sum(row["holes"] for row in kept)})
+    return templates[:_MOST_ROWS]
 
 
 def _appendices(release: Release) -> list[LearnedHeading] | None:

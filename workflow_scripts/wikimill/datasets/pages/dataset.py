@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from wikimill import bundled
 from wikimill.core.cache import cached_checksum
+from wikimill.core.config import UserConfig
 from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
 from wikimill.datasets.job import Figures
@@ -20,11 +22,16 @@ def _problems(figures: Figures, folder: Path) -> Iterator[str]:
         yield f"Pages that failed or hit a limit: {folder / FAILED_FILE}"
     if unresolved := figures.get("unresolved templates"):
         holes = figures["holes in prose"] + figures["holes in tables"]
-        yield f"{unresolved:,} unresolved templates left {holes:,} holes: {folder / UNRESOLVED_FILE}"
+        yield f"{unresolved:,} unresolved templates left {holes:,} holes outside appendices: {folder / UNRESOLVED_FILE}"
 
 
-def _language_words(_: Plan) -> str:
-    return cached_checksum(bundled.CONFIG / "mediawiki-words.json")
+def default_text_settings(plan: Plan) -> Any:
+    """The user's own text settings cannot count in pages/, or a change to one of them would parse the dump again."""
+    return UserConfig().settings(plan.origin.wiki, plan.origin.language).values["text"]
+
+
+def _language_words(plan: Plan) -> list[Any]:
+    return [cached_checksum(bundled.CONFIG / "mediawiki-words.json"), default_text_settings(plan)]
 
 
 PAGES = Dataset(

@@ -49,14 +49,14 @@ def parse_shard(job: Job) -> Figures:
             for record, error in parsed.failed:
                 figures[f"failed: {'page too long' if isinstance(error, PageTooLongError) else 'parser error'}"] += 1
                 problems.add_page(record, "failed", reason_for(error))
-            for record, page, limits in zip(parsed.records, parsed.finished.pages, parsed.limits, strict=True):
+            for record, limits in zip(parsed.records, parsed.limits, strict=True):
                 for limit in limits:
                     figures[f"limit: {limit}"] += 1
                     problems.add_page(record, "incomplete", limit)
-                problems.add_holes(page)
             if parsed.records:
                 writer.write_table(page_store.finished_table(parsed.finished))
                 headings.add(parsed.finished)
+                problems.add_holes(parsed.finished)
                 figures["pages"] += len(parsed.records)
     problems.write(job)
     write_json(job.output(f"_headings/{job.unit}.json"), headings.commonest())

@@ -20,14 +20,18 @@ class Appendices:
         self._without_subsections.update(map(heading_key, settings.mixed_headings))
         self._maybe_prose = {"references"} if learned else {"notes"}
 
+    def role(self, key: str, has_subsections: bool) -> Appendix | None:
+        """Return the kind of appendix that a heading opens. `key` is its `heading_key`."""
+        return None if has_subsections and key in self._without_subsections else self._roles.get(key)
+
     def find(self, page: Page, sections: Sequence[Section] | None = None) -> dict[range, Appendix]:
         """By their blocks, heading first. `sections` are the page's, for a caller that has them at hand."""
         roles: dict[range, Appendix] = {}
         body: dict[int, range] = {}
         for section in (sections or page.sections())[1:]:
             key, blocks = heading_key(section.heading), section.blocks
-            if key in self._roles and (section.body.stop == blocks.stop or key not in self._without_subsections):
-                roles[blocks] = self._roles[key]
+            if key in self._roles and (role := self.role(key, section.body.stop < blocks.stop)):
+                roles[blocks] = role
             else:
                 body[blocks.start] = blocks
         return {s: role for s, role in roles.items() if role not in self._maybe_prose or not _is_prose(page, s, body)}
