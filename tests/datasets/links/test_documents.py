@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import zlib
 from collections import Counter
 from pathlib import Path
 
@@ -31,6 +32,20 @@ def chunked(body):
 @pytest.mark.parametrize("stored", [bytes, gzip.compress, chunked, lambda body: chunked(gzip.compress(body))])
 def test_a_body_is_read_whichever_codings_the_crawler_undid(stored):
     assert texts(record("a", stored(PAGE.encode()), http=BOTH_CODINGS)) == [TEXT]
+
+
+@pytest.mark.parametrize(
+    ("field", "stored"),
+    [
+        ("Content-Encoding: x-gzip", gzip.compress),
+        ("content-encoding: identity, X-GZIP", gzip.compress),
+        ("Transfer-Encoding: x-gzip, chunked", lambda body: chunked(gzip.compress(body))),
+        ("Content-Encoding: deflate", zlib.compress),
+        ("Content-Encoding: zstd", zstandard.compress),
+    ],
+)
+def test_codings_go_by_their_registered_names_and_aliases(field, stored):
+    assert texts(record("a", stored(PAGE.encode()), http=f"{field}\r\n")) == [TEXT]
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,10 @@ _LONE_CHARACTER = re.compile(r">\s*+[\u0800-\ud7ff](?=\s*+<)")
 _MAX_BAD_SHARE = 0.01  # a stray byte, or a character cut at the crawler's size limit, should not lose a page
 # Some crawlers stored a body with one or both of its codings undone, under the headers that it came with.
 _CODINGS: Final = ("all", "content", "transfer", "none")
+# The HTTP registry lists x-gzip and x-compress as other names of gzip and compress. The decoder does not know them.
+_CODING_ALIAS = re.compile(rb"\bx-(?=gzip\b|compress\b)", re.I)
+_CODING_FIELD = re.compile(rb"^(?:content|transfer)-encoding:.*", re.I | re.M)
+_BLANK_LINE = re.compile(rb"\n\r?\n")
 _MIN_TELLING_LENGTH, _TELLING_LENGTH = 200, 10_000  # of a text whose language is judged
 _FOREIGN_DISTANCE = 1.15  # how much further from the wiki's language than from the nearest; its own texts reach 1.11
 _EVERY_LANGUAGE: dict[str, Any] = {"cutoff": 1 << 20, "n_results": 1000}
@@ -53,6 +57,9 @@ def main_text(record: ArchiveRecord, max_bytes: int) -> str:
 
 
 def _http_payload(message: bytes, max_bytes: int) -> tuple[str, bytes]:
+    head_end = found.start() if (found := _BLANK_LINE.search(message)) else 0
+    head = _CODING_FIELD.sub(lambda field: _CODING_ALIAS.sub(b"", field[0]), message[:head_end])
+    message = head + message[head_end:]
     for codings in _CODINGS:
         record = WarcRecord()
         record.set_bytes_payload(message)
