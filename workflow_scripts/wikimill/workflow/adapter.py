@@ -16,6 +16,7 @@ from snakemake.settings.types import ConfigSettings, OutputSettings, ResourceSet
 from wikimill import bundled
 from wikimill.core.errors import WikimillError
 from wikimill.workflow.graph import Step, dataset_of
+from wikimill.workflow.params import ComputedParam
 
 _FUNCTION_NAME = re.compile(r"[\w.]+:\w+")
 _IN_WIKI = "{wiki}/"
@@ -64,6 +65,7 @@ def _step(rule: Any, datasets: Sequence[str]) -> Step | None:
     function = named[0] if named and "call" in code.co_names else ""
     script = Path(str(rule.basedir), str(rule.script)).read_text(encoding="utf-8") if rule.script else ""
     values = [item for item in rule.params if not callable(item)]
+    computed = [item for item in rule.params if callable(item) and not hasattr(item, "section")]
     return Step(
         name=rule.name,
         inputs=tuple(filter(None, map(_in_wiki, rule.input))),
@@ -72,6 +74,7 @@ def _step(rule: Any, datasets: Sequence[str]) -> Step | None:
         function=function,
         recipe="" if function else repr([rule.shellcmd or script or rule.run_func_src, values]),
         outside=tuple(map(str, outside)),
+        computed=() if function else tuple(map(ComputedParam, computed)),
     )
 
 

@@ -1,7 +1,7 @@
 """The graph that the rules define, as plain data. Paths in it are relative to a wiki's results."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
@@ -29,6 +29,7 @@ class Step:
     function: str  # `module:function`, or "" if the rule has a shell command or code of its own
     recipe: str = ""  # that command or code, and its other params
     outside: tuple[str, ...] = ()  # inputs that are not in the results
+    computed: tuple[Callable[[Mapping[str, str]], str], ...] = ()  # Each describes one param for a job's wildcards.
 
     @cached_property
     def dataset(self) -> str:

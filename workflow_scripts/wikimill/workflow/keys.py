@@ -32,11 +32,17 @@ def dataset_key(graph: Graph, plan: Plan, name: str) -> str:
         [
             [FORMAT_VERSION, identity, [plan.keys[other] for other in inputs]],
             [(step.function, step.recipe, step.inputs, step.outputs) for step in steps],
+            _computed_params(graph, plan, name),
             [plan.settings[section] for section in graph.sections_of(name)],
             code_digest(graph, [name], plan.samplers.values() if graph.samples_others(name) else ()),
             [(file.name, file.is_file() and cached_checksum(file)) for file in outside],
         ]
     )
+
+
+def _computed_params(graph: Graph, plan: Plan, name: str) -> list[str]:
+    tasks = graph.tasks(plan, name) if any(step.computed for step in graph.steps_of(name)) else ()
+    return [param({"wiki": plan.wiki, **task.wildcards}) for task in tasks for param in task.step.computed]
 
 
 def code_digest(graph: Graph, datasets: Iterable[str], more_functions: Iterable[str] = ()) -> str:
