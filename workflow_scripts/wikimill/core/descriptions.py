@@ -1,19 +1,29 @@
-"""The files that describe a wiki's results. Their names are common, so ours are told from a user's by their content."""
+"""The files that describe a wiki's results: the manifest, the metrics, the card, the report and DVC's parameters.
+
+Their names are common, so ours are told from a user's by their content. A file that is plainly the user's stops a run.
+One that looks like ours is replaced, but a copy is kept first unless its content shows that nobody has edited it.
+"""
 
 import hashlib
+import os
 import re
-from collections.abc import Callable
+import shutil
+from collections.abc import Callable, Mapping
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import orjson
 
-from wikimill.core.receipts import CARD, MANIFEST, METRICS, REPORT
+from wikimill.core.files import atomic
+from wikimill.core.receipts import CARD, MANIFEST, METRICS, REPORT, Seal
+from wikimill.core.terminal import say
 
 PARAMS = "params.json"
 WITHDRAWN = (MANIFEST, METRICS, CARD, REPORT)  # whenever a dataset changes, as they would be untrue
 _CARD_HEAD = re.compile(rb"---\npretty_name: .*, by wikimill'?\n")
 _SIGNATURE = b"\n<!-- wikimill "
+_MANIFEST_KEYS = {"format", "wiki", "language", "code", "source", "lacks", "datasets"}
 
 
 def signed(card: bytes) -> bytes:
@@ -50,14 +60,48 @@ _IS_OURS: dict[str, Callable[[bytes], bool]] = {
 }
 
 
+def _content(path: Path) -> bytes:
+    """Git may convert line ends."""
+    return path.read_bytes().replace(b"\r\n", b"\n") if path.is_file() else b""
+
+
 def is_ours(path: Path) -> bool:
-    return path.is_file() and _IS_OURS[path.name](
-        path.read_bytes().replace(b"\r\n", b"\n")
-    )  # git may convert line ends
+    return _IS_OURS[path.name](_content(path))
 
 
 def is_users(path: Path) -> bool:
     return (path.exists() or path.is_symlink()) and not is_ours(path)
+
+
+def _is_unedited(path: Path) -> bool:
+    """Whether a file that looks like ours can be shown to be as we wrote it. Earlier versions did not sign theirs."""
+    content = _content(path)
+    if path.name in (CARD, REPORT):
+        return content == signed(content.rpartition(_SIGNATURE)[0])
+    manifest = _object(_content(path.with_name(MANIFEST)))
+    if path.name == MANIFEST:
+        return manifest.keys() <= _MANIFEST_KEYS
+    # A run that is killed can leave the metrics without their manifest.
+    return not is_ours(path.with_name(MANIFEST)) or _object(content) == metrics_of(manifest["datasets"])
+
+
+def metrics_of(seals: Mapping[str, Seal]) -> dict[str, dict[str, float]]:
+    return {
+        name: {"bytes": sum(file["size"] for file in seal["files"].values()), **seal["figures"]}
+        for name, seal in seals.items()
+    }
+
+
+def keep_doubtful(wiki_folder: Path) -> None:
+    """Copy each file that a run may replace and that the user may have edited."""
+    for path in (wiki_folder / name for name in WITHDRAWN):
+        if is_ours(path) and not _is_unedited(path):
+            names = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
+            copy = next(name for name in names if not os.path.lexists(name) or _content(name) == _content(path))
+            if not copy.exists():
+                with atomic(copy) as partial:
+                    shutil.copyfile(path, partial)
+                say(f"{path} may hold edits of yours, so it is kept as {copy.name}. If it holds none, delete that.")
 
 
 def withdraw(wiki_folder: Path) -> None:

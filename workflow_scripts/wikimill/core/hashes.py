@@ -1,16 +1,19 @@
-"""Check stored files against their receipts, and read a file again only if the file system says that it has changed."""
+"""Check files against their recorded hashes, and read a file again only if the file system says that it has changed."""
 
 import os
 import threading
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
-from wikimill.core.cache import file_identity
+from wikimill.core.cache import cached_checksum, file_identity
+from wikimill.core.errors import WikimillError
 from wikimill.core.files import checksum, read_json, write_json
 from wikimill.core.machine import usable_cores
 from wikimill.core.parallel import thread_map
+from wikimill.core.plan import Plan
 
 Files = Mapping[str, Mapping[str, Any]]  # by name: `size` and `sha256`
 
@@ -23,6 +26,43 @@ def of_wrong_size(folder: Path, files: Files) -> set[str]:
             if (folder / name).stat().st_size == file["size"]:
                 wrong.remove(name)
     return wrong
+
+
+@contextmanager
+def dump_unchanged(plan: Plan) -> Iterator[None]:
+    """Fail unless the user's dump files are the planned ones all through the block.
+
+    A job reads a byte range that follows from the planned size, and its pages go under the planned checksum. A file
+    that a sync or a copy has replaced since would give a release that looks whole and is not.
+    """
+    parts = {plan.file(part): part for part in plan.files if part.path}
+    before = {path: _identity(path) for path in parts}
+    for path, identity in before.items():
+        if identity and (path.stat().st_size != parts[path].size or _checksum(path, identity) != parts[path].checksum):
+            raise _changed(path)
+    try:
+        yield
+    finally:  # If reading failed because the file changed, the change is the error to give.
+        for path, identity in before.items():
+            if _identity(path) != identity:
+                raise _changed(path)
+
+
+def _identity(path: Path) -> tuple[int, ...] | None:
+    """A part that has been read may be gone."""
+    return tuple(file_identity(path)) if path.exists() else None
+
+
+@cache
+def _checksum(path: Path, _identity: tuple[int, ...]) -> str:
+    """Where the cache folder cannot be written, a worker still hashes a dump only once."""
+    return cached_checksum(path)
+
+
+def _changed(path: Path) -> WikimillError:
+    return WikimillError(
+        f"{path} changed during the run, so nothing that was read from it is used. Run again once the file is complete."
+    )
 
 
 class Hashes:

@@ -29,6 +29,7 @@ from wikimill.core.hashes import Files, of_wrong_size
 SEAL, RECEIPTS = ".seal.json", ".receipts"
 MANIFEST, METRICS, CARD, REPORT = "manifest.json", "metrics.json", "README.md", "report.html"
 SCRATCH = "_parts/"  # what a dataset's jobs hand each other. It goes when the dataset is sealed
+FAILED = "_failed/"  # Each job lists here the pages that it failed on.
 UNFINISHED_SUFFIX = ".unfinished"  # of a file that a later run can go on with
 _KEPT = "kept-jobs.json"  # the receipts that still hold, when a dataset is opened again
 _CLAIMS = ".claims"  # names, each ended by a null byte

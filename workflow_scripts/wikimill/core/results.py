@@ -11,12 +11,14 @@ from typing import Any
 
 from wikimill.core import descriptions
 from wikimill.core.errors import WikimillError
-from wikimill.core.files import remove_partials, write_json
+from wikimill.core.files import atomic, remove_partials, write_json
 from wikimill.core.hashes import Files, Hashes, of_wrong_size
 from wikimill.core.plan import ORIGIN_FILE, Plan
 from wikimill.core.receipts import (
+    FAILED,
     Ledger,
     Receipt,
+    Seal,
     files_of,
     is_scratch,
     read_seal,
@@ -27,6 +29,7 @@ from wikimill.core.receipts import (
 )
 
 _STAGING = "incoming"
+_ARTICLES = "articles"  # The jobs that read the dump give this figure.
 
 
 def job_ledger(plan: Plan, dataset: str) -> Ledger:
@@ -93,6 +96,7 @@ class Results:
         """origin.json pins a dump at once, unless it describes a release that has yet to be replaced."""
         root = self.ledgers[self.plan.root]
         remove_partials(self.plan.folder)
+        descriptions.keep_doubtful(self.plan.folder)
         if self.plan.kept_source and not root.is_sealed:  # the seal of 0.1.0 moves to its place
             self.seal(self.plan.root, (), {})
         if root.is_begun or not self.outdated(stored):
@@ -116,10 +120,21 @@ class Results:
         kept = files_of(self._kept[root])
         moved = [held[job] for job in jobs if job not in kept]
         refuse_to_overwrite(users_files(self.ledgers[root].folder, files_of(moved)))
+        if not any(receipt["figures"].get(_ARTICLES) for receipt in [*self._kept[root], *moved]):
+            self._refuse_to_lose_articles([root, *built_from])
         self.record_origin()
         self.open(root, built_from, moved)
         self.ledgers[root].take_over(self._staging, moved)
         shutil.rmtree(self._staging.folder.parent, ignore_errors=True)
+
+    def _refuse_to_lose_articles(self, datasets: Sequence[str]) -> None:
+        """A failed export leaves a well-formed dump with no articles, which must not take the place of a release."""
+        seal = read_seal(self.ledgers[self.plan.root].folder)
+        if self.outdated(datasets) and (not seal or seal["figures"].get(_ARTICLES)):
+            raise WikimillError(
+                f"{self.plan.parts[0].name} holds no articles in the namespaces that are read (ingest.namespaces), "
+                f"so the release in {self.plan.folder} stays as it is. Check the dump, or choose another --out."
+            )
 
     def open_downloads(self, cache: str, jobs: Iterable[str]) -> None:
         """Once the old dump's files are of no more use, as sealing removes them. A local dump may be one of them."""
@@ -146,11 +161,19 @@ class Results:
         else:
             held = self._held[dataset] | ledger.receipts()
             receipts = [held[job] for job in jobs if job in held or not may_lack]
-        receipts += [{"files": {}, "figures": seal["figures"]} for seal in seals(self.plan.folder, working).values()]
+        receipts += [self._inherit(ledger, name, seal) for name, seal in seals(self.plan.folder, working).items()]
         ledger.seal(receipts, settings, **({"dump": self.plan.dump} if is_root else {}))
         earlier = files_of(self._kept[dataset])
         lasting = {name: file for name, file in files_of(receipts).items() if not is_scratch(name)}
         self.hashes.trust(ledger.folder, {name: file for name, file in lasting.items() if name not in earlier})
+
+    def _inherit(self, ledger: Ledger, working: str, seal: Seal) -> Receipt:
+        """A working dataset is removed later, so its figures and its lists of failed pages go to the one it serves."""
+        lists = {name: file for name, file in seal["files"].items() if name.startswith(FAILED)}
+        for name in lists:
+            with atomic(ledger.claim(working, name)) as partial:
+                shutil.copyfile(self.plan.folder / working / name, partial)
+        return {"files": lists, "figures": seal["figures"]}
 
     def in_the_way(self, outputs: Mapping[str, Iterable[str]], described: Iterable[str]) -> list[Path]:
         """The user's files among those that a run would write: by dataset, and in the wiki's folder itself."""

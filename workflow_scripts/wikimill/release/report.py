@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from wikimill.core.descriptions import signed
 from wikimill.core.files import atomic, read_json
 from wikimill.core.receipts import REPORT
 from wikimill.core.terminal import size_in_words
@@ -53,7 +54,7 @@ def write_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) ->
         timings=read_timings(folder),
     )
     with atomic(folder / REPORT) as partial:
-        partial.write_bytes(page.encode())
+        partial.write_bytes(signed(page.encode()))
 
 
 def _number(value: float | None) -> str:

@@ -4,11 +4,13 @@ import gc
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from wikimill.core.cache import file_identity
+from wikimill.core.hashes import dump_unchanged
 from wikimill.core.plan import Plan
 from wikimill.core.results import job_ledger
 from wikimill.datasets.job import Job, load_function
@@ -49,5 +51,6 @@ class JobCall:
         job = Job(plan, step.dataset, self.task.unit, self.threads, step.settings, self.inputs, name=self.task.name)
         for file in () if self.is_fetch else self.task.files:  # a file to fetch may be there, as the user's
             job.output(file)
-        figures = {**(load_function(step.function)(job) or {}), **job.report_failures()}
+        with dump_unchanged(plan) if step.dataset == plan.root else nullcontext():
+            figures = {**(load_function(step.function)(job) or {}), **job.report_failures()}
         job_ledger(plan, step.dataset).write(job.name, job.outputs, figures, may_find=self.is_fetch)
