@@ -36,7 +36,6 @@ class Catalog:
         self._statuses: dict[str, dict[str, Any]] = {}
 
     def find(self, wanted: DumpSettings, language: str) -> Origin:
-        # Listed last, legacy wins a tie: its page_props are of the same day.
         layouts: list[Layout] = ["exports", "legacy"] if wanted.layout == "any" else [wanted.layout]
         offered = sorted((date, layout) for layout in layouts for date in self._dates(layout))
         if not offered:
@@ -45,18 +44,27 @@ class Catalog:
                 "Names look like enwiki, itwiki or dewikivoyage."
             )
         candidates = [(date, layout) for date, layout in reversed(offered) if wanted.date in ("latest", date)]
-        for date, layout in candidates:
-            if parts := self._export_parts(date) if layout == "exports" else self._legacy_parts(date):
-                parts.sort(key=lambda part: in_page_order(part.name))
-                props = self._page_props(date)
-                return Origin(
-                    wiki=self._wiki, language=language, layout=layout, date=date, parts=parts, page_props=props
-                )
+        if complete := self._newest_of_each_layout(candidates):
+            # They hold the same articles, but an export holds talk pages too. A tie goes to the newer, or to legacy.
+            date, layout, parts = min(complete, key=lambda dump: sum(part.size for part in dump[2]))
+            parts.sort(key=lambda part: in_page_order(part.name))
+            props = self._page_props(date)
+            return Origin(wiki=self._wiki, language=language, layout=layout, date=date, parts=parts, page_props=props)
         dates = ", ".join(dict.fromkeys(date for date, _ in offered))
         if wanted.date == "latest":
             raise WikimillError(f"No dump of {self._wiki} is complete yet. These are under way or failed: {dates}.")
         state = "is not complete" if candidates else "is not on the server, which deletes old dumps"
         raise WikimillError(f"The {self._wiki} dump of {wanted.date} {state}. The dates there are: {dates}.")
+
+    def _newest_of_each_layout(self, candidates: list[tuple[str, Layout]]) -> list[tuple[str, Layout, list[DumpPart]]]:
+        """Return the complete dumps of the newest month that has one. The candidates come newest first."""
+        found: list[tuple[str, Layout, list[DumpPart]]] = []
+        for date, layout in candidates:
+            if any(layout == other or date[:6] != newer[:6] for newer, other, _ in found):
+                continue
+            if parts := self._export_parts(date) if layout == "exports" else self._legacy_parts(date):
+                found.append((date, layout, parts))
+        return found
 
     def _url(self, layout: Layout, path: str) -> str:
         return full_url(DumpPart(name="", size=0, checksum="", url=f"{layout}:{path}"), self._settings)
