@@ -3,10 +3,13 @@
 
 dump:
   date: latest      # or a date such as 2026-12-01. "latest" is found once, and moves only with --update
-  layout: any       # exports (Content File Exports), legacy, or whichever has the newest complete dump
+  layout: any       # exports (Content File Exports), legacy, or the smaller of the newest month's complete dumps
   files: []         # local files to read in place of a download
   first_parts: null # a trial on the first N files of the dump, built in <wiki>-trial
   first_pages: null # a trial on its first N articles
+  titles: null      # a file of titles or URLs: only these articles are built, in <wiki>-subset
+  categories: []    # likewise the articles of these categories,
+  depth: 0          # and of so many levels of subcategories
 
 download:
   legacy_url: https://dumps.wikimedia.org

@@ -8,12 +8,65 @@ dataset(PAGES)
 learned_appendices = each("<results>/{wiki}/pages/{learned}")
 
 
+rule survey_categories:
+    """For a subset by category: find the categories of all of one shard's pages."""
+    priority: 30
+    input:
+        articles="<results>/{wiki}/source/articles-{categorised}.parquet",
+        titles=whole("titles"),
+    output:
+        edges="<results>/{wiki}/pages/_survey/categories-{categorised}.parquet",
+    params:
+        settings("parse"),
+        settings("templates"),
+    resources:
+        mem_mb=600,
+        runtime=20,
+    run:
+        call("wikimill.datasets.pages.survey:survey_categories")
+
+
+rule survey_headings:
+    """For a subset in a language that names no appendices: tally one shard's headings, as a whole build would."""
+    priority: 30
+    input:
+        articles="<results>/{wiki}/source/articles-{tallied}.parquet",
+        titles=whole("titles"),
+    output:
+        tally="<results>/{wiki}/pages/_survey/headings-{tallied}.json",
+    params:
+        settings("parse"),
+        settings("templates"),
+    resources:
+        mem_mb=600,
+        runtime=10,
+    run:
+        call("wikimill.datasets.pages.survey:survey_headings")
+
+
+rule choose_articles:
+    """For a trial or a subset: list the articles to parse, and the titles that were not found."""
+    priority: 50
+    input:
+        source=whole("source"),
+        titles=whole("titles"),
+        surveys=each("<results>/{wiki}/pages/_survey/categories-{categorised}.parquet"),
+    output:
+        chosen="<results>/{wiki}/pages/_choice/{chosen}.parquet",
+    resources:
+        mem_mb=600,
+        runtime=20,
+    run:
+        call("wikimill.datasets.pages.choice:choose_articles")
+
+
 rule parse:
     """Parse one shard into the page model."""
     priority: 30
     input:
         "<results>/{wiki}/source/articles-{shard}.parquet",
         whole("titles"),
+        each("<results>/{wiki}/pages/_choice/{chosen}.parquet"),
     output:
         "<results>/{wiki}/pages/{shard}.parquet",
         "<results>/{wiki}/pages/_problems/{shard}.json",
@@ -33,6 +86,7 @@ rule learn_appendices:
     priority: 50
     input:
         each("<results>/{wiki}/pages/_headings/{shard}.json"),
+        each("<results>/{wiki}/pages/_survey/headings-{tallied}.json"),
     output:
         "<results>/{wiki}/pages/_appendices.json",
     resources:

@@ -9,6 +9,8 @@ import wikimill
 from mirror import Mirror
 from releases import rewritten, stamps
 from wikimill import WikimillError, bundled
+from wikimill.core.plan import DumpPart, Origin, Plan
+from wikimill.readers.dumps.costs import describe_cost
 from wikis import articles, build_sources, command, real_data
 
 
@@ -157,3 +159,23 @@ def test_a_changed_date_is_noticed_by_dvc_in_a_fresh_clone(tmp_path, mirror):
         config.write("dump: {date: 2026-12-01}\n")
     command("dvc", "repro", "text@itwiki", cwd=clone)
     assert text(clone / "results/itwiki") == "december"
+
+
+def test_the_smaller_dump_of_a_month_is_taken_and_the_advice_is_sized_by_it(tmp_path, mirror, run):
+    mirror.add_legacy("20261201", "small")
+    mirror.add_export("2026-12-15", "large", parts=3)
+    assert text(run()) == "small"
+    mirror.add_legacy("20270120", "large", parts=3)
+    mirror.add_export("2027-01-01", "small")
+    assert "Content File Export" in command("wikimill", "run", "--update", "--dry-run", cwd=tmp_path).stderr
+    assert text(run(update=True)) == "small"
+
+    def advice(layout, gigabytes):
+        parts = [DumpPart(name="a", size=gigabytes * 10**9, checksum="")]
+        origin = Origin(wiki="enwiki", language="en", layout=layout, parts=parts)
+        settings = {"download": {"connections": 3}, "dump": {"layout": layout}}
+        folders = {"folder": tmp_path / "none/enwiki", "working_folder": tmp_path}
+        plan = Plan(wiki="enwiki", origin=origin, settings=settings, parts=parts, pieces={}, keys={"": ""}, **folders)
+        return " ".join(describe_cost(plan, parts[0].size))
+
+    assert "450 GB of disk" in advice("legacy", 25) and "472 GB of disk" in advice("exports", 47)

@@ -37,7 +37,13 @@ include: str(bundled.ROOT / "Snakefile")
 # Written before DVC's first command, which would otherwise report usage and look for updates.
 _DVC_CONFIG = "[core]\n    analytics = false\n    check_update = false\n"
 _LINES = {
-    ".gitignore": ["/.snakemake/", "/results/*/*/", "/results/*/report.html", "/results/*-trial/"],
+    ".gitignore": [
+        "/.snakemake/",
+        "/results/*/*/",
+        "/results/*/report.html",
+        "/results/*-trial/",
+        "/results/*-subset/",
+    ],
     ".gitattributes": ["/results/** -text"],
     ".dvc/.gitignore": ["/config.local", "/tmp", "/cache"],
 }

@@ -59,6 +59,20 @@ class Piece(BaseModel):
     shards: list[str]
 
 
+class Choice(BaseModel):
+    """Which of a dump's articles a trial or a subset holds."""
+
+    first_pages: int | None = None
+    first_parts: int | None = None
+    titles: list[str] = []  # as the user wrote them, URLs too
+    categories: list[str] = []
+    depth: int = 0  # the levels of subcategories that count
+
+    @property
+    def is_subset(self) -> bool:
+        return bool(self.titles or self.categories)
+
+
 class Plan(BaseModel):
     wiki: str
     folder: Path
@@ -67,7 +81,8 @@ class Plan(BaseModel):
     settings: dict[str, Any]
     parts: list[DumpPart]  # of the origin's, those that are read
     pieces: dict[str, Piece]
-    first_pages: int | None = None
+    choice: Choice | None = None  # unless every article is wanted
+    whole_pages_key: str = ""  # the key that pages/ would have without the choice
     wanted: list[str] = []  # datasets, in the order of the graph
     released: list[str] = []  # those that a run without --only builds
     samplers: dict[str, str] = {}  # of the datasets that are sampled
@@ -89,7 +104,7 @@ class Plan(BaseModel):
 
     @property
     def dump(self) -> str:
-        return dump_digest((part.checksum for part in self.files), self.first_pages)
+        return dump_digest(part.checksum for part in self.files)
 
     @property
     def contact(self) -> str | None:
@@ -109,8 +124,8 @@ class Plan(BaseModel):
         return work_folder(self.folder)
 
 
-def dump_digest(checksums: Iterable[str], first_pages: int | None) -> str:
-    """Names what is read, whatever code reads it."""
+def dump_digest(checksums: Iterable[str], first_pages: int | None = None) -> str:
+    """Names what is read, whatever code reads it. The trials of earlier versions read only their `first_pages`."""
     return hashlib.sha256(repr([*checksums, first_pages]).encode()).hexdigest()[:16]
 
 

@@ -11,6 +11,7 @@ from wikimill.datasets.declaration import Dataset
 from wikimill.release.card import write_card
 
 _LIBRARY_NAME = re.compile(r"[\w.-]+")
+_OTHER_PARTS = "the templates, modules and redirects in the parts of the dump that were not downloaded"
 
 
 def lacks(seals: Mapping[str, receipts.Seal], datasets: Mapping[str, Dataset]) -> list[str]:
@@ -26,7 +27,7 @@ def write_manifest(plan: Plan, datasets: Mapping[str, Dataset], code_digest: str
     seals = receipts.seals(plan.folder, (name for name, dataset in datasets.items() if dataset.role != "cache"))
     for seal in seals.values():
         seal.pop("jobs", None)
-    origin = plan.origin
+    origin, choice = plan.origin, plan.choice
     parts = [*plan.parts, *filter(None, [origin.page_props])]
     manifest = {
         "format": FORMAT_VERSION,
@@ -36,10 +37,11 @@ def write_manifest(plan: Plan, datasets: Mapping[str, Dataset], code_digest: str
         "source": {
             "layout": origin.layout,
             "date": origin.date,
-            "first_pages": plan.first_pages,
+            "first_pages": choice and choice.first_pages,
+            **({"choice": choice.model_dump()} if choice else {}),
             "files": [part.model_dump(include={"name", "size", "checksum"}) for part in parts],
         },
-        "lacks": lacks(seals, datasets),
+        "lacks": [*lacks(seals, datasets), *([_OTHER_PARTS] if len(plan.parts) < len(origin.parts) else [])],
         "datasets": seals,
     }
     metrics = {

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wikimill.core.files import check_format, read_json
+from wikimill.core.plan import Choice
 from wikimill.core.receipts import MANIFEST
 from wikimill.datasets.declaration import Dataset, built_in
 from wikimill.datasets.evaluation.scores import read_scores
@@ -63,6 +64,11 @@ class Release:
             dump = "wikimill's bundled sample"
         else:
             dump = f"the dump of {source['date']}" if source["date"] else "a local dump"
+        choice = Choice(**source.get("choice", {}))
+        if choice.first_parts:
+            dump = f"the first {choice.first_parts:,} files of {dump}"
+        if choice.is_subset:
+            dump = f"a subset, chosen by {'category' if choice.categories else 'title'}, of {dump}"
         if source["first_pages"]:
             dump = f"the first {source['first_pages']:,} articles of {dump}"
         return f"{dump}, whose newest revision is of {self.site.date[:10]}" if self.site.date else dump

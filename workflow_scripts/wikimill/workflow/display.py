@@ -8,6 +8,7 @@ from typing import Any
 
 from wikimill.core import descriptions, receipts
 from wikimill.core.terminal import size_in_words
+from wikimill.readers.dumps.costs import describe_cost
 from wikimill.release.manifest import lacks
 from wikimill.workflow.build import Build
 
@@ -43,6 +44,7 @@ def describe_work(builds: Sequence[Build]) -> Iterator[str]:
             here, total = bytes_fetched(build) if is_fetching(build) else (0, 0)
             download = f"; {size_in_words(total - here)} to download" if total else ""
             yield f"{plan.wiki}: {dump}, {size}{parts}; {jobs} job{'s' * (jobs > 1)} to run{download}"
+            yield from (f"{plan.wiki}: {line}" for line in describe_cost(plan, total - here))
             yield from _changes(build)
     if any(is_fetching(build) and not build.plan.contact for build in builds):
         yield _CONTACT_HINT

@@ -91,7 +91,10 @@ def _params(graph: Graph, plan: Plan) -> dict[str, Any]:
 
 def write_keys(graph: Graph, plan: Plan) -> None:
     if plan.wiki != plan.origin.wiki:
-        raise WikimillError(f"A trial is no release: remove dump.first_pages and dump.first_parts from {RELEASE_FILE}.")
+        raise WikimillError(
+            f"A trial is no release, and nor is a subset: remove first_pages, first_parts, titles and categories from "
+            f"`dump` in {RELEASE_FILE}."
+        )
     receipts.refuse_to_overwrite(list(filter(descriptions.is_users, [plan.folder / PARAMS_FILE])))
     write_json(plan.folder / ORIGIN_FILE, plan.origin.model_dump())  # the later stages read it
     write_json(plan.folder / PARAMS_FILE, _params(graph, plan))

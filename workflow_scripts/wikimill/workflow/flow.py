@@ -24,7 +24,8 @@ from wikimill.core.receipts import SEAL
 from wikimill.core.settings import SettingsSection
 from wikimill.core.terminal import say
 from wikimill.datasets.declaration import Dataset
-from wikimill.readers.dumps.sources import TRIAL_SUFFIX, Request
+from wikimill.readers.dumps.settings import SUBSET_SUFFIX, TRIAL_SUFFIX
+from wikimill.readers.dumps.sources import Request
 from wikimill.workflow.adapter import Snakemake
 from wikimill.workflow.build import Build
 from wikimill.workflow.graph import Graph, Step, Task, dataset_of
@@ -117,7 +118,8 @@ class Flow:
         results = request.results.absolute()
         paths = [Path(target).absolute() for target in snakemake.targets]
         if paths and all(results in path.parents[1:] for path in paths):  # then plan only the wikis that they name
-            request.sources = [path.relative_to(results).parts[0].removesuffix(TRIAL_SUFFIX) for path in paths]
+            folders = (path.relative_to(results).parts[0] for path in paths)
+            request.sources = [name.removesuffix(TRIAL_SUFFIX).removesuffix(SUBSET_SUFFIX) for name in folders]
         return request
 
     def _is_shown(self, record: logging.LogRecord) -> bool:

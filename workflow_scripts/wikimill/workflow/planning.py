@@ -4,7 +4,7 @@ from pathlib import Path
 
 from wikimill.core.config import refuse_unknown_sections, validated
 from wikimill.core.errors import WikimillError
-from wikimill.core.plan import Origin, Piece, Plan
+from wikimill.core.plan import Choice, Origin, Plan
 from wikimill.core.receipts import Ledger
 from wikimill.core.settings import unknown
 from wikimill.datasets.job import load_function
@@ -12,6 +12,7 @@ from wikimill.readers.dumps import sharding
 from wikimill.readers.dumps.kept import keep_source_if_dump_is_gone
 from wikimill.readers.dumps.settings import DumpSettings, IngestSettings
 from wikimill.readers.dumps.sources import Request, find_origins
+from wikimill.readers.dumps.title_lists import read_title_list
 from wikimill.workflow.graph import Graph
 from wikimill.workflow.keys import dataset_key
 
@@ -42,12 +43,8 @@ def _plan(request: Request, origin: Origin, folder: Path, root: str) -> Plan:
     settings = request.config.settings(origin.wiki, origin.language)
     values, dump = validated(settings), settings[DumpSettings]
     refuse_unknown_sections(settings.values, list(values), settings.origin)
-    # How many parts the first pages fill is known only after downloading them.
-    parts = origin.parts[: dump.first_parts or (1 if dump.first_pages and origin.date else None)]
-    if dump.first_pages:
-        pieces = {"00000": Piece(part=0, start=0, end=parts[0].size, shards=["00000"])}
-    else:
-        pieces = sharding.divide(parts, settings[IngestSettings].shard_mb)
+    # `first_parts` spares a download. Files that are here already are all read, since each holds some templates.
+    parts = origin.parts[: dump.first_parts if origin.date else None]
     return Plan(
         wiki=folder.name,
         folder=folder,
@@ -55,10 +52,18 @@ def _plan(request: Request, origin: Origin, folder: Path, root: str) -> Plan:
         origin=origin,
         settings=values,
         parts=parts,
-        pieces=pieces,
-        first_pages=dump.first_pages,
+        pieces=sharding.divide(parts, settings[IngestSettings].shard_mb),
+        choice=_choice(dump),
         root=root,
     )
+
+
+def _choice(dump: DumpSettings) -> Choice | None:
+    if dump.depth and not dump.categories:
+        raise WikimillError("A depth counts the levels below a category. Name one with --category.")
+    titles = read_title_list(Path(dump.titles).expanduser()) if dump.titles else []
+    rest = dump.model_dump(include={"first_pages", "first_parts", "categories", "depth"})
+    return Choice(titles=titles, **rest) if dump.folder_suffix else None
 
 
 def _choose_datasets(graph: Graph, plan: Plan, asked: list[str], released: list[str]) -> None:
@@ -73,6 +78,8 @@ def _choose_datasets(graph: Graph, plan: Plan, asked: list[str], released: list[
         plan.keys[name] = dataset_key(graph, plan, name)
         if name == plan.root:
             keep_source_if_dump_is_gone(plan)
+    if plan.choice:
+        plan.whole_pages_key = dataset_key(graph, plan.model_copy(update={"choice": None}), "pages")
     plan.released = graph.with_inputs([*released, *asked], plan.samplers)
     caches = [] if plan.kept_source else asked
     plan.wanted = [

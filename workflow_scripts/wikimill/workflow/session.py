@@ -11,6 +11,7 @@ import filelock
 import orjson
 
 from wikimill.core import cache
+from wikimill.core.borrowing import borrow_source
 from wikimill.core.errors import WikimillError, describe
 from wikimill.core.files import atomic
 from wikimill.core.plan import PLAN_FILE, Plan, work_folder
@@ -50,6 +51,7 @@ class Session:
             for plan in make_plans(request, graph):
                 if not request.dry_run:
                     session._take_folder(plan)
+                    borrow_source(plan)
                 session.builds[plan.wiki] = Build(graph, plan, request.forced)
                 session.builds[plan.wiki].check(bool(request.forced))
             on_failure.pop_all()

@@ -18,6 +18,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--update", action="store_true", help="move on to the newest dump")
     add("--first-pages", type=options.positive, metavar="N", help="a trial on the first articles, in <wiki>-trial")
     add("--first-parts", type=options.positive, metavar="N", help="a trial on the first files, in <wiki>-trial")
+    add("--titles", metavar="FILE", help="only the articles in this list of titles or URLs, in <wiki>-subset")
+    add("--category", action="append", dest="categories", metavar="NAME", help="only this category's articles, in "
+        "<wiki>-subset; may be repeated")  # fmt: skip
+    add("--depth", type=int, metavar="N", help="the levels of subcategories that --category takes in (default: 0)")
     add("--replace", action="store_true", help="discard results that were built from another source")
     add("-n", "--dry-run", action="store_true", help="say what would be downloaded and built")
     add("--profile", metavar="DIR", help="a Snakemake profile, or `slurm` for the bundled one")
@@ -25,10 +29,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> None:
     from wikimill.core.config import UserConfig, names
+    from wikimill.core.errors import WikimillError
     from wikimill.readers.dumps.sources import Request
     from wikimill.workflow.launch import run_workflow
 
-    dump = {key: value for key in ("date", "first_pages", "first_parts") if (value := getattr(arguments, key))}
+    keys = ("date", "first_pages", "first_parts", "titles", "categories", "depth")
+    dump = {key: value for key in keys if (value := getattr(arguments, key)) is not None}
+    if "" in (arguments.titles, *(arguments.categories or ())):
+        raise WikimillError("--titles and --category cannot be empty.")
     request = Request(
         config=UserConfig.load(arguments.config, {"dump": dump}),
         sources=arguments.sources,

@@ -3,19 +3,16 @@
 import re
 import unicodedata
 from typing import NamedTuple
-from urllib.parse import parse_qs, unquote, urlsplit
+from urllib.parse import urlsplit
 
 from wikimill.apps.live.settings import LiveSettings
 from wikimill.core.errors import WikimillError
 from wikimill.model.site import Site, language_of, split_wiki_name
+from wikimill.model.urls import is_url as is_url
+from wikimill.model.urls import read_url
 
 _LANGUAGE = re.compile(r"(?!sample$)[a-z]{2,12}|[a-z]{2,3}(?:-[a-z]{1,12}){1,2}")
-_URL = re.compile(r"(?:[a-z]+:)?//[^\s/]|[a-z-]+(?:\.m)?\.wik[a-z]+\.org/", re.I)
 _WIKIMEDIA_HOST = re.compile(r"([a-z-]+)(?:\.m)?\.([a-z]+)\.org")
-# /wiki/X, a script variant's /zh-tw/X or /sr/X, and the REST API's /api/rest_v1/page/html/X
-_PAGE_PATH = re.compile(
-    r"/(?:wiki|api/rest_v1/page/html|(?:w/)?index\.php|(?P<variant>[a-z]{2,3}(?:-[a-z]+){0,2}))/(?P<title>.+)", re.S
-)
 # The wiki that moved to a new host and kept its name.
 _HOST_OF_NAME = {"be-x-old": "be-tarask"}
 _NAME_OF_HOST = {host: name for name, host in _HOST_OF_NAME.items()}
@@ -73,10 +70,6 @@ class Address(NamedTuple):
         return f"'{self.title[:300]}'" if self.title else f"with the id {self.page_id or self.revision}"
 
 
-def is_url(written: str) -> bool:
-    return bool(_URL.match(written.strip()))
-
-
 def wiki_at(host: str, settings: LiveSettings) -> Wiki | None:
     found = _WIKIMEDIA_HOST.fullmatch(host)
     is_known = found and found[2] in settings.projects and found[1] != "www" and _LANGUAGE.fullmatch(found[1])
@@ -88,21 +81,12 @@ def read_address(written: str, settings: LiveSettings) -> Address:
     if not is_url(written):
         return Address(None, written.partition("#")[0])
     try:
-        url = urlsplit(written if "//" in written[:12] else f"//{written}")
+        url, title, revision, page_id, variant = read_url(written)
     except ValueError as error:
         raise BadAddressError(f"'{written}' is not a valid URL: {error}") from None
     wiki = wiki_at(url.hostname or "", settings)
     if wiki is None and url.netloc != urlsplit(settings.api_url).netloc:
         raise BadAddressError(f"{url.hostname} is not one of the configured wikis (live.projects, live.api_url)")
-    query = {key: values[0] for key, values in parse_qs(url.query).items()}
-    path = _PAGE_PATH.fullmatch(url.path)
-    title = unicodedata.normalize("NFC", unquote(path["title"]) if path else query.get("title", ""))
-    revision, page_id = (_number(query.get(key, "")) for key in ("oldid", "curid"))
     if not (title or revision or page_id):
         raise BadAddressError(f"{written} names no page")
-    variant = query.get("variant") or (path and path["variant"]) or ""
     return Address(wiki, title, revision, page_id, variant)
-
-
-def _number(written: str) -> int:
-    return int(written) if re.fullmatch(r"[0-9]{1,12}", written) else 0

@@ -5,6 +5,7 @@ from pathlib import Path
 import httpx
 
 from wikimill.core import network
+from wikimill.core.borrowing import link, neighbours
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import blamed, checksum
 from wikimill.core.plan import DumpPart
@@ -19,9 +20,16 @@ def fetch(job: Job) -> Figures:
     algorithm, digest = part.checksum.split(":")
     if (target := job.plan.file(part)).is_file() and checksum(target, algorithm) == digest:
         job.outputs.append(target)  # from an earlier run, or put here by the user
+    elif copy := next((path for path in _neighbours_copies(job, part) if checksum(path, algorithm) == digest), None):
+        link(copy, job.output(part.name))
     else:
         download(part, job.output(part.name), job.settings(DownloadSettings))
     return {"bytes": part.size}
+
+
+def _neighbours_copies(job: Job, part: DumpPart) -> list[Path]:
+    """A trial or a subset of the same dump may have downloaded the file already."""
+    return list(filter(Path.is_file, (folder / job.dataset / part.name for folder in neighbours(job.plan))))
 
 
 def download(part: DumpPart, target: Path, settings: DownloadSettings) -> None:

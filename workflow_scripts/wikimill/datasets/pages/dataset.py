@@ -1,6 +1,6 @@
 """pages/ holds every article in the page model."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +15,14 @@ from wikimill.datasets.job import Figures
 APPENDICES_FILE = "_appendices.json"
 FAILED_FILE = "_failed_pages.csv"
 UNRESOLVED_FILE = "_unresolved_templates.csv"
+CHOSEN_FILE = "_choice/articles.parquet"
+NOT_FOUND_FILE = "_not_found.csv"
+NOT_FOUND = "skipped: title or category not found"
 
 
 def _problems(figures: Figures, folder: Path) -> Iterator[str]:
+    if missing := figures.get(NOT_FOUND):
+        yield f"{missing:,} of the titles or categories gave no article: {folder / NOT_FOUND_FILE}"
     if any(name.startswith(("failed: ", "limit: ")) for name in figures):
         yield f"Pages that failed or hit a limit: {folder / FAILED_FILE}"
     if unresolved := figures.get("unresolved templates"):
@@ -34,12 +39,32 @@ def _language_words(plan: Plan) -> list[Any]:
     return [cached_checksum(bundled.CONFIG / "mediawiki-words.json"), default_text_settings(plan)]
 
 
+def _identity(plan: Plan) -> list[Any]:
+    choice = [plan.choice.model_dump(), bool(_shards_for_headings(plan, {}))] if plan.choice else []
+    return [*_language_words(plan), *choice]
+
+
+def _chosen(plan: Plan, _: Mapping[str, str]) -> list[str]:
+    return ["articles"] if plan.choice else []
+
+
+def _shards_for_categories(plan: Plan, _: Mapping[str, str]) -> list[str]:
+    return plan.shards if plan.choice and plan.choice.categories else []
+
+
+def _shards_for_headings(plan: Plan, _: Mapping[str, str]) -> list[str]:
+    """A subset must drop the same appendices as a whole build, which learns them if the language names none."""
+    is_learned = not any(plan.settings["text"]["appendix_headings"].values())
+    return plan.shards if plan.choice and plan.choice.is_subset and is_learned else []
+
+
 PAGES = Dataset(
     "pages",
     "Each article parsed once, as visible text with spans over it.",
     headline="pages",
     role="stage",
-    identity=_language_words,
+    wildcards={"chosen": _chosen, "categorised": _shards_for_categories, "tallied": _shards_for_headings},
+    identity=_identity,
     notes=_problems,
     preview_columns=("id", "title", "kind", "short_description", "categories"),
 )

@@ -3,10 +3,12 @@
 import unicodedata
 from bisect import bisect_left
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from enum import StrEnum, auto
 
 from wikimill.model.finishing import Finished
 from wikimill.model.page import NONE, Block, Page
+from wikimill.readers.dumps.records import Record
 
 # A shard's first pages all count, and after them a sample: common headings need no more.
 _FIRST_PAGES = 300
@@ -50,10 +52,16 @@ class HeadingTally:
         self.counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._offered = 0
 
-    def add(self, finished: Finished) -> None:
+    def draw(self, records: Sequence[Record]) -> list[Record]:
+        """Return those of a shard's next records that are in the sample. A subset parses only these."""
+        numbered = enumerate(records, self._offered + 1)
+        self._offered += len(records)
+        return [record for number, record in numbered if number <= _FIRST_PAGES or number % _THEN_ONE_IN == 0]
+
+    def add(self, finished: Finished, drawn: Sequence[Record]) -> None:
+        titles = {record.title for record in drawn}
         for row, page in enumerate(finished.pages):
-            self._offered += 1
-            if (self._offered <= _FIRST_PAGES or self._offered % _THEN_ONE_IN == 0) and page.kind == "article":
+            if page.title in titles and page.kind == "article":
                 self._add(finished.page(row, _COLUMNS))
 
     def commonest(self) -> dict[str, dict[str, int]]:

@@ -2,17 +2,17 @@
 
 from collections import Counter
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 
 from wikimill.core import store
 from wikimill.core.files import write_json
 from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.pages.dataset import CHOSEN_FILE
 from wikimill.datasets.pages.headings import HeadingTally
 from wikimill.datasets.pages.problems import Problems
+from wikimill.datasets.pages.records import ShardArticles
 from wikimill.model import page_store
 from wikimill.model.site import Site
-from wikimill.readers.dumps.records import ARTICLES, Record
 from wikimill.readers.parser import PageTooLongError, Parser, reason_for
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Titles
@@ -33,19 +33,15 @@ def parser_of(job: Job) -> Parser:
 
 def parse_shard(job: Job) -> Figures:
     parser = parser_of(job)
-    superseded = Titles(job.folder).superseded_rows(job.unit)
+    articles = ShardArticles(job.folder, job.unit, job.folder / "pages" / CHOSEN_FILE if job.plan.choice else None)
     figures, problems, headings = Counter(pages=0), Problems(), HeadingTally()
-    source = job.folder / "source" / f"{ARTICLES}-{job.unit}.parquet"
-    rows = count()
+    if articles.older_copies:
+        figures["skipped: older copy of a page"] = articles.older_copies
     with store.parquet_writer(
         job.output(f"{job.unit}.parquet"), page_store.PAGE_SCHEMA, **page_store.ENCODING
     ) as writer:
-        for table in store.row_groups(source, Record._fields):
-            records = map(Record, *map(store.to_python, table.columns))
-            newest = [record for record, row in zip(records, rows, strict=False) if row not in superseded]
-            if older := len(table) - len(newest):
-                figures["skipped: older copy of a page"] += older
-            parsed = parser.parse_all(newest)
+        for records in articles:
+            parsed, drawn = parser.parse_all(records), headings.draw(records)
             for record, error in parsed.failed:
                 figures[f"failed: {'page too long' if isinstance(error, PageTooLongError) else 'parser error'}"] += 1
                 problems.add_page(record, "failed", reason_for(error))
@@ -55,7 +51,7 @@ def parse_shard(job: Job) -> Figures:
                     problems.add_page(record, "incomplete", limit)
             if parsed.records:
                 writer.write_table(page_store.finished_table(parsed.finished))
-                headings.add(parsed.finished)
+                headings.add(parsed.finished, drawn)
                 problems.add_holes(parsed.finished)
                 figures["pages"] += len(parsed.records)
     problems.write(job)

@@ -15,8 +15,8 @@ def _pieces(plan: Plan, _: Mapping[str, str]) -> list[str]:
 
 
 def _files_of_piece(plan: Plan, wildcards: Mapping[str, str]) -> list[str]:
-    parts = plan.parts if plan.first_pages else [plan.parts[plan.pieces[wildcards["piece"]].part]]
-    return [part.name for part in parts if part.url]
+    part = plan.parts[plan.pieces[wildcards["piece"]].part]
+    return [part.name] if part.url else []
 
 
 def _sql_tables(plan: Plan, _: Mapping[str, str]) -> list[str]:
@@ -31,7 +31,7 @@ def _dump(plan: Plan) -> Any:
     page_props = plan.origin.page_props and plan.origin.page_props.checksum
     pieces = [piece.model_dump() for piece in plan.pieces.values()]
     facts = cached_checksum(bundled.CONFIG / "mediawiki.json")
-    return [[part.checksum for part in plan.parts], page_props, pieces, plan.first_pages, facts]
+    return [[part.checksum for part in plan.parts], page_props, pieces, facts]
 
 
 def _lacks(figures: Figures) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The ingest job: one piece of a dump into Parquet shards of articles, redirects, and templates with their like."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from contextlib import ExitStack
 from itertools import groupby
 from pathlib import Path
@@ -40,10 +40,7 @@ def ingest(job: Job) -> Figures:
         dump.site.write(job.output(SITE_FILE))
     figures: Counter[str] = Counter()
     length = piece.end - piece.start
-    if plan.first_pages:
-        batches = _first_pages(job, settings, figures)
-    else:
-        batches = dump.read(piece.start, piece.end, min(BATCH_BYTES, length // len(piece.shards)))
+    batches = dump.read(piece.start, piece.end, min(BATCH_BYTES, length // len(piece.shards)))
     if len(piece.shards) > 1:  # the whole wiki waits for this job, so unpacking, reading and writing run side by side
         batches = ahead(batches)
 
@@ -68,26 +65,6 @@ def ingest(job: Job) -> Figures:
 def _open(job: Job, part: DumpPart, settings: IngestSettings) -> DumpFile:
     """An HTML dump needs no templates: its pages come with them expanded."""
     return DumpFile(job.plan.file(part), {*settings.namespaces, *(SUPPORTING if part.content == "xml" else ())})
-
-
-def _first_pages(job: Job, settings: IngestSettings, figures: Counter[str]) -> Iterator[tuple[int, list[Record]]]:
-    left = job.plan.first_pages or 0
-    for part in job.plan.parts:
-        dump = _open(job, part, settings)
-        wanted = dump.site.chosen_namespaces(settings.namespaces)
-        for _, records in dump.read(0, part.size):
-            kept = []
-            for record in records:
-                is_article = _kind(record, wanted) == ARTICLES
-                if left or not is_article:
-                    left -= is_article
-                    kept.append(record)
-            yield 0, kept
-            if not left:
-                break
-        figures.update({f"skipped: {reason}": number for reason, number in dump.skipped.items()})
-        if not left:
-            return
 
 
 def _kind(record: Record, wanted: Collection[int]) -> str:

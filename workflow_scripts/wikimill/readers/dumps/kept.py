@@ -43,7 +43,7 @@ def _dump_of(seal: Seal, plan: Plan) -> str:
         source = read_json(plan.folder / MANIFEST)["source"]
         return dump_digest([file["checksum"] for file in source["files"]], source["first_pages"])
     origin = recorded(plan.folder)
-    return plan.dump if origin and origin.parts == plan.parts and not plan.first_pages else ""
+    return plan.dump if origin and origin.parts == plan.parts and not plan.choice else ""
 
 
 def _can_be_had(plan: Plan) -> bool:

@@ -4,9 +4,11 @@ import re
 from datetime import date
 from typing import ClassVar, Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt, field_validator
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator
 
 from wikimill.core.settings import SettingsSection
+
+TRIAL_SUFFIX, SUBSET_SUFFIX = "-trial", "-subset"
 
 
 class DumpSettings(SettingsSection):
@@ -17,6 +19,9 @@ class DumpSettings(SettingsSection):
     files: list[str]
     first_parts: PositiveInt | None
     first_pages: PositiveInt | None
+    titles: str | None
+    categories: list[str]
+    depth: NonNegativeInt
 
     @field_validator("date")
     @classmethod
@@ -27,14 +32,17 @@ class DumpSettings(SettingsSection):
             raise ValueError(f"'{written}' is neither 'latest' nor a date such as 2026-12-01")
         return date.fromisoformat(written).strftime("%Y%m%d")
 
-    @field_validator("files", mode="before")
+    @field_validator("files", "categories", mode="before")
     @classmethod
-    def _one_or_many(cls, files: object) -> object:
-        return [files] if isinstance(files, str) else files
+    def _one_or_many(cls, value: object) -> object:
+        return [value] if isinstance(value, str) else value
 
     @property
-    def is_trial(self) -> bool:
-        return bool(self.first_parts or self.first_pages)
+    def folder_suffix(self) -> str:
+        """A part of a wiki is built in a folder of its own, which leaves the whole build alone."""
+        if self.titles or self.categories:
+            return SUBSET_SUFFIX
+        return TRIAL_SUFFIX if self.first_parts or self.first_pages else ""
 
 
 class DownloadSettings(SettingsSection):

@@ -16,7 +16,6 @@ from wikimill.readers.dumps.reading import identify
 from wikimill.readers.dumps.settings import DownloadSettings, DumpSettings
 
 FOLDER_NAME = r"\w[\w-]*"
-TRIAL_SUFFIX = "-trial"
 
 
 @dataclass
@@ -86,14 +85,15 @@ def _origin(request: Request, wiki: str, files: list[Path]) -> tuple[Origin, Pat
     early = request.config.settings(wiki, language)
     validated(early)  # before any request goes out
     dump = early[DumpSettings]
-    folder = request.results.absolute() / (wiki + TRIAL_SUFFIX * dump.is_trial)
+    folder = request.results.absolute() / (wiki + dump.folder_suffix)
     files = files or [Path(file).expanduser() for file in dump.files]
     origin = origins.of_sample(wiki) if wiki in origins.SAMPLES and not files else None
     if files:
         origin = origins.of_files(wiki, files, folder)
     elif not language:
         raise WikimillError(f"'{wiki}' is not a wiki's name, such as itwiki, and has no dump.files setting.")
-    if not request.replace and not dump.is_trial:
+    if not request.replace and not dump.folder_suffix:
         origins.refuse_other_source(folder, origin)
-    pinned = None if request.update or origin else origins.recorded(folder)
+    # A first trial or subset is of the same dump as the whole build beside it, whose files it can then share.
+    pinned = None if request.update or origin else origins.recorded(folder) or origins.recorded(folder.with_name(wiki))
     return origin or origins.of_name(wiki, language, dump, early[DownloadSettings], pinned), folder
