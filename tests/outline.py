@@ -21,7 +21,7 @@ def _squeezed(text):
 
 def of_page(page, body):
     """Each block as its kind, its depth and its words."""
-    numbered = {at for at, value in zip(page.detail_at, page.detail_value, strict=True) if value == NUMBERED}
+    numbered = {at for at, value in zip(page.detail_at, page.detail_value, strict=True) if value[0] == NUMBERED}
     found = [("heading", 1, _squeezed(page.title))] if page.title else []
     for section, items in body.kept.items():
         if section.level:

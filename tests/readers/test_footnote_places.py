@@ -36,8 +36,8 @@ def test_many_footnotes_keep_their_numbers():
 def test_numbered_items_and_code():
     page = wikimill.parse("* a\n*# b\n<ol><li>c</ol>\n<syntaxhighlight lang=C>d</syntaxhighlight>\n<code>e</code>")
     assert dict(zip([page.text[at] for at in page.detail_at], page.detail_value, strict=True)) == {
-        "b": "#",
-        "c": "#",
+        "b": "#1",
+        "c": "#1",
         "d": "c",
     }
     assert page.text[page.code_start[0] : page.code_end[0]] == "e"

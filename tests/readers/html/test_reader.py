@@ -50,7 +50,7 @@ def read(html, settings=None):
 @pytest.mark.parametrize("settings", [{}, {"parse": {"footnotes": True}}], ids=["default", "footnotes"])
 def test_html_gives_the_page_that_its_wikitext_gives(html, settings):
     as_written = dict.fromkeys(
-        ["footnote_at", "footnote_note", "note_attributes", "note_markup", "detail_at", "detail_value"]
+        ["footnote_at", "footnote_note", "note_attributes", "note_markup", "work_markup", "detail_at", "detail_value"]
     )
     assert replace(read(html, settings), **as_written) == replace(parse(WIKITEXT, settings=settings), **as_written)
 

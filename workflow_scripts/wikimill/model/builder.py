@@ -29,7 +29,9 @@ class Note(NamedTuple):
         elif self.kind == "citation":
             page.citation_at.append(at)
             page.citation_fields.append(self.value)
-        elif not in_field:
+        elif in_field:
+            page.infobox_hole_at.append(at)
+        else:
             page.hole_at.append(at)
             page.hole_cell.append(cell)
             page.hole_template.append(self.value)

@@ -16,7 +16,10 @@ _SWITCHES = {
     "italic": marks.ITALIC,
     "bold": marks.BOLD,
     "code": marks.CODE,
+    "struck": marks.STRUCK,
     "formula": marks.FORMULA,
+    "displayed": marks.DISPLAYED,
+    "chemistry": marks.CHEMISTRY,
     "raised": marks.RAISED,
     "lowered": marks.LOWERED,
 }

@@ -29,6 +29,10 @@ LOWERED_END = "\x19"
 CODE = "\x00"  # in pairs, around code within a line
 FOOTNOTE = "\x1b"  # and the number of one of the page's notes; see `footnotes.mark`
 FOOTNOTE_DIGITS = "\x1c\x1d\x1e\x1f"
+# These come in pairs too. No control character is left for them, so each is a digit that follows no FOOTNOTE.
+STRUCK = "\x10\x1c\x10"
+DISPLAYED = "\x10\x1d\x10"  # inside a formula that stands on a line of its own
+CHEMISTRY = "\x10\x1e\x10"  # inside a formula that is written in mhchem
 UNSEEN = NOTHING + CODE + FOOTNOTE + FOOTNOTE_DIGITS  # for character classes: all that acts as NOTHING does
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")

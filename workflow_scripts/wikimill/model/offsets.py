@@ -72,7 +72,9 @@ class Settled:
         return mark.encode() in self._found
 
     def marks(self, mark: str) -> Marks:
-        found = (np.frombuffer(self._found, np.uint8) == ord(mark)).nonzero()[0]
+        found = (np.frombuffer(self._found, np.uint8) == ord(mark[0])).nonzero()[0]
+        if len(mark) > 1:
+            found = found[self.marked.take(self._places[found] + 1, mode="clip") == ord(mark[1])]
         places, runs = self._places[found], self._runs[found]
         after = self._after[runs]
         return Marks(places, after - self._leaves[runs], after, places.searchsorted(self._page_places))

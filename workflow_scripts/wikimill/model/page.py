@@ -17,7 +17,7 @@ from wikimill.model.sections import MAX_HEADING_LENGTH, Section, Sections
 PageKind = Literal["article", "list", "disambiguation"]
 NONE = -1
 
-NUMBERED = "#"
+NUMBERED = "#"  # a list item's detail, followed by the number that the page shows. Older releases give no number
 OFF_EARTH = "off-earth"  # stands for a position on the Moon or another planet
 
 
@@ -124,6 +124,7 @@ class Page:
     cell_end: list[int] = field(default_factory=list)
 
     infobox_name: list[str] = field(default_factory=list)  # the template's name, with spaces, after template redirects
+    infobox_hole_at: list[int] = field(default_factory=list)  # as `hole_at`, for the values of infoboxes
     field_infobox: list[int] = field(default_factory=list)
     field_name: list[str] = field(default_factory=list)
     field_start: list[int] = field(default_factory=list)
@@ -134,6 +135,12 @@ class Page:
 
     code_start: list[int] = field(default_factory=list)  # code within a line
     code_end: list[int] = field(default_factory=list)
+    struck_start: list[int] = field(default_factory=list)
+    struck_end: list[int] = field(default_factory=list)
+    displayed_start: list[int] = field(default_factory=list)  # the formulas that ask for a line of their own
+    displayed_end: list[int] = field(default_factory=list)
+    chemistry_start: list[int] = field(default_factory=list)  # the formulas that are written in mhchem
+    chemistry_end: list[int] = field(default_factory=list)
     # What a few blocks have besides: NUMBERED for a list item, a code block's language, a rendered heading's anchor.
     detail_at: list[int] = field(default_factory=list)  # the block's start
     detail_value: list[str] = field(default_factory=list)
@@ -143,6 +150,8 @@ class Page:
     # Each <ref> as written, left unread until `readers.citations` is asked for it.
     note_attributes: list[str] = field(default_factory=list)
     note_markup: list[str] = field(default_factory=list)
+    # The call or the HTML of each work in the page's lists, in which a short citation is looked up.
+    work_markup: list[str] = field(default_factory=list)
 
     origin: Origin | None = field(default=None, compare=False, repr=False)  # set by the Python API, and not stored
 

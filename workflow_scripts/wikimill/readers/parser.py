@@ -83,6 +83,10 @@ class Parser:
         draft, limits = self._read(record, only)
         return self._finish([draft]).page(0), limits
 
+    def expand(self, wikitext: str, page: Page) -> tuple[str, Counter[str]]:
+        """Only the templates' step: see `WikitextReader.expand`."""
+        return self._wikitext.expand(wikitext, page)
+
     def parse_all(self, records: Iterable[Record], only: Only = None) -> Parsed:
         """Much faster than one by one. A page that fails is left out."""
         read: list[tuple[Record, Draft, Counter[str]]] = []

@@ -61,7 +61,7 @@ def _blocks(page: Page, items: Sequence[Item], inline: Inline, details: dict[int
             elif not (part := guard_lines(inline(start, ends[item]))):
                 continue
             elif kind == _LIST_ITEM:
-                marker = markers.open(page.block_level[item], details.get(start) == NUMBERED)
+                marker = markers.open(page.block_level[item], details.get(start, "")[:1] == NUMBERED)
                 lines.append(marker + part.replace("\n", "\\\n" + " " * len(marker)) if "\n" in part else marker + part)
                 continue
             elif kind == _QUOTE:

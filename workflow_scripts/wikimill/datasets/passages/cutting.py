@@ -42,7 +42,7 @@ class Passage:
 
 def passages(page: Page, body: Body, size: int, site: Site) -> Iterator[Passage]:
     url, anchor_of, notes = site.url(page.title), anchors.anchors(page, body.sections), numbering.Numbering(page)
-    numbered = {at for at, detail in zip(page.detail_at, page.detail_value, strict=True) if detail == NUMBERED}
+    numbered = {at for at, detail in zip(page.detail_at, page.detail_value, strict=True) if detail[0] == NUMBERED}
     seen: Counter[bytes] = Counter()
     for section, items in body.kept.items():
         path, address = section.path, anchors.with_anchor(url, anchor_of[section])

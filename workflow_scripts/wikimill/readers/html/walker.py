@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from html import escape
 from urllib.parse import quote, unquote
 
 from selectolax.lexbor import LexborNode
@@ -10,7 +11,8 @@ from selectolax.lexbor import LexborNode
 from wikimill.model import elements, footnotes, marks
 from wikimill.model.builder import PageBuilder
 from wikimill.model.elements import Attributes
-from wikimill.model.page import NUMBERED, Block
+from wikimill.model.list_numbers import OpenList
+from wikimill.model.page import Block
 from wikimill.readers.furniture import HIDDEN_ROLES
 from wikimill.readers.html.citations import citation_fields
 from wikimill.readers.html.links import Addresses
@@ -22,8 +24,11 @@ Opener = Callable[["Walker", LexborNode, Attributes], Closer]
 Item = tuple[int, int, str] | None  # the kind, level and detail of the heading or list item being written
 
 _TEX_WRAPPER = re.compile(r"\{\\(?:display|text)style (.*)\}", re.S)
+_DISPLAYED_FORMULA = ".mwe-math-fallback-image-display"
 _CODE_LANGUAGE = re.compile(r"mw-highlight-lang-([\w+#.-]+)")
 _STYLE_MARKS = {"i": marks.ITALIC, "em": marks.ITALIC, "b": marks.BOLD, "strong": marks.BOLD, "code": marks.CODE}
+_STYLE_MARKS |= dict.fromkeys(["s", "strike", "del"], marks.STRUCK)
+_EMPTY_LINE = re.compile(r"\n(?=\n)")
 _WIDEST_IMAGE = 10_000
 _HOLD_NO_TEXT = frozenset(["table", "thead", "tbody", "tfoot", "tr"])
 _ITEM_KINDS = {"li": Block.LIST_ITEM, "dt": Block.TERM, "dd": Block.INDENT}
@@ -47,8 +52,8 @@ class Walker:
         self.reference_lists: list[LexborNode] = []
         self.template_data: list[str] = []
         self._item: Item = None
-        self._list_depth = 0
-        self._styles = ""  # the marks that are switched on
+        self._lists: list[OpenList] = []
+        self._styles: list[str] = []  # the marks that are switched on
         self._in_link = self._in_pre = False
         self._is_collapsed = False
 
@@ -94,16 +99,16 @@ class Walker:
     def _plain(self, text: str) -> str:
         if not text.replace("\n", "").isprintable():
             text = marks.remove(text)
-        return text.translate(_PREFORMATTED) if self._in_pre else text
+        return _EMPTY_LINE.sub("\n ", text).translate(_PREFORMATTED) if self._in_pre else text
 
     def _resume(self) -> None:
         """Begin another block of whatever is being written. Italics and bold do not cross blocks by themselves."""
-        self._write(self._styles)
+        self._write("".join(self._styles))
         if self._item:
             self._builder.begin(*self._item)
         else:
             self._builder.flow()
-        self._write(self._styles)
+        self._write("".join(self._styles))
 
     def _enter(self, item: Item) -> None:
         self._item = item
@@ -134,18 +139,18 @@ class Walker:
         anchor = attributes.get("id") or ((headline := node.css_first(".mw-headline")) and headline.id)
         return self._within((Block.HEADING, int((node.tag or "")[1]), marks.remove(anchor or "")))
 
-    def _list(self, *_: object) -> Closer:
-        self._list_depth += 1
+    def _list(self, node: LexborNode, attributes: Attributes) -> Closer:
+        self._lists.append(OpenList.of(node.tag, attributes))
         self._resume()
         return self._end_list
 
     def _end_list(self) -> None:
-        self._list_depth -= 1
+        self._lists.pop()
         self._resume()
 
-    def _list_item(self, node: LexborNode, _: Attributes) -> Closer:
-        detail = NUMBERED if node.parent and node.parent.tag == "ol" else ""
-        return self._within((_ITEM_KINDS[node.tag or ""], max(self._list_depth, 1), detail))
+    def _list_item(self, node: LexborNode, attributes: Attributes) -> Closer:
+        detail = self._lists[-1].next_item(attributes) if self._lists and node.tag == "li" else ""
+        return self._within((_ITEM_KINDS[node.tag or ""], max(len(self._lists), 1), detail))
 
     def _quote(self, *_: object) -> Closer:
         outer = self._item
@@ -194,13 +199,12 @@ class Walker:
         mark = _STYLE_MARKS[node.tag or ""]
         if mark in self._styles:
             return None
-        self._styles += mark
+        self._styles.append(mark)
         self._write(mark)
         return self._end_style
 
     def _end_style(self) -> None:
-        self._write(self._styles[-1])
-        self._styles = self._styles[:-1]
+        self._write(self._styles.pop())
 
     def _link(self, _: LexborNode, attributes: Attributes) -> Closer:
         href, page = attributes.get("href"), self._builder.page
@@ -256,7 +260,9 @@ class Walker:
             return None
         tex = " ".join(marks.remove(holder.attributes.get("alttext") or holder.attributes.get("alt") or "").split())
         wrapped = _TEX_WRAPPER.fullmatch(tex)
-        self._write(f"{marks.FORMULA}{wrapped[1] if wrapped else tex}{marks.FORMULA}")
+        is_displayed = holder.attributes.get("display") == "block" or node.css_first(_DISPLAYED_FORMULA)
+        style = marks.DISPLAYED if is_displayed else ""
+        self._write(f"{marks.FORMULA}{style}{wrapped[1] if wrapped else tex}{style}{marks.FORMULA}")
         return skip
 
     def _cite(self, node: LexborNode, attributes: Attributes) -> Closer:
@@ -270,6 +276,8 @@ class Walker:
             and self._roles[after.attributes.get("class")] is ElementRole.CITATION
         ):
             self._note_citation(after.attributes.get("title") or "", attributes.get("class") or "")
+            if not self._builder.forced_kind:
+                self._builder.page.work_markup.append(f"{node.html}{after.html}")
             after.attrs["title"] = ""
         return None
 
@@ -293,7 +301,11 @@ class Walker:
         self.reference_lists.append(node)
         for note in node.iter():
             if note.tag == "li":
-                self._builder.footnote(_named(note.id or "") + footnotes.RENDERED, note.html or "")
+                self._builder.footnote(_named(note.id or "") + footnotes.RENDERED, html := note.html or "")
+                for part in note.css(".mw-subreference-list > li") if "mw-subreference-list" in html else ():
+                    details = part.css_first(".reference-text, .mw-reference-text") or part
+                    attributes = f'{_named(part.id or "")} details="{escape(marks.remove(details.text()))}"'
+                    self._builder.footnote(attributes + footnotes.RENDERED, html)
         self._builder.begin(Block.REFERENCES)
         self._resume()
         return skip
@@ -308,9 +320,9 @@ class Walker:
 
     def _table(self, _: LexborNode, attributes: Attributes) -> Closer:
         builder = self._builder
-        outer = self._item, self._list_depth, self._styles, self._is_collapsed
-        self._write(self._styles)
-        self._item, self._list_depth, self._styles = None, 0, ""
+        outer = self._item, self._lists, self._styles, self._is_collapsed
+        self._write("".join(self._styles))
+        self._item, self._lists, self._styles = None, [], []
         # In a page saved from a browser, the rows of a collapsed table are hidden only until a click.
         self._is_collapsed = "collapsed" in (attributes.get("class") or "")
         builder.open_table(attributes)
@@ -319,10 +331,10 @@ class Walker:
         def close() -> None:
             if len(builder.tables) == depth:
                 builder.close_table()
-            self._item, self._list_depth, self._styles, self._is_collapsed = outer
+            self._item, self._lists, self._styles, self._is_collapsed = outer
             if self._item:
                 builder.begin(*self._item)
-            self._write(self._styles)
+            self._write("".join(self._styles))
 
         return close
 
@@ -364,7 +376,7 @@ _TAGS_OF_OPENER: dict[Opener, str] = {
     Walker._figure: "figure",
     Walker._figure_caption: "figcaption",
     Walker._line_break: "br",
-    Walker._style: "i em b strong code",
+    Walker._style: "i em b strong code s strike del",
     Walker._raised: "sup sub",
     Walker._link: "a",
     Walker._image: "img",

@@ -4,7 +4,8 @@ import re
 
 from wikimill.model import elements, marks
 from wikimill.model.builder import PageBuilder
-from wikimill.model.page import NUMBERED, Block
+from wikimill.model.list_numbers import OpenList
+from wikimill.model.page import Block
 from wikimill.readers.wikitext.tags import parse_attributes
 
 _TAG = re.compile(f"{marks.TAG}(/?)([a-z0-9]+)([^{marks.TAG}{marks.TAG_END}]*+){marks.TAG_END}")
@@ -16,7 +17,7 @@ _MAX_LIST_DEPTH = 100
 class BlockTags:
     def __init__(self, builder: PageBuilder) -> None:
         self._builder = builder
-        self._lists: list[str] = []  # the open ones, by tag
+        self._lists: list[OpenList] = []
         self._in_hidden_row = self.in_hidden_cell = False
 
     def write(self, line: str, item: tuple[int, int, str] | None = None) -> bool:
@@ -34,11 +35,12 @@ class BlockTags:
             if in_item and name in ("pre", "figcaption"):
                 builder.begin(_KIND_OF[name], 0, attributes.strip())
             elif in_item:
-                builder.begin(_KIND_OF[name], max(len(self._lists), 1), NUMBERED if self._lists[-1:] == ["ol"] else "")
+                detail = self._lists[-1].next_item(parse_attributes(attributes)) if self._lists and name == "li" else ""
+                builder.begin(_KIND_OF[name], max(len(self._lists), 1), detail)
             elif not slash and name[0] == "h" and name != "hr":
                 builder.begin(Block.HEADING, int(name[1]))
             elif not self._table_tag(name, bool(slash), attributes):
-                self._container_tag(name, bool(slash))
+                self._container_tag(name, bool(slash), attributes)
                 if item and (name != "blockquote" or slash):
                     builder.begin(*item)
                 else:
@@ -47,11 +49,13 @@ class BlockTags:
                 builder.write(text)
         return in_item
 
-    def _container_tag(self, name: str, closes: bool) -> None:
+    def _container_tag(self, name: str, closes: bool, attributes: str) -> None:
         if name == "blockquote":
             self._builder.quote_depth = max(self._builder.quote_depth + (-1 if closes else 1), 0)
         elif name in ("ul", "ol", "dl"):
-            self._lists = self._lists[:-1] if closes else [*self._lists[:_MAX_LIST_DEPTH], name]
+            del self._lists[-1 if closes else _MAX_LIST_DEPTH :]
+            if not closes:
+                self._lists.append(OpenList.of(name, parse_attributes(attributes)))
         elif name == "references":
             self._builder.begin(Block.REFERENCES)
 

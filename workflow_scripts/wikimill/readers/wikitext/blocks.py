@@ -20,14 +20,35 @@ _TERM = re.compile(
     rf"(?:[^:\[{marks.TAG}{_STYLES}]++|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\]|\[|://(?:[^\s:]++|:(?=\S))*+"
     rf"|{marks.TAG}[^{marks.TAG}{marks.TAG_END}]*+.|{marks.BOLD}[^{marks.BOLD}]*+.?|{marks.ITALIC}[^{marks.ITALIC}]*+.?)*+"
 )
-_CLOSED, _PARAGRAPH, _PREFORMATTED, _HTML_ITEM = range(4)
+_STATED_NUMBER = re.compile(rf""" *+{marks.TAG}li +value *= *["']?([0-9]{{1,8}})[^{marks.TAG_END}]*+{marks.TAG_END}""")
+_CLOSED, _PARAGRAPH, _PREFORMATTED, _HTML_ITEM, _NUMBERED_LIST, _GAP_IN_CODE = range(6)
+
+
+class _ItemNumbers:
+    """Counts the items of a run of list lines, at each depth."""
+
+    def __init__(self) -> None:
+        self.prefix = ""  # of the line before
+        self._numbers: list[int] = []
+
+    def count(self, prefix: str, stated: int | None) -> int:
+        shared = min(len(self.prefix), len(prefix))
+        if self.prefix[:shared] != prefix[:shared]:
+            shared = next(depth for depth in range(shared) if self.prefix[depth] != prefix[depth])
+        self.prefix = prefix
+        self._numbers[shared:] = [1] * (len(prefix) - shared)
+        if stated is not None:
+            self._numbers[-1] = stated
+        elif shared == len(prefix):
+            self._numbers[-1] += 1
+        return self._numbers[-1]
 
 
 def write_blocks(text: str, builder: PageBuilder) -> None:
     tags = BlockTags(builder)
     tables = TableLines(builder, tags)
     write, tag = builder.write, marks.TAG
-    state = _CLOSED
+    state, numbers = _CLOSED, _ItemNumbers()
     for line in mend_tables(text).split("\n"):
         if not line:
             state = _CLOSED
@@ -54,8 +75,9 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
                 state = _CLOSED
                 continue
             if first in _LIST_KINDS:
-                _list_item(line, builder, tags)
-                state = _CLOSED
+                if state != _NUMBERED_LIST:
+                    numbers.prefix = ""
+                state = _list_item(line, builder, tags, numbers)
                 continue
             if first == "=" and _heading(line, builder, tags):
                 state = _CLOSED
@@ -64,7 +86,7 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
                 line, state = line.lstrip("-"), _CLOSED
             elif _SHOWS_NOTHING.fullmatch(line):
                 # What stands alone on a line and gives no words is a box, a hole, or nothing at all.
-                state = _CLOSED
+                state = _GAP_IN_CODE if state in (_PREFORMATTED, _GAP_IN_CODE) and line.isspace() else _CLOSED
                 if marks.HOLE in line:
                     if not builder.tables:
                         builder.flow()
@@ -75,6 +97,8 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
             elif first == " " and tag not in line and not builder.quote_depth and not builder.forced_kind:
                 if state == _PREFORMATTED:
                     write(marks.BREAK)
+                elif state == _GAP_IN_CODE:
+                    write(marks.BREAK + marks.HARD_SPACE + marks.BREAK)
                 else:
                     builder.begin(Block.PREFORMATTED)
                 write(resolve_quotes(line))
@@ -94,16 +118,23 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
             state = _PARAGRAPH
 
 
-def _list_item(line: str, builder: PageBuilder, tags: BlockTags) -> None:
+def _list_item(line: str, builder: PageBuilder, tags: BlockTags, numbers: _ItemNumbers) -> int:
+    """Write a line of a list, and return the state after it."""
     content = line.lstrip("*#:;")
     prefix = line[: len(line) - len(content)]
-    kind = _LIST_KINDS[prefix[-1]]
+    kind, detail, state = _LIST_KINDS[prefix[-1]], "", _CLOSED
+    if "#" in prefix:
+        stated = _STATED_NUMBER.match(content)  # as in `# <li value=9>`
+        number, state = numbers.count(prefix, int(stated[1]) if stated else None), _NUMBERED_LIST
+        content = content[stated.end() :] if stated else content
+        detail = f"{NUMBERED}{number}" if prefix[-1] == "#" else ""
     if "''" in content:
         content = resolve_quotes(content)
     if prefix[-1] == ";" and (term := _TERM.match(content)) and term.end() < len(content):
         _write_item(term[0], (kind, len(prefix), ""), builder, tags)
         kind, content = Block.INDENT, content[term.end() + 1 :]
-    _write_item(content, (kind, len(prefix), NUMBERED if prefix[-1] == "#" else ""), builder, tags)
+    _write_item(content, (kind, len(prefix), detail), builder, tags)
+    return state
 
 
 def _heading(line: str, builder: PageBuilder, tags: BlockTags) -> bool:

@@ -21,6 +21,11 @@ class PageContext:
     wikitext: str = ""  # as written, for modules that read their own page
     problems: Counter[str] = field(default_factory=Counter)  # limits that the page hit, by name
 
+    @property
+    def is_definition(self) -> bool:
+        """Whether the text is a template's own, which is read once for all the pages that call it."""
+        return not self.places_footnotes and not self.wikitext
+
     def hole(self, template: str, reason: str = "not supported") -> str:
         """What stands for a template that should have given words."""
         return self.builder.hole(template, reason) + marks.HOLE

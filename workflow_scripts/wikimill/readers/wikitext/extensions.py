@@ -27,6 +27,8 @@ _NOT_IN_LANGUAGE = re.compile(r"[^a-z0-9+#.-]")
 _SEPARATOR = re.compile(r"(?<!\{)[|=](?!\})")
 _CALL_FOR = {"|": "{{!}}", "=": "{{=}}"}
 _MAX_NESTING = 4
+_SEALED = "sealed="
+_SEALED_FOOTNOTE = re.compile(rf" *{_SEALED}((?:[0-9a-f]{{2}})*+)-((?:[0-9a-f]{{2}})*+)")
 
 
 def strip_extensions(text: str, context: PageContext, depth: int = 0) -> str:
@@ -82,7 +84,12 @@ def _as_one_argument(wikitext: str) -> str:
 def render(name: str, attributes: str, content: str, context: PageContext, depth: int = 0) -> str:
     """The wikitext that stands for an extension tag."""
     match name:
+        case "ref" if context.is_definition:
+            # The footnote belongs to whichever page calls the template. In hexadecimal, its text stays unexpanded.
+            return f"{{{{#tag:ref||{_SEALED}{attributes.encode().hex()}-{content.encode().hex()}}}}}"
         case "ref":
+            if _SEALED in attributes and (sealed := _SEALED_FOOTNOTE.fullmatch(attributes)):
+                attributes, content = (_unsealed(part) for part in sealed.groups())
             if context.footnotes is not None and content.strip():
                 context.footnotes.append(content)
             return context.cite(attributes, content)
@@ -93,7 +100,10 @@ def render(name: str, attributes: str, content: str, context: PageContext, depth
         case "nowiki":
             return f"{marks.NOTHING}{escape(content).replace(chr(10), ' ')}{marks.NOTHING}"
         case "math" | "chem" | "ce":
-            return f"{marks.FORMULA}{escape(' '.join(content.split()), references_too=True)}{marks.FORMULA}"
+            style = marks.DISPLAYED if parse_attributes(attributes).get("display") == "block" else ""
+            style += marks.CHEMISTRY if name != "math" else ""
+            tex = escape(" ".join(content.split()), references_too=True)
+            return f"{marks.FORMULA}{style}{tex}{style}{marks.FORMULA}"
         case "pre":
             return _code(escape(content.replace("<nowiki>", "").replace("</nowiki>", "")))
         case "source" | "syntaxhighlight":
@@ -122,6 +132,12 @@ def render(name: str, attributes: str, content: str, context: PageContext, depth
     return marks.NOTHING
 
 
+def _unsealed(digits: str) -> str:
+    return marks.remove(bytes.fromhex(digits).decode(errors="replace"))
+
+
 def _code(escaped: str, language: str = "") -> str:
     lines = escaped.strip("\n").expandtabs(4).replace(" ", marks.HARD_SPACE).split("\n")
-    return CODE.format(language=language, code=marks.BREAK.join(line.rstrip(marks.HARD_SPACE) for line in lines))
+    # Line breaks in a row would collapse into one, so an empty line keeps a space.
+    kept = (line.rstrip(marks.HARD_SPACE) or marks.HARD_SPACE for line in lines)
+    return CODE.format(language=language, code=marks.BREAK.join(kept) if escaped.strip() else "")

@@ -16,6 +16,7 @@ from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.escaping import unescape
 from wikimill.readers.wikitext.extensions import strip_extensions
 from wikimill.readers.wikitext.holes import tidy_holes
+from wikimill.readers.wikitext.infobox_rows import add_written_infoboxes, with_rows_as_fields
 from wikimill.readers.wikitext.links import Links
 from wikimill.readers.wikitext.media import MediaLinks
 from wikimill.readers.wikitext.tags import resolve_tags
@@ -25,6 +26,9 @@ from wikimill.readers.wikitext.variants import resolve_variants
 
 _SWITCH = re.compile(r"__[^\W_]++(?:_[^\W_]++)*+__")
 _HAS_MARKUP = re.compile(r"[\n<{\x13\x15]|''|__|\[\[[^\[\]|:]*+:|^[*#:;]")
+_MAX_EMBEDDED = 20  # infoboxes within one
+# A call with named arguments near the start of a list item, which is how a bibliography is written.
+_LISTED_CALL = re.compile(r"\n[*#:][^\n{]{0,40}+(\{\{[^{}=]*+=(?:[^{}]++|\{\{[^{}]*+\}\})*+\}\})")
 
 
 class WikitextReader:
@@ -53,13 +57,27 @@ class WikitextReader:
         context.places_footnotes = not text_only
         if text_only and not self._settings.footnotes:  # an infobox can hold footnotes
             context.infoboxes = None
-        self._write(self._expand(wikitext, context), context)
+        stripped = strip_extensions(wikitext, context)
+        self._write(self._expander.expand(stripped, context), context)
         builder.close_all()
+        if page.note_markup:
+            page.work_markup = _LISTED_CALL.findall(stripped)
         self._write_footnotes(context)
         self._write_infoboxes(context)
         text = self._links.resolve(builder.marked_text(), page)
         page.categories = list(dict.fromkeys(page.categories))
-        return builder.finish(unescape(self._convert(text) if self._convert else text)), context.problems
+        text = unescape(self._convert(text) if self._convert else text)
+        if page.table_class and context.infoboxes is not None:
+            add_written_infoboxes(page, text, self._furniture)
+        return builder.finish(text), context.problems
+
+    def expand(self, wikitext: str, page: Page) -> tuple[str, Counter[str]]:
+        """Return the wikitext with its calls expanded, and the limits that it hit.
+
+        Calls that make footnotes are run and not skipped, so `page.note_markup` gets the text that they give.
+        """
+        context = PageContext(page, PageBuilder(page, self._conventions), footnotes=[], wikitext=wikitext)
+        return self._expand(wikitext, context), context.problems
 
     def _expand(self, wikitext: str, context: PageContext) -> str:
         return self._expander.expand(strip_extensions(wikitext, context), context)
@@ -89,9 +107,10 @@ class WikitextReader:
 
     def _write_infoboxes(self, context: PageContext) -> None:
         builder = context.builder
-        for name, values in context.infoboxes or ():
+        boxes = context.infoboxes or []
+        for place, (name, values) in enumerate(boxes):
             context.page.infobox_name.append(name)
-            for key, value in values.items():
+            for key, value in with_rows_as_fields(values, boxes[place + 1 : place + 1 + _MAX_EMBEDDED]):
                 builder.open_field(marks.remove(key))
                 if _HAS_MARKUP.search(value):
                     for stated in microformats.stated_values(value):

@@ -8,14 +8,15 @@ from wikimill.model import marks
 from wikimill.readers.furniture import Furniture
 
 _INLINE = (
-    "abbr bdi bdo big cite code data del dfn font ins kbd link mark meta q rb rp rt rtc ruby s samp small span strike "
-    "time tt u var wbr"
+    "abbr bdi bdo big cite code data dfn font ins kbd link mark meta q rb rp rt rtc ruby samp small span time tt u var "
+    "wbr"
 )
 _BLOCK = "blockquote caption center dd div dl dt h1 h2 h3 h4 h5 h6 hr li ol p table td th tr ul"
 _MARK_OF = {
     **dict.fromkeys(_INLINE.split(), marks.NOTHING),
     **dict.fromkeys(["i", "em"], marks.ITALIC),
     **dict.fromkeys(["b", "strong"], marks.BOLD),
+    **dict.fromkeys(["s", "strike", "del"], marks.STRUCK),
     "code": marks.CODE,
     "br": marks.BREAK,
     "sup": marks.RAISED,
@@ -23,7 +24,8 @@ _MARK_OF = {
 }
 _END_MARK_OF = {**_MARK_OF, "sup": marks.RAISED_END, "sub": marks.LOWERED_END}
 _BLOCK_TAGS = frozenset(_BLOCK.split())
-_KEEP_ATTRIBUTES = frozenset(["table", "tr", "td", "th"])
+_TABLE_PARTS = frozenset(["table", "tr", "td", "th"])
+_KEEP_ATTRIBUTES = _TABLE_PARTS | {"ol", "li"}
 _VOID = frozenset(["br", "hr", "wbr", "link", "meta"])
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)([\s/][^<>]*+)?>")
 _ATTRIBUTE = re.compile(r"""([^\s/=]++)(?:\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\S*+)))?""")
@@ -122,7 +124,7 @@ def _without_colons(element: re.Match[str]) -> str:
 
 def _hides(name: str, attributes: str, furniture: Furniture) -> bool:
     # The end tags of table parts are optional, so the table pass decides about those.
-    if name in _VOID or name in _KEEP_ATTRIBUTES or name == "li" or attributes.endswith("/"):
+    if name in _VOID or name in _TABLE_PARTS or name == "li" or attributes.endswith("/"):
         return False
     return furniture.hides(parse_attributes(attributes))
 
