@@ -4,6 +4,7 @@ import json
 import random
 from pkgutil import resolve_name
 
+import pyarrow as pa
 import pytest
 
 import growing
@@ -37,6 +38,51 @@ def test_a_page_that_a_dataset_fails_on_is_listed_and_the_rest_is_built(tmp_path
     assert (figures(results, dataset)[FAILED_PAGES], figures(results, dataset)[figure]) == (1, alone) and alone
     [listed] = results.glob(f"{dataset}/_failed/*.json")
     assert json.loads(listed.read_bytes()) == [{"page_id": 1, "title": "Odd", "error": "IndexError('a bug')"}]
+
+
+TOWNS = {f"Town {n}": f"Town {n} lies by the sea near [[Town {(n + 1) % 12}]].\n{growing.TABLE}" for n in range(12)}
+
+
+def title_of(value):
+    if isinstance(value, pa.Table):
+        return value["title"].to_pylist()
+    return [getattr(value, "title", None)]
+
+
+@pytest.mark.parametrize(
+    ("dataset", "place"),
+    [
+        ("facts", "facts.classes:Classifier.classes"),
+        ("counts", "counts.batch:Batch.__init__"),
+        ("counts", "counts.tally:Tally.add"),
+        ("linker", "linker.build.details:_descriptions"),
+        ("linker", "linker.training.examples:_add_editors_links"),
+        ("linker", "linker.training.evaluation:_Trial.add"),
+        ("evaluation", "text.selection:Selector.blocks"),
+        ("evaluation", "evaluation.excerpts:Tracer.__init__"),
+        ("evaluation", "evaluation.evidence:_likeliest"),
+    ],
+)
+def test_one_odd_page_stops_no_dataset_that_adds_up_many(tmp_path, monkeypatch, dataset, place):
+    real, odd = resolve_name(place := f"wikimill.datasets.{place}"), []
+
+    def failing(*arguments):
+        titles = [title for each in arguments for title in title_of(each) if isinstance(title, str)]
+        odd[:] = odd or titles[:1]
+        if odd[0] in titles:
+            raise IndexError("a bug")
+        return real(*arguments)
+
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(place.replace(":", "."), failing)
+    only = "text,linker,evaluation" if dataset == "evaluation" else dataset
+    results = build(tmp_path, TOWNS, only, settings={"counts": {"held_out_share": 0.3}})
+    [listed] = results.glob(f"{dataset}/_failed/*.json")
+    assert [page["title"] for page in json.loads(listed.read_bytes())] == odd
+    assert figures(results, dataset)[FAILED_PAGES] == 1
+    assert dataset != "counts" or figures(results, "counts")["links"] == len(TOWNS) - 1
+    build(tmp_path, TOWNS, only, settings={"counts": {"held_out_share": 0.3}})
+    assert listed.exists() and not (tmp_path / "verdicts").exists()
 
 
 @pytest.mark.parametrize("name", growing.KNOWN)

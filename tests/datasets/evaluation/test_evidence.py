@@ -4,7 +4,6 @@ from urllib.parse import unquote
 import pytest
 
 from judging import claims, sheet_rows
-from wikimill.datasets.evaluation.sheets import NO_SOURCE
 from wikimill.datasets.text.selection import Selector
 from wikis import build
 
@@ -47,14 +46,24 @@ def test_each_table_shows_its_own_markup_however_alike_the_others_are(tmp_path):
     assert {claim.section: claim.source for claim in drawn} == TABLES | {"Columns": column}
 
 
-def test_a_table_whose_markup_cannot_be_told_says_so(tmp_path):
+@pytest.mark.parametrize("lead", ["A rapper.", "A rapper.\n{{Heading}}"])
+def test_a_table_whose_markup_cannot_be_told_shows_that_of_its_section(tmp_path, lead):
     broken_by_a_marker = "&nbsp;<span style='display:\nnone'>hidden</span>"
-    pages = {"Coolio": awards("1996 || Coolio || Won") + "\n" + awards(f"1997 || Won || {broken_by_a_marker}")}
+    section = f"== Prizes ==\n{awards('1996 || Coolio || Won')}\n{awards(f'1997 || Won || {broken_by_a_marker}')}"
+    pages = {"Coolio": f"{lead}\n{section}\n== Later ==\nHe cooked.", "Template:Heading": "== Life ==\nHe lived."}
     rows = sheet_rows(build(tmp_path, pages, "tables,evaluation") / "evaluation/tables.csv")
-    assert {re.search("199.", row["claim"])[0]: row["source"] for row in rows} == {
+    assert {re.search("199.", row["claim"])[0]: row["source"].replace("\n'=", "\n=") for row in rows} == {
         "1996": awards("1996 || Coolio || Won"),
-        "1997": NO_SOURCE,
+        "1997": f"(This is the markup of its whole section.)\n{section}",
     }
+
+
+def test_a_mention_that_is_a_line_of_its_own_has_the_lines_around_it(tmp_path):
+    pages = {f"Town {n}": f"== Films ==\nIt showed these:\n* [[Dune]]\n* and {n} more" for n in range(200)}
+    drawn = claims(build(tmp_path, {**pages, "Dune": "Dune is a film."}, "linker,evaluation"), "linker")
+    context = dict(next(claim for claim in drawn if claim.source == "Dune").context)
+    assert (context["Headings"], context["Just before"]) == ("Films", "Films\nIt showed these:")
+    assert context["Just after"].endswith(" more")
 
 
 def test_a_paragraph_shows_its_own_lines_even_if_a_template_made_it(tmp_path):

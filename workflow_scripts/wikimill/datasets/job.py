@@ -10,6 +10,7 @@ from typing import Any, Protocol, TypeVar
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import write_json
 from wikimill.core.plan import Plan
+from wikimill.core.receipts import FAILED
 from wikimill.core.results import job_ledger
 from wikimill.core.settings import S
 from wikimill.model.site import Site
@@ -18,6 +19,7 @@ from wikimill.model.site import Site
 # Names that begin with "skipped: ", "failed: " or "limit: " go on with a reason, and appear in the summary.
 Figures = Mapping[str, float]
 FAILED_PAGES = "failed: pages, listed in _failed/"
+NO_FAULT_OF_A_PAGE = (WikimillError, OSError, MemoryError)
 T = TypeVar("T")
 
 
@@ -44,7 +46,7 @@ class Job:
     inputs: list[Path] = field(default_factory=list)  # those of the rule, in order
     outputs: list[Path] = field(default_factory=list)  # those of the rule, and then what `output` adds
     name: str = ""  # under which its files are claimed
-    failed_pages: list[dict[str, Any]] = field(default_factory=list)
+    failed_pages: dict[int, dict[str, Any]] = field(default_factory=dict)
 
     @property
     def folder(self) -> Path:
@@ -70,16 +72,17 @@ class Job:
         """`work(page, *more)`, or None if that fails. One page must not stop the run, so it is counted and listed."""
         try:
             return work(page, *more)
-        except (WikimillError, OSError, MemoryError):  # no fault of the page
+        except NO_FAULT_OF_A_PAGE:
             raise
         except Exception as error:
-            self.failed_pages.append({"page_id": page.id, "title": page.title, "error": f"{error!r:.300}"})
+            failure = {"page_id": page.id, "title": page.title, "error": f"{error!r:.300}"}
+            self.failed_pages.setdefault(page.id, failure)
             return None
 
     def report_failures(self) -> Figures:
         if not self.failed_pages:
             return {}
-        write_json(self.output(f"_failed/{self.name}.json"), self.failed_pages)
+        write_json(self.output(f"{FAILED}{self.name}.json"), list(self.failed_pages.values()))
         return {FAILED_PAGES: len(self.failed_pages)}
 
     def shard(self, dataset: str) -> Path:

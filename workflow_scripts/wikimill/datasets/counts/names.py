@@ -7,6 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import store
+from wikimill.datasets.attempts import attempt_rows
 from wikimill.datasets.counts.batch import COLUMNS, Batch
 from wikimill.datasets.counts.folds import draws
 from wikimill.datasets.counts.parts import scatter_by_name, tallies_file
@@ -26,13 +27,19 @@ _REDIRECTS = pa.schema({"title": pa.string(), "target": pa.string()})
 def collect_names(job: Job) -> Figures:
     settings, figures = job.settings(CountSettings), Counter[str]()
     anchors, articles = [_ANCHORS.empty_table()], [_ARTICLES.empty_table()]
-    for pages in store.row_groups(job.shard("pages"), COLUMNS):
+
+    def names_in(pages: pa.Table) -> tuple[pa.Table, pa.Table, Counter[str]]:
         batch = Batch(pages, settings)
-        figures += batch.skipped
         lots = draws(batch.titles)
-        anchors.append(pa.table([batch.forms, batch.targets, lots[batch.link_pages]], schema=_ANCHORS))
+        links = pa.table([batch.forms, batch.targets, lots[batch.link_pages]], schema=_ANCHORS)
         columns = [batch.titles, pages["id"], pages["kind"], pages["wikidata"], np.diff(batch.page_starts), lots]
-        articles.append(pa.table(columns, schema=_ARTICLES).filter(_is_content(job, pages)))
+        return links, pa.table(columns, schema=_ARTICLES).filter(_is_content(job, pages)), batch.skipped
+
+    for pages in store.row_groups(job.shard("pages"), COLUMNS):
+        for links, titles, skipped in attempt_rows(job, pages, names_in):
+            anchors.append(links)
+            articles.append(titles)
+            figures += skipped
     redirects = _redirects(job, figures)
     _scatter(job, "anchors", anchors, "target")
     _scatter(job, "articles", articles, "title")

@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
 from wikimill.core.arrays import Array, distinct, load, offsets_of, opens_run, pack, save, spread, unpack
+from wikimill.datasets.attempts import attempt_rows, without_failed
 from wikimill.datasets.counts.batch import COLUMNS, Batch, titles_of
 from wikimill.datasets.counts.folds import Fold, folds_of
 from wikimill.datasets.counts.parts import (
@@ -47,11 +48,12 @@ def count_shard(job: Job) -> Figures:
         _vocabulary.cache_clear()
     words, stem_numbers = _vocabulary(language)
     tallies = {fold: Tally(job, words) for fold in Fold}
-    for pages in store.row_groups(job.shard("pages"), COLUMNS):
+    for group in store.row_groups(job.shard("pages"), COLUMNS):
+        pages = without_failed(job, "collect_names", group)
         folds = folds_of(job, titles_of(pages))
         for fold, tally in tallies.items():
             if (chosen := folds == fold).any():
-                tally.add(pages if chosen.all() else pages.filter(chosen))
+                attempt_rows(job, pages if chosen.all() else pages.filter(chosen), tally.add)
 
     _write_links(job, tallies)
     _write_contexts(job, tallies, pa.array(list(stem_numbers), pa.string()))
@@ -112,14 +114,11 @@ class Tally:
         self._found: dict[str, list[Array]] = defaultdict(list)
         self.figures = {"links": 0, "propagated links": 0}
 
-    def _keep(self, **arrays: Array) -> None:
-        for name, values in arrays.items():
-            self._found[name].append(values)
-
     def all(self, name: str) -> Array:
         return np.concatenate(self._found.pop(name, [np.zeros(0, np.int32)]))
 
     def add(self, pages: pa.Table) -> None:
+        """Nothing is kept until all is counted, so pages that fail leave no trace."""
         batch = Batch(pages, self._settings)
         tokens = Tokens(batch.text)
         page_of = _owners(tokens, batch.page_starts[:-1])
@@ -130,26 +129,29 @@ class Tally:
         )
         targets = self._entities.get(string_keys(batch.targets))
         spots = self._dictionary.spot(tokens)
-        self._count_forms(spots, links, page_of)
+        found = self._count_forms(spots, links, page_of)
 
         places, forms, entities = links.firsts, links.forms, targets
         if self._settings.propagate:
             repeats, followed = _repeats(spots, links, page_of, len(self._anchors))
             places, forms = np.concatenate([places, repeats.firsts]), np.concatenate([forms, repeats.forms])
             entities = np.concatenate([targets, targets[followed]])
-        self.figures["links"] += len(targets)
-        self.figures["propagated links"] += len(entities) - len(targets)
 
         pairs, numbers = np.unique(pack(links.forms, targets), return_inverse=True)
         sources = self._entities.get(string_keys(batch.titles))[batch.link_pages]
-        self._keep(
-            pairs=pack(forms, entities),
-            pair_pages=pairs[unpack(distinct(pack(batch.link_pages, numbers)))[1]],
-            edges=pack(sources, targets)[sources >= 0],
-        )
-        self._count_contexts(tokens, _contexts(tokens, batch.block_starts), places, entities)
+        found |= {
+            "pairs": pack(forms, entities),
+            "pair_pages": pairs[unpack(distinct(pack(batch.link_pages, numbers)))[1]],
+            "edges": pack(sources, targets)[sources >= 0],
+        }
+        found |= self._count_contexts(tokens, _contexts(tokens, batch.block_starts), places, entities)
 
-    def _count_forms(self, spots: Spots, links: Spots, page_of: Array) -> None:
+        for name, values in found.items():
+            self._found[name].append(values)
+        self.figures["links"] += len(targets)
+        self.figures["propagated links"] += len(entities) - len(targets)
+
+    def _count_forms(self, spots: Spots, links: Spots, page_of: Array) -> dict[str, Array]:
         """A link that cuts a token, as in `un[[fair]]`, is an occurrence too. So none is linked more than it occurs."""
         opens_link = np.zeros(len(page_of), np.bool_)
         opens_link[links.firsts] = True
@@ -165,13 +167,13 @@ class Tally:
         visible = ~every.inside(every.only(anchors == KEPT_ANCHOR), len(page_of))
         visible[: len(links.forms)] = True
         seen = every.only(visible)
-        self._keep(
-            total=every.forms,
-            nested=every.forms[~free],
-            pages=unpack(distinct(pack(page_of[seen.firsts], seen.forms)))[1].astype(np.int32),
-        )
+        return {
+            "total": every.forms,
+            "nested": every.forms[~free],
+            "pages": unpack(distinct(pack(page_of[seen.firsts], seen.forms)))[1].astype(np.int32),
+        }
 
-    def _count_contexts(self, tokens: Tokens, block_of: Array, places: Array, entities: Array) -> None:
+    def _count_contexts(self, tokens: Tokens, block_of: Array, places: Array, entities: Array) -> dict[str, Array]:
         """Keep each paragraph that has a link: its words, and the entities that it links to."""
         firsts, stems = self._words.find(tokens)
         blocks, linked = unpack(distinct(pack(block_of[places], entities)))
@@ -179,7 +181,8 @@ class Tally:
         word_blocks = block_of[firsts]
         starts = word_blocks.searchsorted(paragraphs)
         lengths = word_blocks.searchsorted(paragraphs, "right") - starts
-        self._keep(linked=linked, entity_counts=entity_counts, stems=stems[spread(starts, lengths)], lengths=lengths)
+        kept_stems = stems[spread(starts, lengths)]
+        return {"linked": linked, "entity_counts": entity_counts, "stems": kept_stems, "lengths": lengths}
 
     def totals(self) -> dict[str, Array]:
         forms, total = _counted(self.all("total"))

@@ -17,7 +17,7 @@ from wikimill.model import page_store
 from wikimill.model.page import NONE, Block, Page
 from wikimill.readers.titles import Titles
 
-_OPENING_COLUMNS = ("id", "text", "block_", "short_description")
+_OPENING_COLUMNS = ("id", "title", "text", "block_", "short_description")
 _USE_COLUMNS = page_store.page_columns("id", "title", "text", "link_start", "link_end", "link_resolved")
 _SHORTEST_SENTENCE, _LONGEST_SENTENCE = 40, 600  # a shorter one has ended at an abbreviation, or says too little
 _USES, _AROUND_A_USE = 2, 110
@@ -47,7 +47,9 @@ def describe_listed(job: Job, claims: Sequence[Claim]) -> None:
 def _introduce(job: Job, claims: Sequence[Claim]) -> Iterator[tuple[Claim, str, bool]]:
     """Gives each claim, its entity's title after redirects, and whether that article says what it is."""
     titles, page_ids = Titles(job.folder).resolve([claim.entity.replace(" ", "_") for claim in claims])
-    openings = {page.id: _opening(page) for page in pages_of(job, set(page_ids.tolist()), _OPENING_COLUMNS)}
+    openings = {
+        page.id: job.attempt(page, _opening) for page in pages_of(job, set(page_ids.tolist()), _OPENING_COLUMNS)
+    }
     for claim, title, page_id in zip(claims, titles, page_ids.tolist(), strict=True):
         claim.entity_link = job.site.url(title)
         lacking = ["The article", "It has no text." if page_id in openings else "It is not in this dump."]

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import suppress
 
 import numpy as np
 import pyarrow as pa
@@ -16,11 +15,12 @@ from wikimill.model import anchors, page_store
 from wikimill.model.page import Page
 from wikimill.model.sections import Section
 from wikimill.readers.dumps.records import ARTICLES, Record
-from wikimill.readers.parser import PageTooLongError
 
-_COLUMNS = ("id", "revision", "text", "block_", "table_", *anchors.COLUMNS)
+_COLUMNS = ("id", "title", "revision", "text", "block_", "table_", *anchors.COLUMNS)
 _MAX_SOURCE_LENGTH = 24_000  # within a spreadsheet's cell
 _PROBE_LENGTH = 12
+_TELLING_LENGTH = 80  # With fewer characters around it, a mention cannot be judged by its own line.
+_AROUND = 200
 
 
 def add_sources(
@@ -33,27 +33,52 @@ def add_sources(
         for rows in _rows_of(job, by_page, "source", Record._fields, f"{ARTICLES}-")
         for record in (Record(**row) for row in rows.to_pylist())
     }
-    for page in pages_of(job, by_page, [*_COLUMNS, *columns]):
-        sections, record, tracer = page.sections(), records[page.id, page.revision], None
-        with suppress(PageTooLongError):  # with its markers
-            tracer = Tracer(parser_of(job), record, page)
-        anchor_of = anchors.anchors(page, sections)
+
+    def add_to(page: Page) -> None:
+        sections, record = page.sections(), records[page.id, page.revision]
+        anchor_of, tracer = anchors.anchors(page, sections), Tracer(parser_of(job), record, page)
         for claim in by_page[page.id]:
             if place := locate(page, claim):
                 _link(job, claim, anchor_of[sections.before(place.start)])
-                claim.source = shortened(tracer.markup(place), _MAX_SOURCE_LENGTH) if tracer else ""
-                claim.source_kind = record.markup
+                markup, claim.source_extent = tracer.nearest_markup(place)
+                claim.source, claim.source_kind = shortened(markup, _MAX_SOURCE_LENGTH), record.markup
+
+    for page in pages_of(job, by_page, [*_COLUMNS, *columns]):
+        job.attempt(page, add_to)
 
 
 def link_to_sections(job: Job, claims: Sequence[Claim]) -> None:
-    """For claims that know only their heading, which a page may repeat. Their source and context tell which it is."""
-    by_page = _by_page([claim for claim in claims if claim.section])
-    for page in pages_of(job, by_page, _COLUMNS):
+    """Link claims that know only their heading, which a page may repeat. Their source and context tell which it is.
+
+    A mention on a short line, such as a list item or a heading, also gets the lines around it.
+    """
+    by_page = _by_page([claim for claim in claims if claim.section or claim.mention])
+
+    def add_to(page: Page) -> None:
         sections = page.sections()
         anchor_of = anchors.anchors(page, sections)
         for claim in by_page[page.id]:
-            if named := [section for section in sections[1:] if section.heading == claim.section]:
-                _link(job, claim, anchor_of[_likeliest(page, named, claim)])
+            if named := [section for section in sections if section.heading == claim.section]:
+                _link(job, claim, anchor_of[section := _likeliest(page, named, claim)])
+                if claim.mention and len(claim.source) - (claim.mention[1] - claim.mention[0]) < _TELLING_LENGTH:
+                    claim.context = _around_line(page, section, claim.source)
+
+    for page in pages_of(job, by_page, _COLUMNS):
+        job.attempt(page, add_to)
+
+
+def _around_line(page: Page, section: Section, line: str) -> list[list[str]]:
+    text = f"\n{page.text}\n"
+    start = text.find(f"\n{line}\n", section.start)
+    if start < 0 and (start := text.find(line, section.start) - 1) < 0:
+        return []
+    before, after = text[: start + 1].strip(), text[start + 1 + len(line) :].strip()
+    shown = {
+        "Headings": " › ".join(section.path),
+        "Just before": "…" * (len(before) > _AROUND) + before[-_AROUND:],
+        "Just after": shortened(after, _AROUND),
+    }
+    return [[label, words] for label, words in shown.items() if words]
 
 
 def _likeliest(page: Page, sections: list[Section], claim: Claim) -> Section:

@@ -7,6 +7,7 @@ is cut into pieces, and parsed again with a numbered marker after each. The mark
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -14,12 +15,13 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from wikimill.model.page import NONE, Page
 from wikimill.readers.dumps.records import Record
-from wikimill.readers.parser import Parser
+from wikimill.readers.parser import PageTooLongError, Parser
 
 _MARKER = re.compile(r"⟦wikimill([0-9]{1,9})⟧")
 _FOOTNOTE = re.compile(r"<ref\b[^<>]*/>|<ref\b[^<>]*>(?:[^<]++|<(?!/?ref\b))*+</ref>")
 _BRACES_OR_LINE_END = re.compile(r"\{\{|\}\}|\n")
 _TABLE_EDGE = re.compile(r"^[ :]*+(\{\|)|^ *+\|\}", re.M)
+_HEADING = re.compile(r"=.*=|<h[1-6]\b")
 _CONTAINERS = ("section", "div")
 _TELLING_ATTRIBUTES = {"rowspan", "colspan", "style"}
 
@@ -40,8 +42,26 @@ class Tracer:
     def __init__(self, parser: Parser, record: Record, page: Page) -> None:
         self._page, self._is_html = page, record.markup == "html"
         self._pieces, marked = _marked_html(record.text) if self._is_html else _marked_wikitext(record.text)
-        self._marked, _ = parser.parse(record._replace(text=marked))
+        self._marked = Page()
+        with suppress(PageTooLongError):  # The markers made it so, and then only whole sections can be shown.
+            self._marked, _ = parser.parse(record._replace(text=marked))
         self._markers = list(_MARKER.finditer(self._marked.text))
+
+    def nearest_markup(self, place: Place) -> tuple[str, str]:
+        """Return the markup that gave a place, and "". Failing that, return that of its "section", or of the "page"."""
+        if own := self.markup(place):
+            return own, ""
+        sections = self._page.sections()
+        section = sections.before(place.start)
+        starts = [0, *(number for number, piece in enumerate(self._pieces) if _HEADING.match(piece))]
+        if len(starts) == len(sections):
+            chosen = [sections.index(section)]
+        else:  # Templates gave headings or hid some, so the heading's words must tell.
+            chosen = [n for n, at in enumerate(starts) if n and _bare(section.heading) in _bare(self._pieces[at])]
+            chosen = chosen if section.level else [0]
+        if len(chosen) != 1:
+            return self._joined(0, len(self._pieces)), "page"
+        return self._joined(starts[chosen[0]], [*starts, len(self._pieces)][chosen[0] + 1] - 1), "section"
 
     def markup(self, place: Place) -> str:
         """Empty unless the marked page gave the same text."""
@@ -52,6 +72,9 @@ class Tracer:
         first, last = numbers[around[0]] + 1, numbers[around[1] + 1]
         if not self._is_html and place.table != NONE:
             first = _with_opening(self._pieces, first, last)
+        return self._joined(first, last)
+
+    def _joined(self, first: int, last: int) -> str:
         markup = "".join(self._pieces[first : last + 1])
         return _plain_html(markup) if self._is_html else _FOOTNOTE.sub("<ref…/>", markup).strip("\n")
 

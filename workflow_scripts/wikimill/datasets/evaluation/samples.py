@@ -46,7 +46,8 @@ class Claim:
     entity: str = ""  # the title of an article that the claim names
     entity_link: str = ""
     about: list[list[str]] = field(default_factory=list)  # what is known of that article, as pairs too
-    source_kind: str = ""  # wikitext or html, if the source is the very markup that gave the claim
+    source_kind: str = ""  # wikitext or html, if the source is markup that gave the claim
+    source_extent: str = ""  # "section" or "page", if the claim's own markup was not found and all of that is shown
 
 
 @dataclass

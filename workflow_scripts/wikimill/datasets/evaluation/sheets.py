@@ -30,7 +30,7 @@ COLUMNS = (
     "format",
 )
 UNNAMED = "unnamed"
-NO_SOURCE = "(No markup of its own was found. Open the link.)"
+NO_SOURCE = "(Its page could not be read again. Open the link.)"
 _DELIMITERS = ",;\t|"
 _MAX_LINES_ABOVE_HEADER = 20
 _MAX_CELL_LENGTH = 30_000  # Excel holds 32,767 characters
@@ -67,6 +67,8 @@ def _row(claim: Claim, judges: Sequence[str]) -> list[str]:
     pairs = [*claim.context, *([[claim.entity, claim.entity_link]] if claim.entity_link else []), *claim.about]
     context = "\n".join(f"{label}: {text}" for label, text in pairs)
     source = claim.source or NO_SOURCE
+    if claim.source_extent:
+        source = f"(This is the markup of its whole {claim.source_extent}.)\n{source}"
     if claim.mention:
         start, end = claim.mention
         source = f"{source[:start]}[[{source[start:end]}]]{source[end:]}"

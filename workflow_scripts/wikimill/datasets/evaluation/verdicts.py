@@ -15,7 +15,7 @@ import orjson
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import FORMAT_VERSION, atomic, check_format, checksum, read_json
 from wikimill.core.plan import Plan
-from wikimill.core.receipts import users_files
+from wikimill.core.receipts import FAILED, users_files
 from wikimill.datasets.evaluation.dataset import EVALUATION, SAMPLES_FILE, SCORES_FILE, verdict_folder, visible_files
 from wikimill.datasets.evaluation.samples import Claim
 from wikimill.datasets.evaluation.settings import EvaluationSettings, Verdict
@@ -123,7 +123,8 @@ def _read_log(path: Path) -> Iterator[Judgement]:
 def _unrescued(wiki_folder: Path, folder: Path) -> dict[Path, Path]:
     """The user's work that is only in evaluation/, as changed sheets or added files, and where each belongs."""
     results = wiki_folder / EVALUATION.name
-    files = [path for path in visible_files(results) if path not in (results / SAMPLES_FILE, results / SCORES_FILE)]
+    ours = {results / SAMPLES_FILE, results / SCORES_FILE, *results.glob(f"{FAILED}*.json")}
+    files = [path for path in visible_files(results) if path not in ours]
     written = {}
     with suppress(OSError, ValueError):
         written = read_json(results / SAMPLES_FILE)["sheets"]

@@ -3,6 +3,7 @@
 import re
 from array import array
 from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -73,17 +74,19 @@ def gather_facts(job: Job) -> Figures:
     creator_fields = {name.lower() for name in settings.creator_fields}
     columns = page_store.page_columns("id", "title", "wikidata", *classifier.columns)
     figures = Counter({"articles": 0, "with a class": 0})
+
+    def facts_of(page: Page, table: pa.Table, row: int) -> tuple[Sequence[str], list[Credit]]:
+        classes = classifier.classes(page)
+        if "Work" not in classes or not page.field_name:
+            return classes, []
+        page.link_start, page.link_resolved = (store.to_python(table[name][row].values) for name in _LINK_COLUMNS)
+        return classes, _credits(page, creator_fields)
+
     with store.parquet_writer(job.output(f"{job.unit}.parquet"), SCHEMA) as writer:
         for table in store.row_groups(job.shard("pages"), columns + _LINK_COLUMNS):
             rows = []
             for row, page in enumerate(page_store.table_to_pages(table.select(columns))):
-                classes = classifier.classes(page)
-                credits: list[Credit] = []
-                if "Work" in classes and page.field_name:
-                    page.link_start, page.link_resolved = (
-                        store.to_python(table[name][row].values) for name in _LINK_COLUMNS
-                    )
-                    credits = _credits(page, creator_fields)
+                classes, credits = job.attempt(page, facts_of, table, row) or ([], [])
                 creators = _names(credits, is_linked=True), _names(credits, is_linked=False), credits
                 rows.append((page.id, page.title, page.kind, classes, page.wikidata, page.infobox_name, *creators))
                 figures["with a class"] += bool(classes)

@@ -31,13 +31,16 @@ def sample_paragraphs(job: Job) -> Iterator[Sample]:
     columns = [name for name in page_store.page_columns(*selector.columns) if name not in unused]
 
     places: dict[tuple[str, str], Place] = {}
-    opened: dict[int, _Paragraphs] = {}  # by row of the current group
+    opened: dict[int, _Paragraphs | None] = {}  # by row of the current group
 
     def claims_at(group: RowGroup, rows: Array, blocks: Array, chosen: Array) -> list[Claim | None]:
         new = [row for row in np.unique(rows[chosen]).tolist() if row not in opened]
         for row, page in zip(new, page_store.table_to_pages(group.in_detail.take(new)) if new else (), strict=True):
-            opened[row] = _Paragraphs(page, selector, job.site, places)
-        return [opened[row].claim(block) for row, block in zip(rows[chosen], blocks[chosen].tolist(), strict=True)]
+            opened[row] = job.attempt(page, _Paragraphs, selector, job.site, places)
+        return [claim_at(opened[row], block) for row, block in zip(rows[chosen], blocks[chosen].tolist(), strict=True)]
+
+    def claim_at(paragraphs: _Paragraphs | None, block: int) -> Claim | None:
+        return job.attempt(paragraphs.page, lambda _: paragraphs.claim(block)) if paragraphs else None
 
     draw = Draw(settings.size)
     for group in scan(shards(job, "pages"), ["id", *_SCANNED], columns):
@@ -65,16 +68,16 @@ class _Paragraphs:
 
     def __init__(self, page: Page, selector: Selector, site: Site, places: dict[tuple[str, str], Place]) -> None:
         """Notes in `places` where each claim stands."""
-        self._page, self._selector, self._site, self._places = page, selector, site, places
+        self.page, self._selector, self._site, self._places = page, selector, site, places
         self._kept, self._sections = set(selector.blocks(page)), page.sections()
         self._asked: set[str] = set()
 
     @cached_property
     def _is_skipped(self) -> bool:
-        return bool(self._selector.reason_to_skip(self._page, self._selector.select(self._page)))
+        return bool(self._selector.reason_to_skip(self.page, self._selector.select(self.page)))
 
     def claim(self, block: int) -> Claim | None:
-        page, only = self._page, slice(block, block + 1)
+        page, only = self.page, slice(block, block + 1)
         if block not in self._kept or self._is_skipped or page.block_text(block) in self._asked:
             return None
         self._asked.add(page.block_text(block))

@@ -1,12 +1,14 @@
 """What the linker takes from the pages themselves: entities' classes and descriptions, and the held-out pages."""
 
 import re
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import store
+from wikimill.datasets.attempts import attempt_rows
 from wikimill.datasets.counts.batch import titles_of
 from wikimill.datasets.counts.folds import Fold, folds_of
 from wikimill.datasets.counts.parts import index_folder, own_shards
@@ -28,15 +30,21 @@ _SENTENCE = re.compile(r".{20,}?(?:\w{3}[.!?।](?=\s)|[。؟])")
 def read_pages(job: Job) -> None:
     entities, held_out = KeyTable(index_folder(job), "entities"), []
     columns = [*heldout.COLUMNS, *page_store.page_columns("short_description")]
+
+    def read(classes: dict[str, str], pages: pa.Table) -> tuple[pa.Table, list[heldout.HeldOutPage]]:
+        titles = titles_of(pages)
+        numbers = entities.get(string_keys(titles))
+        named = [classes.get(title, "") for title in store.to_python(titles)]
+        details = pa.table([numbers, named, _descriptions(pages)], _SCHEMA.names).filter(numbers >= 0)
+        return details, heldout.articles(pages.filter(folds_of(job, titles) != Fold.KEPT), entities)
+
     with store.parquet_writer(parts.own_output(job, FILE), _SCHEMA) as writer:
         for shard in own_shards(job):
             classes = _classes(job, shard)
             for pages in filter(len, store.row_groups(job.folder / "pages" / f"{shard}.parquet", columns)):
-                titles = titles_of(pages)
-                held_out += heldout.articles(pages.filter(folds_of(job, titles) != Fold.KEPT), entities)
-                numbers = entities.get(string_keys(titles))
-                named = [classes.get(title, "") for title in store.to_python(titles)]
-                writer.write_table(pa.table([numbers, named, _descriptions(pages)], _SCHEMA.names).filter(numbers >= 0))
+                for details, articles in attempt_rows(job, pages, partial(read, classes)):
+                    writer.write_table(details)
+                    held_out += articles
     heldout.write(job, held_out)
 
 

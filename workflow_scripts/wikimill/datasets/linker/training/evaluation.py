@@ -46,9 +46,11 @@ def try_part(job: Job) -> Figures:
     linker = Linker(job.site, heldout.model_without(job, Fold.TEST), Weights.read(folder), _PLAIN)
     ablated = {f"without {name}": Ranker.read(folder / ablated_file(name)) for name in relatedness.GROUPS}
     trial = _Trial(linker, ablated)
-    pages = heldout.read(job, Fold.TEST)
-    linked = zip(pages, linker.link_all(page.text for page in pages), strict=True)
-    answers = [_answer(page, mention) for page, mentions in linked for mention in trial.add(page, mentions)]
+
+    def answers_on(page: HeldOutPage) -> list[tuple[object, ...]]:
+        return [_answer(page, mention) for mention in trial.add(page, linker.link(page.text))]
+
+    answers = [answer for page in heldout.read(job, Fold.TEST) for answer in job.attempt(page, answers_on) or ()]
     with store.parquet_writer(parts.own_output(job, "answers.parquet"), _ANSWERS) as writer:
         writer.write_table(store.to_table(answers, _ANSWERS))
     write_json(parts.own_output(job, "tallies.json"), trial.tallies)

@@ -46,10 +46,14 @@ def learns_guesses(job: Job, model: Model) -> bool:
 def collect_examples(job: Job) -> Figures:
     model, pages = heldout.model_without(job, Fold.TRAINING), heldout.read(job, Fold.TRAINING)
     words, examples = Words(model.language, word_numbers), {network: _Examples() for network in NETWORKS}
-    for page in pages:
+
+    def add(page: HeldOutPage) -> None:
         _add_editors_links(examples["ranker"], model, words, page, learns_guesses(job, model))
         if len((reading := Reading(model, words, [page.text])).spots.firsts):
             _add_names(examples["finder"], examples["chooser"], model, reading, Labels(model, reading, page))
+
+    for page in pages:
+        job.attempt(page, add)
     arrays = {name: values for network, each in examples.items() for name, values in each.arrays(network).items()}
     size = np.array([len(pages), sum(len(page.gold) for page in pages)])
     parts.write_arrays(job, "examples", {"size": size, **arrays})
