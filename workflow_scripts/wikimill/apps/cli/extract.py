@@ -1,7 +1,6 @@
 """wikimill extract"""
 
 import argparse
-import re
 import sys
 from pathlib import Path
 
@@ -9,18 +8,18 @@ from wikimill.apps.cli import options
 from wikimill.core.errors import WikimillError
 
 
-def _size(text: str) -> int:
-    size = re.fullmatch(r"([1-9][0-9]*)([KM]?)", text.upper())
-    if not size:
-        raise argparse.ArgumentTypeError(f"'{text}' is not a size such as 500K or 2M")
-    return int(size[1]) * {"": 1, "K": 1 << 10, "M": 1 << 20}[size[2]]
-
-
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("source", nargs="?", default="-", metavar="FILE", help="a dump, or bare <page> elements (default: stdin)")
     add("-o", "--output", metavar="DIR", help="or - for stdout (default: this folder, but stdout for hadoop)")
-    add("-b", "--bytes", type=_size, default="500K", metavar="N[K|M]", help="the size of each file (default: 500K)")
+    add(
+        "-b",
+        "--bytes",
+        type=options.size,
+        default="500K",
+        metavar="N[KMG]",
+        help="the size of each file (default: 500K)",
+    )
     add("-c", "--compress", action="store_true", help="compress the files with bzip2")
     add("-k", "--keep-anchors", action="store_true", help="also annotate links to a section, such as A#b")
     add("--format", choices=["annotated", "hadoop", "json-wikipedia"], default="annotated")

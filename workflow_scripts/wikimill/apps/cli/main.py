@@ -17,6 +17,7 @@ COMMANDS = {
     "plan": "record what each dataset of a release depends on (the first DVC stage)",
     "diff": "list the pages and passages that differ between two releases",
     "extract": "stream a dump to JSON, as Annotated WikiExtractor does",
+    "wikiextractor": "write a dump as wikiextractor does, given the same arguments",
     "tables": "write the tables of some pages as CSV",
     "lists": "print the statements in a page's lists as Turtle",
     "link": "link entities in web archives, HTML or text",

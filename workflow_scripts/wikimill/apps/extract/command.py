@@ -1,8 +1,9 @@
-"""`wikimill extract` from end to end: one pass over a stream, with the workflow's own reader, parser and selection."""
+"""`wikimill extract` and `wikimill wikiextractor`: one pass, with the workflow's own reader, parser and selection."""
 
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import dataclass
 from functools import partial
 from io import BufferedReader
@@ -10,8 +11,9 @@ from pathlib import Path
 from typing import cast
 
 from wikimill.apps.extract.converter import Converter, Recipe, Result, Task
+from wikimill.apps.extract.documents import DocumentStyle
 from wikimill.apps.extract.folders import write_folders
-from wikimill.apps.extract.source import read_tasks
+from wikimill.apps.extract.source import read_tasks, stored_tasks
 from wikimill.core.config import UserConfig, validated
 from wikimill.core.parallel import process_map
 from wikimill.core.terminal import say
@@ -22,13 +24,16 @@ from wikimill.model.site import Site
 class Extraction:
     source: Path | None  # None for standard input
     output: Path | None  # None for standard output
-    format: str
-    keep_anchors: bool
+    format: str | DocumentStyle
     compress: bool
     max_bytes: int
-    lang: str
-    wiki_folder: Path | None
     cores: int
+    wiki_folder: Path | None  # whose templates are used
+    is_read: bool = False  # whether that folder's source/ holds this very dump, whose articles then come from there
+    keep_anchors: bool = False
+    lang: str = "en"
+    file_stem: str = "wiki"
+    is_quiet: bool = False
 
 
 def _converter(recipe: Recipe) -> Callable[[Task], Result]:
@@ -40,8 +45,12 @@ def extract(job: Extraction, config: UserConfig) -> None:
     known_site = Site.load(job.wiki_folder) if job.wiki_folder else None
     counts: Counter[str] = Counter()
     skipped: Counter[str] = Counter()
-    with job.source.open("rb") if job.source else cast(BufferedReader, sys.stdin.buffer) as file:
-        site, tasks = read_tasks(file, name, job.source, known_site or Site.for_language(job.lang))
+    with ExitStack() as stack:
+        if job.is_read and job.wiki_folder and known_site:
+            site, tasks = known_site, stored_tasks(job.wiki_folder)
+        else:
+            file = stack.enter_context(job.source.open("rb")) if job.source else cast(BufferedReader, sys.stdin.buffer)
+            site, tasks = read_tasks(file, name, job.source, known_site or Site.for_language(job.lang))
         settings = validated(config.settings(site.name, site.language))
         recipe = Recipe(name, known_site or site, settings, job.format, job.keep_anchors, job.wiki_folder)
 
@@ -51,14 +60,18 @@ def extract(job: Extraction, config: UserConfig) -> None:
                 skipped.update(result.skipped)
                 for failure in result.failed:
                     say(f"failed: {failure}")
-                if job.output and sys.stderr.isatty():
+                if job.output and sys.stderr.isatty() and not job.is_quiet:
                     print(f"{counts['pages']:,} pages", end="\r", file=sys.stderr)
                 yield from result.lines
 
         if job.output:
-            counts["replaced"] = write_folders(lines(), job.output, job.max_bytes, job.compress, job.cores)
+            counts["replaced"] = write_folders(
+                lines(), job.output, job.file_stem, job.max_bytes, job.compress, job.cores
+            )
         else:
             sys.stdout.buffer.writelines(line + b"\n" for line in lines())
+    if job.is_quiet:
+        return
     summary = f"{counts['pages']:,} pages written to {job.output or 'standard output'}"
     if counts["replaced"]:
         summary += f", in place of the {counts['replaced']:,} files of an earlier extraction"

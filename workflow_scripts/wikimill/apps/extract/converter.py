@@ -1,25 +1,35 @@
-"""Turn one task, a byte range of a file or a batch of pages, into lines of output."""
+"""Turn one task, which is a byte range of a file, a batch of pages or a row group of source/, into output."""
 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from wikimill.apps.extract import formats
+from wikimill.apps.extract.documents import DocumentStyle, document
 from wikimill.core.settings import Settings
+from wikimill.datasets.pages.records import ShardArticles
 from wikimill.datasets.text.selection import Selection, Selector
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import Page
-from wikimill.model.site import CATEGORY, Site
+from wikimill.model.site import CATEGORY, FILE, Site
 from wikimill.readers.dumps.reading import DumpFile, Place
 from wikimill.readers.dumps.records import Record
 from wikimill.readers.dumps.settings import IngestSettings
 from wikimill.readers.dumps.xml import XmlReader
-from wikimill.readers.parser import Parser, reason_for
+from wikimill.readers.parser import Only, Parser, reason_for
 from wikimill.readers.titles import Titles
 
-Task = tuple[int, int] | list[bytes]
+
+@dataclass
+class StoredGroup:
+    shard: str
+    row_group: int
+
+
+Task = tuple[int, int] | list[bytes] | StoredGroup
 
 
 @dataclass
@@ -27,7 +37,7 @@ class Recipe:
     source: str  # a path, or a name for standard input
     site: Site
     settings: dict[str, Any]
-    format: str
+    format: str | DocumentStyle
     keep_anchors: bool
     wiki_folder: Path | None  # whose templates are used
 
@@ -49,11 +59,20 @@ class Converter:
         }
         titles = Titles(recipe.wiki_folder) if recipe.wiki_folder else None
         self._parser = Parser.configured(recipe.site, settings, titles)
-        self._selector = Selector(settings[TextSettings], recipe.wiki_folder)
+        text, style = settings[TextSettings], recipe.format if isinstance(recipe.format, DocumentStyle) else None
+        if style and style.wants(FILE, recipe.site):
+            text = text.model_copy(update={"captions": True})
+        self._selector = Selector(text, recipe.wiki_folder)
+        # A parse for text alone passes over infoboxes, which give categories too.
+        self._only: Only = None if style and style.wants(CATEGORY, recipe.site) else "text"
+        self._shard_articles = lru_cache(maxsize=1)(ShardArticles)
 
     def convert(self, task: Task) -> Result:
         result = Result()
-        if isinstance(task, tuple):
+        if isinstance(task, StoredGroup):
+            for records in self._shard_articles(self._recipe.wiki_folder, task.shard).read([task.row_group]):
+                self._add(records, result)
+        elif isinstance(task, tuple):
             dump = DumpFile(Path(self._recipe.source), self._namespaces)
             for _, records in dump.read(*task):
                 self._add(records, result)
@@ -75,7 +94,7 @@ class Converter:
             )
         else:
             result.skipped += {"redirect": len(redirects)}
-        parsed = self._parser.parse_all((record for record in wanted if not record.redirect), only="text")
+        parsed = self._parser.parse_all((record for record in wanted if not record.redirect), only=self._only)
         failed = list(parsed.failed)
         for record, page in zip(parsed.records, parsed.pages(), strict=True):
             try:
@@ -86,10 +105,12 @@ class Converter:
 
     def _add_page(self, record: Record, page: Page, result: Result) -> None:
         recipe = self._recipe
-        title = "" if self._everything else formats.title_line(page.title)
+        title = "" if self._everything or isinstance(recipe.format, DocumentStyle) else formats.title_line(page.title)
         selection = self._selector.select(page, title, "" if self._everything else formats.SENTENCE_ENDS)
         if record.namespace != CATEGORY and (reason := self._selector.reason_to_skip(page, selection)):
             result.skipped[reason] += 1
+        elif isinstance(recipe.format, DocumentStyle):
+            result.lines.append(document(page, selection, self._selector, recipe.site, recipe.format))
         elif self._everything:
             result.lines.append(formats.json_wikipedia(record, page, selection, recipe.site))
         else:

@@ -5,16 +5,24 @@ from collections.abc import Iterator
 from io import BufferedReader
 from pathlib import Path
 
-from wikimill.apps.extract.converter import Task
+from wikimill.apps.extract.converter import StoredGroup, Task
 from wikimill.core.plan import Format
+from wikimill.datasets.pages.records import ShardArticles
 from wikimill.model.site import Site
 from wikimill.readers.dumps import streams, xml
 from wikimill.readers.dumps.pages import split_pages
 from wikimill.readers.dumps.reading import Place, batches, peek
-from wikimill.readers.dumps.records import DumpError
+from wikimill.readers.dumps.records import ARTICLES, DumpError
 from wikimill.readers.dumps.sharding import EXPANSION
 
 _RANGE_BYTES = 10_000_000  # of XML
+
+
+def stored_tasks(wiki_folder: Path) -> Iterator[Task]:
+    """Yield a task for each row group of articles in source/."""
+    for path in sorted(wiki_folder.glob(f"source/{ARTICLES}-*.parquet")):
+        shard = path.stem.removeprefix(f"{ARTICLES}-")
+        yield from (StoredGroup(shard, group) for group in ShardArticles(wiki_folder, shard).groups)
 
 
 def read_tasks(file: BufferedReader, name: str, path: Path | None, bare_site: Site) -> tuple[Site, Iterator[Task]]:
