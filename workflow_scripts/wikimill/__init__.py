@@ -5,6 +5,7 @@ from typing import Any
 
 _MODULE_OF = {
     "parse": "wikimill.apps.api",
+    "read_page": "wikimill.apps.api",
     "read_pages": "wikimill.apps.api",
     "plain_text": "wikimill.apps.api",
     "iter_pages": "wikimill.apps.api",
@@ -18,6 +19,10 @@ _MODULE_OF = {
     "Linker": "wikimill.datasets.linker.linker",
 }
 __all__ = list(_MODULE_OF)
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 def __getattr__(name: str) -> Any:

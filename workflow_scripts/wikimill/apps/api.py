@@ -7,12 +7,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 import orjson
 
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import WikimillError
+from wikimill.core.receipts import read_seal
 from wikimill.core.settings import Settings
 from wikimill.datasets.articles import markdown as writer
 from wikimill.datasets.articles.body import Bodies
@@ -30,6 +31,10 @@ from wikimill.readers.titles import Titles
 
 _one_at_a_time = threading.Lock()  # parsers keep state between pages
 _NOT_IN_TEXT = ("id", "revision", "title", "kind", "link_target", "link_resolved", "hole_at")
+
+
+class MissingArticleError(WikimillError, LookupError):
+    pass
 
 
 @lru_cache(maxsize=16)
@@ -120,26 +125,32 @@ def markdown(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None =
 
 
 def iter_pages(
-    dump: str | os.PathLike[str],
+    dump: str | os.PathLike[str] | IO[Any],
     *,
     templates: str | os.PathLike[str] | None = None,
     settings: Mapping[str, Any] | None = None,
 ) -> Iterator[Page]:
-    """Stream the articles of an XML or HTML dump, writing nothing. A page that fails is left out with a warning.
+    """Stream the articles of an XML or HTML dump, given by its path or as an open file. Nothing is written.
 
-    One pass cannot know the wiki's templates and redirects. `templates` names results of the wiki that have them.
+    A page that fails is left out with a warning. One pass cannot know the wiki's templates and redirects.
+    `templates` names results of the wiki that have them.
     """
+    from wikimill.readers.dumps.opened import OpenDump
     from wikimill.readers.dumps.reading import DumpFile, identify
 
-    path, folder = Path(dump).expanduser(), Path(templates).expanduser() if templates else None
-    site = Site.load(folder) if folder else identify(path)[1]
+    folder = Path(templates).expanduser() if templates else None
+    source = Path(dump).expanduser() if isinstance(dump, str | os.PathLike) else OpenDump(dump)
+    site = Site.load(folder) if folder else identify(source)[1] if isinstance(source, Path) else source.site
     configured = UserConfig([dict(settings or {})]).settings(site.name, site.language)
-    namespaces = configured[IngestSettings].namespaces
-    file, wanted = DumpFile(path, namespaces), site.chosen_namespaces(namespaces)
+    wanted = site.chosen_namespaces(configured[IngestSettings].namespaces)
+    if isinstance(source, Path):
+        batches: Iterator[list[Record]] = (each for _, each in DumpFile(source, wanted).read(0, source.stat().st_size))
+    else:
+        batches = source.read(wanted)
     parser = Parser.configured(site, configured, Titles(folder) if folder else None)
 
     def pages() -> Iterator[Page]:
-        for _, records in file.read(0, path.stat().st_size):
+        for records in batches:
             parsed = parser.parse_all(each for each in records if each.namespace in wanted and not each.redirect)
             for record, error in parsed.failed:
                 warnings.warn(f"{record.title} (page {record.id}) is left out: {reason_for(error)}", stacklevel=2)
@@ -163,6 +174,30 @@ def read_pages(wiki_folder: str | os.PathLike[str], columns: Sequence[str] | Non
         return _from(Origin("en", columns=read), pages)
     site = Site.load(folder.parent)
     return _from(Origin(site.language, folder.parent, read, site.name, site.base), pages)
+
+
+def read_page(results: str | os.PathLike[str], title: str, columns: Sequence[str] | None = None) -> Page:
+    """Return one page of results such as `results/enwiki`, by its title or URL and after redirects.
+
+    The title index names its shard, and only one row group of that is read. A page that is not there is an error.
+    """
+    from wikimill.datasets.retrieval import page_by_id, page_by_title
+    from wikimill.model.page_store import page_columns
+    from wikimill.readers.typed_titles import own_url, possible_titles
+
+    folder = Path(results).expanduser()
+    site, titles = Site.load(folder), Titles(folder)
+    if not read_seal(folder / "pages"):
+        raise WikimillError(f"{folder} holds no finished pages/. Build them with wikimill run.")
+    wanted = None if columns is None else page_columns("id", "title", *columns)
+    found = (page_by_title(folder, titles, each, wanted) for each in possible_titles(title, site) if each in titles)
+    page = next(found, None)
+    if page is None and (url := own_url(title, site)) and url.page_id:
+        page = page_by_id(folder, url.page_id)
+    if page is None:
+        raise MissingArticleError(f"{folder} has no article '{title}'.")
+    page.origin = Origin(site.language, folder, None if wanted is None else frozenset(wanted), site.name, site.base)
+    return page
 
 
 def _from(origin: Origin, pages: Iterable[Page]) -> Iterator[Page]:

@@ -10,6 +10,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 from xml.sax.saxutils import escape
 
 from lxml import etree
@@ -27,7 +28,7 @@ from wikimill.readers.dumps.xml import title_of
 from wikimill.workflow.direct import build_directly
 
 _DEFINITIONS = (TEMPLATE, MODULE)
-_WHOLE_DUMP = {"dump": {"first_pages": None, "first_parts": None, "titles": None, "categories": [], "depth": 0}}
+_WHOLE_DUMP: dict[str, Any] = {"first_pages": None, "first_parts": None, "titles": None, "categories": [], "depth": 0}
 
 
 @contextmanager
@@ -47,7 +48,7 @@ def read_wiki(
         if templates_file and templates_file.exists():
             _as_dump(templates_file, site, folder / "~templates.xml")
             sources.append(str(folder / "~templates.xml"))
-        whole = UserConfig([*config.layers, _WHOLE_DUMP], config.origin)
+        whole = UserConfig([*config.layers, {"dump": _WHOLE_DUMP}], config.origin)
         wiki_folder = build_directly(Request(whole, sources, folder / "results", ["titles"]), cores)
         if templates_file and not templates_file.exists():
             _write_templates(wiki_folder, templates_file)

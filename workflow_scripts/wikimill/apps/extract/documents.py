@@ -71,7 +71,7 @@ def _marked_up(page: Page, selector: Selector, style: DocumentStyle) -> str:
     link_openings, link_closings = _link_tags(page, style)
     # At one place, what ends there comes before what begins there, and links lie inside blocks.
     insertions = sorted([*link_closings, *closings, *openings, *link_openings], key=lambda insertion: insertion[0])
-    text, parts, position = selector.select(page).text, [], 0
+    text, parts, position = selector.select(page).text, list[str](), 0
     for offset, (_, tag) in zip(selector.offsets(page, [place for place, _ in insertions]), insertions, strict=True):
         if offset is not None:
             parts += escape(text[position:offset], quote=False), tag

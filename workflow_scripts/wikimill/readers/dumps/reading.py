@@ -62,6 +62,11 @@ def _chunks(file: BinaryIO, form: Format, start: int = 0, end: int = 0) -> strea
     return streams.as_utf8(streams.chunks(file, form.compression, start, end), form.encoding)
 
 
+def content_of(head: bytes, encoding: str) -> Content:
+    is_json = head[:100].decode(encoding, "ignore").lstrip().startswith("{")
+    return "tar" if head[257:262] == b"ustar" else "ndjson" if is_json else "xml"
+
+
 def identify(path: Path) -> tuple[Format, Site]:
     with Place(str(path)).blamed():
         return _identify(path, tuple(file_identity(path)))
@@ -74,9 +79,7 @@ def _identify(path: Path, _identity: tuple[int, ...]) -> tuple[Format, Site]:
         compression = streams.compression_of(file.read(8))
         head, _ = peek(streams.chunks(file, compression))
         encoding = json.detect_encoding(head)
-        is_json = head[:100].decode(encoding, "ignore").lstrip().startswith("{")
-        content: Content = "tar" if head[257:262] == b"ustar" else "ndjson" if is_json else "xml"
-        form = Format(compression=compression, content=content, encoding=encoding)
+        form = Format(compression=compression, content=content_of(head, encoding), encoding=encoding)
         if form.content == "xml":
             return form, xml.read_site(peek(_chunks(file, form))[0])
         for _, line in enterprise.split_lines(_chunks(file, form)):
