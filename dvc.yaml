@@ -62,6 +62,16 @@ stages:
       outs:
       - results/${item}/text:
           persist: true
+  text_parquet:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only text_parquet
+      deps:
+      - results/${item}/.keys/text_parquet
+      - results/${item}/text
+      outs:
+      - results/${item}/text_parquet:
+          persist: true
   tables:
     foreach: ${wikis}
     do:
@@ -214,6 +224,7 @@ stages:
       - results/${item}/titles
       - results/${item}/pages
       - results/${item}/text
+      - results/${item}/text_parquet
       - results/${item}/tables
       - results/${item}/articles
       - results/${item}/passages

@@ -1,8 +1,9 @@
-"""pages/ -> text/"""
+"""pages/ -> text/ -> text_parquet/"""
 
-from wikimill.datasets.text.dataset import TEXT
+from wikimill.datasets.text.dataset import TEXT, TEXT_PARQUET
 
 dataset(TEXT)
+dataset(TEXT_PARQUET)
 
 
 wildcard_constraints:
@@ -25,3 +26,16 @@ rule write_text:
         runtime=10,
     run:
         call("wikimill.datasets.text.stage:write_text")
+
+
+rule write_text_parquet:
+    """Copy one shard of text into Parquet, the one format in which Hugging Face can open it beside other tables."""
+    input:
+        lines=each("<results>/{wiki}/text/{shard}.{jsonl}"),
+    output:
+        table="<results>/{wiki}/text_parquet/{shard}.parquet",
+    resources:
+        mem_mb=300,
+        runtime=10,
+    run:
+        call("wikimill.datasets.text.twin:write_twin")

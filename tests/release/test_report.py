@@ -105,7 +105,10 @@ def test_the_card_has_source_licence_schemas_and_changed_settings(tmp_path):
         "pretty_name": "enwiki, by wikimill",
         "license": "cc-by-sa-4.0",
         "language": ["en"],
-        "configs": [{"config_name": "tables", "data_files": "tables/*.parquet"}],
+        "configs": [
+            {"config_name": "text", "default": True, "data_files": "text_parquet/*.parquet"},
+            {"config_name": "tables", "data_files": "tables/*.parquet"},
+        ],
     }
     for part in ("| en.xml |", "2024-05-06", "CC BY-SA 4.0", "| `rows` | `list<list<string>>` |", "headings: true"):
         assert part in card
@@ -122,7 +125,7 @@ def test_the_cards_pandas_and_duckdb_lines_load_every_row(sample):
     rows = {}
     for snippet in re.findall(r"```python\n(.*?)```", (sample / "README.md").read_text(encoding="utf-8"), re.S):
         names = {}
-        with contextlib.chdir(sample):  # Hugging Face's library is too large to install for every test run
+        with contextlib.chdir(sample):
             exec(re.match(r".*\nrelation = .*?\n", snippet.replace("datasets, ", ""), re.S)[0], names)
             assert len(names["relation"].fetchall()) == len(names["frame"])
         rows[re.search(r'glob\("(.*?)"', snippet)[1]] = len(names["frame"])

@@ -28,6 +28,9 @@ class Dataset:
     # Makes this a folder of working files, built while a dataset that reads it has work and removed once all are whole.
     # Its figures and timings count as those of the dataset named. What only one dataset reads goes in its `_parts/`.
     works_for: str = ""
+    # Makes this the Parquet copy of the dataset named, which it stands for among the card's configs. It is built
+    # whenever that dataset is asked for together with another product.
+    twin_of: str = ""
 
     wildcards: Mapping[str, WildcardValues] = field(default_factory=dict)  # that its rules use, besides {shard}
     identity: Callable[[Plan], Any] | None = None  # what its bytes depend on, besides settings, code and inputs

@@ -14,6 +14,7 @@ from wikimill.core.terminal import size_in_words
 from wikimill.datasets.declaration import Dataset
 from wikimill.datasets.loading import loadables
 from wikimill.datasets.stored import StoredDataset
+from wikimill.release.configs import card_configs
 from wikimill.release.release import Release
 
 _MARKUP = re.compile(r"[\\`*\[\]<>|&]|(?<!\w)_|_(?!\w)")
@@ -51,14 +52,8 @@ def _yaml(values: object) -> str:
 def _front_matter(release: Release) -> str:
     language = release.language.partition("-")[0]
     values = {"pretty_name": f"{release.wiki}, by wikimill", "license": "cc-by-sa-4.0", "language": [language]}
-    configs = [{"config_name": name, "data_files": pattern} for name, pattern in _configs(release).items()]
+    configs = card_configs(release)
     return f"---\n{_yaml({**values, 'configs': configs} if configs else values)}---"
-
-
-def _configs(release: Release) -> dict[str, str]:
-    """Each Parquet table's files, by its name. `datasets` reads all of a card's configs in one format."""
-    patterns = (group.pattern for part in release.products for group in part.ending(".parquet"))
-    return {"_".join(re.findall(r"\w+", pattern.removesuffix(".parquet"))): pattern for pattern in patterns}
 
 
 def _overview(release: Release) -> Iterator[str]:
@@ -73,9 +68,11 @@ def _overview(release: Release) -> Iterator[str]:
         for part in [*release.products, *release.stages]
     ]
     yield _table(("folder", "holds", "count", "size"), rows)
-    if configs := _configs(release):
-        names = ", ".join(f"`{name}`" for name in configs)
-        yield f'With Hugging Face\'s library, `datasets.load_dataset(FOLDER, NAME, split="train")` opens {names}.'
+    if names := [f"`{config['config_name']}`" for config in card_configs(release)]:
+        yield (
+            f'With Hugging Face\'s library, `datasets.load_dataset(FOLDER, NAME, split="train")` opens '
+            f"{', '.join(names)}. Without a name it opens {names[0]}."
+        )
     for missing in release.manifest["lacks"]:
         yield f"This release lacks {missing}."
 

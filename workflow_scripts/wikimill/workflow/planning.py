@@ -24,6 +24,9 @@ def asked_datasets(graph: Graph, names: list[str], where: str) -> list[str]:
         if name not in graph.datasets and name != "report":
             raise WikimillError(f"{where}: {unknown('dataset', name, list(graph.datasets))}")
         asked += [name] if name in graph.datasets else filter(graph.samples_others, graph.datasets)
+    products = {name for name in asked if graph.datasets[name].role == "product"}
+    if len(products) > 1:
+        asked += [name for name, dataset in graph.datasets.items() if dataset.twin_of in products]
     return asked or list(filter(graph.is_released, graph.datasets))
 
 

@@ -6,6 +6,10 @@ from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
 from wikimill.datasets.pages.dataset import APPENDICES_FILE
 
+# Each with its type in Arrow. The last column, `annotations`, is a list of the second kind of record.
+ARTICLE_COLUMNS = {"id": "int64", "revision": "int64", **dict.fromkeys(("kind", "url", "title", "text"), "string")}
+ANNOTATION_COLUMNS = {"from": "int64", "to": "int64", **dict.fromkeys(("label", "id", "via"), "string")}
+
 
 def _ending(plan: Plan, _: Mapping[str, str]) -> list[str]:
     return ["jsonl.gz" if plan.settings["text"]["gzip"] else "jsonl"]
@@ -27,4 +31,11 @@ TEXT = Dataset(
     loading="wikimill.datasets.text.description:loading",
     sampler="wikimill.datasets.text.sampler:sample_paragraphs",
     question="Is this the paragraph as a reader of the page sees it, with no word lost and no markup left?",
+)
+TEXT_PARQUET = Dataset(
+    "text_parquet",
+    "The rows of text/, as Parquet.",
+    headline="articles",
+    twin_of=TEXT.name,
+    preview_columns=("id", "title", "text"),
 )

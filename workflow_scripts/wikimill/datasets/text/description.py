@@ -8,10 +8,9 @@ import orjson
 from wikimill.datasets.loading import Loadable
 from wikimill.datasets.previews import Preview, lines_of
 from wikimill.datasets.stored import FileGroup, StoredDataset
+from wikimill.datasets.text.dataset import ANNOTATION_COLUMNS, ARTICLE_COLUMNS
 
 # JSON lines carry no schema, and guessing one fails when the first lines have no links.
-_ARTICLE = {"id": "int64", "revision": "int64", "kind": "string", "url": "string", "title": "string", "text": "string"}
-_ANNOTATION = {"from": "int64", "to": "int64", "label": "string", "id": "string", "via": "string"}
 _ARTICLE_FEATURES = """number, string = datasets.Value("int64"), datasets.Value("string")
 annotation = {"from": number, "to": number, "label": string, "id": string, "via": string}
 features = datasets.Features(
@@ -32,10 +31,10 @@ def loading(part: StoredDataset) -> list[Loadable]:
 
 
 def _articles(group: FileGroup) -> Loadable:
-    annotation = ", ".join(f"{name}: {kind}" for name, kind in _ANNOTATION.items())
+    annotation = ", ".join(f"{name}: {kind}" for name, kind in ANNOTATION_COLUMNS.items())
     return Loadable(
         group.pattern,
-        [*_ARTICLE.items(), ("annotations", f"list<struct<{annotation}>>")],
+        [*ARTICLE_COLUMNS.items(), ("annotations", f"list<struct<{annotation}>>")],
         "pandas.read_json(file, lines=True, dtype=False)",
         "duckdb.read_json(files, sample_size=-1, union_by_name=True)",
         '"json", data_files=files, features=features',
