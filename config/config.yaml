@@ -96,6 +96,11 @@ articles:
 passages:
   size: 1000        # characters, at most. What they hold follows articles.tables and articles.captions
 
+infoboxes: # words in the names of fields. What other fields hold is learned from the dump
+  text_fields: [id, code, isbn, issn, oclc, ncbi, itis, eol, iucn, name, title, caption, image] # are never typed
+  date_fields: [date, year] # a number such as 1879 is a year there, unless the dump shows otherwise
+  gregorian_years: true # false where a year that stands alone is of another calendar
+
 live:
   language: en      # of a page name that comes with none
   # Single pages are fetched from here and from nowhere else.
@@ -105,7 +110,7 @@ live:
   timeout: 20       # seconds for one attempt
   max_wait: 60      # the longest Retry-After that is waited for, in seconds
 
-# The words that tell an article's DBpedia classes are in the language files. See docs/lists.md.
+# The words that tell an article's DBpedia classes are in facts/. See docs/rdf.md.
 # In a phrase, * is any text and # is a digit. Case does not matter.
 facts:
   infobox_prefixes: [Infobox] # left out of the names below
@@ -117,6 +122,13 @@ facts:
   occupations: {}       # class: words for a person, in categories, short descriptions and occupation_fields
   occupation_fields: []
   prepositions: []      # an occupation after one of these is someone else's
+  nouns: {}             # class: nouns that a description, an infobox's name, a category or a first sentence is about
+  plural_endings: {}    # plural: singular, for those nouns in categories
+  copulas: []           # such as "is a". The phrase that follows one in the first sentence is read
+  phrase_ends: []       # the noun comes before these, as it does before prepositions
+  trailing_words: []    # may stand between the noun and the end of its phrase
+  general_openings: []  # a first sentence that opens so defines a word, and gives no class
+  unreal_words: []      # a phrase with one of these can only be about a character or a god
   creator_fields: []    # infobox fields that name who made a work
 
 lists: # its properties, domains and words are in lists/

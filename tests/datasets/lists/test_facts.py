@@ -23,7 +23,7 @@ def test_classes_and_creators(tmp_path):
         "Gulls": ["Band", "Group", "Organisation"],
         "Fog": ["Film", "Work"],
         "Rain": ["Book", "WrittenWork", "Work"],
-        "Tide": [],
+        "Tide": ["Treaty", "WrittenWork", "Work"],
     }
     assert (rows["Fog"]["creators"], rows["Fog"]["creator_names"]) == (["Ann"], ["Bo", "Cy"])
     facts = Facts(wiki)

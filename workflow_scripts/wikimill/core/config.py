@@ -149,7 +149,7 @@ class UserConfig:
     def settings(self, wiki: str, language: str) -> Settings:
         """Sections are validated as they are read, or all at once by `validated`."""
         values = _bundled("config.yaml")
-        files = ("lists/common.yaml", f"lists/{language}.yaml", f"languages/{language}.yaml")
+        files = ("lists/common.yaml", f"lists/{language}.yaml", f"facts/{language}.yaml", f"languages/{language}.yaml")
         for defaults in (_fallbacks("common"), _fallbacks(language), *map(_bundled, files)):
             values = merge(values, defaults)
         for layer in self.layers:

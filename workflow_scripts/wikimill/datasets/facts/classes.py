@@ -1,25 +1,33 @@
-"""An article's DBpedia classes, from its infoboxes, its categories and its short description."""
+"""An article's DBpedia classes, from its first infobox, its short description, its categories and its first sentence.
+
+The first of these that names a class settles what kind of thing the page is. The others can then only make that finer,
+as from Settlement to City. A person also gets a class for each occupation.
+"""
 
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
+from wikimill.datasets.facts.nouns import Nouns
 from wikimill.datasets.facts.ontology import lineage, with_ancestors
 from wikimill.datasets.facts.phrases import Labels, alternatives, words
 from wikimill.datasets.facts.settings import FactSettings
-from wikimill.model.page import Page
+from wikimill.model.page import NONE, Block, Page
 
 PERSON = "Person"
+_LEAD_LENGTH = 700  # The characters of the first paragraph that are searched for its first sentence.
 _WORD = re.compile(r"\w+")
 
 
 class Classifier:
-    columns = ("kind", "short_description", "categories", "text", "infobox_name", "field_")
+    columns = ("kind", "short_description", "categories", "text", "infobox_name", "field_", "block_")
 
     def __init__(self, settings: FactSettings) -> None:
-        self._prefix = re.compile(rf"^(?:{alternatives(settings.infobox_prefixes)})\s*")
-        self._infoboxes = {name.lower(): label for label, names in settings.infoboxes.items() for name in names}
+        prefix = alternatives(settings.infobox_prefixes)
+        self._around_name = re.compile(rf"^(?:{prefix})\s*|\s+(?:{prefix}|\d)$")
+        self._infoboxes = {self._bare(name): label for label, names in settings.infoboxes.items() for name in names}
+        self._nouns = Nouns(settings)
         self._fields: dict[str, list[tuple[re.Pattern[str], str]]] = {}
         for label, conditions in settings.fields.items():
             for name, _, value in (condition.lower().partition("=") for condition in conditions):
@@ -43,7 +51,7 @@ class Classifier:
             if end > start and ((name := written.lower()) in self._fields or name in self._occupation_fields)
         ]
         categories = list(map(self._read_category, page.categories))
-        boxes = [self._infoboxes.get(self._prefix.sub("", name.lower()), "") for name in page.infobox_name]
+        boxes = [self._infoboxes.get(self._bare(name), "") for name in page.infobox_name]
         found = [
             label
             for name, value, box in fields
@@ -55,7 +63,10 @@ class Classifier:
         if boxes and PERSON not in others:
             found += [label for label in others if self._shares_infobox.get(label) == boxes[0]]
         found += boxes[:1]  # a second is often about something else: a film's soundtrack, or a singer's band
-        found = [label for label in found if label] or [label for label in others if label][:1]
+        described = [self._nouns.of_phrase(page.short_description), self._nouns.of_sentence(_lead(page))]
+        found = [label for label in found if label] or list(
+            islice(filter(None, self._guesses(page, others, described)), 1)
+        )
         if not found:
             return []
         root = lineage(found[0])[-1]
@@ -66,7 +77,19 @@ class Classifier:
                 if name in self._occupation_fields:
                     found += self._occupations_in(value)
             found += [label for _, occupations in categories for label in occupations]
+        found += [label for label in described if label and found[0] in lineage(label)][:1]
         return with_ancestors(label for label in found if lineage(label)[-1] == root)
+
+    def _bare(self, infobox: str) -> str:
+        return self._around_name.sub("", infobox.lower())
+
+    def _guesses(self, page: Page, by_pattern: list[str], described: list[str]) -> Iterator[str]:
+        """The evidence for a page whose infobox is not known, the surest first."""
+        yield from by_pattern
+        yield from described
+        yield from (self._nouns.of_phrase(self._bare(name)) for name in page.infobox_name[:1])
+        if not self._nouns.defines_a_word(_lead(page)):
+            yield self._nouns.of_categories(page.categories)
 
     def _head(self, phrase: str) -> str:
         """What comes before a preposition: the children of actors are not actors."""
@@ -81,3 +104,9 @@ class Classifier:
     def _category_class_and_occupations(self, category: str) -> tuple[str, tuple[str, ...]]:
         category = category.replace("_", " ")
         return self._categories.of(category), tuple(self._occupations_in(self._head(category)))
+
+
+def _lead(page: Page) -> str:
+    blocks = enumerate(zip(page.block_kind, page.block_table, strict=True))
+    first = next((block for block, place in blocks if place == (Block.PARAGRAPH, NONE)), None)
+    return "" if first is None else page.block_text(first)[:_LEAD_LENGTH]

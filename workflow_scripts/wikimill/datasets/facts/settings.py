@@ -25,3 +25,10 @@ class FactSettings(SettingsSection):
     occupation_fields: Phrases
     prepositions: Phrases
     creator_fields: Phrases
+    nouns: ByClass
+    plural_endings: dict[Phrase, str]
+    copulas: Phrases
+    phrase_ends: Phrases
+    trailing_words: Phrases
+    general_openings: Phrases
+    unreal_words: Phrases
