@@ -5,12 +5,43 @@ from wikimill.datasets.infoboxes.dataset import INFOBOXES
 dataset(INFOBOXES)
 
 
-rule write_infoboxes:
-    """Write the fields of one shard's infoboxes."""
+rule count_field_shapes:
+    """Count how the values of each infobox field look in one shard."""
+    priority: 10
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
+        pages="<results>/{wiki}/pages/{shard}.parquet",
     output:
-        "<results>/{wiki}/infoboxes/{shard}.parquet",
+        shapes="<results>/{wiki}/infoboxes/_parts/{shard}.json",
+    resources:
+        mem_mb=400,
+        runtime=10,
+    run:
+        call("wikimill.datasets.infoboxes.habits:count_shapes")
+
+
+rule learn_field_habits:
+    """Tell which fields hold dates, numbers or codes in the whole wiki."""
+    priority: 10
+    input:
+        shapes=each("<results>/{wiki}/infoboxes/_parts/{shard}.json"),
+    output:
+        habits="<results>/{wiki}/infoboxes/_habits.json",
+    resources:
+        mem_mb=400,
+        runtime=10,
+    run:
+        call("wikimill.datasets.infoboxes.habits:learn_habits")
+
+
+rule write_infoboxes:
+    """Write the fields of one shard's infoboxes, with their typed values."""
+    input:
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        habits="<results>/{wiki}/infoboxes/_habits.json",
+    output:
+        fields="<results>/{wiki}/infoboxes/{shard}.parquet",
+    params:
+        settings("infoboxes"),
     resources:
         mem_mb=400,
         runtime=10,

@@ -14,3 +14,7 @@ text:
 
 evaluation:
   words: {richtig: right, ja: right, j: right, wahr: right, falsch: wrong, nein: wrong}
+
+infoboxes:
+  text_fields+: [titel, plz, postleitzahl, vorwahl, "*schlüssel", bildbeschreibung]
+  date_fields+: ["*datum", "*jahr", gründung]

@@ -23,3 +23,7 @@ tokens:
     themselves, then, there, these, they, this, those, though, through, thus, to, too, under, until, up, upon, us, ve,
     very, was, we, were, what, when, where, whether, which, while, who, whom, whose, why, will, with, within, without,
     would, yet, you, your, yours]
+
+infoboxes:
+  text_fields+: [codes, refnum, color, colour, zip, postcode, phone]
+  date_fields+: [born, died, founded, established, formed, built, opened, closed, released, launched]

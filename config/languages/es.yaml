@@ -14,3 +14,7 @@ text:
 
 evaluation:
   words: {correcto: right, sí: right, si: right, verdadero: right, incorrecto: wrong, falso: wrong}
+
+infoboxes:
+  text_fields+: [nombre, título, código]
+  date_fields+: [fecha, año]

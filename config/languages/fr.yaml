@@ -16,3 +16,7 @@ text:
 
 evaluation:
   words: {juste: right, oui: right, vrai: right, faux: wrong, non: wrong}
+
+infoboxes:
+  text_fields+: [nom, titre, légende, couleur, cp, insee]
+  date_fields+: [année, naissance, décès, fondation, création]

@@ -15,3 +15,7 @@ text:
 
 evaluation:
   words: {giusto: right, sì: right, si: right, vero: right, sbagliato: wrong, falso: wrong}
+
+infoboxes:
+  text_fields+: [nome, titolo, didascalia, codice]
+  date_fields+: [data, anno]

@@ -9,7 +9,7 @@ def test_fields_are_visible_text_with_links(tmp_path):
         "Brook": "#REDIRECT [[Small river]]",
         "Small river": "Wet.",
     }
-    assert [tuple(row.values()) for row in rows(build(tmp_path, pages, "infoboxes"), "infoboxes")] == [
+    assert [tuple(row.values())[:7] for row in rows(build(tmp_path, pages, "infoboxes"), "infoboxes")] == [
         (
             *(1, "Old mill", 0, "Infobox mill", "river", "the brook"),
             [{"start": 4, "end": 9, "target": "Small river", "target_id": 3}],

@@ -1,15 +1,19 @@
 """The infoboxes job: one shard of pages/ into a row for each field that shows something."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import pyarrow as pa
 
+from wikimill.core.files import read_json
+from wikimill.datasets.infoboxes.settings import InfoboxSettings
+from wikimill.datasets.infoboxes.values import UNTYPED, ValueReader
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.projection import LINK_COLUMNS, LINKS, Link, link_at, project
+from wikimill.datasets.projection import LINK_COLUMNS, LINKS, Link, Row, link_at, project
 from wikimill.model.page import Page
 
-COLUMNS = ("id", "title", "text", "infobox_name", "field_", *LINK_COLUMNS)
+COLUMNS = ("id", "title", "text", "infobox_name", "field_", "stated_", *LINK_COLUMNS)
 SCHEMA = pa.schema(
     [
         ("page_id", pa.int64()),
@@ -17,6 +21,11 @@ SCHEMA = pa.schema(
         ("n", pa.int32()),
         *((name, pa.string()) for name in ("infobox", "field", "value")),
         ("links", LINKS),
+        ("date", pa.string()),
+        ("number", pa.float64()),
+        ("unit", pa.string()),
+        ("latitude", pa.float64()),
+        ("longitude", pa.float64()),
     ]
 )
 
@@ -44,4 +53,17 @@ def fields(page: Page) -> Iterator[Field]:
 
 
 def write_infoboxes(job: Job) -> Figures:
-    return {"fields": project(job, job.outputs[0], SCHEMA, COLUMNS, fields)}
+    reader = ValueReader(job.site, job.settings(InfoboxSettings), read_json(job.inputs[1]))
+    figures = Counter({"typed values": 0})
+
+    def typed_fields(page: Page) -> Iterator[Row]:
+        stated: dict[int, list[str]] = {}
+        for field, value in zip(page.stated_field, page.stated_value, strict=True):
+            stated.setdefault(field, []).append(value)
+        shown = (number for number, start in enumerate(page.field_start) if start < page.field_end[number])
+        for number, field in zip(shown, fields(page), strict=True):
+            typed = reader.read(field.field, field.value, stated.get(number, ()))
+            figures["typed values"] += typed != UNTYPED
+            yield field + typed
+
+    return {"fields": project(job, job.outputs[0], SCHEMA, COLUMNS, typed_fields), **figures}

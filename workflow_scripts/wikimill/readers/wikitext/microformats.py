@@ -8,8 +8,10 @@ it writes a block, and so they never change what a page shows.
 import re
 from collections.abc import Sequence
 
+from wikimill.model import marks
 from wikimill.model.page import OFF_EARTH
 
+INCOMPLETE = "incomplete"  # Stated of a value that has a hole in it.
 _TAG_START = "<data stated"
 _TAG = re.compile(rf'{_TAG_START}="([^"]*+)"( primary)?/>')
 _DATE = r"\d{4}(?:-\d\d){0,2}"
@@ -29,9 +31,10 @@ _DECIMALS = 6  # of a degree, which is a tenth of a metre
 
 
 def stated_values(markup: str) -> list[str]:
-    """Each distinct value, as an ISO 8601 date, as `latitude;longitude` or as OFF_EARTH."""
+    """Each distinct value, as an ISO 8601 date, as `latitude;longitude`, or as OFF_EARTH or INCOMPLETE."""
     found = _STATED.findall(markup) if "<" in markup else ()
-    return list(dict.fromkeys("".join(groups).replace(" ", "") for groups in found))
+    values = list(dict.fromkeys("".join(groups).replace(" ", "") for groups in found))
+    return [*values, INCOMPLETE] if marks.HOLE in markup else values
 
 
 def tags_for(element: str) -> str:
@@ -42,18 +45,23 @@ def tags_for(element: str) -> str:
 
 def position_tag(arguments: Sequence[str], is_primary: bool) -> str:
     """The tag for the arguments of `#coordinates`, or "" if they give no position. A primary one is the page's own."""
+    position = position_of(arguments)
+    return position and f'{_TAG_START}="{position}"{" primary" * is_primary}/>'
+
+
+def position_of(arguments: Sequence[str]) -> str:
+    """Read degrees, minutes and seconds with their letters, or two signed decimals, as `latitude;longitude`."""
     written = " ".join(filter(None, (each.strip() for each in arguments if each.strip() != "primary")))
     written = written.upper().replace("−", "-")
     if _OTHER_GLOBE.search(written):
-        return f'{_TAG_START}="{OFF_EARTH}"/>'
+        return OFF_EARTH
     if found := _WITH_LETTERS.match(written):
         latitude, longitude = _degrees(found[1], found[2] == "S"), _degrees(found[3], found[4] != "E")
     elif found := _SIGNED.match(written):
         latitude, longitude = float(found[1]), float(found[2])
     else:
         return ""
-    value = f"{round(latitude, _DECIMALS)};{round(longitude, _DECIMALS)}"
-    return f'{_TAG_START}="{value}"{" primary" * is_primary}/>'
+    return f"{round(latitude, _DECIMALS)};{round(longitude, _DECIMALS)}"
 
 
 def _degrees(parts: str, is_negative: bool) -> float:

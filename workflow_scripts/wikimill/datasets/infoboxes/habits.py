@@ -1,0 +1,89 @@
+"""Learn from the whole wiki what each infobox field usually holds.
+
+"1879" is a year under `founded` and a number under `population`, and "75001" may be a postcode. No word list could
+say which in every language, but the field's other values do. One job a shard counts the shapes of each field's values,
+and one more adds the counts up and names each field's habit.
+"""
+
+import re
+from collections import Counter, defaultdict
+from enum import StrEnum
+from functools import lru_cache
+
+from wikimill.core.files import read_json, write_json
+from wikimill.datasets.infoboxes.asides import without_asides
+from wikimill.datasets.job import Figures, Job
+from wikimill.model import page_store
+
+
+class Habit(StrEnum):
+    DATES = "dates"
+    NUMBERS = "numbers"
+    DECIMAL_POINTS = "decimal points"  # Numbers that are written for a template to calculate with, as in 3.86.
+    CODES = "codes"
+
+
+_YEAR = r"(?:1\d{3}|20\d\d)"
+_SHAPE = re.compile(
+    rf"(?P<year>{_YEAR})"
+    r"|(?P<code>0\d{3,}|(?=[A-Fa-f]*\d)(?=\d*[A-Fa-f])[\dA-Fa-f]{6})"
+    r"|(?P<decimal>[-−]?\d+\.(?:\d\d?|\d{4,}))"
+    r"|(?P<short>\d{3})"
+    rf"|(?P<dated>(?:\d\d?\D{{1,14}}|\D{{1,14}}\d\d?\D{{1,4}}|\D{{1,14}}|\d\d?\D\d\d?\D|{_YEAR}\D{{1,3}})"
+    rf"{_YEAR}\D{{0,6}}|{_YEAR}\D{{1,3}}\d\d?\D{{1,3}}\d\d?\D?|{_YEAR}(?: \D{{1,4}}| ?[-–—/].*|, {_YEAR}.*))"
+    r"|(?P<number>[-−+]?\d[\d,. ]*+(?:\D{1,8}\d?)?)"
+)
+_NUMBERING = re.compile(r"[\d\s_-]+")
+_MAX_LENGTH = 200  # Longer values are prose.
+_MIN_YEARS = 4  # So many values that all look like years are no accident.
+_MIN_DATE_SHARE = 0.6
+_MAX_NUMBERS_AMONG_DATES = 0.1
+_MIN_NUMBERS_PER_YEAR = 1.5
+_MIN_CODE_SHARE = 0.03  # About a tenth of a field's codes begin with a zero.
+_MIN_DECIMAL_SHARE = 0.05
+
+
+@lru_cache(maxsize=50_000)
+def field_key(name: str) -> str:
+    """`term_start2` and `Term start` are one field."""
+    return _NUMBERING.sub("", name.lower())
+
+
+def count_shapes(job: Job) -> Figures:
+    shapes: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for page in page_store.read_pages(job.inputs[0], ["text", "field_name", "field_start", "field_end"]):
+        for name, start, end in zip(page.field_name, page.field_start, page.field_end, strict=True):
+            if start < end:
+                found = end - start <= _MAX_LENGTH and _SHAPE.fullmatch(_first_line(page.text[start:end]))
+                shapes[field_key(name)][(found and found.lastgroup) or "other"] += 1
+    write_json(job.outputs[0], {key: counts for key, counts in shapes.items() if set(counts) != {"other"}})
+    return {}
+
+
+def _first_line(value: str) -> str:
+    return without_asides(value).partition("\n")[0]
+
+
+def learn_habits(job: Job) -> Figures:
+    shapes: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for path in job.inputs:
+        for key, counts in read_json(path).items():
+            shapes[key].update(counts)
+    write_json(job.outputs[0], {key: habit for key, counts in sorted(shapes.items()) if (habit := _habit(counts))})
+    return {}
+
+
+def _habit(shapes: Counter[str]) -> Habit | None:
+    """A value of three digits may be an early year, so it does not count against a field of dates."""
+    dates, numbers = shapes["year"] + shapes["dated"], shapes["number"] + shapes["decimal"]
+    if shapes["code"] > _MIN_CODE_SHARE * shapes.total():
+        return Habit.CODES
+    if (
+        (shapes["dated"] or shapes["year"] >= _MIN_YEARS)
+        and dates >= _MIN_DATE_SHARE * shapes.total()
+        and numbers <= _MAX_NUMBERS_AMONG_DATES * dates
+    ):
+        return Habit.DATES
+    if shapes["decimal"] > _MIN_DECIMAL_SHARE * numbers:
+        return Habit.DECIMAL_POINTS
+    return Habit.NUMBERS if numbers + shapes["short"] > _MIN_NUMBERS_PER_YEAR * dates else None
