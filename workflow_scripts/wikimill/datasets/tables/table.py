@@ -61,6 +61,12 @@ class Table:
     def is_copy(self) -> list[list[bool]]:
         return self._grid.copies
 
+    @property
+    def origins(self) -> list[list[tuple[int, int, int]]]:
+        """Where each cell's text starts and ends in the page's, and its number in the page's `cell_` columns."""
+        pieces = self._grid.pieces
+        return [[(pieces.start[at], pieces.end[at], pieces.source[at]) for at in row] for row in self._grid.slots]
+
     @cached_property
     def holes(self) -> list[str]:
         """The templates in its cells that could not be rendered."""
