@@ -29,7 +29,7 @@ def folder(tmp_path):
 
 def test_snakemake_builds_the_sample_briefly_and_as_the_command_does(tmp_path, sample_results):
     done = command("snakemake", "--snakefile", bundled.ROOT / "Snakefile", "--cores", "16", "all", cwd=tmp_path)
-    assert "sample-it built in" in done.stdout and len((done.stdout + done.stderr).splitlines()) < 70
+    assert "sample-it built in" in done.stdout and len((done.stdout + done.stderr).splitlines()) < 80
     assert contents(tmp_path / "results") == contents(sample_results)
     assert "48,210 residents" in articles(tmp_path / "results/sample-en")["Port Alder"]["text"]
 

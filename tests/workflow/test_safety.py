@@ -242,7 +242,7 @@ def test_a_run_and_a_dry_run_say_what_goes(tmp_path):
         assert everything(results) == before
         said = command("wikimill", "run", "en.xml", "--only", "text", *flags, cwd=tmp_path).stderr
         assert "removes and rebuilds the out-of-date source/, titles/, pages/, text/\n" in said
-        assert "does not rebuild, the out-of-date tables/\n" in said
+        assert "does not rebuild, the out-of-date text_parquet/, tables/\n" in said
     assert not (results / "tables").exists()
 
 

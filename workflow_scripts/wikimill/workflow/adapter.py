@@ -3,6 +3,7 @@
 import logging
 import re
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -50,6 +51,16 @@ def _in_wiki(item: Any) -> str | None:
     if pattern := getattr(item, "pattern", None) or (not callable(item) and strip_wildcard_constraints(str(item))):
         return pattern.partition(_IN_WIKI)[2] or None
     return None
+
+
+def _input_function(resolve: Callable[[Any], list[Any]], is_one_path: bool) -> Callable[[Any], Any]:
+    """An input that a rule gave as one path stays one, so that its code can open it by its name."""
+
+    def files(wildcards: Any) -> Any:
+        found = resolve(wildcards)
+        return found[0] if is_one_path and len(found) == 1 else found
+
+    return files
 
 
 def _step(rule: Any, datasets: Sequence[str]) -> Step | None:
@@ -145,9 +156,10 @@ class Snakemake:
         rule = self._workflow.get_rule(step)
         for index, item in enumerate(rule.input):
             if pattern := _in_wiki(item):
-                rule.input[index] = lambda wildcards, pattern=pattern: resolve(pattern, wildcards)
+                rule.input[index] = _input_function(partial(resolve, pattern), is_one_path=not callable(item))
             else:
                 rule.input[index] = IOFile(ancient(str(item)), rule=rule)  # its checksum is in the key
+        rule.input._take_names(list(rule.input._get_names()))  # A name holds its own reference to the old input.
         rule.set_input(last_input)
         body = rule.run_func
 

@@ -78,7 +78,7 @@ def summary(build: Build, started: float | None) -> str:
         dataset, figures = datasets[name], {"files": len(seal["files"]), **seal["figures"]}
         if size := sum(file["size"] for file in seal["files"].values()):
             count = f"{figures.get(dataset.headline, 0):,} {dataset.headline}"
-            lines.append(f"{name + '/':<12}{size_in_words(size):>8}  {count}{''.join(_asides(seal))}")
+            lines.append(f"{name + '/':<14}{size_in_words(size):>8}  {count}{''.join(_asides(seal))}")
         notes += dataset.notes(figures, folder / name) if dataset.notes else ()
     if plan.origin.date or plan.kept_source:
         notes += [f"This release lacks {missing}." for missing in lacks(seals, datasets)]
