@@ -161,6 +161,19 @@ stages:
       outs:
       - results/${item}/lists:
           persist: true
+  rdf:
+    foreach: ${wikis}
+    do:
+      cmd: wikimill run ${item} --only rdf
+      deps:
+      - results/${item}/.keys/rdf
+      - results/${item}/pages
+      - results/${item}/infoboxes
+      - results/${item}/graph
+      - results/${item}/facts
+      outs:
+      - results/${item}/rdf:
+          persist: true
   counts:
     foreach: ${wikis}
     do:
@@ -233,6 +246,7 @@ stages:
       - results/${item}/graph
       - results/${item}/facts
       - results/${item}/lists
+      - results/${item}/rdf
       - results/${item}/counts
       - results/${item}/linker
       - results/${item}/links

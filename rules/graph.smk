@@ -5,6 +5,10 @@ from wikimill.datasets.graph.dataset import GRAPH
 dataset(GRAPH)
 
 
+wildcard_constraints:
+    linked_shard=r"\d+",
+
+
 rule write_links:
     """Write one shard's links as edges."""
     input:
@@ -48,3 +52,17 @@ rule write_categories:
         runtime=10,
     run:
         call("wikimill.datasets.graph.stage:write_categories")
+
+
+rule write_languages:
+    """Write the titles that one shard's articles have in other languages."""
+    input:
+        pages="<results>/{wiki}/pages/{linked_shard}.parquet",
+        langlinks="<results>/{wiki}/source/_langlinks.parquet",
+    output:
+        languages="<results>/{wiki}/graph/languages-{linked_shard}.parquet",
+    resources:
+        mem_mb=400,
+        runtime=10,
+    run:
+        call("wikimill.datasets.graph.languages:write_languages")

@@ -29,8 +29,8 @@ rule ingest:
         call("wikimill.datasets.source.ingest:ingest")
 
 
-rule ingest_page_props:
-    """Read Wikidata ids and disambiguation marks."""
+rule ingest_table:
+    """Read page_props for Wikidata ids and disambiguation marks, or langlinks for titles in other languages."""
     input:
         each("<results>/{wiki}/download/{table_file}"),
     output:
@@ -39,4 +39,4 @@ rule ingest_page_props:
         mem_mb=300,
         runtime=30,
     run:
-        call("wikimill.datasets.source.page_props:ingest_page_props")
+        call("wikimill.datasets.source.tables:ingest_table")

@@ -11,6 +11,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from wikis import dump_xml
 
 PAGE_PROPS = gzip.compress(b"INSERT INTO `page_props` VALUES (1,'wikibase_item','Q42',NULL);")
+LANGLINKS = gzip.compress(b"INSERT INTO `langlinks` VALUES (1,'en','First page');")
 
 
 def parts_of(text, count):
@@ -27,7 +28,7 @@ class Mirror(ThreadingHTTPServer):
         self.settings = {"legacy_url": self.url, "exports_url": f"{self.url}/exports", "attempts": 2}
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
-    def add_legacy(self, date, text, parts=1, status="done"):
+    def add_legacy(self, date, text, parts=1, status="done", langlinks=False):
         def job(files):
             self.files.update({f"/itwiki/{date}/{name}": data for name, data in files.items()})
             listed = {name: {"size": len(data), "sha1": hashlib.sha1(data).hexdigest()} for name, data in files.items()}
@@ -38,6 +39,8 @@ class Mirror(ThreadingHTTPServer):
             "articlesmultistreamdump": job(dict(zip(names, parts_of(text, parts), strict=True))),
             "pagepropstable": job({f"itwiki-{date}-page_props.sql.gz": PAGE_PROPS}),
         }
+        if langlinks:
+            jobs["langlinkstable"] = job({f"itwiki-{date}-langlinks.sql.gz": LANGLINKS})
         self.files[f"/itwiki/{date}/dumpstatus.json"] = json.dumps({"jobs": jobs}).encode()
 
     def add_export(self, date, text, parts=1, complete=True):

@@ -49,7 +49,7 @@ def test_the_report_covers_every_dataset_in_one_file(sample):
     for name in ("text/", "lists/", "counts/", "evaluation/", "source/", "pages/"):
         assert f"The beginning of {name}" in datasets
     assert "Port Alder is a fishing town" in datasets
-    assert re.search(r"Writer \d+ \d+ \d+ \d+", section(page, "coverage"))
+    assert re.search(r"Actor \d+ \d+ \d+ \d+", section(page, "coverage"))
     assert "skipped other namespace 1" in section(page, "left-out")
 
 

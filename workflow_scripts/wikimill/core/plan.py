@@ -48,6 +48,12 @@ class Origin(BaseModel):
     date: str = ""
     parts: list[DumpPart]
     page_props: DumpPart | None = None
+    langlinks: DumpPart | None = None
+
+    @property
+    def tables(self) -> dict[str, DumpPart]:
+        """The SQL dumps that come with the pages, by the name of their table."""
+        return {name: part for name, part in (("page_props", self.page_props), ("langlinks", self.langlinks)) if part}
 
 
 class Piece(BaseModel):
@@ -96,7 +102,7 @@ class Plan(BaseModel):
 
     @property
     def files(self) -> list[DumpPart]:
-        return [*self.parts, *filter(None, [self.origin.page_props])]
+        return [*self.parts, *self.origin.tables.values()]
 
     @property
     def downloads(self) -> list[DumpPart]:

@@ -28,7 +28,6 @@ def write_manifest(plan: Plan, datasets: Mapping[str, Dataset], code_digest: str
     for seal in seals.values():
         seal.pop("jobs", None)
     origin, choice = plan.origin, plan.choice
-    parts = [*plan.parts, *filter(None, [origin.page_props])]
     manifest = {
         "format": FORMAT_VERSION,
         "wiki": plan.wiki,
@@ -39,7 +38,7 @@ def write_manifest(plan: Plan, datasets: Mapping[str, Dataset], code_digest: str
             "date": origin.date,
             "first_pages": choice and choice.first_pages,
             **({"choice": choice.model_dump()} if choice else {}),
-            "files": [part.model_dump(include={"name", "size", "checksum"}) for part in parts],
+            "files": [part.model_dump(include={"name", "size", "checksum"}) for part in plan.files],
         },
         "lacks": [*lacks(seals, datasets), *([_OTHER_PARTS] if len(plan.parts) < len(origin.parts) else [])],
         "datasets": seals,

@@ -15,7 +15,8 @@ def _checksums(plan: Plan) -> Any:
     """The files are the same whatever code or mirror fetches them."""
     origin = plan.origin
     page_props = origin.page_props and origin.page_props.checksum
-    return [[part.checksum for part in origin.parts if part.url], origin.date and page_props]
+    langlinks = [origin.langlinks.checksum] if origin.date and origin.langlinks else []
+    return [[part.checksum for part in origin.parts if part.url], origin.date and page_props, *langlinks]
 
 
 DOWNLOAD = Dataset(

@@ -20,18 +20,18 @@ def _files_of_piece(plan: Plan, wildcards: Mapping[str, str]) -> list[str]:
 
 
 def _sql_tables(plan: Plan, _: Mapping[str, str]) -> list[str]:
-    return ["page_props"] if plan.origin.page_props else []
+    return list(plan.origin.tables)
 
 
-def _files_of_table(plan: Plan, _: Mapping[str, str]) -> list[str]:
-    return [part.name for part in plan.downloads if part == plan.origin.page_props]
+def _files_of_table(plan: Plan, wildcards: Mapping[str, str]) -> list[str]:
+    return [part.name for part in plan.downloads if part == plan.origin.tables[wildcards["table"]]]
 
 
 def _dump(plan: Plan) -> Any:
-    page_props = plan.origin.page_props and plan.origin.page_props.checksum
+    tables = {name: part.checksum for name, part in plan.origin.tables.items()}
     pieces = [piece.model_dump() for piece in plan.pieces.values()]
     facts = cached_checksum(bundled.CONFIG / "mediawiki.json")
-    return [[part.checksum for part in plan.parts], page_props, pieces, facts]
+    return [[part.checksum for part in plan.parts], tables, pieces, facts]
 
 
 def _lacks(figures: Figures) -> Iterator[str]:

@@ -17,6 +17,7 @@ _FILE_NAME = re.compile(r"\w[\w.-]*")
 _FIRST_PAGE = re.compile(r"-p(\d+)(?:p\d+|r(\d+))")
 # Best first. The `…recombine` jobs list the same pages again.
 _ARTICLE_JOBS = ("articlesmultistreamdump", "articlesdump")
+_TABLE_JOBS = {"page_props": "pagepropstable", "langlinks": "langlinkstable"}
 
 
 def in_page_order(name: str) -> tuple[int, int, str]:
@@ -48,8 +49,9 @@ class Catalog:
             # They hold the same articles, but an export holds talk pages too. A tie goes to the newer, or to legacy.
             date, layout, parts = min(complete, key=lambda dump: sum(part.size for part in dump[2]))
             parts.sort(key=lambda part: in_page_order(part.name))
-            props = self._page_props(date)
-            return Origin(wiki=self._wiki, language=language, layout=layout, date=date, parts=parts, page_props=props)
+            tables = {table: self._sql_table(date, job_name) for table, job_name in _TABLE_JOBS.items()}
+            origin = Origin(wiki=self._wiki, language=language, layout=layout, date=date, parts=parts)
+            return origin.model_copy(update=tables)
         dates = ", ".join(dict.fromkeys(date for date, _ in offered))
         if wanted.date == "latest":
             raise WikimillError(f"No dump of {self._wiki} is complete yet. These are under way or failed: {dates}.")
@@ -120,10 +122,10 @@ class Catalog:
                 return parts
         return []
 
-    def _page_props(self, date: str) -> DumpPart | None:
+    def _sql_table(self, date: str, job_name: str) -> DumpPart | None:
         """Of the legacy dump that is nearest in time."""
         for near in sorted(self._dates("legacy"), key=lambda other: (abs(_day(other) - _day(date)), other)):
-            for part in self._legacy_files(near, "pagepropstable"):
+            for part in self._legacy_files(near, job_name):
                 return part.model_copy(update={"compression": "gz"})
         return None
 

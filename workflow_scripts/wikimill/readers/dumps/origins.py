@@ -25,7 +25,7 @@ _LEAST_SHARE = 0.9  # of a whole file's size, that parts must have to be taken f
 _PAGE_RANGE = re.compile(r"-p(\d+)(?:p(\d+)|r\d+r\d+)\.")
 
 
-def is_page_props(path: Path) -> bool:
+def is_sql_table(path: Path) -> bool:
     return ".sql" in path.suffixes
 
 
@@ -54,15 +54,15 @@ def of_sample(wiki: str) -> Origin:
 def of_files(wiki: str, files: Sequence[Path], folder: Path) -> Origin:
     """A file that is gone can be stood in for by what was recorded of it: a fresh clone needs no dump to be current."""
     before = recorded(folder)
-    known = {part.path: part for part in [*before.parts, before.page_props] if part} if before else {}
+    known = {part.path: part for part in [*before.parts, *before.tables.values()]} if before else {}
     language = before.language if before else ""
-    parts, page_props = [], None
+    parts, tables = [], {}
     for file in sorted({file.resolve(): file for file in files}.values(), key=natural_order):
         relative = Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
         if not file.exists() and relative in known:
             part = known[relative]
         else:
-            if is_page_props(file):
+            if is_sql_table(file):
                 with file.open("rb") as opened:
                     form = {"compression": streams.compression_of(opened.read(8))}
             else:
@@ -72,13 +72,13 @@ def of_files(wiki: str, files: Sequence[Path], folder: Path) -> Origin:
             part = DumpPart.model_validate(
                 {**form, "name": file.name, "size": file.stat().st_size, "checksum": digest, "path": relative}
             )
-        if is_page_props(file):
-            page_props = part
+        if is_sql_table(file):
+            tables["langlinks" if "langlinks" in file.name else "page_props"] = part
         else:
             parts.append(part)
     if not parts:
-        raise WikimillError(f"The files of {wiki} hold no pages: page_props only adds to a dump.")
-    return Origin(wiki=wiki, language=language, layout="files", parts=parts, page_props=page_props)
+        raise WikimillError(f"The files of {wiki} hold no pages: page_props and langlinks only add to a dump.")
+    return Origin(wiki=wiki, language=language, layout="files", parts=parts).model_copy(update=tables)
 
 
 def of_name(wiki: str, language: str, dump: DumpSettings, download: DownloadSettings, pinned: Origin | None) -> Origin:

@@ -53,11 +53,11 @@ def _language_by_name(wiki: str) -> str:
 
 def _files_by_wiki(request: Request) -> dict[str, list[Path]]:
     wikis: dict[str, list[Path]] = defaultdict(list)
-    page_props = []
+    sql_tables = []
     for source in request.sources or request.config.wikis or origins.SAMPLES:
         path = Path(source)
-        if path.is_file() and origins.is_page_props(path):
-            page_props.append(path)
+        if path.is_file() and origins.is_sql_table(path):
+            sql_tables.append(path)
         elif path.is_file():
             wikis[identify(path)[1].name].append(path)
         elif source == "sample":
@@ -68,7 +68,7 @@ def _files_by_wiki(request: Request) -> dict[str, list[Path]]:
             raise WikimillError(f"{source} is not a file. Name the dump's files, as in {path / '*.bz2'}.")
         else:
             raise WikimillError(f"'{source}' is neither a file nor a wiki's name, such as itwiki or sample.")
-    for path in page_props:
+    for path in sql_tables:
         local = [wiki for wiki, files in wikis.items() if files]
         owners = [wiki for wiki in local if path.name.startswith(f"{wiki}-")]
         if not owners and (len(local) != 1 or split_wiki_name(path.name.partition("-")[0])):

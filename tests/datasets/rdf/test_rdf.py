@@ -1,0 +1,110 @@
+"""rdf/ says what the pages say in DBpedia's terms, and is one graph with lists/."""
+
+import gzip
+import re
+from pathlib import Path
+
+import pyoxigraph
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mirror import Mirror
+from wikimill.datasets.rdf.terms import Terms
+from wikimill.model.site import Site
+from wikis import build_sources, dump_xml, figures, rows
+
+MANUAL = (Path(__file__).parents[3] / "docs" / "rdf.md").read_text(encoding="utf-8")
+PAGES = {
+    'Old "Mill"': """{{Short description|Watermill in Kent}}
+{{Infobox mill
+| built_on2 = 3 March 1850
+| height = 12 m
+| wheels = 2
+| river = [[Brook]] (since the [[flood]])
+| owners = [[Ann Lee]]<br>Bo Wren
+| note = A very long remark about [[Kent]]
+| site = {{coord|51.5|-0.125}}
+}}{{Infobox album|height=3 m|artist=[[The Millers]]}}
+It is a \\ mill.
+
+It turns.
+== Past ==
+Later.[[Category:Mills]]""",
+    "Brook": "#REDIRECT [[Small river]]",
+    "Small river": "Wet.",
+    "Category:Mills": "[[Category:Buildings]]",
+}
+TABLES = {
+    "page_props": "(1,'wikibase_item','Q7',NULL)",
+    "langlinks": r"(1,'fr','Moulin d\'eau'),(1,'de','Mühle#Alt'),(1,'it',''),(99,'fr','Autre')",
+}
+EXPECTED = r"""
+@prefix : <http://dbpedia.org/resource/> .
+<http://dbpedia.org/resource/Old_%22Mill%22> rdfs:label "Old \"Mill\""@en ;
+  a dbo:Watermill, dbo:Mill, dbo:ArchitecturalStructure ;
+  dbo:abstract "It is a \\ mill.\nIt turns."@en ; dbo:description "Watermill in Kent"@en ;
+  dcterms:subject :Category:Mills ; owl:sameAs wd:Q7, <http://fr.dbpedia.org/resource/Moulin_d'eau> ;
+  dbp:builtOn "1850-03-03"^^xsd:date ; dbp:height "12.0"^^dbt:metre ; dbp:wheels 2 ; dbp:river :Small_river ;
+  dbp:owners :Ann_Lee, "Bo Wren"@en ; dbp:note "A very long remark about Kent"@en ;
+  dbp:site "POINT(-0.125000 51.500000)"^^geosparql:wktLiteral .
+:Small_river rdfs:label "Small river"@en ; dbo:abstract "Wet."@en .
+:Brook rdfs:label "Brook"@en ; dbo:wikiPageRedirects :Small_river .
+:Category:Mills rdfs:label "Mills"@en ; skos:broader :Category:Buildings .
+:Category:Buildings rdfs:label "Buildings"@en .
+"""
+
+
+def triples(*texts):
+    return {str(quad.triple) for text in texts for quad in pyoxigraph.parse(text, pyoxigraph.RdfFormat.TURTLE)}
+
+
+def test_every_kind_of_statement(tmp_path):
+    (tmp_path / "en.xml").write_text(dump_xml(PAGES), encoding="utf-8")
+    for table, values in TABLES.items():
+        (tmp_path / f"{table}.sql.gz").write_bytes(gzip.compress(f"INSERT INTO `{table}` VALUES {values};".encode()))
+    wiki = build_sources(tmp_path, sorted(tmp_path.iterdir()), "rdf")
+    files = [path.read_text(encoding="utf-8") for path in wiki.glob("rdf/*/*.ttl")]
+    prefixes = "".join(re.findall(r"@prefix.*\n", files[0]))
+    assert triples(*files) == triples(prefixes + EXPECTED)
+    assert figures(wiki, "rdf")["skipped: an infobox about something other than its page"] == 1
+    assert [(row["source_id"], row["language"], row["target"]) for row in rows(wiki, "graph", "languages*")] == [
+        (1, "fr", "Moulin d'eau"),
+        (1, "de", "Mühle#Alt"),
+    ]
+
+
+def test_langlinks_are_downloaded_with_the_dump(tmp_path):
+    mirror = Mirror()
+    try:
+        mirror.add_legacy("20261020", "Testo.", langlinks=True)
+        wiki = build_sources(tmp_path, ["itwiki"], "rdf", {"download": mirror.settings})
+    finally:
+        mirror.shutdown()
+        mirror.server_close()
+    assert triples((wiki / "rdf" / "languages" / "00000.ttl").read_bytes()) == {
+        "<http://it.dbpedia.org/resource/Page_1> <http://www.w3.org/2002/07/owl#sameAs> "
+        "<http://dbpedia.org/resource/First_page>"
+    }
+
+
+@pytest.fixture(scope="module")
+def sample(tmp_path_factory):
+    wiki, graph = build_sources(tmp_path_factory.mktemp("rdf"), ["sample-en"], "rdf,lists"), pyoxigraph.Store()
+    for path in [*wiki.glob("rdf/*/*.ttl"), *wiki.glob("lists/*.ttl")]:
+        graph.load(path=path)
+    return graph
+
+
+@pytest.mark.parametrize("query", re.findall(r"```sparql\n(.*?)```", MANUAL, re.S))
+def test_the_manuals_queries_join_both_datasets(sample, query):
+    assert list(sample.query(query))
+
+
+@settings(max_examples=200, derandomize=True, deadline=None)
+@given(st.text(min_size=1), st.sampled_from(["en", "zh-classical", "be-tarask", "zh-min-nan", "roa-tara"]))
+def test_page_text_stays_text(text, language):
+    terms = Terms(Site.for_language(language))
+    line = f"@prefix dbp: <http://x/> . {terms.resource(text)} {terms.property(f'{text}x')} {terms.text(text)} ."
+    [quad] = pyoxigraph.parse(line, pyoxigraph.RdfFormat.TURTLE)
+    assert quad.object.value == text

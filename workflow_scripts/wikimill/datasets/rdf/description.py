@@ -1,0 +1,16 @@
+"""What the report shows of rdf/."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from wikimill.datasets.previews import Preview, lines_of
+from wikimill.datasets.stored import StoredDataset
+
+
+def preview(part: StoredDataset) -> Iterator[Preview]:
+    """The first triple of each kind."""
+    rows = []
+    for group in part.ending(".ttl"):
+        triples = (line.decode().removesuffix(" .\n") for line in lines_of(group) if line.startswith(b"<"))
+        rows += [triple.split(" ", 2) for triple in islice(triples, 1)]
+    yield Preview("rdf/*/*.ttl", ("subject", "predicate", "object"), rows)
