@@ -67,6 +67,7 @@ def test_verdicts_reach_the_report_and_the_card_with_their_judges(tmp_path):
     page = report(build(tmp_path, towns(3), "text,evaluation"))
     accuracy = section(page, "accuracy")
     assert "4 of 12 75.0% 30.1% to 95.4%" in accuracy
+    assert "Ann : 75.0% of 4" in accuracy
     assert f"{MARKUP}| and Ann agree on 4 of 4, kappa 1.00" in accuracy
     assert not page.css("img")
     assert section(page, "coverage") is None

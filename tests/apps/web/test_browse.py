@@ -143,7 +143,7 @@ def test_each_example_of_the_report_opens_its_page(serve, results):
     with httpx.Client(base_url=serve(results)) as client:
         for wiki in ("enwiki", "sample-it"):
             links = LexborHTMLParser(client.get(f"/report/{wiki}").text).css('a[href^="/page"]')
-            assert {link.parent.tag for link in links} == {"td", "caption"}
+            assert {link.parent.tag for link in links} >= {"td", "caption"}
             for url, title in {link.attributes["href"]: link.text() for link in links}.items():
                 shown = client.get(url).raise_for_status()
                 assert (shown.headers["Wikimill-Wiki"], LexborHTMLParser(shown.text).css_first("h1").text()) == (

@@ -89,6 +89,7 @@ def test_the_page_and_sheets_add_up_and_a_judge_sees_only_their_own(url, wiki, t
     assert httpx.get(f"{url}/enwiki/samples?judge=Ben").json()["samples"][0]["verdicts"] == {}
     refusal = httpx.post(f"{url}/enwiki/verdicts", json=verdict_on(first, "wrong"))
     assert "text.csv, row 2. Change it there" in refusal.json()["detail"]
+    assert "Change it there" in httpx.post(f"{url}/enwiki/verdicts", json=verdict_on(first, None)).text
     httpx.post(f"{url}/enwiki/verdicts", json=verdict_on(first, "right", "Ben")).raise_for_status()
     assert score_now(wiki, "verdicts").remarks == ["Ann and Ben agree on 1 of 1"]
 

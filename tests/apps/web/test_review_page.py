@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from judging import claims, filled, save, towns
+from wikimill.release.report import write_report
 from wikis import build
 
 
@@ -171,3 +172,101 @@ def test_each_kind_of_claim_is_shown_with_its_evidence(browser_page, serve, tmp_
     with page.expect_popup() as opened:
         page.get_by_role("link", name="All that was made of this page").click()
     expect(opened.value.locator("h1")).to_have_text("Ann")
+
+
+@pytest.fixture(scope="module")
+def two_samples(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("two"), towns(3), "text,passages,evaluation").parent
+
+
+def test_letters_typed_into_a_box_or_beside_the_claim_give_no_verdict(
+    browser_page, serve, two_samples, tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    page, results = browser_page, shutil.copytree(two_samples, tmp_path / "results")
+    page.goto(f"{serve(results)}/review?sample=text")
+    sign(page, "Ann")
+    expect(page.locator("#position")).to_contain_text("1 of 12")
+    page.locator("#sample").focus()
+    page.keyboard.type("passages", delay=60)
+    expect(page.locator("#sample")).to_have_value("passages")
+    expect(page.locator("#sample")).to_be_focused()
+    page.get_by_role("heading", name="Review").click()
+    page.keyboard.type("rws")
+    expect(page.get_by_text("Click the claim to use the keys")).to_be_visible()
+    page.locator("#claim").click()
+    page.keyboard.press("w")
+    expect(page.locator("#saved")).to_have_text("Saved 1 as wrong, by Ann.")
+    [line] = (tmp_path / "verdicts/enwiki/review-ann.jsonl").read_text().splitlines()
+    assert json.loads(line)["id"] == claims(results / "enwiki", "passages")[0].id
+
+
+def test_space_after_a_click_on_a_mark_does_not_go_back_to_it(page, results):
+    sign(page, "Ann")
+    page.get_by_title("3: not yet judged").click()
+    page.keyboard.press("r")
+    expect(page.locator("#position")).to_contain_text("4 of 8")
+    page.keyboard.type(" w")
+    expect(page.locator("#position")).to_contain_text("5 of 8")
+    assert saved(results) == [("Ann", 3, "right"), ("Ann", 4, "wrong")]
+
+
+def test_a_verdict_can_be_withdrawn(page, results):
+    sign(page, "Ann")
+    page.keyboard.type("rw")
+    expect(page.locator("#counts")).to_have_text("1 right of 2 judged")
+    expect(page.get_by_role("button", name="Withdraw")).to_be_disabled()
+    for key in ("ArrowLeft", "s", "ArrowLeft", "u"):
+        page.keyboard.press(key)
+    expect(page.locator("#saved")).to_have_text("Withdrew the verdict on 2, by Ann.")
+    expect(page.get_by_title("2: not yet judged")).to_be_visible()
+    assert saved(results) == [("Ann", 1, "right")]
+
+
+def test_a_second_judge_starts_at_claim_one_without_the_first_ones_marks(page, results):
+    sign(page, "Ann")
+    page.keyboard.type("rrw")
+    expect(page.locator("#position")).to_contain_text("4 of 8")
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url.partition("?")[0])
+    expect(other_tab.get_by_label("Judge", exact=True)).to_be_empty()
+    sign(page, "Ben")
+    for each in (other_tab, page):
+        expect(each.locator("#position")).to_contain_text("1 of 8")
+        expect(each.get_by_title("not yet judged")).to_have_count(8)
+    sign(page, "Ann")
+    expect(page.locator("#position")).to_contain_text("4 of 8")
+    page.get_by_label("Judge", exact=True).fill("Cy")
+    page.get_by_role("button", name="Wrong W").click(delay=300)
+    expect(page.locator("#saved")).to_have_text("Saved 4 as wrong, by Cy.")
+
+
+def test_the_report_has_each_judge_says_when_it_is_old_and_links_back(browser_page, serve, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page, wiki = browser_page, build(tmp_path, towns(3), "text,evaluation")
+    for judge, verdicts in ("Ann", "yyyyyyynn?"), ("Ben", "yyyyyyyynn"):
+        save(tmp_path / f"verdicts/enwiki/{judge}.csv", filled(wiki, verdicts, judge))
+    write_report(build(tmp_path, towns(3), "text,evaluation"))
+    page.goto(f"{serve(wiki.parent)}/report/enwiki")
+    expect(page.locator("#scores th")).to_contain_text(["Accuracy", "Judges", "Agreement"])
+    cells = ["70.0%", "Ann: 77.8% of 9Ben: 80.0% of 10", "Ann and Ben agree on 8 of 9"]
+    expect(page.locator("#scores td")).to_contain_text(cells)
+    expect(page.locator(".stale")).to_have_count(0)
+    page.get_by_role("link", name="Judge the samples").click()
+    sign(page, "Cy")
+    expect(page.locator("#position")).to_contain_text("1 of 12")
+    expect(page.locator("#report-age")).to_be_hidden()
+    page.keyboard.press("r")
+    expect(page.locator("#report-age")).to_be_visible()
+    page.get_by_role("link", name="The report").click()
+    expect(page.locator(".stale")).to_contain_text("older than the verdicts")
+
+
+def test_a_table_whose_markup_is_not_found_is_shown_with_its_sections(browser_page, serve, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    section = "== Prizes ==\n{| class=wikitable\n! A !! B\n|-\n| 1 || &nbsp;<span style='display:\nnone'>x</span>\n|}"
+    url = serve(build(tmp_path, {"Coolio": f"A rapper.\n{section}"}, "tables,evaluation").parent)
+    browser_page.goto(f"{url}/review")
+    expect(browser_page.locator("#source-name")).to_have_text("The wikitext of its whole section")
+    expect(browser_page.locator("#source")).to_have_text(section)
+    expect(browser_page.locator("#view")).to_have_attribute("href", "/page?lang=enwiki&name=Coolio#Prizes")

@@ -43,6 +43,13 @@ def test_a_beginning_of_a_title_or_of_a_word_in_any_case(index, typed, first):
     assert index.search(typed)[0] == Match(first, "", False)
 
 
+def test_any_word_finds_a_title_wherever_it_stands(tmp_path):
+    long = "List of the ten oldest ships of the Danish navy"
+    index = indexed(tmp_path, dict.fromkeys([long, "Provincia dell'Aquila", "St.Louis"], "Text."))
+    typed = {"navy": long, "navy ships": long, "aquila": "Provincia dell'Aquila", "louis": "St.Louis"}
+    assert {words: index.search(words) for words in typed} == {w: [(title, "", False)] for w, title in typed.items()}
+
+
 def test_a_page_is_offered_once_and_only_redirects_that_lead_to_one(index):
     assert [match.title for match in index.search("bo")] == ["Bob Dylan", "Bobsleigh", "Bob Dylan discography"]
     assert index.search("zimmer") == [Match("Bob Dylan", "Robert Zimmerman", False)]

@@ -1,5 +1,6 @@
 import importlib.metadata
 import importlib.util
+from xml.etree import ElementTree
 
 import httpx
 import pytest
@@ -125,3 +126,16 @@ def test_nif_in_and_out(url, spans, expected):
 def test_what_is_not_nif_is_refused(url, body, words):
     answer = httpx.post(f"{url}/nif", content=body)
     assert answer.status_code == 400 and words in answer.json()["detail"]
+
+
+def test_a_client_that_prefers_xml_gets_it(url):
+    def ask(service, accept):
+        return httpx.get(f"{url}/rest/{service}", params={"text": f"{TEXT} <&\x01\n"}, headers={"Accept": accept})
+
+    root = ElementTree.fromstring(ask("annotate", "text/xml").content)
+    assert (root.tag, root.get("text")) == ("Annotation", f"{TEXT} <&\ufffd\n")
+    assert [(int(each.get("offset")), each.get("URI")) for each in root.iterfind("Resources/Resource")] == FOUND
+    root = ElementTree.fromstring(ask("candidates", "application/json;q=0.5, application/xml").content)
+    assert root.find("surfaceForm/resource").get("uri") == "Freddie_Mercury"
+    for accept in ("*/*", "application/json, text/xml", "text/xml;q=0"):
+        assert ask("spot", accept).json()["annotation"]["surfaceForm"]

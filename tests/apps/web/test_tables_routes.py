@@ -46,7 +46,9 @@ def test_wikipedia_matrix_routes(client):
         assert "<td>&lt;script&gt;" in html
         assert "<script" not in html
     for route in ("/table_all", "/table_index", "/table_all/reformat", "/table_index/reformat"):
-        assert client.get(route, params={"name": "Prose", "index": 0}).status_code == 204
+        assert client.get(route, params={"name": "Prose", "index": 0}).status_code == (
+            200 if "reformat" in route else 204
+        )
         assert route in client.get("/openapi.json").json()["paths"]
 
 

@@ -1,6 +1,7 @@
 """report.html: one file, with no script and nothing to fetch, that says what a run read and built, and how well."""
 
 from collections.abc import Mapping
+from datetime import UTC, datetime
 from itertools import groupby
 from operator import itemgetter
 from pathlib import Path
@@ -14,7 +15,6 @@ from wikimill.core.files import atomic, read_json
 from wikimill.core.receipts import REPORT
 from wikimill.core.terminal import size_in_words
 from wikimill.datasets.declaration import Dataset
-from wikimill.datasets.evaluation.scores import Score
 from wikimill.datasets.lists.dataset import CLASSES_FILE, UNMAPPED_FILE
 from wikimill.datasets.pages.appendices import LearnedHeading, learned_headings
 from wikimill.datasets.pages.dataset import FAILED_FILE, UNRESOLVED_FILE
@@ -29,6 +29,12 @@ _OUTCOMES = {"failed": "failed", "limit": "hit a limit", "skipped": "skipped"}
 
 
 def write_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) -> None:
+    page = render_report(folder, datasets)
+    with atomic(folder / REPORT) as partial:
+        partial.write_bytes(signed(page.encode()))
+
+
+def render_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) -> str:
     release = Release(folder, datasets)
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("data")),
@@ -39,11 +45,12 @@ def write_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) ->
     )
     environment.filters.update(number=_number, size=size_in_words, percent=_percent, duration=_duration)
     environment.globals["page_url"] = lambda title: f"{SERVER}/page?{urlencode({'lang': folder.name, 'name': title})}"
-    page = environment.get_template("report.html").render(
+    return environment.get_template("report.html").render(
         release=release,
         previews={name: preview(part) for name, part in release.parts.items()},
         scores=release.scores,
-        judged_by=_judged_by(release.scores),
+        review_url=f"{SERVER}/review?{urlencode({'wiki': folder.name})}",
+        written=datetime.now(UTC),
         classes=_rows(release, "lists", CLASSES_FILE),
         headings=_rows(release, "lists", UNMAPPED_FILE),
         linker=read_json(folder / "linker" / "evaluation.json") if "linker" in release.parts else None,
@@ -53,8 +60,6 @@ def write_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) ->
         failed_pages=_rows(release, "pages", FAILED_FILE),
         timings=read_timings(folder),
     )
-    with atomic(folder / REPORT) as partial:
-        partial.write_bytes(signed(page.encode()))
 
 
 def _number(value: float | None) -> str:
@@ -69,14 +74,6 @@ def _duration(seconds: float) -> str:
     if seconds < 120:
         return f"{seconds:.2f} s" if seconds < 10 else f"{seconds:.0f} s"
     return f"{seconds / 60:.0f} min" if seconds < 7200 else f"{seconds / 3600:.1f} h"
-
-
-def _judged_by(scores: list[Score]) -> dict[str, list[str]]:
-    topics: dict[str, list[str]] = {}
-    for score in scores:
-        for judge, count in score.judges.items():
-            topics.setdefault(judge, []).append(f"{score.topic} ({count})")
-    return topics
 
 
 def _rows(release: Release, dataset: str, name: str, most: int = _MOST_ROWS) -> list[dict[str, Any]]:

@@ -1,7 +1,7 @@
 """The wikis of a results folder, and one page out of them: one row group is read, whatever their size."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +9,6 @@ from pathlib import Path
 import pyarrow as pa
 
 from wikimill.apps.live.address import BadAddressError, UnavailableError, Wiki
-from wikimill.apps.live.lookup import folder_name
 from wikimill.core.errors import WikimillError, describe
 from wikimill.core.files import read_json
 from wikimill.core.plan import Origin
@@ -24,11 +23,19 @@ DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, EOFError,
 _SIGNS_OF_A_WIKI = ("origin.json", "titles", "pages")
 
 
+def folder_name(folder: Path) -> str:
+    return Path(os.path.abspath(folder)).name  # noqa: PTH100 (resolve would follow a link to another name)
+
+
+def being_built(folder: Path | str) -> UnavailableError:
+    return UnavailableError(f"{folder} is being built. If no run is under way, run it again to finish it.")
+
+
 def _version(folder: Path) -> str:
     """It changes whenever the pages do."""
     titles, pages = read_seal(folder / "titles"), read_seal(folder / "pages")
     if not titles or not pages:
-        raise UnavailableError(f"{folder} is being built. If no run is under way, run it again to finish it.")
+        raise being_built(folder)
     return f"{titles['key']}-{pages['key']}"
 
 
@@ -112,6 +119,22 @@ def wiki_folders(results: Path) -> list[Path]:
     """`results` holds wikis' folders, or is one. Whole builds come before trials and samples."""
     inside = sorted(results.glob("[!.]*"), key=lambda f: (f.name.startswith("sample-"), "-" in f.name, f.name))
     return [results] if (results / "origin.json").exists() else inside
+
+
+def wikis_with(results: Path, has_it: Callable[[Path], bool]) -> tuple[dict[str, Path], list[str]]:
+    """Return the wikis that have some dataset, by name, and the names of those that a run may yet give it.
+
+    A run removes the manifest before it changes any dataset, and writes it again last.
+    """
+    whole, waiting = {}, []
+    for folder in wiki_folders(results):
+        with suppress(*DAMAGE):
+            was_running = not (folder / MANIFEST).exists()  # The run may end, or begin, while we look.
+            if has_it(folder):
+                whole[folder_name(folder)] = folder
+            elif (folder / "origin.json").exists() and (was_running or not (folder / MANIFEST).exists()):
+                waiting.append(folder_name(folder))
+    return whole, waiting
 
 
 def survey(results: Path) -> list[LocalWiki | Unusable]:

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, cast
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from wikimill.apps.live.address import (
     Address,
@@ -18,6 +18,7 @@ from wikimill.apps.live.address import (
     is_url,
     read_address,
 )
+from wikimill.apps.live.local import LocalWiki, Unusable, folder_name, survey
 from wikimill.apps.live.saved import looks_like_file, read_saved
 from wikimill.apps.live.settings import LiveSettings
 from wikimill.core.config import UserConfig
@@ -31,7 +32,6 @@ from wikimill.readers.parser import Parser
 from wikimill.readers.titles import Titles
 
 if TYPE_CHECKING:
-    from wikimill.apps.live.local import LocalWiki, Unusable
     from wikimill.apps.live.remote import Remote
 
 Source = Literal["", "local", "live"]  # where a page may come from; "" is local results, or else the live wiki
@@ -115,7 +115,7 @@ class PageFinder:
                 error.args = (f"{_lacking(folders, address, via)} The live wiki was tried too: {error}",)
             raise
 
-    def _find_local(self, folders: "list[LocalWiki | Unusable]", address: Address, via: str | None) -> Found | None:
+    def _find_local(self, folders: list[LocalWiki | Unusable], address: Address, via: str | None) -> Found | None:
         for built in _usable(folders):
             if via in (None, built.markup):
                 page = built.page_by_id(address.page_id) if address.page_id else built.page(address.title)
@@ -127,18 +127,16 @@ class PageFinder:
                 raise UnavailableError(each.reason)
         return None
 
-    def survey(self) -> "list[LocalWiki | Unusable]":
+    def survey(self) -> list[LocalWiki | Unusable]:
         """Each wiki of the results, as it is now."""
         if self._results is None or not self._results.is_dir():
             return []
-        from wikimill.apps.live.local import survey
-
         return survey(self._results)
 
-    def local_wikis(self) -> "list[LocalWiki]":
+    def local_wikis(self) -> list[LocalWiki]:
         return _usable(self.survey())
 
-    def choose(self, lang: str | None, wiki: Wiki | None = None) -> "tuple[Wiki, list[LocalWiki | Unusable]]":
+    def choose(self, lang: str | None, wiki: Wiki | None = None) -> tuple[Wiki, list[LocalWiki | Unusable]]:
         """The wiki that is meant, and the results that may answer for it. `wiki` is that of a URL."""
         local = self.survey()
         named = next((each for each in local if each.name == lang), None)
@@ -151,9 +149,9 @@ class PageFinder:
         wiki = wiki or (Wiki.named(lang) if lang else self.default_wiki(local))
         return wiki, [each for each in local if each.wiki == wiki and (allows_sample or not each.is_sample)]
 
-    def built(self, lang: str | None) -> "LocalWiki":
-        """The results that `lang` means."""
-        wiki, folders = self.choose(lang)
+    def built(self, lang: str | None, wiki: Wiki | None = None) -> LocalWiki:
+        """The results that `lang` means, or those of a URL's wiki."""
+        wiki, folders = self.choose(lang, wiki)
         if usable := _usable(folders):
             return usable[0]
         if folders:
@@ -165,7 +163,7 @@ class PageFinder:
     def wiki(self, lang: str | None = None) -> Wiki:
         return self.choose(lang)[0]
 
-    def default_wiki(self, local: "Sequence[LocalWiki | Unusable]") -> Wiki:
+    def default_wiki(self, local: Sequence[LocalWiki | Unusable]) -> Wiki:
         """That of `live.language`, unless the results hold only others."""
         configured, held = Wiki.named(self.live_settings.language), [each.wiki for each in local if each.wiki]
         return held[0] if held and configured not in held else configured
@@ -230,18 +228,14 @@ class PageFinder:
         return found
 
 
-def _usable(folders: "Sequence[LocalWiki | Unusable]") -> "list[LocalWiki]":
-    return [cast("LocalWiki", each) for each in folders if not each.reason]
+def _usable(folders: Sequence[LocalWiki | Unusable]) -> list[LocalWiki]:
+    return [each for each in folders if isinstance(each, LocalWiki)]
 
 
-def _lacking(folders: "Sequence[LocalWiki | Unusable]", address: Address, via: str | None) -> str:
+def _lacking(folders: Sequence[LocalWiki | Unusable], address: Address, via: str | None) -> str:
     revision = f" at revision {address.revision}" if address.revision and address.title else ""
     markup = f" from {via}" if via and any(each.markup != via for each in _usable(folders)) else ""
     return f"The results of {' and '.join(each.name for each in folders)} have no page {address}{revision}{markup}."
-
-
-def folder_name(folder: Path) -> str:
-    return Path(os.path.abspath(folder)).name  # noqa: PTH100 (resolve would follow a link to another name)
 
 
 def check_via(via: str | None) -> None:

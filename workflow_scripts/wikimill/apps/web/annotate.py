@@ -8,9 +8,10 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 from pydantic import ConfigDict, Field
 
+from wikimill.apps.live.local import folder_name
 from wikimill.apps.web import spotlight
 from wikimill.apps.web.linkers import TURTLE, Fields, Linkers, described_body, with_body
-from wikimill.apps.web.pages import render
+from wikimill.apps.web.pages import last_chosen, render
 from wikimill.core.config import UserConfig
 from wikimill.datasets.linker.given import Span
 from wikimill.datasets.linker.linker import Linker
@@ -51,11 +52,11 @@ def router(results: Path, config: UserConfig) -> APIRouter:
         return linkers.open(**{"wiki": None} | options.model_dump(exclude={"text", "spans"}, exclude_none=True))
 
     def answer(question: Question, spans: list[Span] | None = None) -> dict[str, Any]:
-        linker, text = linker_for(question), question.text
+        wiki, linker, text = folder_name(linkers.choose(question.wiki)), linker_for(question), question.text
         if text is None:
             raise HTTPException(422, "There is no `text` to link.")
         mentions = linker.link(text) if spans is None else linker.disambiguate(text, spans)
-        return {"wiki": linkers.choose(question.wiki), "mentions": [mention.as_json() for mention in mentions]}
+        return {"wiki": wiki, "mentions": [mention.as_json() for mention in mentions]}
 
     def as_nif(options: Options, turtle: bytes) -> str:
         linker, parts = linker_for(options), [nif.PREFIXES]
@@ -65,9 +66,11 @@ def router(results: Path, config: UserConfig) -> APIRouter:
         return "".join(parts)
 
     @routes.get("/annotate", response_model=None, tags=["annotate"])
-    def annotate(question: Annotated[Question, Query()]) -> dict[str, Any] | HTMLResponse:
+    def annotate(request: Request, question: Annotated[Question, Query()]) -> dict[str, Any] | HTMLResponse:
         """The mentions in a short text. Without `text`, a page to paste one into."""
-        return render("annotate.html", wikis=linkers.wikis()) if question.text is None else answer(question)
+        if question.text is not None:
+            return answer(question)
+        return render("annotate.html", wikis=linkers.wikis(question.wiki), chosen=question.wiki or last_chosen(request))
 
     @routes.post("/annotate", tags=["annotate"], openapi_extra=described_body(PostedQuestion, _EXAMPLE))
     async def annotate_body(request: Request, query: Annotated[Question, Query()]) -> dict[str, Any]:

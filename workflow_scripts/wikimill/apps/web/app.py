@@ -4,17 +4,16 @@ from collections.abc import Collection
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request
-from fastapi.responses import HTMLResponse, JSONResponse
+from fastapi import FastAPI
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
-from wikimill.apps.web import annotate, browse, review, tables
+from wikimill.apps.web import annotate, browse, report, review, tables
+from wikimill.apps.web.errors import explain_errors
 from wikimill.apps.web.guards import Guards
 from wikimill.apps.web.library import Library
 from wikimill.apps.web.pages import DATA, render
-from wikimill.apps.web.statuses import status_of
 from wikimill.core.config import UserConfig
-from wikimill.core.errors import WikimillError
 
 
 def create_app(results: Path, config: UserConfig, hosts: Collection[str] = ()) -> FastAPI:
@@ -27,12 +26,11 @@ def create_app(results: Path, config: UserConfig, hosts: Collection[str] = ()) -
     library = Library(results, config)
     app.include_router(browse.router(library))
     app.include_router(tables.router(library))
+    app.include_router(report.router(library, config))
     for part in (annotate, review):
         app.include_router(part.router(results, config))
 
-    @app.exception_handler(WikimillError)
-    def explain(_: Request, error: WikimillError) -> JSONResponse:
-        return JSONResponse({"detail": str(error)}, status_of(error))
+    explain_errors(app)
 
     @app.get("/docs", include_in_schema=False)
     def docs() -> HTMLResponse:

@@ -1,23 +1,23 @@
-"""The way into a release: the front page, title search, each page's view, and the report."""
+"""The way into a release: the front page, title search, and each page's view."""
 
 from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import APIRouter, HTTPException, Query, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from pydantic import BaseModel, Field
 
 from wikimill.apps.live.address import MissingPageError, UnavailableError, is_url
 from wikimill.apps.live.local import LocalWiki
 from wikimill.apps.tables.api import tables_of
+from wikimill.apps.web.errors import MissingTableError, status_of
+from wikimill.apps.web.holes import list_holes
 from wikimill.apps.web.library import Library, PageQuery, origin_headers, page_url
 from wikimill.apps.web.marking import PageView
-from wikimill.apps.web.pages import render
+from wikimill.apps.web.pages import last_chosen, render
 from wikimill.apps.web.records import examples, stored_rows
-from wikimill.apps.web.statuses import status_of
 from wikimill.core.errors import WikimillError
-from wikimill.core.receipts import REPORT
-from wikimill.release.report import SERVER
+from wikimill.core.receipts import MANIFEST
 
 _LONGEST_QUERY = 300
 
@@ -34,27 +34,27 @@ class Titles(BaseModel):
     matches: list[Title]
 
 
-def _search_form(library: Library, lang: str) -> dict[str, Any]:
+def _search_form(library: Library, request: Request, lang: str) -> dict[str, Any]:
     """A search needs an index, so the chosen wiki's is begun as soon as its form is shown."""
     wikis = library.finder.survey()
     chosen = next((each for each in wikis if isinstance(each, LocalWiki)), None)
-    with suppress(WikimillError):
-        chosen = library.finder.built(lang or None)
+    for name in (None, *filter(None, [last_chosen(request), lang])):  # The last one that is built wins.
+        with suppress(WikimillError):
+            chosen = library.finder.built(name)
     if chosen:
         library.indexes.begin(chosen)
     return {"wikis": wikis, "chosen": chosen}
 
 
-def not_shown(library: Library, query: PageQuery, error: WikimillError) -> HTMLResponse:
+def not_shown(library: Library, request: Request, query: PageQuery, error: WikimillError) -> HTMLResponse:
     """The reason, near matches, and a way to ask the live wiki where that may help."""
     live_url, may_be_live = "", isinstance(error, MissingPageError | UnavailableError) and query.source == "local"
     with suppress(WikimillError):
         if may_be_live:
             live_url = page_url(query.name, lang=library.finder.wiki(query.lang).name, source="live")
-    form = _search_form(library, query.lang)
-    return render(
-        "missing.html", status_of(error), **form, query=query, error=error, near=library.near(query), live_url=live_url
-    )
+    searched, near = library.near(query) if not isinstance(error, MissingTableError) else ("", [])
+    form = _search_form(library, request, searched or query.lang)
+    return render("missing.html", status_of(error), **form, query=query, error=error, near=near, live_url=live_url)
 
 
 def router(library: Library) -> APIRouter:
@@ -64,12 +64,12 @@ def router(library: Library) -> APIRouter:
     def front_page(request: Request, name: str = "", lang: str = "") -> Response:
         if name.strip():
             return RedirectResponse(f"/page?{request.url.query}")
-        form, shown, problem = _search_form(library, lang), [], ""
+        form, shown, problem = _search_form(library, request, lang), [], ""
         try:
             shown = examples(form["chosen"]) if form["chosen"] else []
         except UnavailableError as error:
             problem = str(error)
-        reports = {each.name for each in form["wikis"] if not each.reason and (each.folder / REPORT).is_file()}
+        reports = {each.name for each in form["wikis"] if not each.reason and (each.folder / MANIFEST).is_file()}
         language = library.finder.live_settings.language
         return render("front.html", **form, examples=shown, problem=problem, reports=reports, language=language)
 
@@ -86,7 +86,7 @@ def router(library: Library) -> APIRouter:
         return Titles(wiki=wiki.name, matches=titles)
 
     @routes.get("/page", response_class=HTMLResponse)
-    def page(query: Annotated[PageQuery, Query()]) -> Response:
+    def page(request: Request, query: Annotated[PageQuery, Query()]) -> Response:
         """All that was made of one page: its text, infoboxes, tables, statements and passages."""
         is_folder = any(each.name == query.lang for each in library.finder.survey())
         if is_folder and not query.source and not is_url(query.name):
@@ -94,22 +94,18 @@ def router(library: Library) -> APIRouter:
         try:
             found = library.find(query)
         except WikimillError as error:
-            return not_shown(library, query, error)
+            return not_shown(library, request, query, error)
+        tables = tables_of(found)
         response = render(
             "page.html",
-            **_search_form(library, found.wiki),
+            **_search_form(library, request, found.wiki),
             view=PageView(found),
-            tables=tables_of(found),
+            tables=tables,
+            holes=list_holes(found, tables.tables),
             statements=stored_rows(found, "lists"),
             passages=stored_rows(found, "passages"),
         )
         response.headers.update(origin_headers(found))
         return response
-
-    @routes.get("/report/{wiki}", include_in_schema=False)
-    def report(wiki: str) -> HTMLResponse:
-        if not (path := library.finder.built(wiki).folder / REPORT).is_file():
-            raise HTTPException(404, "These results have no report. Build it with `wikimill run SOURCE --only report`.")
-        return HTMLResponse(path.read_text(encoding="utf-8").replace(f'<a href="{SERVER}/', '<a href="/'))
 
     return routes

@@ -6,8 +6,10 @@ from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
-from starlette.responses import JSONResponse
+from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from wikimill.apps.web.errors import refusal
 
 MAX_BODY_BYTES = 2 << 20
 _TOO_LARGE = f"The request is larger than {MAX_BODY_BYTES >> 20} MB."
@@ -26,8 +28,8 @@ class Guards:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        if refusal := self._refusal(scope["method"], Headers(scope=scope)):
-            return await JSONResponse({"detail": refusal[1]}, refusal[0])(scope, receive, send)
+        if fault := self._fault(scope["method"], Headers(scope=scope)):
+            return await refusal(Request(scope), *fault)(scope, receive, send)
         size = 0
 
         async def receive_bounded() -> Message:
@@ -47,7 +49,7 @@ class Guards:
 
         await self._app(scope, receive_bounded, send_with_policy)
 
-    def _refusal(self, method: str, headers: Headers) -> tuple[int, str] | None:
+    def _fault(self, method: str, headers: Headers) -> tuple[int, str] | None:
         host, origin, length = headers.get("host", ""), headers.get("origin"), headers.get("content-length", "")
         if not self._is_ours(host):
             return 400, "This server does not answer to that host name. To allow one, use --allow-host."

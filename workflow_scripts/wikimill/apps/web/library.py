@@ -3,11 +3,11 @@
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
-from urllib.parse import quote, urlencode
+from urllib.parse import quote, unquote, urlencode
 
 from pydantic import BaseModel, Field
 
-from wikimill.apps.live.address import MissingPageError, is_url
+from wikimill.apps.live.address import BadAddressError, MissingPageError, is_url, read_address
 from wikimill.apps.live.lookup import Found, PageFinder, Source
 from wikimill.apps.web.search.index import Match
 from wikimill.apps.web.search.indexes import Indexes
@@ -37,17 +37,25 @@ class Library:
     def find_or_suggest(self, query: PageQuery) -> Found:
         try:
             return self.find(query)
-        except (MissingPageError, UnreachableError) as error:
-            if near := self.near(query)[:_MATCHES_IN_A_MESSAGE]:
+        except (BadAddressError, MissingPageError, UnreachableError) as error:
+            if near := self.near(query)[1][:_MATCHES_IN_A_MESSAGE]:
                 error.args = (f"{error} Near matches in the results: {'; '.join(match.title for match in near)}.",)
             raise
 
-    def near(self, query: PageQuery) -> list[Match]:
-        """What may have been meant by a name that was not found."""
+    def near(self, query: PageQuery) -> tuple[str, list[Match]]:
+        """Return what may have been meant by a name or a URL that was not found, and the folder that was searched."""
+        if query.source == "live" or query.revision:
+            return "", []
+        title, wiki = query.name, None
+        if is_url(query.name):
+            try:
+                wiki, title, *_ = read_address(query.name, self.finder.live_settings)
+            except BadAddressError:  # The typo is in the host or in the path, but the title may be right.
+                title = unquote(query.name.partition("#")[0].rstrip("/").rpartition("/")[2])
         with suppress(WikimillError):
-            if query.source != "live" and not query.revision and not is_url(query.name):
-                return self.indexes.of(self.finder.built(query.lang.strip() or None)).search(query.name)
-        return []
+            searched = self.finder.built(query.lang.strip() or None, wiki)
+            return searched.name, self.indexes.of(searched).search(title)
+        return "", []
 
 
 def origin_headers(found: Found) -> dict[str, str]:

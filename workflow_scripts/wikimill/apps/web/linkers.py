@@ -9,7 +9,9 @@ from urllib.parse import parse_qsl
 from fastapi import HTTPException, Request
 from pydantic import BaseModel, ValidationError, model_validator
 
+from wikimill.apps.live.local import being_built, readable, wikis_with
 from wikimill.core.config import UserConfig
+from wikimill.core.receipts import RECEIPTS, read_seal
 from wikimill.datasets.linker import ranker
 from wikimill.datasets.linker.linker import Linker, has_linker
 
@@ -17,28 +19,49 @@ FORM, JSON, TEXT, TURTLE = "application/x-www-form-urlencoded", "application/jso
 _FIELD = re.compile(r"(\w+)=")
 
 
+def _has_whole_linker(wiki_folder: Path) -> bool:
+    """A linker that was copied here may have come without its seal."""
+    folder = wiki_folder / "linker"
+    return has_linker(folder) and (read_seal(folder) is not None or not (folder / RECEIPTS).exists())
+
+
 class Linkers:
     def __init__(self, results: Path, config: UserConfig) -> None:
-        self._results = results
-        self._opened = lru_cache(maxsize=16)(lambda wiki, _built: Linker.open(results / wiki, config))
+        self._results, self._config = results, config
+        self._opened = lru_cache(maxsize=16)(self._open)
 
-    def wikis(self) -> list[str]:
-        return sorted(folder.parent.name for folder in self._results.glob("*/linker") if has_linker(folder))
+    def wikis(self, wanted: str | None = None) -> dict[str, Path]:
+        """Return the wikis with a linker, unless the wanted one, or else any at all, must be waited for."""
+        whole, waiting = wikis_with(self._results, _has_whole_linker)
+        if wanted in waiting or (waiting and not wanted and not whole):
+            raise being_built(wanted or waiting[0])
+        return dict(sorted(whole.items()))
 
-    def choose(self, wiki: str | None) -> str:
-        known = self.wikis()
-        wiki = wiki or (known[0] if len(known) == 1 else None)
+    def choose(self, wiki: str | None) -> Path:
+        known = self.wikis(wiki)
+        wiki = wiki or (next(iter(known)) if len(known) == 1 else None)
         if wiki and wiki in known:
-            return wiki
+            return known[wiki]
         choice = f"Set `wiki` to one of: {', '.join(known)}." if known else "Build one with `wikimill run`."
         if wiki or not known:
             raise HTTPException(404, f"These results have no such linker. {choice}")
         raise HTTPException(400, f"These results have several linkers. {choice}")
 
     def open(self, wiki: str | None, **settings: Any) -> Linker:
-        wiki = self.choose(wiki)
-        built = (self._results / wiki / "linker" / ranker.FILE).stat().st_mtime_ns
-        return self._opened(wiki, built).using(**settings)
+        folder = self.choose(wiki)
+        with readable(folder):
+            linker = self._opened(folder, _built_at(folder))
+        return linker.using(**settings)
+
+    def _open(self, folder: Path, built_at: int) -> Linker:
+        linker = Linker.open(folder, self._config)
+        if not _has_whole_linker(folder) or _built_at(folder) != built_at:  # It may hold files of two builds.
+            raise being_built(folder)
+        return linker
+
+
+def _built_at(wiki_folder: Path) -> int:
+    return (wiki_folder / "linker" / ranker.FILE).stat().st_mtime_ns
 
 
 class Fields(BaseModel):

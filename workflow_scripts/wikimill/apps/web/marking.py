@@ -11,6 +11,7 @@ from wikimill.apps.web.library import page_url, same_revision, same_wiki
 from wikimill.datasets.tables.table import Table
 from wikimill.datasets.text.selection import Selector
 from wikimill.datasets.text.settings import TextSettings
+from wikimill.model.anchors import anchors, with_anchor
 from wikimill.model.page import NONE, Block
 from wikimill.readers.dumps.settings import DownloadSettings
 
@@ -29,6 +30,7 @@ class Line(NamedTuple):
     level: int  # or the table's number
     pieces: list[Piece]
     is_kept: bool = True  # in the text dataset
+    anchor: str = ""  # A heading has the one that the wiki gives it, so that links to its section arrive.
 
 
 class PageView:
@@ -42,6 +44,7 @@ class PageView:
         """The body, with a pointer where each of these tables stands."""
         page = self.page
         kept = set(Selector(self.found.settings[TextSettings], self.found.folder).blocks(page))
+        anchor_of = {each.blocks.start: name for each, name in anchors(page, page.sections()).items()}
         waiting = sorted(((table.start, table.n) for table in tables), reverse=True)
         for block, (kind, table) in enumerate(zip(page.block_kind, page.block_table, strict=True)):
             start, end = page.block_start[block], page.block_end[block]
@@ -49,7 +52,9 @@ class PageView:
                 yield Line("table", waiting.pop()[1], [])
             is_running = table == NONE or page.table_layout[table] or block in kept
             if is_running and kind != Block.FIELD and (pieces := self._span(start, end)):
-                yield Line(Block(kind).name.lower(), page.block_level[block], pieces, block in kept)
+                yield Line(
+                    Block(kind).name.lower(), page.block_level[block], pieces, block in kept, anchor_of.get(block, "")
+                )
 
     def infoboxes(self) -> list[tuple[str, list[tuple[str, list[Piece]]]]]:
         page, boxes = self.page, defaultdict(list)
@@ -59,13 +64,22 @@ class PageView:
         return [(page.infobox_name[box], fields) for box, fields in boxes.items()]
 
     def cells(self, table: Table) -> list[list[list[Piece]]]:
-        marks = defaultdict(list)
-        for link in table.links:
-            marks[link.row, link.column].append((link.start, link.end, self._link(link.target)))
+        def pieces(text: str, start: int, end: int, cell: int) -> list[Piece]:
+            marks = self._marks(self.page.links_in(start, end), self._holes_by_cell.get(cell, ()))
+            return _cut(text, 0, len(text), ((first - start, last - start, piece) for first, last, piece in marks))
+
         return [
-            [_cut(cell, 0, len(cell), marks.get((y, x), ())) for x, cell in enumerate(row)]
-            for y, row in enumerate(table.rows)
+            [pieces(text, *origin) for text, origin in zip(row, origins, strict=True)]
+            for row, origins in zip(table.rows, table.origins, strict=True)
         ]
+
+    @cached_property
+    def _holes_by_cell(self) -> dict[int, list[int]]:
+        holes = defaultdict(list)
+        for hole, cell in enumerate(self.page.hole_cell):
+            if cell != NONE:
+                holes[cell].append(hole)
+        return holes
 
     @staticmethod
     def pinned_rows(table: Table) -> int:
@@ -73,20 +87,24 @@ class PageView:
 
     def _span(self, start: int, end: int) -> list[Piece]:
         page = self.page
-        links = page.links_in(start, end)
         holes = range(bisect_left(page.hole_at, start), bisect_right(page.hole_at, end)) if start < end else ()
-        marks = [(page.link_start[each], page.link_end[each], self._link(page.link_resolved[each])) for each in links]
+        return _cut(page.text, start, end, self._marks(page.links_in(start, end), holes))
+
+    def _marks(self, links: Iterable[int], holes: Iterable[int]) -> list[tuple[int, int, Piece]]:
+        page = self.page
+        marks = [(page.link_start[each], page.link_end[each], self._link(each)) for each in links]
         marks += [
             (page.hole_at[each], page.hole_at[each], Piece("", "hole", page.hole_template[each])) for each in holes
         ]
-        return _cut(page.text, start, end, sorted(marks))
+        return sorted(marks)
 
     @cached_property
     def _absent(self) -> set[str]:
         targets = zip(self.page.link_resolved, self.page.link_page, strict=True)
         return {target for target, page_id in targets if page_id < 0} if self.found.folder else set()
 
-    def _link(self, target: str) -> Piece:
+    def _link(self, link: int) -> Piece:
+        target = self.page.link_resolved[link]
         if target not in self._links:
             title = target.replace("_", " ")
             self._links[target] = (
@@ -94,7 +112,8 @@ class PageView:
                 if target in self._absent
                 else Piece("", "link", title, page_url(title, **same_wiki(self.found)))
             )
-        return self._links[target]
+        piece = self._links[target]
+        return piece._replace(url=with_anchor(piece.url, self.page.link_fragment[link].replace(" ", "_")))
 
 
 def _cut(text: str, start: int, end: int, marks: Iterable[tuple[int, int, Piece]]) -> list[Piece]:

@@ -3,7 +3,9 @@
 import re
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
+from fastapi import Request
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -23,6 +25,11 @@ def _with_code(message: str) -> Markup:
 
 _TEMPLATES.globals["page_url"] = page_url
 _TEMPLATES.filters["code"] = _with_code
+
+
+def last_chosen(request: Request) -> str:
+    """Return the wiki that this browser last chose, as static/wiki.js noted it."""
+    return unquote(request.cookies.get("wikimill-wiki", ""))
 
 
 def render(template: str, status: int = 200, /, **values: Any) -> HTMLResponse:

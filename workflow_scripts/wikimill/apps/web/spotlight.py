@@ -1,14 +1,18 @@
-"""DBpedia Spotlight's REST protocol. As in its JSON, every value is a string, and an empty list is left out."""
+"""DBpedia Spotlight's REST protocol. As in its JSON, every value is a string, and an empty list is left out.
+
+That JSON mirrors its XML, with an @ before each attribute. So answers are made as JSON, and become XML on request.
+"""
 
 import re
 from typing import Annotated, Any, Literal
 from xml.etree import ElementTree
 
-from fastapi import APIRouter, HTTPException, Query, Request
+from fastapi import APIRouter, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import JSONResponse
 from pydantic import Field
 
-from wikimill.apps.web.linkers import Fields, Linkers, described_body, with_body
+from wikimill.apps.web.linkers import JSON, Fields, Linkers, described_body, with_body
 from wikimill.datasets.linker.given import Span
 from wikimill.datasets.linker.linker import Linker
 from wikimill.datasets.linker.mentions import Candidate, Mention
@@ -17,6 +21,9 @@ Service = Literal["annotate", "candidates", "spot", "disambiguate"]
 _ECHOED = {"support", "types", "sparql", "policy"}
 _CLASS = re.compile(r"(?:dbpedia:|dbo:|http://dbpedia\.org/ontology/)?(\w+)", re.I)
 _BRACKETED = re.compile(r"\[\[([^\[\]]+)\]\]")
+_XML_TYPES = ("text/xml", "application/xml")
+_WEIGHT = re.compile(r";\s*q=([0-9]*\.?[0-9]+)")
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _SPOTTED = '<annotation text="Kant wrote."><surfaceForm name="Kant" offset="0"/></annotation>'
 
 
@@ -37,19 +44,46 @@ class SpotlightQuestion(Fields):
 def router(linkers: Linkers) -> APIRouter:
     routes = APIRouter(prefix="/rest", tags=["Spotlight"])
 
-    async def spotlight(
-        request: Request, service: Service, query: Annotated[SpotlightQuestion, Query()]
-    ) -> dict[str, Any]:
-        """As DBpedia Spotlight answers in JSON. `/rest/WIKI/SERVICE` names the wiki, for clients that cannot."""
+    async def spotlight(request: Request, service: Service, query: Annotated[SpotlightQuestion, Query()]) -> Response:
+        """As DBpedia Spotlight answers, in JSON or XML. A client can name the wiki as `/rest/WIKI/SERVICE`."""
         question = await with_body(request, query)
         wiki = request.path_params.get("folder") or question.wiki
-        return await run_in_threadpool(lambda: _answer(linkers.open(wiki), service, question))
+        answer = await run_in_threadpool(lambda: _answer(linkers.open(wiki), service, question))
+        media_type, headers = _preferred_type(request.headers.get("accept", "")), {"Vary": "Accept"}
+        if media_type in _XML_TYPES:
+            return Response(_as_xml(answer), headers=headers, media_type=f"{media_type}; charset=utf-8")
+        return JSONResponse(answer, headers=headers)
 
     routes.get("/{service}", operation_id="spotlight")(spotlight)
     body = described_body(SpotlightQuestion, "Marit Oakhollow wrote The Salt Ledger.")
     routes.post("/{service}", operation_id="spotlight_body", openapi_extra=body)(spotlight)
     routes.api_route("/{folder}/{service}", methods=["GET", "POST"], include_in_schema=False)(spotlight)
     return routes
+
+
+def _preferred_type(accept: str) -> str:
+    """Return the type that a client weighs highest among ours, or the first of several."""
+    weights = {}
+    for entry in accept.lower().split(","):
+        if (media_type := entry.partition(";")[0].strip()) in (JSON, *_XML_TYPES):
+            weights[media_type] = float(weight[1]) if (weight := _WEIGHT.search(entry)) else 1.0
+    return max(filter(weights.get, weights), key=weights.__getitem__, default=JSON)
+
+
+def _as_xml(answer: dict[str, Any]) -> bytes:
+    def element(name: str, values: dict[str, Any]) -> ElementTree.Element:
+        made = ElementTree.Element(name)
+        for key, value in values.items():
+            if key.startswith("@"):
+                made.set(key[1:], _NOT_IN_XML.sub("\ufffd", value))  # One for one, so that offsets hold.
+            elif key == "Resources":
+                made.append(element(key, {"Resource": value}))
+            else:
+                made.extend([element(key, each) for each in (value if isinstance(value, list) else [value])])
+        return made
+
+    root = element("annotation", answer["annotation"]) if "annotation" in answer else element("Annotation", answer)
+    return ElementTree.tostring(root, "utf-8", xml_declaration=True)
 
 
 def _answer(linker: Linker, service: Service, question: SpotlightQuestion) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from urllib.parse import quote
 
 import orjson
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 from pydantic import Field
 from xlsxwriter import Workbook
@@ -14,17 +14,17 @@ from xlsxwriter import Workbook
 from wikimill.apps.live.lookup import Found
 from wikimill.apps.tables.api import tables_of
 from wikimill.apps.web.browse import not_shown
+from wikimill.apps.web.errors import MissingTableError
 from wikimill.apps.web.library import Library, PageQuery, origin_headers
 from wikimill.apps.web.marking import PageView
 from wikimill.apps.web.pages import render
-from wikimill.apps.web.statuses import MissingTableError
 from wikimill.core.errors import WikimillError
 from wikimill.datasets.tables.grid import TableTooLargeError
 from wikimill.datasets.tables.names import csv_name
 from wikimill.datasets.tables.table import Table
 
 _ANSWERS: dict[int | str, dict[str, Any]] = {
-    204: {"description": "The page has no table"},
+    204: {"description": "The page has no table. An HTML view says so in a page instead"},
     400: {"description": "The URL or the language is not that of a configured wiki"},
     404: {"description": "No such page, or no such table"},
     422: {"description": "A parameter is missing or wrong, or a table is past the limits"},
@@ -86,12 +86,12 @@ def router(library: Library) -> APIRouter:
         response.headers.update(origin_headers(found))
         return response
 
-    def view(query: PageQuery) -> Response:
+    def view(request: Request, query: PageQuery) -> Response:
         try:
             tables = _chosen(found := library.find(query), query)
         except WikimillError as error:
-            return not_shown(library, query, error)
-        response = render("tables.html", view=PageView(found), tables=tables) if tables else Response(None, _NO_TABLE)
+            return not_shown(library, request, query, error)
+        response = render("tables.html", view=PageView(found), tables=tables)
         response.headers.update(origin_headers(found))
         return response
 
@@ -106,14 +106,14 @@ def router(library: Library) -> APIRouter:
         return answer(query, lambda tables: _json([table.rows for table in tables]))
 
     @routes.get("/table_index/reformat", response_class=HTMLResponse)
-    def table_index_as_html(query: Annotated[TableQuery, Query()]) -> Response:
+    def table_index_as_html(request: Request, query: Annotated[TableQuery, Query()]) -> Response:
         """One table of a page, as HTML."""
-        return view(query)
+        return view(request, query)
 
     @routes.get("/table_all/reformat", response_class=HTMLResponse)
-    def table_all_as_html(query: Annotated[PageQuery, Query()]) -> Response:
+    def table_all_as_html(request: Request, query: Annotated[PageQuery, Query()]) -> Response:
         """All tables of a page, as HTML."""
-        return view(query)
+        return view(request, query)
 
     @routes.get("/table_index/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
     def table_index_as_csv(query: Annotated[CsvQuery, Query()]) -> Response:

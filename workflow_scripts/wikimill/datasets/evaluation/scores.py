@@ -1,7 +1,7 @@
 """Turn verdicts into the accuracy of each sample, and keep it as scores.json."""
 
 from collections import Counter, defaultdict
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from itertools import combinations
 from pathlib import Path
 
@@ -43,6 +43,15 @@ class Score:
     high: float | None
     judges: dict[str, int]  # how many claims each judged
     agreements: list[Agreement]
+    right_by_judge: dict[str, int] = field(default_factory=dict)  # Earlier releases did not store this.
+
+    @property
+    def by_judge(self) -> dict[str, str]:
+        """Each judge's own figure, as the review page showed it to them. The joint one can lie below them all."""
+        return {
+            judge: f"{self.right_by_judge[judge] / count:.1%} of {count}" if self.right_by_judge else f"{count} judged"
+            for judge, count in self.judges.items()
+        }
 
     @property
     def in_words(self) -> str:
@@ -63,6 +72,7 @@ def score(sample: Sample, verdicts: Verdicts, language: str) -> Score:
     margins = [2 * sum(each.values()) - len(each) for each in votes if each]
     judged, right = len(margins), sum(margin > 0 for margin in margins)
     low, high = wilson_interval(right, judged) if judged else (None, None)
+    judges = dict(sorted(Counter(judge for each in votes for judge in each).items()))
     return Score(
         sample=sample.name,
         topic=sample.domain or sample.dataset,
@@ -77,8 +87,9 @@ def score(sample: Sample, verdicts: Verdicts, language: str) -> Score:
         accuracy=right / judged if judged else None,
         low=low,
         high=high,
-        judges=dict(sorted(Counter(judge for each in votes for judge in each).items())),
+        judges=judges,
         agreements=_agreements(votes),
+        right_by_judge={judge: sum(each.get(judge, False) for each in votes) for judge in judges},
     )
 
 

@@ -1,14 +1,17 @@
 """What `wikimill score RESULTS/WIKI` prints: each sample's accuracy by the verdicts as they stand now."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from wikimill.core.config import UserConfig
 from wikimill.datasets.evaluation.project import project_of
 from wikimill.datasets.evaluation.samples import Samples
-from wikimill.datasets.evaluation.scores import Score, score
+from wikimill.datasets.evaluation.scores import Score, read_scores, score
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.evaluation.verdicts import Verdicts
+
+OLD_REPORT = "The report is older than the verdicts. Run the workflow again to bring its accuracy up to date."
 
 
 def load(folder: Path, config: UserConfig) -> tuple[Samples, Verdicts]:
@@ -23,6 +26,15 @@ def verdicts_on(samples: Samples, wiki_folder: Path, config: UserConfig) -> Verd
     return Verdicts.of_results(wiki_folder, folder, project.settings, stray=here)
 
 
+def is_report_old(wiki_folder: Path, samples: Samples, verdicts: Verdicts) -> bool:
+    """Whether the verdicts now give other scores than those that the last run put in the report and the card."""
+    now = [score(sample, verdicts, samples.language) for sample in samples.samples]
+    stored = read_scores(wiki_folder)
+    if not any(each.right_by_judge for each in stored):
+        now = [replace(each, right_by_judge={}) for each in now]
+    return now != stored
+
+
 def print_scores(folder: Path, config: UserConfig) -> None:
     samples, verdicts = load(folder, config)
     scores = [score(sample, verdicts, samples.language) for sample in samples.samples]
@@ -31,6 +43,10 @@ def print_scores(folder: Path, config: UserConfig) -> None:
     for each in scores:
         if each.remarks:
             print(f"{each.sample}: {'; '.join(each.remarks)}")
+        if len(each.judges) > 1:
+            print(f"{each.sample}: {'; '.join(f'{judge} alone, {own}' for judge, own in each.by_judge.items())}")
+    if is_report_old(folder, samples, verdicts):
+        print(OLD_REPORT)
     if unused := verdicts.claims - {claim.id for sample in samples.samples for claim in sample.claims}:
         print(f"Judged claims that are in none of these samples, and so do not count: {len(unused)}")
     for path in verdicts.unread:

@@ -31,6 +31,7 @@ class Verdicts:
         self.unread: list[Path] = []  # files of other types, such as a workbook that was never saved as CSV
         self._by_claim: dict[str, dict[str, Judgement]] = {}
         self._names: dict[str, str] = {}
+        self._read: list[Judgement] = []  # A judge may have given one verdict in several files.
         meanings = settings.meanings()
         for path in [*visible_files(folder), *(more_files or [])]:
             if path.suffix.lower() in _SHEET_SUFFIXES:
@@ -59,6 +60,7 @@ class Verdicts:
         return own
 
     def _add(self, judgements: list[Judgement]) -> None:
+        self._read += judgements
         for new in judgements:
             judge = self._names.setdefault(judge_key(new.judge), new.judge)
             given = self._by_claim.setdefault(new.claim, {})
@@ -82,25 +84,48 @@ class Verdicts:
     def by(self, judge: str, claim: str) -> Judgement | None:
         return self._by_claim.get(claim, {}).get(self._names.get(judge_key(judge), judge))
 
+    def _log_of(self, judge: str) -> Path:
+        name = re.sub(r"\W+", "-", judge_key(judge))[:50].strip("-")
+        return self.folder / f"review-{name}{_LOG_SUFFIX}"
+
     def record(self, claim: Claim, judge: str, verdict: Verdict) -> None:
         """Add a line to the judge's log, where the last word on a claim counts. It is on disk when this returns."""
-        name = re.sub(r"\W+", "-", judge_key(judge))[:50].strip("-")
-        log = self.folder / f"review-{name}{_LOG_SUFFIX}"
-        old = self.by(judge, claim.id)
+        log, old = self._log_of(judge), self.by(judge, claim.id)
         if old and old.file != log and old.verdict not in (verdict, "skip"):
-            raise WikimillError(f"You called this claim {old.verdict} in {old.place}. Change it there.")
+            raise _given_elsewhere(old)
         entry = {"format": FORMAT_VERSION, "id": claim.id, "verdict": verdict, "judge": judge}
-        line = orjson.dumps({**entry, "page": claim.page, "claim": claim.claim}, option=orjson.OPT_APPEND_NEWLINE)
-        self.folder.mkdir(parents=True, exist_ok=True)
-        earlier = log.read_bytes().rstrip() if log.exists() else b""
-        with atomic(log) as partial, partial.open("wb") as file:
-            file.write(b"%s\n%s" % (earlier, line) if earlier else line)
-            file.flush()
-            os.fsync(file.fileno())
+        lines = [*_lines(log), orjson.dumps({**entry, "page": claim.page, "claim": claim.claim})]
+        _write_log(log, lines)
         if not old or old.file == log or old.verdict == "skip":
             known = self._names.setdefault(judge_key(judge), judge)
-            row = earlier.count(b"\n") + 1 + bool(earlier)
-            self._by_claim.setdefault(claim.id, {})[known] = Judgement(claim.id, judge, verdict, log, row)
+            self._by_claim.setdefault(claim.id, {})[known] = Judgement(claim.id, judge, verdict, log, len(lines))
+
+    def withdraw(self, claim: Claim, judge: str) -> None:
+        """Remove the judge's lines on a claim from their log, so that it is as if they had never judged it."""
+        log, key = self._log_of(judge), judge_key(judge)
+        given = [each for each in self._read if (each.claim, judge_key(each.judge)) == (claim.id, key)]
+        if elsewhere := [each for each in given if each.file != log]:
+            raise _given_elsewhere(elsewhere[0])
+        if self.by(judge, claim.id):
+            rows = {each.row for each in _read_log(log) if (each.claim, judge_key(each.judge)) == (claim.id, key)}
+            _write_log(log, [line for row, line in enumerate(_lines(log), 1) if row not in rows])
+            del self._by_claim[claim.id][self._names[key]]
+
+
+def _given_elsewhere(old: Judgement) -> WikimillError:
+    return WikimillError(f"You called this claim {old.verdict} in {old.place}. Change it there.")
+
+
+def _lines(log: Path) -> list[bytes]:
+    content = log.read_bytes().rstrip() if log.exists() else b""
+    return content.split(b"\n") if content else []
+
+
+def _write_log(log: Path, lines: list[bytes]) -> None:
+    with atomic(log) as partial, partial.open("wb") as file:
+        file.writelines(line + b"\n" for line in lines)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def _read_log(path: Path) -> Iterator[Judgement]:

@@ -20,7 +20,6 @@ _TITLES = pa.schema({"title": pa.string(), "target": pa.string(), "redirects": p
 _ENTRIES = pa.schema({"key": pa.string(), "place": pa.int64(), "cost": pa.uint8()})
 _BATCH_ROWS = 100_000
 _SORTING = {"memory_limit": "500MB", "threads": "1"}
-_MOST_WORDS = 5  # of a title, from which it can be found
 # A title costs its length in bytes, and these. Redirects to a page are a cheap sign of how well known it is.
 _BASE_COST, _REDIRECT_COST, _LATER_WORD_COST, _COST_PER_DOUBLING = 60, 20, 15, -6
 
@@ -84,9 +83,10 @@ def _write_records(titles: pa.RecordBatch, records: BinaryIO) -> Iterator[pa.Tab
 
     costs = _BASE_COST + key_lengths + _COST_PER_DOUBLING * np.log2(1 + titles["redirects"].to_numpy())
     costs += _REDIRECT_COST * (pc.binary_length(target).to_numpy() > 0)
-    for word in range(_MOST_WORDS):
-        own_costs = (costs + _LATER_WORD_COST * (word > 0)).clip(0, 255).astype(np.uint8)
+    extra_cost = 0
+    while len(keys):
+        own_costs = (costs + extra_cost).clip(0, 255).astype(np.uint8)
         yield pa.table([keys, key_ends - pc.binary_length(keys).to_numpy(), own_costs], schema=_ENTRIES)
         goes_on = pc.match_substring(keys, " ").to_numpy(zero_copy_only=False)
         keys = pc.list_element(pc.split_pattern(keys.filter(goes_on), " ", max_splits=1), 1)
-        key_ends, costs = key_ends[goes_on], costs[goes_on]
+        key_ends, costs, extra_cost = key_ends[goes_on], costs[goes_on], _LATER_WORD_COST

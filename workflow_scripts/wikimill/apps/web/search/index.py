@@ -1,4 +1,4 @@
-"""Search a wiki's titles by the beginning of any of their first words, and by near matches.
+"""Search a wiki's titles by the beginning of any of their words, and by near matches.
 
 An index is three memory-mapped files. RECORDS has a line `folded title <tab> title <tab> redirect target` for each
 title. PLACES has the offset of each word of the folded titles, sorted by the text from there on, so a prefix is a
@@ -19,11 +19,12 @@ from rapidfuzz.distance import OSA
 
 RECORDS, PLACES, COSTS = "records", "places", "costs"
 _ACCENTS = r"[\x{300}-\x{36f}]"
-_SEPARATORS = r"""[\x00-\x20\p{Z}\p{Pd}_(),:;/"“”«»]+"""
-_SPELLINGS = {"ß": "ss", "ς": "σ", "’": "'", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
+_SEPARATORS = r"""[\x00-\x20\p{Z}\p{Pd}_(),.:;/'’"“”«»]+"""
+_SPELLINGS = {"ß": "ss", "ς": "σ", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
 _SHORTEST_TYPO = 3  # characters: in less, everything is near
 _MOST_BRANCHES = 80  # characters tried in one position. An alphabet has fewer
 _MOST_WORDS = 8  # of a query, that are tried as its beginning
+_MOST_SIFTED = 500  # titles that have one word of a query, and are searched for the others
 _NEIGHBOURS = 40  # on each side of where a query would stand
 _CHARACTERS_PER_TYPO = 4
 
@@ -65,6 +66,8 @@ class TitleIndex:
         found.sort(key=lambda record: (record.title != typed.strip(), record.folded != query, record.cost))
         matches: dict[str, Match] = {}
         _add(matches, found, is_near=False)
+        if len(matches) < most and " " in query:
+            _add(matches, self._with_every_word(query.split(" ")[:_MOST_WORDS]), is_near=False)
         if len(matches) < most and len(query) >= _SHORTEST_TYPO:
             _add(matches, self._near(query, most), is_near=True)
         return list(matches.values())[:most]
@@ -95,6 +98,12 @@ class TitleIndex:
         folded, title, target = line.decode().split("\t")
         matched = records[place : records.find(b"\t", place)].decode()
         return _Record(folded, title, target, matched, int(self._costs[entry]))
+
+    def _with_every_word(self, words: list[str]) -> list[_Record]:
+        """Return titles that have the words in any order, out of the best that have the rarest of them."""
+        rarest = min((self._range(word.encode()) for word in words), key=len)
+        found = (each for each in self._best(rarest, _MOST_SIFTED) if all(f" {w}" in f" {each.folded}" for w in words))
+        return sorted(found, key=lambda record: record.cost)
 
     def _near(self, query: str, most: int) -> list[_Record]:
         """Those one typo away, and those that share a word and are not much further."""

@@ -16,7 +16,7 @@ from wikimill.apps.live.local import LocalWiki
 from wikimill.apps.web.search.index import TitleIndex
 from wikimill.core.cache import cache_folder
 
-_LAYOUT = 1  # raise it when the files or the folding change
+_LAYOUT = 2  # raise it when the files or the folding change
 _PATIENCE = 3  # seconds that a request waits for an index
 
 

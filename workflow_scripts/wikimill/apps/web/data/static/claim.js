@@ -11,7 +11,7 @@ export function element(tag, properties, ...children) {
 export function showClaim(claim, wiki, dataset) {
   $("place").textContent = claim.section ? `${claim.page} § ${claim.section}` : claim.page;
   Object.assign($("link"), { href: claim.link, textContent: `Revision ${claim.revision}` });
-  $("view").href = `/page?${new URLSearchParams({ lang: wiki, name: claim.page })}`;
+  $("view").href = `/page?${new URLSearchParams({ lang: wiki, name: claim.page })}${new URL(claim.link).hash}`;
   $("claim").textContent = claim.claim;
   $("grid").replaceChildren(...claim.grid.map((row) => element("tr", {}, ...row.map((cell) => element("td", {}, cell)))));
   $("grid").classList.toggle("terms", dataset === "lists");
@@ -25,11 +25,12 @@ export function showClaim(claim, wiki, dataset) {
   for (const pane of $("pair").querySelectorAll(".scroll")) pane.scrollTo(0, 0);
 }
 
-function showSource({ source, source_kind: kind, mention }, isMarkup) {
-  const markup = kind ? `Its own ${kind}` : "The closest markup, which may not be its own. A new run finds that";
+function showSource({ source, source_kind: kind, source_extent: extent, mention }, isMarkup) {
+  const found = extent ? `The ${kind} of its whole ${extent}` : `Its own ${kind}`;
+  const markup = kind ? found : "The closest markup, which may not be its own. A new run finds that";
   $("source-name").textContent = isMarkup && source ? markup : "Source";
   $("source").classList.toggle("markup", isMarkup && source !== "");
-  const letters = [...(source || "No markup of its own was found. Open the revision to compare.")];
+  const letters = [...(source || "Its page could not be read again. Open the revision to compare.")];
   const [start, end] = mention.length ? mention : [0, 0];
   const part = (from, to) => letters.slice(from, to).join("");
   $("source").replaceChildren(part(0, start), end ? element("mark", {}, part(start, end)) : "", part(end));

@@ -1,7 +1,9 @@
 // A verdict goes to the claim on the screen, under the name in the box. The address holds the place.
+// Keys act only while the claim has the focus, and the focus goes there only on a click or on Enter. So letters that
+// were meant for a box can never give a verdict.
 import { $, element, showClaim } from "./claim.js";
 
-const VERDICT_KEYS = { r: "right", w: "wrong", s: "skip" };
+const VERDICT_KEYS = { r: "right", w: "wrong", s: "skip", u: "" }; // An empty verdict withdraws the one given.
 const SIGNS = { right: "✓", wrong: "✕", skip: "–" };
 const FINISHED = -1; // the position after a sample's last verdict, where keys change nothing
 
@@ -9,8 +11,10 @@ let state = null; // as last loaded; null while no claim is shown
 let sample = null;
 let position = FINISHED;
 let pending = Promise.resolve();
+let verdictsWaiting = 0;
 
 const typedName = () => $("judge").value.trim();
+const focusClaim = () => $("judging").focus({ preventScroll: true });
 const given = (each) => Object.keys(each.verdicts).length;
 
 // One action at a time, so that quick keys each reach the claim that they were meant for.
@@ -56,6 +60,8 @@ async function open(wiki, sampleName, claimId) {
   $("folder").textContent = `Each verdict is saved at once, in ${state.folder}.`;
   Object.assign($("notice"), { textContent: state.notice, hidden: !state.notice });
   $("keys").hidden = false;
+  $("report").href = `/report/${encodeURIComponent(wiki)}`;
+  $("report-age").hidden = !state.is_report_old;
   choose(sampleName, claimId);
 }
 
@@ -64,14 +70,15 @@ function choose(sampleName, claimId) {
   $("saved").textContent = "";
   const index = sample.claims.findIndex(({ id }) => id === claimId);
   show(index < 0 ? nextUnjudged(0) : index);
+  $("sample").value = sample.name;
 }
 
-// The claim on the screen stays there.
-async function rename(judge) {
+// A new judge starts at their own first unjudged claim, unless one is named. So does one who comes back.
+async function rename(judge, claimId) {
   if (!state || judge === state.judge) return;
-  const claimId = sample.claims[position]?.id;
+  const chosenUnsigned = !state.judge && position > 0 ? sample.claims[position].id : undefined;
   state = await fetchState(state.wiki, judge);
-  choose(sample.name, claimId);
+  choose(sample.name, claimId ?? chosenUnsigned);
 }
 
 function nextUnjudged(from) {
@@ -92,7 +99,7 @@ function show(index) {
     scrollBy(0, Math.min($("review").getBoundingClientRect().top - $("bar").getBoundingClientRect().bottom, 0));
   }
   for (const button of $("keys").querySelectorAll("button")) {
-    button.disabled = !claim;
+    button.disabled = !claim || !(button.dataset.verdict || sample.verdicts[claim.id]);
     button.ariaPressed = button.dataset.verdict === sample.verdicts[claim?.id];
   }
   showProgress();
@@ -120,7 +127,10 @@ function showProgress() {
       tabIndex: -1,
       title: `${index + 1}: ${verdict || "not yet judged"}`,
       ariaCurrent: index === position ? "true" : null,
-      onclick: () => inTurn(() => show(index)),
+      onclick: () => {
+        focusClaim(); // Otherwise the space bar, meant to scroll, would press this mark again.
+        inTurn(() => show(index));
+      },
     };
     return element("button", properties, SIGNS[verdict] ?? "");
   });
@@ -129,35 +139,54 @@ function showProgress() {
   else marks.forEach(({ className, title, ariaCurrent, textContent }, index) => {
     Object.assign($("marks").children[index], { className, title, ariaCurrent, textContent });
   });
-  const option = (each) => new Option(`${each.name} (${given(each)} of ${each.claims.length})`, each.name, false, each === sample);
-  $("sample").replaceChildren(...state.samples.map(option));
+  // The options are changed in place, since new ones would interrupt a name that is being typed into the box.
+  if (!$("sample").length) $("sample").append(...state.samples.map(({ name }) => new Option(name, name)));
+  state.samples.forEach((each, index) => ($("sample")[index].text = `${each.name} (${given(each)} of ${each.claims.length})`));
 }
 
-async function save(verdict, judge) {
-  if (!state || position === FINISHED) return;
+async function save(verdict, judge, seenId) {
+  if (!state) return;
+  if (seenId) show(sample.claims.findIndex(({ id }) => id === seenId));
+  if (position === FINISHED) return;
   if (!judge) throw new Error("Enter your name under Judge first: each verdict records who gave it.");
   const [{ id }, number] = [sample.claims[position], position + 1];
-  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ id, verdict, judge }) };
+  const body = JSON.stringify({ id, verdict: verdict || null, judge });
   try {
-    await rename(judge);
-    Object.assign(sample, await ask(state.wiki, "verdicts", request));
+    await rename(judge, id);
+    if (!verdict && !sample.verdicts[id]) return;
+    Object.assign(sample, await ask(state.wiki, "verdicts", { method: "POST", headers: { "Content-Type": "application/json" }, body }));
   } catch (error) {
     throw new Error(`Claim ${number} is not saved. ${error.message}`);
   }
-  show(nextUnjudged(position + 1));
-  $("saved").textContent = `Saved ${number} as ${verdict}, by ${judge}.`;
+  show(verdict ? nextUnjudged(position + 1) : position);
+  $("report-age").hidden = !sample.is_report_old;
+  $("saved").textContent = verdict ? `Saved ${number} as ${verdict}, by ${judge}.` : `Withdrew the verdict on ${number}, by ${judge}.`;
 }
 
 function give(verdict) {
+  if ($("review").hidden || $("sample").value !== sample.name) return;
   const judge = typedName();
-  if (!$("review").hidden) inTurn(() => save(verdict, judge));
+  // A change of judge that is still under way will move to another claim, which the judge has not read.
+  const isFirstOfJudge = judge !== state.judge && !verdictsWaiting;
+  const seenId = isFirstOfJudge ? sample.claims[position].id : undefined;
+  verdictsWaiting += 1;
+  inTurn(() => save(verdict, judge, seenId));
+  pending.catch(() => {}).then(() => (verdictsWaiting -= 1));
 }
 
-function onChange(id, action) {
-  $(id).addEventListener("change", () => {
-    const { value } = $(id);
-    $(id).blur(); // or it would take the keys
-    action(value);
+// Typing into a box changes its choice at each letter, so the box keeps the focus until Enter. A click hands it on.
+function onChoice(box, action) {
+  let isByPointer = false;
+  box.addEventListener("pointerdown", () => (isByPointer = true));
+  box.addEventListener("keydown", (event) => {
+    isByPointer = false;
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    focusClaim();
+  });
+  box.addEventListener("change", () => {
+    action(box.value);
+    if (isByPointer) focusClaim();
   });
 }
 
@@ -167,8 +196,8 @@ function openAddress() {
   whateverFailed(() => open(place.get("wiki") ?? $("wiki").value, place.get("sample"), place.get("claim")));
 }
 
-document.addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("input, select") || !state) return;
+$("judging").addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || !state) return;
   const key = event.key.toLowerCase();
   const step = event.target.matches(".scroll") ? 0 : { arrowleft: -1, arrowright: 1 }[key]; // there they scroll
   if (Object.hasOwn(VERDICT_KEYS, key) && !event.repeat) give(VERDICT_KEYS[key]);
@@ -177,29 +206,33 @@ document.addEventListener("keydown", (event) => {
   else if (key === "o" && position !== FINISHED) $("link").click();
 });
 for (const button of $("keys").querySelectorAll("button")) {
+  // Leaving the Judge box on the press could put another claim on the screen before the release.
+  button.addEventListener("mousedown", (event) => event.preventDefault());
   button.addEventListener("click", () => {
-    button.blur(); // or the space bar, meant to scroll, would give the same verdict on the next claim
     give(button.dataset.verdict);
+    focusClaim(); // Otherwise the space bar, meant to scroll, would give the same verdict on the next claim.
   });
 }
 $("choices").addEventListener("submit", (event) => {
   event.preventDefault();
-  $("judge").blur();
+  focusClaim();
 });
-onChange("wiki", (wiki) => {
+onChoice($("wiki"), (wiki) => {
   const sampleName = sample?.name;
   $("review").hidden = true;
   whateverFailed(() => open(wiki, sampleName));
 });
-onChange("sample", (name) => whateverFailed(() => state && choose(name)));
-onChange("judge", (name) => {
-  localStorage.setItem("judge", name.trim());
-  whateverFailed(() => rename(name.trim()));
+onChoice($("sample"), (name) => whateverFailed(() => state && choose(name)));
+$("judge").addEventListener("change", () => {
+  const judge = typedName();
+  sessionStorage.setItem("judge", judge); // It lasts as long as the tab, so the next person does not sign with it.
+  whateverFailed(() => rename(judge));
 });
 
 // After Back the browser may restore the boxes by itself, and verdicts may have been given since.
 addEventListener("pageshow", () => {
-  $("judge").value ||= localStorage.getItem("judge") ?? "";
-  if (!typedName()) $("judge").focus();
+  $("judge").value ||= sessionStorage.getItem("judge") ?? "";
+  if (typedName()) focusClaim();
+  else $("judge").focus();
   openAddress();
 });
