@@ -1,9 +1,11 @@
-"""Kill runs and fill their disk, at many moments of a first build and of an update to the next dump.
+"""Kill runs, fill their disk and replace their dump, at many moments of a first build and of an update.
 
-usage: unshare --map-root-user --mount python tools/fault_trial.py [DUMP] [--kills 30] [--disks 12] [--only DATASETS]
+usage: unshare --map-root-user --mount python tools/fault_trial.py [DUMP] [--kills 30] [--disks 12] [--swaps 12]
+       [--only DATASETS] [--cores N]
 DUMP is XML, plain or in bzip2, and by default the Italian sample. It is served on loopback, then with each page edited.
 After each fault the same command must end with the bytes of a clean run. If the old release is no longer whole, it
 must do so with no dump left on the server. For Linux. The small disks are mounts of its own, which end with it.
+A run whose local dump is replaced must give the release of one of the two files, or stop and leave the old release.
 """
 
 import argparse
@@ -147,6 +149,39 @@ class Trial:
             print(f"{name}: {times} {fault} left it: {left}. The same bytes each time.", flush=True)
 
 
+def swap_dumps(words: list[str], empty: Path, xml: bytes, times: int) -> None:
+    """Replace a local dump with a longer or a shorter one, by a rename or in place, while a run updates from it."""
+    dump, chance, states = empty.with_name("local.xml"), random.Random(0), Counter[str]()
+    words, empty = [str(dump), *words], Path(shutil.copytree(empty, empty.with_name("local")))
+    dump.write_bytes(xml)
+    old, trials = Trial(words, empty, dump).clean, {}
+    for name, edit in ("short", b"An edit."), ("long", b"A much longer edit. " * 20):
+        dump.write_bytes(content := xml.replace(b"</text>", b"\n\n%s</text>" % edit))
+        trials[content] = Trial(words, Path(shutil.copytree(old, old.with_name(name))), dump)
+    for number in range(times):
+        first, second = chance.sample(list(trials), 2)
+        dump.write_bytes(first)
+        with tempfile.TemporaryDirectory(dir=empty.parent) as folder:
+            trial = trials[second]
+            run = trial.start(out := shutil.copytree(old, Path(folder), dirs_exist_ok=True))
+            # The dump is read early in a run, so most of the moments are early too.
+            time.sleep(trial.seconds * ((number + chance.random()) / times) ** 2)
+            (written := chance.choice([dump, dump.with_name("next.xml")])).write_bytes(second)
+            written.replace(dump)
+            errors, found = run.communicate()[1], hashes(out)
+            if run.returncode and ("changed during the run" not in errors or found != trial.old):
+                sys.exit(f"A replaced dump gave no clear message, or the old release is not whole:\n{errors[-3000:]}")
+            if not run.returncode and found not in (trial.new, trials[first].new):
+                sys.exit("A replaced dump gave a release that neither file gives.")
+            is_second = found == trial.new
+            states["stopped" if run.returncode else f"built the {'second' if is_second else 'first'} file"] += 1
+            trial.finish(out)
+            if hashes(out) != trial.new:
+                sys.exit("After a replaced dump, the same command did not give the bytes of a clean run.")
+    left = ", ".join(f"{number} {state}" for state, number in states.items())
+    print(f"An update: of {times} runs whose dump was replaced, {left}. The same bytes each time.", flush=True)
+
+
 def main(options: argparse.Namespace, scratch: Path) -> None:
     form, site = identify(options.dump)
     xml = (bz2.decompress if form.compression == "bz2" else bytes)(options.dump.read_bytes())
@@ -156,6 +191,7 @@ def main(options: argparse.Namespace, scratch: Path) -> None:
     url = f"http://127.0.0.1:{server.server_port}"
     (config := scratch / "trial.yaml").write_text(json.dumps({"download": {"legacy_url": url, "exports_url": url}}))
     words = [wiki, "--config", str(config), *(["--only", options.only] if options.only else [])]
+    words += ["--cores", options.cores] if options.cores else []
     for name in USERS_FILES:
         (empty / wiki / name).parent.mkdir(parents=True, exist_ok=True)
         (empty / wiki / name).write_text("mine")
@@ -163,6 +199,7 @@ def main(options: argparse.Namespace, scratch: Path) -> None:
     first.run("A first build", options.kills // 2, options.disks // 2)
     edited = publish(served / wiki / NEW_DATE, xml.replace(b"</text>", b"\n\nA later edit.</text>"))
     Trial([*words, "--update"], first.clean, edited).run("An update", options.kills, options.disks)
+    swap_dumps(words[1:], empty, xml, options.swaps)
 
 
 if __name__ == "__main__":
@@ -170,6 +207,8 @@ if __name__ == "__main__":
     parser.add_argument("dump", type=Path, nargs="?", default=bundled.CONFIG / "sample/sample-it.xml")
     parser.add_argument("--kills", type=int, default=30, help="in the update. The first build gets half as many")
     parser.add_argument("--disks", type=int, default=12, help="likewise")
+    parser.add_argument("--swaps", type=int, default=12, help="how often a local dump is replaced during an update")
     parser.add_argument("--only", metavar="DATASETS")
+    parser.add_argument("--cores", metavar="N")
     with tempfile.TemporaryDirectory() as folder:
         main(parser.parse_args(), Path(folder))
