@@ -154,7 +154,7 @@ def test_served_from_another_folder_the_verdicts_are_those_that_runs_read(browse
 def test_each_kind_of_claim_is_shown_with_its_evidence(browser_page, serve, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     table = "{| class=wikitable\n|+ Long works\n! Year !! Title\n|-\n| 1965 || ''[[Dune (novel)|Dune]]''\n|}"
-    pages = {f"Town {n}": f"It read [[Dune (novel)|Dune]] {n} times." for n in range(200)}
+    pages = {f"Town {n}": f"Its books:\n* [[Dune (novel)|Dune]]\nIt read {n}." for n in range(200)}
     pages["Ann"] = f"{{{{Infobox writer|name=Ann}}}}\n== Bibliography ==\n=== Novels ===\n{table}"
     pages["Dune (novel)"] = opening = "Dune is a novel of 1965."
     page, url = browser_page, serve(build(tmp_path, pages, "tables,lists,linker,evaluation").parent)
@@ -163,6 +163,7 @@ def test_each_kind_of_claim_is_shown_with_its_evidence(browser_page, serve, tmp_
     expect(page.locator("#about dd")).to_have_text([opening])
     expect(page.locator("#entity")).to_have_attribute("href", "https://en.wikipedia.org/wiki/Dune_(novel)")
     expect(page.locator("#source mark")).to_have_text("Dune")
+    expect(page.locator("#source + #context dd")).to_contain_text(["Its books:", "It read"])
     page.locator("#sample").select_option("lists-bibliography")
     expect(page.locator("#context dd")).to_have_text(["Bibliography › Novels", "Long works", "Year | Title"])
     expect(page.locator("#about")).to_contain_text(opening)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from importlib.metadata import requires, version
 
 from wikimill.core import receipts
+from wikimill.core.descriptions import metrics_of
 from wikimill.core.files import FORMAT_VERSION, write_json
 from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
@@ -43,10 +44,6 @@ def write_manifest(plan: Plan, datasets: Mapping[str, Dataset], code_digest: str
         "lacks": [*lacks(seals, datasets), *([_OTHER_PARTS] if len(plan.parts) < len(origin.parts) else [])],
         "datasets": seals,
     }
-    metrics = {
-        name: {"bytes": sum(file["size"] for file in seal["files"].values()), **seal["figures"]}
-        for name, seal in seals.items()
-    }
-    write_json(plan.folder / receipts.METRICS, metrics)
+    write_json(plan.folder / receipts.METRICS, metrics_of(seals))
     write_json(plan.folder / receipts.MANIFEST, manifest)
     write_card(plan.folder, datasets)

@@ -20,7 +20,7 @@ _COLUMNS = ("id", "title", "revision", "text", "block_", "table_", *anchors.COLU
 _MAX_SOURCE_LENGTH = 24_000  # within a spreadsheet's cell
 _PROBE_LENGTH = 12
 _TELLING_LENGTH = 80  # With fewer characters around it, a mention cannot be judged by its own line.
-_AROUND = 200
+_LINES_AROUND, _AROUND = 2, 200  # So many lines on each side are shown, up to so many characters.
 
 
 def add_sources(
@@ -72,7 +72,8 @@ def _around_line(page: Page, section: Section, line: str) -> list[list[str]]:
     start = text.find(f"\n{line}\n", section.start)
     if start < 0 and (start := text.find(line, section.start) - 1) < 0:
         return []
-    before, after = text[: start + 1].strip(), text[start + 1 + len(line) :].strip()
+    before = "\n".join(text[: start + 1].strip().rsplit("\n", _LINES_AROUND)[-_LINES_AROUND:])
+    after = "\n".join(text[start + 1 + len(line) :].strip().split("\n", _LINES_AROUND)[:_LINES_AROUND])
     shown = {
         "Headings": " › ".join(section.path),
         "Just before": "…" * (len(before) > _AROUND) + before[-_AROUND:],

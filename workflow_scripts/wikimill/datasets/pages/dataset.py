@@ -27,7 +27,8 @@ def _problems(figures: Figures, folder: Path) -> Iterator[str]:
         yield f"Pages that failed or hit a limit: {folder / FAILED_FILE}"
     if unresolved := figures.get("unresolved templates"):
         holes = figures["holes in prose"] + figures["holes in tables"]
-        yield f"{unresolved:,} unresolved templates left {holes:,} holes outside appendices: {folder / UNRESOLVED_FILE}"
+        counts = f"{holes:,} holes in kept text and {figures.get('holes in appendices', 0):,} in appendices"
+        yield f"{unresolved:,} unresolved templates left {counts}: {folder / UNRESOLVED_FILE}"
 
 
 def default_text_settings(plan: Plan) -> Any:

@@ -21,6 +21,8 @@ export function showClaim(claim, wiki, dataset) {
   for (const id of ["about", "context"]) {
     $(id).replaceChildren(...claim[id].flatMap(([label, text]) => [element("dt", {}, label), element("dd", { dir: "auto" }, text)]));
   }
+  if (claim.mention.length) $("source").after($("context")); // The mention itself must be seen first.
+  else $("source-name").before($("context"));
   showSource(claim, FROM_MARKUP.includes(dataset));
   for (const pane of $("pair").querySelectorAll(".scroll")) pane.scrollTo(0, 0);
 }
