@@ -75,6 +75,16 @@ templates:
   infobox_modules: []
   infobox_classes: [infobox, taxobox] # and those that begin so
   box_classes: []   # more classes to hide, beside parse.hidden_classes
+  citations:
+    parameters:     # that only references/ reads. The others are in config/templates/
+      archive_url: archive-url|archiveurl
+      url_status: url-status|dead-url|deadurl
+      script_title: script-title
+      script_chapter: script-chapter
+      at: at|loc
+      ref: ref
+      # These say nothing of the work or its address, so no template is run to learn what they mean.
+      unread: access-date|accessdate|archive-date|archivedate|language|lang|quote|via|format|type|df|url-access|doi-access|mode
 
 tables:
   classes: [wikitable] # tables of these classes are taken, and numbered first. Patterns, where * is any text
@@ -92,9 +102,22 @@ articles:
   captions: false   # of images
   links: false      # as [label](address)
   infobox: false    # as a table, below the title
+  # Infobox fields that hold no fact. They get `layout` in infoboxes/, and are in no Markdown or passage.
+  # * is any text, and digits do not count. File names, sizes and colours are also known by their values.
+  layout_fields: [image*, img*, "* image", "* image *", alt, "* alt", caption, "* caption", upright, "* upright", landscape,
+    logo*, signature*, photo, photo size, map, map type, map size, map width, mapsize, mapframe*, pushpin*, relief,
+    "*imagesize", flag size, seal size, shield size, "* px", background, "*bgcolo*r", "* bg", "*textcolo*r", text colo*r,
+    font*, "*bodystyle", "*headerstyle", "*titlestyle", "*abovestyle", box width, embed, child, subbox, collapsed,
+    noicon, nocat, fetchwikidata, onlysourced, suppressfields, qid, display parents, pattern *, leftarm, rightarm]
 
 passages:
   size: 1000        # characters, at most. What they hold follows articles.tables and articles.captions
+  tokenizer: null   # a Hugging Face model's name or tokenizer.json. Size and overlap then count tokens
+  overlap: 0        # how much of a passage's prose the next one of its section repeats, at most
+  infobox: true
+  source_lists: false # such as Further reading
+  source_headings: [] # the language's headings of such lists
+  mixed_source_headings: [] # and those under which a person's own works may stand instead
 
 infoboxes: # words in the names of fields. What other fields hold is learned from the dump
   text_fields: [id, code, isbn, issn, oclc, ncbi, itis, eol, iucn, name, title, caption, image] # are never typed

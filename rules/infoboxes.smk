@@ -42,6 +42,7 @@ rule write_infoboxes:
         fields="<results>/{wiki}/infoboxes/{shard}.parquet",
     params:
         settings("infoboxes"),
+        settings("articles"),
     resources:
         mem_mb=400,
         runtime=10,

@@ -8,6 +8,7 @@ from mdit_py_plugins.dollarmath import dollarmath_plugin
 
 from wikimill import Block
 from wikimill.datasets.articles.lists import MAX_DEPTH
+from wikimill.datasets.articles.table_outline import TableOutline
 from wikimill.model.page import NUMBERED
 
 _PARSER = MarkdownIt("gfm-like", {"linkify": False, "maxNesting": 20}).use(dollarmath_plugin)
@@ -26,18 +27,34 @@ def of_page(page, body):
     for section, items in body.kept.items():
         if section.level:
             found.append(("heading", section.level, _squeezed(section.heading)))
+        levels = []  # of the open list items
         for item in items:
+            if not isinstance(item, int) or page.block_kind[item] not in (Block.LIST_ITEM, Block.INDENT, Block.TERM):
+                levels = []
+            elif page.block_text(item).strip():
+                levels = [level for level in levels if level < page.block_level[item]]
             if not isinstance(item, int):
-                found += [("row", 0, [_squeezed(item.pieces.text[slot]) for slot in row]) for row in item.slots]
+                found += _of_table(item)
             elif page.block_kind[item] == Block.PREFORMATTED:
-                found.append(("code", 0, page.block_text(item)))
+                found.append(("code", 0, re.sub(r"(?m)^ +$", "", page.block_text(item))))
             elif text := _squeezed(page.block_text(item)):
                 if page.block_kind[item] == Block.LIST_ITEM:
                     kind = "numbered" if page.block_start[item] in numbered else "bullet"
-                    found.append((kind, min(page.block_level[item], MAX_DEPTH), text))
+                    levels = [*levels[: MAX_DEPTH - 1], page.block_level[item]]
+                    found.append((kind, len(levels), text))
                 else:
                     found.append(("quote" if page.block_kind[item] == Block.QUOTE else "paragraph", 0, text))
     return found
+
+
+def _of_table(grid):
+    outline, text = TableOutline(grid), grid.pieces.text
+    header = [" ".join(text[piece] for piece in column) for column in outline.header]
+    rows = [header or [""] * grid.width] if header or outline.first_band else []
+    rows += [[text[band]] * grid.width for band in outline.first_band]
+    rows += [[text[slot] for slot in row] for row in grid.slots[outline.body_start :]]
+    titles = [("paragraph", 0, _squeezed(text[title])) for title in outline.titles]
+    return titles + [("row", 0, list(map(_squeezed, row))) for row in rows]
 
 
 def _words(tokens, links):
@@ -47,6 +64,8 @@ def _words(tokens, links):
             yield token.content
         elif token.type == "hardbreak" or token.content == "<br>":
             yield " "
+        elif token.type in ("s_open", "s_close") or token.content in ("<del>", "</del>"):
+            continue
         elif not (links and token.type.startswith("link_")):
             yield f"<{token.type}>"
 
@@ -62,6 +81,8 @@ def of_markdown(markdown, links=False):
             found.append(("row", 0, []))
         elif token.type == "fence":
             found.append(("code", 0, token.content.removesuffix("\n")))
+        elif token.type == "math_block":
+            found.append(("paragraph", 0, _squeezed(token.content)))
         elif token.type == "inline":
             around, outer = tokens[index - 1], tokens[index - 2].type
             children = [child for child in token.children if child.type != "text" or child.content]
@@ -92,33 +113,22 @@ def first_difference(page, body, markdown, links=False):
 
 
 def _signs(text):
-    """Without what passages add between a page's words: list markers, bars between cells and semicolons within."""
-    return "".join(re.findall(r"[^\s|;]+", text))
+    return "".join(re.findall(r"[^\W_]+", text))
 
 
 def covers(page, body, passages, size):
-    """Whether passages fit, and hold each kept block and cell once, in order, beside repeated table headers."""
+    """Whether passages fit, and the sections without a table hold each of their blocks once, in order.
+
+    Only what has no word may be missing. `table_rows.py` checks the tables.
+    """
     if any(not 0 < len(passage.text) <= size for passage in passages):
         return False
-    wanted, headers = [], []  # headers: from and to where in the wanted text each may be repeated
-    for item in chain.from_iterable(body.kept.values()):
-        if isinstance(item, int):
-            wanted.append(_signs(page.block_text(item)))
-            continue
-        seen = set()
-        rows = [[item.pieces.text[slot] for slot in row if not (slot in seen or seen.add(slot))] for row in item.slots]
-        rows = [_signs("".join(row)) for row in rows]
-        start, header = sum(map(len, wanted)), "".join(rows[: item.header_rows])
-        headers.append((start + len(header), start + sum(map(len, rows)), header))
-        wanted += rows
-    whole, places = "".join(wanted), {0}
+    with_table = {tuple(each.path) for each, items in body.kept.items() if not all(isinstance(i, int) for i in items)}
+    blocks = chain.from_iterable(items for each, items in body.kept.items() if tuple(each.path) not in with_table)
+    whole, places = "".join(_signs(page.block_text(block)) for block in blocks), {0}
     for passage in passages:
-        following = set()
-        for start in places:
-            repeats = ["", *(header for first, last, header in headers if first <= start <= last)]
-            for repeat in repeats:
-                following |= _ends(passage.text, repeat + whole[start : start + size], start - len(repeat))
-        places = following
+        if passage.content == "text" and tuple(passage.section) not in with_table:
+            places = {end for start in places for end in _ends(passage.text, whole[start : start + size], start)}
     return len(whole) in places
 
 

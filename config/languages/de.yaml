@@ -18,3 +18,10 @@ evaluation:
 infoboxes:
   text_fields+: [titel, plz, postleitzahl, vorwahl, "*schlüssel", bildbeschreibung]
   date_fields+: ["*datum", "*jahr", gründung]
+
+articles:
+  layout_fields+: ["*bildbeschreibung", "*bildbreite", "*bildgröße", bildunterschrift]
+
+passages:
+  source_headings: [Literatur, Sekundärliteratur, Quellen, Weiterführende Literatur]
+  mixed_source_headings: [Bibliografie, Bibliographie]

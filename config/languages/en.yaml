@@ -27,3 +27,9 @@ tokens:
 infoboxes:
   text_fields+: [codes, refnum, color, colour, zip, postcode, phone]
   date_fields+: [born, died, founded, established, formed, built, opened, closed, released, launched]
+
+passages:
+  source_headings: [Further reading, Sources, Works cited, Cited works, Cited sources, General references, General sources,
+    General and cited references, General and cited sources, Secondary sources, Secondary literature, Additional reading,
+    Suggested reading, Other sources, Print sources]
+  mixed_source_headings: [Bibliography, Select bibliography, Selected bibliography, Literature]

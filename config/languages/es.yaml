@@ -18,3 +18,10 @@ evaluation:
 infoboxes:
   text_fields+: [nombre, título, código]
   date_fields+: [fecha, año]
+
+articles:
+  layout_fields+: [tamaño imagen, tamaño de imagen, pie de imagen, pie de foto, fondo]
+
+passages:
+  source_headings: [Fuentes, Lecturas adicionales, Bibliografía adicional]
+  mixed_source_headings: [Bibliografía]

@@ -20,3 +20,10 @@ evaluation:
 infoboxes:
   text_fields+: [nom, titre, légende, couleur, cp, insee]
   date_fields+: [année, naissance, décès, fondation, création]
+
+articles:
+  layout_fields+: [légende, légende *, taille image, taille logo, charte, géolocalisation, couleur boîte]
+
+passages:
+  source_headings: [Sources, Lectures complémentaires]
+  mixed_source_headings: [Bibliographie]

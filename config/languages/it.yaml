@@ -19,3 +19,9 @@ evaluation:
 infoboxes:
   text_fields+: [nome, titolo, didascalia, codice]
   date_fields+: [data, anno]
+
+articles:
+  layout_fields+: [didascalia, dimimmagine]
+
+passages:
+  source_headings: [Bibliografia, Fonti]

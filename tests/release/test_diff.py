@@ -61,3 +61,15 @@ def test_what_would_mislead_or_destroy_is_refused(old, tmp_path):
     next(new.glob("passages/*.parquet")).unlink()
     with pytest.raises(WikimillError, match="lacks a whole passages/"):
         diff.write_diff(old, new, tmp_path / "out")
+
+
+def test_a_page_whose_infobox_or_references_changed_is_listed(old, tmp_path):
+    pages = {"Mill": "{{Infobox mill|built=1801}}Old.", "Weir": "Low.<ref>Doe</ref>", "Pond": "Still.<ref>Roe</ref>"}
+    edited = {title: text.replace("1801", "1802").replace("Doe", "Poe") for title, text in pages.items()}
+    before, after = (
+        build(tmp_path / str(n), each, f"{ONLY},infoboxes,references") for n, each in enumerate([pages, edited])
+    )
+    diff.write_diff(before, after, tmp_path)
+    assert listed(tmp_path, "pages") == [("changed", 1, "Mill"), ("changed", 2, "Weir")]
+    assert diff.not_compared(before, after) == []
+    assert diff.not_compared(old, after) == ["infoboxes", "references"]

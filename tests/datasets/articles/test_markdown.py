@@ -66,7 +66,17 @@ def test_a_formula_cannot_end_early(tex, after):
         ("So <math>a_1 * b</math> and <code>x*y</code>.", "So $a_1 * b$ and `x*y`."),
         ("<syntaxhighlight lang=python>\nif a:\n    b\n</syntaxhighlight>", "```python\nif a:\n    b\n```"),
         ("{|\n|+ T\n! a !! b\n|-\n| colspan=2 | c\n|}", "**T**\n\n| a | b |\n| --- | --- |\n| c | c |"),
-        ("{|\n! colspan=1000 | a\n|-\n| b || c\n|}", "| a | a |\n| --- | --- |\n| b | c |"),
+        ("{|\n! colspan=1000 | a\n|-\n| b || c\n|}", "**a**\n\n| b | c |\n| --- | --- |"),
+        (
+            "{|\n! rowspan=2 | Year !! colspan=2 | Peak\n|-\n! N !! S\n|-\n| 1 || 2 || 3\n|}",
+            "| Year | Peak N | Peak S |\n| --- | --- | --- |\n| 1 | 2 | 3 |",
+        ),
+        ("So\n:<math>a</math>.\nand <math display=block>b</math> too", "So\n\n$$a.$$\n\nand\n\n$$b$$\n\ntoo"),
+        ("<chem>H2O</chem> <s>a [[b]]</s> c<del>(d)</del>", "$\\ce{H2O}$ ~~a b~~ c<del>(d)</del>"),
+        ("<pre>a\n\nb</pre>\n c\n \n d", "```\na\n\nb\n```\n\n```\nc\n\nd\n```"),
+        ("# a\n# b\n\n# c\n# <li value=9>d\n# e", "1. a\n2. b\n1) c\n9. d\n10. e"),
+        ("* a<ol start=6><li>b<li>c</ol>", "- a\n6. b\n7. c"),
+        (":# a\n:# b<pre>c</pre>\n:# d", "1. a\n2. b\n\n```\nc\n```\n\n3. d"),
         ("It cost $5 (a_b, 2 < 3) & more.", "It cost \\$5 (a_b, 2 < 3) & more."),
     ],
 )
@@ -113,3 +123,11 @@ def test_python_gives_what_the_dataset_holds(sample_results):
     assert {page.id: wikimill.markdown(page) for page in wikimill.read_pages(wiki)} == stored
     with pytest.raises(wikimill.WikimillError, match="too few columns"):
         wikimill.markdown(next(wikimill.read_pages(wiki, ["title", "text"])))
+
+
+def test_an_abstract_leaves_out_a_written_hatnote_but_not_an_epigraph(tmp_path):
+    pages = {"A": ":''For the vale, see [[Vale]].''\nA town.", "B": ":''All flows.''\nA river."}
+    assert [row["abstract"] for row in rows(build(tmp_path, pages, "articles"), "articles")] == [
+        "A town.",
+        "All flows.\nA river.",
+    ]

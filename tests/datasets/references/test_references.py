@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 import pytest
 
 from wikimill.readers.citations.rendered import rendered_sources
+from wikimill.readers.parser import Parser
 from wikis import articles, build, figures, rows
 
 NOTES = [
@@ -15,8 +16,13 @@ NOTES = [
         "|pages=5–9|doi=10.1000/a(1)b|url=//a.org/x?y=1&amp;z|archive-url=https://web.archive.org/web/1/a.org}}.",
         [
             {
-                **{"url": "https://a.org/x?y=1&z", "title": "On mills | Part 1", "authors": ["Jo Doe", "Al Roe"]},
-                **{"date": "1999", "container": "Wheel", "doi": "10.1000/a(1)b"},
+                **{
+                    "original_url": "https://a.org/x?y=1&z",
+                    "title": "On mills | Part 1",
+                    "authors": ["Jo Doe", "Al Roe"],
+                },
+                **{"date": "1999", "container": "Wheel", "doi": "10.1000/a(1)b", "pages": "5–9"},
+                **dict.fromkeys(["url", "archive_url"], "https://web.archive.org/web/1/a.org"),
                 "text": "Jo Doe, Al Roe. On mills | Part 1. Wheel. 1999: 5–9.",
             }
         ],
@@ -65,7 +71,9 @@ TEMPLATES = {
 
 
 def filled(row):
-    return {name: value for name, value in row.items() if value and name not in ("page_id", "n", "places")}
+    """Without what is as usual."""
+    usual = {"kind": "source", "original_url": row["url"], **{name: row[name] for name in ("page_id", "n", "places")}}
+    return {name: value for name, value in row.items() if value and value != usual.get(name)}
 
 
 @pytest.fixture(scope="module")
@@ -102,7 +110,7 @@ def test_a_short_citation_is_completed_only_by_the_one_work_that_fits(tmp_path):
     listed = "".join("\n* {{cite book|last=%s|year=%d|title=%s}}" % work for work in works)  # noqa: UP031
     wiki = build(tmp_path, {"Mill": "A.{{sfn|Doe|1999|p=5}}{{sfn|Roe|2001}}\n== Sources ==" + listed}, "references")
     assert [filled(row) for row in rows(wiki, "references")] == [
-        {"title": "Mills", "authors": ["Doe"], "date": "1999", "text": "Doe 1999: 5"},
+        {"title": "Mills", "authors": ["Doe"], "date": "1999", "pages": "5", "text": "Doe 1999: 5"},
         {"text": "Roe 2001"},
     ]
 
@@ -119,3 +127,97 @@ def test_rendered_notes_are_read_from_their_metadata():
     assert cited("//a.org/x", f"{stored}#id-name=JSTOR", "info:doi/10.1000/b") == ("https://a.org/x", "10.1000/b")
     assert cited(f"{stored}#id-name=JSTOR", "info:doi/10.1000/b") == ("https://doi.org/10.1000/b", "10.1000/b")
     assert cited(f"{stored}#id-name=JSTOR") == (stored, "")
+
+
+def cited_in(folder, text, templates=None, columns=("text",)):
+    pages = {"Mill": text, **{f"Template:{name}": body for name, body in (templates or {}).items()}}
+    return [tuple(row[name] for name in columns) for row in rows(build(folder, pages, "references"), "references")]
+
+
+OWN, COPY = "http://a.org/x", "https://web.archive.org/web/1/http://a.org/x"
+
+
+def test_url_is_where_the_page_leads(tmp_path):
+    statuses = ["live", "dead", "usurped", ""]
+    notes = [f"{{{{cite web|title=A|url={OWN}|archive-url={COPY}|url-status={status}}}}}" for status in statuses]
+    notes += [f"{{{{Lien|title=A|url={OWN}|kopio={COPY}}}}}", f"[{OWN} A] ([{COPY} copy])", f"[{COPY} A]"]
+    templates = {"Lien": "[{{{url}}} {{{title}}}] [{{{kopio}}} archive]"}
+    found = cited_in(
+        tmp_path, "".join(f"A<ref>{n}</ref>" for n in notes), templates, ("url", "original_url", "archive_url")
+    )
+    live, dead = (OWN, OWN, COPY), (COPY, OWN, COPY)
+    assert found == [live, dead, (COPY, "", COPY), dead, live, live, dead]
+
+
+def test_short_citations_find_their_works_and_show_their_templates_words(tmp_path):
+    text = (
+        "A.{{sfn|Moss|1960b|p=5}}{{sfn|Van Dam|1960|p=6–7}}{{sfn|Trust|n.d.}}<ref>Moss (1960a), p. 9.</ref>"
+        f"\n* {{{{cite book|last=Moss|year=1960a|title=Sluices}}}}"
+        f"\n* {{{{cite book|last=Moss|date=1960b|title=Weirs|url={OWN}}}}}"
+        "\n* {{cite book|editor-last=Van Dam|year=1960|title=Dykes}}"
+        "\n* {{cite web|title=Report|ref={{sfnref|Trust|n.d.}}}}"
+    )
+    sfn = "{{#tag:ref|[[#CITEREF{{{1}}}{{{2}}}|{{{1}}} {{{2}}}]]{{#if:{{{p|}}}|, p. {{{p}}}}}.}}"
+    assert cited_in(tmp_path, text, {"Sfn": sfn}, ("text", "title", "pages", "url")) == [
+        ("Moss 1960b, p. 5.", "Weirs", "5", OWN),
+        ("Van Dam 1960, p. 6–7.", "Dykes", "6–7", ""),
+        ("Trust n.d.", "Report", "", ""),
+        ("Moss (1960a), p. 9.", "Sluices", "9", ""),
+    ]
+
+
+def test_a_templates_footnote_has_the_text_that_it_shows(tmp_path):
+    templates = {
+        "Census": "{{#tag:ref|Census of {{{1}}}[[Category:Counted]]}}",
+        "Pop": "5<ref name=p>{{cite book|title=Tables {{!}} II}}</ref>",
+        "Aside": "{{#tag:ref|{{{1}}}|group=n}}",
+    }
+    text = "A.{{Census|1990}} {{Pop}}<ref name=p/>{{Aside|Some call it very ancient, as {{cite book|title=B}}}}"
+    assert cited_in(tmp_path, text, templates, ("text", "title", "kind")) == [
+        ("Census of 1990", "", "source"),
+        ("Tables | II.", "Tables | II", "source"),
+        ("Some call it very ancient, as B.", "B", "note"),
+    ]
+
+
+def test_sub_references_share_their_work(tmp_path):
+    text = "A<ref name=m details='p. 2'/> B<ref name=m details='p. 4'>{{cite book|title=M}}</ref>"
+    text += "<ref name=m details='p. 2'/>"
+    assert cited_in(tmp_path, text, columns=("n", "title", "pages", "text")) == [
+        (1, "M", "p. 2", "M. p. 2"),
+        (2, "M", "p. 4", "M. p. 4"),
+    ]
+
+
+def test_parameters_are_learned_from_coins_in_a_few_runs(tmp_path, monkeypatch):
+    keys = {"aulast": "suku1", "aufirst": "etu1", "btitle": "nimi", "date": "aika"}
+    coins = "".join(f"&rft.{key}={{{{urlencode:{{{{{{{name}}}}}}}}}}}" for key, name in keys.items())
+    templates = {
+        "Kirja": f'<cite>{{{{{{nimi}}}}}}</cite><span class="Z3988" title="ctx_ver=Z39.88-2004{coins}"></span>'
+    }
+    calls = [f"{{{{Kirja|suku1=Aho|etu1=Jo|suku2=Oja|nimi=Mylly {n}|aika=1999|luettu=2020}}}}" for n in range(20)]
+    runs, expand = [], Parser.expand
+    monkeypatch.setattr(Parser, "expand", lambda *arguments: runs.append(1) or expand(*arguments))
+    found = cited_in(
+        tmp_path, "".join(f"A<ref>{call}</ref>" for call in calls), templates, ("title", "authors", "date")
+    )
+    assert found == [(f"Mylly {n}", ["Jo Aho", "Oja"], "1999") for n in range(20)]
+    assert len(runs) < 5
+
+
+@pytest.mark.parametrize(
+    ("note", "column", "value"),
+    [
+        (
+            "{{cite book|title=A|vauthors=Moss AB, van Reed C, ((Mill Trust)), et al.}}",
+            "authors",
+            ["AB Moss", "C van Reed", "Mill Trust"],
+        ),
+        ("{{cite book|title=Suisha|script-title=ja:水車}}", "title", "Suisha 水車"),
+        ("{{cite book|title=A|year=1990|date=May 1990}}", "date", "May 1990"),
+        ("doi:10.1890/0012(2001)082[0290:EELS]2.0.CO;2.", "doi", "10.1890/0012(2001)082[0290:EELS]2.0.CO;2"),
+        ("[http://a.org/doi/10.1111/m.1/full A]", "doi", "10.1111/m.1"),
+    ],
+)
+def test_one_field(tmp_path, note, column, value):
+    assert cited_in(tmp_path, f"A<ref>{note}</ref>", columns=[column]) == [(value,)]

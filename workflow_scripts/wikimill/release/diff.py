@@ -3,7 +3,7 @@
 import os
 from collections import Counter
 from contextlib import ExitStack
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -30,11 +30,20 @@ class Compared:
     file: str
     listed: tuple[str, ...]  # the columns of the result. The first is the key
     content: tuple[str, ...]  # those that count as a change
+    # Other datasets whose rows count as their page's content where both releases have them, with the columns that do.
+    also: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
+
+_OF_A_PAGE = (
+    ("infoboxes", ("infobox", "field", "value")),
+    ("references", ("url", "title", "authors", "date", "container", "publisher", "doi", "isbn", "text")),
+)
 
 # A passage's id covers its text. So an edited one is removed and added, and one is changed only if its page moved.
 _COMPARED = (
-    Compared("articles", "pages.parquet", ("id", "title"), ("title", "description", "categories", "markdown")),
+    Compared(
+        "articles", "pages.parquet", ("id", "title"), ("title", "description", "categories", "markdown"), _OF_A_PAGE
+    ),
     Compared("passages", "passages.parquet", ("id", "page_id", "title"), ("title", "url")),
 )
 
@@ -44,18 +53,29 @@ def write_diff(old: Path, new: Path, out: Path) -> dict[Path, Counter[str]]:
     wikis = Site.load(old).name, Site.load(new).name
     if wikis[0] != wikis[1]:
         raise WikimillError(f"{old} is {wikis[0]} and {new} is {wikis[1]}. Name two releases of one wiki.")
-    shards = {each: (_shards(old, each.dataset), _shards(new, each.dataset)) for each in _COMPARED}
-    for each in _COMPARED:
+    left_out = not_compared(old, new)
+    compared = [replace(each, also=tuple(one for one in each.also if one[0] not in left_out)) for each in _COMPARED]
+    shards = {each: (_shards(old, each.dataset), _shards(new, each.dataset)) for each in compared}
+    for each in compared:
         _refuse_to_replace(out / each.file)
     out.mkdir(parents=True, exist_ok=True)
-    return {out / each.file: _compare(each, *shards[each], out / each.file) for each in _COMPARED}
+    return {out / each.file: _compare(each, *shards[each], out / each.file) for each in compared}
+
+
+def not_compared(old: Path, new: Path) -> list[str]:
+    """Return the datasets whose changes cannot be listed, since a release lacks them."""
+    return [name for name, _ in _OF_A_PAGE if not (_whole_shards(old / name) and _whole_shards(new / name))]
+
+
+def _whole_shards(folder: Path) -> list[Path]:
+    """Return all that the seal lists, or none, since a lost shard would pass for removed pages."""
+    seal = read_seal(folder)
+    paths = [folder / name for name in sorted(seal["files"]) if name.endswith(".parquet")] if seal else []
+    return paths if all(path.is_file() for path in paths) else []
 
 
 def _shards(release: Path, dataset: str) -> list[Path]:
-    """All that the seal lists, since a lost shard would pass for removed pages."""
-    seal = read_seal(release / dataset)
-    paths = [release / dataset / name for name in sorted(seal["files"])] if seal else []
-    if not paths or not all(path.is_file() for path in paths):
+    if not (paths := _whole_shards(release / dataset)):
         raise WikimillError(f"{release} lacks a whole {dataset}/. Build it with `--only articles,passages`.")
     return paths
 
@@ -94,13 +114,25 @@ def _deal(shards: list[Path], compared: Compared, schema: pa.Schema, parts: list
     with ExitStack() as stack:
         writers = [stack.enter_context(pa.ipc.new_stream(stack.enter_context(p.open("wb")), schema)) for p in parts]
         for shard in shards:
+            others = [_page_digests(shard.parents[1] / name / shard.name, columns) for name, columns in compared.also]
             for table in store.row_groups(shard, list(dict.fromkeys(compared.listed + compared.content))):
-                rows = zip(*(store.to_python(table[name]) for name in compared.content), strict=True)
+                content = [store.to_python(table[name]) for name in compared.content]
+                content += [list(map(other.get, store.to_python(table[page_column]))) for other in others]
+                rows = zip(*content, strict=True)
                 digests = np.fromiter(map(xxh3_64_intdigest, map(orjson.dumps, rows)), np.uint64, len(table))
                 digested = pa.table([*(table[name] for name in compared.listed), digests], schema=schema)
                 part_of = table[page_column].to_numpy() % len(parts)
                 for part in np.unique(part_of).tolist():
                     writers[part].write_table(digested.filter(part_of == part))
+
+
+def _page_digests(shard: Path, columns: tuple[str, ...]) -> dict[int, int]:
+    """Return a digest of each page's rows, in their order. All the datasets of a release have the same shards."""
+    digests: dict[int, int] = {}
+    for table in store.row_groups(shard, ["page_id", *columns]):
+        for page, *row in zip(*(store.to_python(table[name]) for name in ("page_id", *columns)), strict=True):
+            digests[page] = xxh3_64_intdigest(orjson.dumps(row), digests.get(page, 0))
+    return digests
 
 
 def _changes(before: pa.Table, after: pa.Table) -> dict[str, pa.Table]:

@@ -12,7 +12,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    from wikimill.release.diff import CHANGES, write_diff
+    from wikimill.release.diff import CHANGES, not_compared, write_diff
 
     for path, counts in write_diff(arguments.old, arguments.new, arguments.out).items():
         print(f"{path}: " + ", ".join(f"{counts[change]:,} {change}" for change in CHANGES))
+    for dataset in not_compared(arguments.old, arguments.new):
+        print(f"Changes in {dataset}/ are not listed, since a release lacks it.")

@@ -24,7 +24,8 @@ _ENDS_TEX = re.compile(r"\\(?=[\\\s]*+\Z)|(\\.)|[$`]")
 _ENTITY = re.compile(r"&(?=#?\w+;)")
 _BACKTICKS = re.compile("`+")
 _WEB_ADDRESS = re.compile(r"(?:https?:|ftps?:)?//|mailto:", re.I)
-_FORMULA, _CODE, _LINK = range(3)
+_FORMULA, _CODE, _LINK, _STRUCK = range(4)
+_HOLD_OTHERS = (_LINK, _STRUCK)
 
 Span = tuple[int, int, int, str]  # start, end, kind, and a link's address
 
@@ -51,6 +52,8 @@ class Inline:
         self._markup = _MARKUP_AMONG_LINKS if site else _MARKUP
         spans = [(*span, _FORMULA, "") for span in zip(page.formula_start, page.formula_end, strict=True)]
         spans += [(*span, _CODE, "") for span in zip(page.code_start, page.code_end, strict=True)]
+        spans += [(*span, _STRUCK, "") for span in zip(page.struck_start, page.struck_end, strict=True)]
+        self._chemistry = set(page.chemistry_start)
         self._spans = sorted(spans + _links(page, site) if site else spans, key=lambda s: (s[0], -s[1], -s[2]))
 
     def __call__(self, start: int, end: int) -> str:
@@ -59,20 +62,29 @@ class Inline:
         first, stop = (bisect_left(self._spans, at, key=itemgetter(0)) for at in (start, end))
         return self._marked(start, end, self._spans[first:stop])
 
+    def displayed(self, start: int, end: int, punctuation: str = "") -> str:
+        """Return a formula for a line of its own."""
+        return f"${_formula(self._tex(start, end) + punctuation)}$"
+
+    def _tex(self, start: int, end: int) -> str:
+        return f"\\ce{{{self._text[start:end]}}}" if start in self._chemistry else self._text[start:end]
+
     def _marked(self, position: int, end: int, spans: list[Span]) -> str:
-        """Of spans that overlap, the first counts. Only a link holds others."""
+        """Of spans that overlap, the first counts. Only links and struck text hold others."""
         text, parts = self._text, [""]
         for index, (start, stop, kind, address) in enumerate(spans):
-            if start < position or stop > end or (kind != _LINK and "\n" in text[start:stop]):
+            if start < position or stop > end or (kind not in _HOLD_OTHERS and "\n" in text[start:stop]):
                 continue
             before = escape(text[position:start], self._markup)
-            if kind == _LINK:
+            if kind in _HOLD_OTHERS:
                 inside = spans[index + 1 : bisect_left(spans, stop, index, key=itemgetter(0))]
-                marked = f"[{self._marked(start, stop, [span for span in inside if span[2] != _LINK])}]({address})"
+                words = self._marked(start, stop, [span for span in inside if span[2] != kind])
+                around = (before or parts[-1])[-1:], text[stop : min(stop + 1, end)]
+                marked = f"[{words}]({address})" if kind == _LINK else _struck(words, *around)
             else:
-                marked = _formula(text[start:stop]) if kind == _FORMULA else _code(text[start:stop])
+                marked = _formula(self._tex(start, stop)) if kind == _FORMULA else _code(text[start:stop])
             # Two signs side by side would read as one longer delimiter.
-            touches = (before or parts[-1])[-1:] == marked[0] != "["
+            touches = (before or parts[-1])[-1:] == marked[0] in "$`"
             parts += before, " " + marked if touches else marked
             position = stop
         return "".join([*parts, escape(text[position:end], self._markup)])
@@ -94,6 +106,13 @@ def _formula(tex: str) -> str:
     """A backslash at the end is what is left of a TeX space."""
     closed = _ENDS_TEX.sub(lambda sign: sign[1] or ("" if sign[0] == "\\" else "\\" + sign[0]), tex).rstrip()
     return "$" + (_NEEDS_SPACE_IN_TEX.sub(r"\g<0> ", closed) or "{}") + "$"
+
+
+def _struck(words: str, before: str, after: str) -> str:
+    """Markdown does not read tildes as marks where they stand between a letter and another sign."""
+    opens = before != "~" and (words[0].isalnum() or not before.strip())
+    closes = words[-1].isalnum() or not after.strip()
+    return f"~~{words}~~" if opens and closes else f"<del>{words}</del>"
 
 
 def _code(code: str) -> str:

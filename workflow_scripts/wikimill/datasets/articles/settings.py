@@ -12,3 +12,4 @@ class ArticleSettings(SettingsSection):
     captions: bool
     links: bool
     infobox: bool
+    layout_fields: list[str]

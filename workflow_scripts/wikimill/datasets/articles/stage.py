@@ -1,7 +1,10 @@
 """The articles job: one shard of pages/ into Markdown with metadata."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
+from itertools import dropwhile
 
 import pyarrow as pa
 
@@ -24,6 +27,7 @@ SCHEMA = pa.schema(
     ]
 )
 _METADATA = ("timestamp", "wikidata", "short_description", "categories")
+_HATNOTE_ITALICS = 0.6  # of its text. The titles of works in it are upright
 
 
 def bodies_for(job: Job) -> Bodies:
@@ -34,7 +38,17 @@ def abstract(page: Page, body: Body) -> str:
     """The lead's running text. Lists and quotations are in it, since its sentences often end in them."""
     blocks = (item for item in body.kept.get(body.sections[0], ()) if isinstance(item, int))
     captions = (Block.CAPTION, Block.TABLE_CAPTION)
-    return "\n".join(page.block_text(block) for block in blocks if page.block_kind[block] not in captions)
+    running = (block for block in blocks if page.block_kind[block] not in captions)
+    return "\n".join(map(page.block_text, dropwhile(partial(_is_hatnote, page), running)))
+
+
+def _is_hatnote(page: Page, block: int) -> bool:
+    """Whether a block is indented, wholly in italics and links elsewhere, as a note on top of a page is written."""
+    start, end = page.block_start[block], page.block_end[block]
+    if page.block_kind[block] != Block.INDENT or not page.links_in(start, end):
+        return False
+    italics = range(bisect_left(page.italic_start, start), bisect_left(page.italic_start, end))
+    return sum(page.italic_end[each] - page.italic_start[each] for each in italics) >= _HATNOTE_ITALICS * (end - start)
 
 
 def write_articles(job: Job) -> Figures:
@@ -51,5 +65,5 @@ def write_articles(job: Job) -> Figures:
             *(markdown.markdown(page, body, settings, site), body.holes),
         )
 
-    columns = (*bodies.columns, *markdown.columns(settings), *_METADATA)
+    columns = (*bodies.columns, *markdown.columns(settings), "italic_", *_METADATA)
     return {"articles": project(job, job.outputs[0], SCHEMA, columns, rows), **figures}

@@ -7,6 +7,8 @@ from typing import NamedTuple
 import pyarrow as pa
 
 from wikimill.core.files import read_json
+from wikimill.datasets.articles.settings import ArticleSettings
+from wikimill.datasets.infoboxes.layout import layout_fields
 from wikimill.datasets.infoboxes.settings import InfoboxSettings
 from wikimill.datasets.infoboxes.values import UNTYPED, ValueReader
 from wikimill.datasets.job import Figures, Job
@@ -26,6 +28,7 @@ SCHEMA = pa.schema(
         ("unit", pa.string()),
         ("latitude", pa.float64()),
         ("longitude", pa.float64()),
+        ("layout", pa.bool_()),
     ]
 )
 
@@ -54,16 +57,18 @@ def fields(page: Page) -> Iterator[Field]:
 
 def write_infoboxes(job: Job) -> Figures:
     reader = ValueReader(job.site, job.settings(InfoboxSettings), read_json(job.inputs[1]))
+    layout = layout_fields(tuple(job.settings(ArticleSettings).layout_fields))
     figures = Counter({"typed values": 0})
 
     def typed_fields(page: Page) -> Iterator[Row]:
         stated: dict[int, list[str]] = {}
         for field, value in zip(page.stated_field, page.stated_value, strict=True):
             stated.setdefault(field, []).append(value)
+        is_layout = layout.flags(page)
         shown = (number for number, start in enumerate(page.field_start) if start < page.field_end[number])
         for number, field in zip(shown, fields(page), strict=True):
             typed = reader.read(field.field, field.value, stated.get(number, ()))
             figures["typed values"] += typed != UNTYPED
-            yield field + typed
+            yield *field, *typed, is_layout[number]
 
     return {"fields": project(job, job.outputs[0], SCHEMA, COLUMNS, typed_fields), **figures}

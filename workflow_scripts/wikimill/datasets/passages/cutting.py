@@ -1,131 +1,142 @@
-"""Cut an article's body into passages: at sections, then at paragraphs and table rows, then at sentences."""
+"""A page's rows of passages/. It is cut at sections, then at paragraphs and table rows, then at sentences."""
 
+import re
+from bisect import bisect_left, bisect_right
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from hashlib import blake2b
+from itertools import groupby
+from pathlib import Path
 from typing import NamedTuple
 
 import orjson
 
-from wikimill.datasets.articles.body import Body, Item
-from wikimill.datasets.articles.lists import ListMarkers
-from wikimill.datasets.passages.pieces import Piece
+from wikimill.datasets.articles.body import Body
+from wikimill.datasets.articles.settings import ArticleSettings
+from wikimill.datasets.infoboxes.layout import layout_fields
+from wikimill.datasets.passages import source_lists
+from wikimill.datasets.passages.lines import Content, Lines
+from wikimill.datasets.passages.packing import packed
+from wikimill.datasets.passages.pieces import Excerpt
+from wikimill.datasets.passages.ruler import ruler_for
+from wikimill.datasets.passages.settings import PassageSettings
 from wikimill.datasets.projection import LINK_COLUMNS, Link, link_at
-from wikimill.datasets.tables.grid import Grid
 from wikimill.model import anchors
-from wikimill.model.page import NUMBERED, Block, Page
+from wikimill.model.page import Page
+from wikimill.model.sections import Section
 from wikimill.model.site import Site
 from wikimill.readers.citations import numbering
 
-COLUMNS = (*LINK_COLUMNS, *numbering.COLUMNS, *anchors.COLUMNS)  # besides a body's
-_MAX_HEADER_SHARE = 0.5  # of a passage. A longer header is not repeated
+# What `PassageRows` reads besides a body's, for `page_store.page_columns`.
+COLUMNS = (
+    *("timestamp", "field_", "infobox_hole_at"),
+    *(*LINK_COLUMNS, *numbering.COLUMNS, *anchors.COLUMNS, *source_lists.COLUMNS),
+)
 _ID_BYTES = 16
-_INTRODUCING = (Block.TABLE_CAPTION, Block.TERM)
+_WORD = re.compile(r"[^\W_]")
 
 
-class Line(NamedTuple):
-    piece: Piece
-    header: Piece | None = None  # of its table, which must come before it if it opens a passage
-    introduces: bool = False  # the next line, as a caption or a sentence that ends in a colon does
-
-
-@dataclass(slots=True)
-class Passage:
+class Passage(NamedTuple):
     id: str
+    page_id: int
+    revision: int
+    title: str
     section: list[str]
     url: str
     text: str
     links: list[Link]
     references: list[int]
+    n: int
+    holes: int
+    kind: str  # of its page
+    timestamp: str
+    citations: list[tuple[int, int]]  # a footnote's `n`, and the offset of its sign
+    content: Content
 
 
-def passages(page: Page, body: Body, size: int, site: Site) -> Iterator[Passage]:
-    url, anchor_of, notes = site.url(page.title), anchors.anchors(page, body.sections), numbering.Numbering(page)
-    numbered = {at for at, detail in zip(page.detail_at, page.detail_value, strict=True) if detail[0] == NUMBERED}
-    seen: Counter[bytes] = Counter()
-    for section, items in body.kept.items():
-        path, address = section.path, anchors.with_anchor(url, anchor_of[section])
-        for piece in _packed(_lines(page, items, numbered, size), size):
+class PassageRows:
+    """Make one for a wiki and use it for many pages."""
+
+    def __init__(
+        self, settings: PassageSettings, articles: ArticleSettings, site: Site, working_folder: Path = Path()
+    ) -> None:
+        """`working_folder` is where a tokenizer's file is looked for."""
+        self._settings, self._site = settings, site
+        self._ruler = ruler_for(settings, working_folder)
+        self._layout = layout_fields(tuple(articles.layout_fields))
+        self._source_lists = source_lists.SourceLists(settings)
+        self.figures: Counter[str] = Counter()
+
+    def of(self, page: Page, body: Body) -> list[Passage]:
+        url, anchor_of = self._site.url(page.title), anchors.anchors(page, body.sections)
+        cited, holes = numbering.Numbering(page).cited, sorted(page.hole_at + page.infobox_hole_at)
+        rows: list[Passage] = []
+        seen: Counter[bytes] = Counter()
+        last_section = None
+        for section, excerpt, content in self._excerpts(page, body):
+            if not any(_WORD.search(page.text, start, end) for _, start, end in excerpt.stretches):
+                self.figures["skipped: passage without a word"] += 1
+                continue
+            hole_count = sum(_count(holes, start, end) for _, start, end in excerpt.stretches) if holes else 0
+            if section is not last_section:
+                last_section, path, address = section, section.path, anchors.with_anchor(url, anchor_of[section])
+                # A template that should have opened the section leaves its hole at the end of the heading.
+                hole_count += (
+                    _count(holes, section.start, page.block_start[section.body.start] - 1) if section.body else 0
+                )
             # A page that says the same thing twice under one heading still needs two ids.
-            content = orjson.dumps([page.id, path, piece.text])
-            identifier = blake2b(content + str(seen[content]).encode(), digest_size=_ID_BYTES).hexdigest()
-            seen[content] += 1
-            links = [link_at(page, link, start, end) for start, end, link in piece.links]
-            cited = dict.fromkeys(n for _, footnote in piece.footnotes for n in notes.cited[footnote])
-            yield Passage(identifier, path, address, piece.text, links, list(cited))
+            digested = orjson.dumps([page.id, path, excerpt.text])
+            identifier = blake2b(digested + b"%d" % seen[digested], digest_size=_ID_BYTES).hexdigest()
+            seen[digested] += 1
+            citations = _citations(page, excerpt, cited)
+            rows.append(
+                Passage(
+                    *(identifier, page.id, page.revision, page.title, path, address, excerpt.text),
+                    *(_links(page, excerpt), list(dict(citations)), len(rows), hole_count),
+                    *(page.kind, page.timestamp, citations, content),
+                )
+            )
+        return rows
+
+    def _excerpts(self, page: Page, body: Body) -> Iterator[tuple[Section, Excerpt, Content]]:
+        """The infoboxes follow the lead, so that a page's first passage is its opening."""
+        settings, ruler, lead = self._settings, self._ruler, body.sections[0]
+        size = settings.size - ruler.reserved
+        lines = Lines(page, size, settings.overlap, ruler)
+        shortened = {} if settings.source_lists else self._source_lists.without(page, body)
+        if shortened:
+            self.figures["skipped: list of sources"] += len(shortened)
+        runs = [(section, lines.of_section(items)) for section, items in (body.kept | shortened).items()]
+        if settings.infobox and page.field_name:
+            boxes = groupby(self._layout.facts(page), page.field_infobox.__getitem__)
+            place = int(lead in body.kept)
+            runs[place:place] = [(lead, lines.of_infobox(list(fields))) for _, fields in boxes]
+        for section, run in runs:
+            for excerpt, content in packed(run, size, settings.overlap, ruler):
+                # Lines may take more tokens together than apart.
+                yield from ((section, part, content) for part in excerpt.cut(size, ruler, page))
 
 
-def _packed(lines: Iterable[Line], size: int) -> Iterator[Piece]:
-    passage = Piece()
-    for line, header in _with_lead_ins(lines, size):
-        if passage.text and len(passage.text) + 1 + len(line.text) > size:
-            yield passage
-            passage = Piece().add_line(header) if header else Piece()
-        passage.add_line(line)
-    if passage.text:
-        yield passage
+def _count(places: list[int], start: int, end: int) -> int:
+    return bisect_right(places, end) - bisect_left(places, start)
 
 
-def _with_lead_ins(lines: Iterable[Line], size: int) -> Iterator[tuple[Piece, Piece | None]]:
-    """Join a line to the one that it introduces, where both fit, so that no passage ends between them."""
-    waiting: Piece | None = None
-    for line, header, introduces in lines:
-        if waiting and len(waiting.text) + 1 + len(line.text) <= size:
-            line = waiting.add_line(line)
-        elif waiting:
-            yield waiting, None
-        waiting = line if introduces else None
-        if not introduces:
-            yield line, header
-    if waiting:
-        yield waiting, None
+def _links(page: Page, excerpt: Excerpt) -> list[Link]:
+    starts, ends, links = page.link_start, page.link_end, []
+    for at, start, end in excerpt.stretches:
+        link, shift = bisect_right(ends, start), at - start
+        while link < len(starts) and starts[link] < end:
+            links.append(link_at(page, link, max(starts[link], start) + shift, min(ends[link], end) + shift))
+            link += 1
+    return links
 
 
-def _lines(page: Page, items: Sequence[Item], numbered: set[int], size: int) -> Iterator[Line]:
-    markers = ListMarkers()
-    for item in items:
-        if not isinstance(item, int):
-            markers.close()
-            yield from _table_lines(page, item, size)
-            continue
-        start, level, marker = page.block_start[item], page.block_level[item], ""
-        if page.block_kind[item] == Block.LIST_ITEM:
-            marker = markers.open(level, start in numbered)
-        else:
-            markers.close(max(level - 1, 0))
-        for piece in Piece().add_stretch(marker, page, start, page.block_end[item]).cut(size):
-            yield Line(piece, introduces=piece.text[-1:] in ":：" or page.block_kind[item] in _INTRODUCING)
-
-
-def _table_lines(page: Page, grid: Grid, size: int) -> Iterator[Line]:
-    rows = [_row(page, grid, row) for row in range(len(grid.slots))]
-    header = Piece()
-    for row in filter(None, rows[: grid.header_rows]):
-        header.add_line(row)
-    body = list(filter(None, rows[grid.header_rows :]))
-    if not header.text or not body or len(header.text) > _MAX_HEADER_SHARE * size:
-        yield from (Line(piece) for row in rows if row for piece in row.cut(size))
-        return
-    first, *others = [piece for row in body for piece in row.cut(size - len(header.text) - 1)]
-    yield Line(Piece().add_line(header).add_line(first))
-    yield from (Line(piece, header) for piece in others)
-
-
-def _row(page: Page, grid: Grid, number: int) -> Piece | None:
-    """A cell that spans several places is written in the first. None for a row with nothing of its own."""
-    row, before = Piece(), ""
-    for slot, is_copy in zip(grid.slots[number], grid.copies[number], strict=True):
-        start = grid.pieces.start[slot]
-        for line in () if is_copy or not (text := grid.pieces.text[slot]) else text.split("\n"):
-            if start > grid.pieces.start[slot]:
-                before = " " if number < grid.header_rows or _runs_on(row.text, line) else "; "
-            row.add_stretch(before, page, start, start + len(line))
-            start, before = start + len(line) + 1, ""
-        before += "| " if before or not row.text else " | "
-    return row if row.text.strip() else None
-
-
-def _runs_on(before: str, line: str) -> bool:
-    """Whether a cell's line goes on with the one before, and is not the next of a list."""
-    return before[-1:] in ",;:/&" or line[:1] == "(" or line[:1].islower()
+def _citations(page: Page, excerpt: Excerpt, cited: list[list[int]]) -> list[tuple[int, int]]:
+    places, citations = page.footnote_at, []
+    for at, start, end in excerpt.stretches if places else ():
+        # Where a text without spaces was cut, a sign at the cut belongs to the words before it.
+        sign = bisect_left(places, start if not start or page.text[start - 1] in " \n" else start + 1)
+        while sign < len(places) and places[sign] <= end:
+            citations += [(n, places[sign] + at - start) for n in cited[sign]]
+            sign += 1
+    return citations

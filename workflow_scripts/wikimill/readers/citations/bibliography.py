@@ -1,47 +1,63 @@
-"""Complete a short citation, such as "Doe 1999, p. 5", from the work of that name and year that the page lists."""
+"""Complete a short citation, such as "Doe 1999b, p. 5", from the work that the page cites in full.
+
+A template's short citation names its work's anchor: the surnames and the year, or what the work gives as its `ref`.
+Failing that, and in running text, the first surname and the year must fit exactly one work.
+"""
 
 import re
 from collections import defaultdict
-from functools import cached_property
-from typing import Any
+from collections.abc import Iterable
 
-import orjson
+from wikimill.readers.citations.source import Source
 
-from wikimill.model.page import Page
-from wikimill.readers.citations.source import Source, find_isbn
-
-COLUMNS = ("citation_fields",)  # for `page_store.page_columns`
-_SHORT_CITATION = re.compile(r"(\D{2,60}?)[\s,(]+([12][0-9]{3})(?![0-9a-z])[^;]{0,30}")
+_SHORT_CITATION = re.compile(r"(\D{2,60}?)[\s,(]+([12][0-9]{3}[a-z]?)(?![0-9a-z])([^;]{0,30})")
+_PAGES = re.compile(r"[0-9](?:[0-9\s,–-]*[0-9])?")
+_YEAR = re.compile(r"(?<![0-9])[12][0-9]{3}(?![0-9])(?:[a-z]\b)?")
 _WORD = re.compile(r"\w+")
+_NOT_COMPARED = re.compile(r"\ACITEREF|[\W_]+")
+_NAMES_IN_ANCHOR = 4
+_COPIED = ("title", "authors", "date", "container", "publisher", "doi", "isbn")
+
+
+def may_be_short(source: Source) -> bool:
+    return bool(source.points_to or (not source.title and _SHORT_CITATION.fullmatch(source.text)))
 
 
 class Bibliography:
-    def __init__(self, page: Page) -> None:
-        self._citations = page.citation_fields
-
-    @cached_property
-    def _works(self) -> dict[str, list[dict[str, Any]]]:
-        """By year."""
-        works = defaultdict(list)
-        for work in map(orjson.loads, dict.fromkeys(self._citations)):
-            works[work.get("year", "")].append(work)
-        return works
+    def __init__(self, works: Iterable[Source]) -> None:
+        # A work that is cited twice, with other pages, is still one. So each is kept by its title.
+        self._by_anchor: defaultdict[str, dict[str, Source]] = defaultdict(dict)
+        self._by_year: defaultdict[str, dict[str, Source]] = defaultdict(dict)
+        for work in works:
+            year = found[0] if (found := _YEAR.search(f"{work.year} {work.date}")) else ""
+            anchors = ["".join(work.surnames[:_NAMES_IN_ANCHOR]) + year] if work.surnames else []
+            for anchor in [*anchors, work.anchor, work.anchor + year] if work.anchor else anchors:
+                self._by_anchor[_folded(anchor)].setdefault(work.title, work)
+            if work.surnames:
+                self._by_year[year].setdefault(f"{work.surnames[0]} {work.title}", work)
 
     def complete(self, source: Source) -> None:
-        """It is left as it is unless exactly one work fits."""
-        if source.title or not self._citations or not (short := _SHORT_CITATION.fullmatch(source.text)):
+        """A source is left as it is unless exactly one work fits. Its pages, and a link to them, stay its own."""
+        fitting = list(self._by_anchor.get(_folded(source.points_to), {}).values()) if source.points_to else []
+        short = _SHORT_CITATION.fullmatch(source.text)
+        if short and not fitting:
+            words = set(_WORD.findall(short[1]))
+            fitting = [work for work in self._by_year.get(short[2], {}).values() if _last_word(work) in words]
+        if len(fitting) != 1:
             return
-        words = set(_WORD.findall(short[1]))
-        fitting = [work for work in self._works.get(short[2], ()) if _surname(work) in words]
-        if len(fitting) == 1:
-            [work] = fitting
-            source.title = work.get("chapter") or work.get("title", "")
-            source.container = work.get("title" if "chapter" in work else "container", "")
-            source.authors, source.date, source.publisher = work.get("authors", []), short[2], work.get("publisher", "")
-            source.isbn = source.isbn or find_isbn(work.get("isbn", ""), is_bare=True)
+        [work] = fitting
+        for name in _COPIED:
+            setattr(source, name, getattr(work, name) or getattr(source, name))
+        if not source.url:
+            source.url, source.original_url, source.archive_url = work.url, work.original_url, work.archive_url
+        if short and not source.pages and (pages := _PAGES.search(short[3])):
+            source.pages = pages[0]
 
 
-def _surname(work: dict[str, Any]) -> str:
-    """Of its first author or editor, written as "Jo Doe" or as "Doe, Jo"."""
-    name = (work.get("authors") or work.get("editors") or [""])[0]
-    return "".join(_WORD.findall(name.partition(",")[0])[-1:])
+def _folded(anchor: str) -> str:
+    return _NOT_COMPARED.sub("", anchor).lower()
+
+
+def _last_word(work: Source) -> str:
+    """Of its first surname, which may be a whole name, written as "Jo Doe" or as "Doe, Jo"."""
+    return "".join(_WORD.findall(work.surnames[0].partition(",")[0])[-1:])

@@ -11,11 +11,14 @@ from wikimill.readers.wikitext.templates import calls
 
 COLUMNS = ("footnote_", "note_")  # for `page_store.page_columns`
 NAMING_PARAMETERS = ("name", "group")  # of a footnote's template, as of the tag
-_ATTRIBUTE = re.compile(r"""\b(name|group|follow)\s*+=\s*+(?:"([^"]*+)|'([^']*+)|(\S*+))""", re.I)
+_ATTRIBUTE = re.compile(r"""\b(name|group|follow|details)\s*+=\s*+(?:"([^"]*+)|'([^']*+)|(\S*+))""", re.I)
 _NESTED_SIGN = re.compile(r'href="[^"#]*+#(cite_note[^"]*+)"')
+_FIRST_UNNAMED = re.compile(r"\{\{[^|]*+(?:\|[^|=]*+=[^|]*+)*?\|(?:[0-9]+=)?([^|=}]*+)[|}]")
+_NAME_PARAMETER = re.compile(r"\|\s*+name\s*+=")
 _MAX_NESTED = 50
 _LONGEST_REUSE = 200
-_Key = tuple[str, str] | str  # a group and a name, or else the markup: notes that read the same are one
+# A group and a name, with a sub-reference's details. Or else the markup: notes that read the same are one.
+_Key = tuple[str, ...] | str
 
 
 @dataclass(slots=True)
@@ -25,6 +28,8 @@ class Note:
     markup: str = ""
     is_rendered: bool = False
     n: int = 0
+    details: str = ""  # what a sub-reference adds to its main note, such as a page
+    main: "Note | None" = None
 
 
 class Numbering:
@@ -36,48 +41,71 @@ class Numbering:
         self.notes: list[Note] = []  # by `n`, from 1
         # For each sign, the `n` of its notes and of the notes that stand in those.
         self.cited = [self._number(self._written[note]) for note in page.footnote_note]
+        extended = {id(notes[0].main) for notes in self._written}
         for notes in self._written:
-            if notes[0].markup and not notes[0].n:
+            if notes[0].markup and not notes[0].n and id(notes[0]) not in extended:
                 self._number(notes)
 
     def _note(self, attributes: str, markup: str) -> Note:
         markup, values = markup.strip(), {}
         if "=" in attributes:
-            found = _ATTRIBUTE.findall(attributes.rstrip("/"))
-            values = {"group" if key.lower() == "group" else "name": "".join(value) for key, *value in found}
-        elif "name" in markup and "name" in (arguments := _arguments(markup)):
+            values = _attributes(attributes)
+        elif "name" in markup and _NAME_PARAMETER.search(markup) and "name" in (arguments := _arguments(markup)):
             if arguments.keys() <= set(NAMING_PARAMETERS):  # {{efn|name=a}} uses {{efn|name=a|Words}} again
                 values, markup = {"name": arguments["name"]}, ""
             elif arguments.keys() <= {*NAMING_PARAMETERS, "1"}:
                 values = {"name": arguments["name"]}
         name, group = _folded(values.get("name", "")), values.get("group", "").strip()
-        note = self._by_key.setdefault((group, name) if name else markup, Note(name, group))
+        key = (group, name) if name else markup
+        if not (note := self._by_key.get(key)):
+            note = self._by_key[key] = Note(name, group)
         if markup and not note.markup:
             note.markup, note.is_rendered = markup, attributes.endswith(footnotes.RENDERED)
             if name:
                 self._by_name.setdefault(name, note)
-        return note
+        if not (details := values.get("details", "").strip()):
+            return note
+        if note.is_rendered or not name:  # in HTML each sub-reference has a name of its own
+            note.details = details
+            return note
+        return self._by_key.setdefault((group, name, details), Note(name, group, details=details, main=note))
 
     def _meant(self, note: Note) -> list[Note]:
+        if note.main:
+            note.main = self._meant(note.main)[0]
+            note.markup = note.main.markup
+            return [note]
         if not note.markup:  # a list of references gives its group to the notes that it defines
             return [self._by_name.get(note.name, note)]
-        if self._by_name and not note.name and len(note.markup) < _LONGEST_REUSE:  # {{r|a|b}} uses two notes again
+        # {{r|a|b}} uses two notes again.
+        if self._by_name and not note.name and len(note.markup) < _LONGEST_REUSE and self._names_a_note(note.markup):
             names = [_folded(value) for key, value in _arguments(note.markup).items() if key.isdecimal()]
             if names and all(name in self._by_name for name in names):
                 return [self._by_name[name] for name in dict.fromkeys(names)]
         return [note]
 
+    def _names_a_note(self, markup: str) -> bool:
+        """A quick test of a call's first argument, which spares splitting most calls."""
+        first = _FIRST_UNNAMED.match(markup)
+        return bool(first and _folded(first[1]) in self._by_name)
+
     def _number(self, notes: list[Note]) -> list[int]:
+        if len(notes) == 1 and not notes[0].is_rendered and marks.FOOTNOTE not in notes[0].markup:
+            return [notes[0].n or self._add(notes[0])]
         family = {id(note): note for note in notes}
         waiting = notes.copy()
         for member in waiting:
             if not member.n:
-                self.notes.append(member)
-                member.n = len(self.notes)
+                self._add(member)
             for nested in self._nested(member):
                 if id(nested) not in family and len(family) < _MAX_NESTED:
                     waiting.append(family.setdefault(id(nested), nested))
         return [member.n for member in waiting]
+
+    def _add(self, note: Note) -> int:
+        self.notes.append(note)
+        note.n = len(self.notes)
+        return note.n
 
     def _nested(self, note: Note) -> Iterator[Note]:
         if note.is_rendered:
@@ -86,6 +114,15 @@ class Numbering:
         elif marks.FOOTNOTE in note.markup:
             numbers = map(footnotes.number, footnotes.MARK.findall(note.markup))
             yield from (each for number in numbers if number < len(self._written) for each in self._written[number])
+
+
+def _attributes(written: str) -> dict[str, str]:
+    found = _ATTRIBUTE.findall(written.rstrip("/"))
+    return {"name" if key == "follow" else key.lower(): double or single or bare for key, double, single, bare in found}
+
+
+def group_in(attributes: str) -> str:
+    return _attributes(attributes).get("group", "").strip()
 
 
 def _folded(name: str) -> str:

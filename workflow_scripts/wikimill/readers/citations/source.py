@@ -1,57 +1,94 @@
-"""What a footnote cites, and the identifiers that can be told by their look."""
+"""What a footnote cites, and how its citations and loose links become its sources."""
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from urllib.parse import quote, unquote
+from collections.abc import Sequence
+from dataclasses import dataclass
+from urllib.parse import unquote
 
-_DOI = re.compile(r"""10\.[0-9]{4,9}/(?:[^\s|{}\[\]<>"&?#]|<[0-9][^\s<>]*+>)++""")
-_IDENTIFIER = re.compile(r"[^\s{}\[\]]+")
-_ISBN = re.compile(r"(?<![0-9])(?:97[89][- ]?)?[0-9](?:[- ]?[0-9]){8}[- ]?[0-9Xx](?![0-9])")
-_NAMED_ISBN = re.compile(rf"(?:ISBN|isbn)(?:-?1[03])?[\s|=:]*+({_ISBN.pattern})")
-# Such a link goes with a source, and is its address only if it has no other.
-_COPY_OR_IDENTIFIER = re.compile(
-    r"//(?:[\w-]+\.)*(?:doi\.org|archive\.org/web|webcitation\.org|archive\.(?:today|is|ph|wikiwix\.com)|worldcat\.org)/"
-)
-# Where a work with no address of its own is found, by the names of its identifiers, which are the same on every wiki.
-_RESOLVERS = {
-    "doi": "https://doi.org/",
-    **dict.fromkeys(["arxiv", "eprint"], "https://arxiv.org/abs/"),
-    "jstor": "https://www.jstor.org/stable/",
-    "hdl": "https://hdl.handle.net/",
-    "pmid": "https://pubmed.ncbi.nlm.nih.gov/",
-}
+from wikimill.readers.citations import identifiers
+from wikimill.readers.citations.identifiers import goes_with_a_source, is_archived_copy
+
+WebLink = tuple[str, str]  # an address and its label
+
 _SHORTEST_TITLE = 20  # bytes, so that fewer Chinese characters will do
+_MIN_CITED_SHARE = 0.5  # of the text of a footnote that does no more than cite
 _QUOTES = frozenset('"“„«‘「『《')
 
 
 @dataclass(slots=True)
 class Source:
-    url: str = ""
+    url: str = ""  # where the page's own link leads
     title: str = ""
-    authors: list[str] = field(default_factory=list)
+    authors: Sequence[str] = ()
     date: str = ""
     container: str = ""  # the journal, site or book that it is part of
     publisher: str = ""
     doi: str = ""
     isbn: str = ""
     text: str = ""
+    original_url: str = ""
+    archive_url: str = ""
+    pages: str = ""
+    is_in_prose: bool = False  # its footnote mostly says something of its own
+    # A short citation finds a work by these.
+    surnames: Sequence[str] = ()  # of the authors, or else of the editors
+    year: str = ""  # where it is stated apart from the date, perhaps with a letter
+    anchor: str = ""  # that the page gives to the work
+    points_to: str = ""  # in a short citation, the anchor of its work
+
+    def link_to(self, url: str) -> None:
+        """Take an address that the page gives as the source's own, though it may be that of an archived copy."""
+        self.url = self.original_url = url
+        if is_archived_copy(url):
+            self.archive_url, self.original_url = url, identifiers.copied_address(url)
+
+    def follow(self, shown: Sequence[str]) -> None:
+        """Settle the addresses by the links that a laid-out citation shows. The first of the two is the title's."""
+        original = unquote(self.url)
+        tail = original.partition("//")[2]
+        for url in shown:
+            plain = unquote(url)
+            if plain != original and (is_archived_copy(url) or (tail and plain.endswith((f"/{original}", f"/{tail}")))):
+                self.archive_url = url
+                order = list(map(unquote, shown))
+                if original not in order:  # the page withholds an address that has been hijacked
+                    self.url, self.original_url = url, ""
+                elif order.index(original) > order.index(plain):
+                    self.url = url
+                return
 
 
-def gathered(cited: list[Source], links: Sequence[tuple[str, str]], text: str, markup: str) -> list[Source]:
-    """A footnote's sources: its citations, and its other links with their labels. The first has all its text."""
-    linked = {url: Source(url, label if _is_title(label, text) else "", text=label) for url, label in reversed(links)}
-    if len(cited) == 1 and not cited[0].url:
-        cited[0].url = own_address([url for url, _ in links])
-    known = {source.url for source in cited}
-    others = [url for url in dict(links) if url not in known and not _COPY_OR_IDENTIFIER.search(url)]
-    sources = [*cited, *map(linked.__getitem__, others)] or [linked[links[0][0]] if links else Source()]
+def gathered(cited: list[Source], links: Sequence[WebLink], text: str, markup: str) -> list[Source]:
+    """Return a footnote's sources: its citations, and its other links with their labels. The first has all its text."""
+    sources = _with_links(cited, links, text) if links else cited or [Source()]
     first = sources[0]
+    first.is_in_prose = sum([len(each.text) for each in sources]) < _MIN_CITED_SHARE * len(text)
     first.text = text or first.url
     if len(sources) == 1:
-        first.doi = first.doi or (find_doi(markup) if "doi" in markup or "DOI" in markup else "")
-        first.isbn = first.isbn or find_isbn(markup)
-        first.url = first.url or resolved({"doi": first.doi})
+        if not first.doi and ("doi" in markup or "DOI" in markup):
+            first.doi = identifiers.find_doi(markup)
+        if not first.isbn and ("ISBN" in markup or "isbn" in markup):
+            first.isbn = identifiers.find_isbn(markup)
+        if first.doi and not first.url:
+            first.link_to(identifiers.resolved({"doi": first.doi}))
+    return sources
+
+
+def _with_links(cited: list[Source], links: Sequence[WebLink], text: str) -> list[Source]:
+    labels = dict(reversed(links))
+    urls = list(dict(links))
+    if len(cited) == 1 and not cited[0].url:
+        cited[0].link_to(own_address(urls))
+    known = {url for source in cited for url in (source.url, source.original_url)}
+    others = [url for url in urls if url not in known and not goes_with_a_source(url)]
+    sources = list(cited)
+    for url in others or ([] if cited else urls[:1]):
+        sources.append(Source(title=labels[url] if _is_title(labels[url], text) else "", text=labels[url]))
+        sources[-1].link_to(url)
+    for copy in filter(is_archived_copy, urls):
+        original = identifiers.copied_address(copy).partition("//")[2]
+        for source in sources:
+            if not source.archive_url and (len(sources) == 1 or source.url.partition("//")[2] == original != ""):
+                source.archive_url = copy
     return sources
 
 
@@ -63,34 +100,5 @@ def _is_title(label: str, text: str) -> bool:
     return len(label.encode()) >= _SHORTEST_TITLE or not before or not _QUOTES.isdisjoint((before[-1], label[0]))
 
 
-def resolved(identifiers: Mapping[str, str]) -> str:
-    """The address of the best of a work's identifiers."""
-    for name, resolver in _RESOLVERS.items():
-        if _IDENTIFIER.fullmatch(value := identifiers.get(name, "")):
-            return resolver + quote(value, safe="/:;()")
-    return ""
-
-
 def own_address(urls: Sequence[str]) -> str:
-    return min(urls, key=lambda url: bool(_COPY_OR_IDENTIFIER.search(url)), default="")
-
-
-def find_doi(text: str) -> str:
-    if "10." not in text or not (found := _DOI.search(unquote(text))):
-        return ""
-    return trimmed(found[0])
-
-
-def find_isbn(text: str, is_bare: bool = False) -> str:
-    """Digits only. Unless the text `is_bare` of anything else, the word ISBN must come first."""
-    found = (_ISBN if is_bare else _NAMED_ISBN).search(text)
-    return found[0 if is_bare else 1].replace("-", "").replace(" ", "").upper() if found else ""
-
-
-def trimmed(address: str) -> str:
-    """Without the punctuation of the sentence around it."""
-    return address.rstrip(",;.:!?" if "(" in address else ",;.:!?)")
-
-
-def absolute(url: str) -> str:
-    return f"https:{url}" if url.startswith("//") else url
+    return min(urls, key=goes_with_a_source, default="")

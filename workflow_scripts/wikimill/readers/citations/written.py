@@ -2,141 +2,230 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from dataclasses import dataclass, field
+from functools import partial
 
-from wikimill.model import footnotes, marks
+from wikimill.readers.citations import coins, identifiers
+from wikimill.readers.citations.expansions import Expansions
+from wikimill.readers.citations.fields import CitationFields
 from wikimill.readers.citations.numbering import NAMING_PARAMETERS
-from wikimill.readers.citations.parameters import Key, Parameters
-from wikimill.readers.citations.source import (
-    Source,
-    absolute,
-    find_doi,
-    find_isbn,
-    gathered,
-    own_address,
-    resolved,
-    trimmed,
-)
-from wikimill.readers.dumps.records import Record
-from wikimill.readers.parser import Parser
+from wikimill.readers.citations.parameters import CitationTemplate, CitationTemplates
+from wikimill.readers.citations.source import Source, WebLink, gathered, own_address
 from wikimill.readers.wikitext.escaping import escape, unescape
 from wikimill.readers.wikitext.templates import calls
 from wikimill.readers.wikitext.templates.plain import visible
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
-_URL = re.compile(r"(?:(?:https?|ftp):|(?<![^\[\s=]))//(?:[^\s\[\]<>\"{}'\x00-\x1f]|'(?!'))++", re.I)
+_URL = re.compile(r"(?:(?:https?|ftp):|(?<![^\[\s=]))//(?:[^\s\[\]<>\"{}'\x00-\x1f]++|'(?!'))++", re.I)
 _LABEL = re.compile(r" *+((?:[^\[\]]|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\])*+)\]")
-_YEAR = re.compile(r"\s*+[12][0-9]{3}[a-z]?\s*+")
-_NAMES = ("chapter", "title", "collection", "container")  # from the part to the whole
-_PAGES = (("page", 1), ("pages", 1))  # written after a colon, since "p." is English
+_LINK_WITHIN_PAGE = re.compile(r"\[\[#([^\[\]|]++)\|([^\[\]]++)\]\]")
+_YEAR = re.compile(r"[12][0-9]{3}[a-z]?")
 _DOUBLE_STOP = re.compile(r"(?<!\.)\.\.(?!\S)")  # ours after a citation, and the page's own
-_WORD = "ǂ"  # goes on each side of a call, since one that is unknown and stands alone is taken for a box
+# The values of `url-status`, which are keywords and the same on the wikis that have it.
+_LIVE, _DEAD, _HIJACKED = ("live",), ("dead", "deviated"), ("usurped", "unfit")
+_NOT_DEAD = ("no", "false", "n")  # in the older `dead-url`
+_LONGEST_SWITCH = 8  # characters in a value such as "yes"
+_MAX_SWITCH_SETS = 50  # that are tried for one template
 _MAX_NESTING = 4
-_MAX_CACHED_CALLS = 10_000
-_MAX_EXPANDED_CALLS = 2000  # on a page
+
+
+@dataclass(slots=True)
+class Reading:
+    """What has been met in one footnote."""
+
+    cited: list[Source] = field(default_factory=list)
+    has_group: bool = False  # a template put it among the explanatory notes
 
 
 class WrittenSources:
-    def __init__(self, parameters: Parameters, parser: Parser) -> None:
-        self._parameters, self._parser = parameters, parser
-        self._expanded = lru_cache(_MAX_CACHED_CALLS)(self._expand)
-        self._calls_left = 0
+    def __init__(self, templates: CitationTemplates, expansions: Expansions) -> None:
+        self._templates, self._expansions = templates, expansions
+        self._within = [partial(self._shown_alone, nesting) for nesting in range(_MAX_NESTING + 1)]
 
-    def begin_page(self) -> None:
-        self._calls_left = _MAX_EXPANDED_CALLS
-
-    def __call__(self, wikitext: str) -> list[Source]:
+    def read(self, wikitext: str) -> tuple[list[Source], bool]:
+        """Return a footnote's sources, and whether its template gives it a group."""
         if "<!--" in wikitext:
             wikitext = _COMMENT.sub("", wikitext)
-        cited: list[Source] = []
-        shown = self._shown(wikitext, cited, 0)
+        reading = Reading()
+        shown = self._shown(wikitext, reading, 0)
+        if "<" in shown or "[[" in shown:
+            shown = self._expansions.tidy(shown)
+            for anchor, label in _LINK_WITHIN_PAGE.findall(shown) if not reading.cited else ():
+                reading.cited.append(Source(text=visible(label), points_to=unescape(anchor)))
         text = " ".join(visible(shown).split())
         text = _DOUBLE_STOP.sub(".", text) if ".." in text else text
-        return gathered(cited, _links(shown) if "//" in shown else [], text, wikitext)
+        return gathered(reading.cited, _links(shown) if "//" in shown else (), text, wikitext), reading.has_group
 
-    def _shown(self, wikitext: str, cited: list[Source], nesting: int) -> str:
-        """Wikitext in which each call has given way to its words."""
+    def listed_work(self, call: str) -> Source | None:
+        """Return the work that a call in a bibliography names, if it is a citation."""
+        name, arguments = call[2:-2].partition("|")[0], calls.arguments(call[2:-2])
+        return self._work(name, arguments, call[2:-2], 1)[0]
+
+    def _shown_alone(self, nesting: int, wikitext: str) -> str:
+        return self._expansions.tidy(self._shown(wikitext, Reading(), nesting)) if "{{" in wikitext else wikitext
+
+    def _shown(self, wikitext: str, reading: Reading, nesting: int) -> str:
+        """Return wikitext in which each call has given way to its words."""
+        if "Z3988" in wikitext:
+            wikitext = self._without_laid_out_citations(wikitext, reading)
         if "{{" not in wikitext:
             return wikitext
         pieces = calls.split_page(wikitext)
-        pieces[1::2] = [self._call(call, cited, nesting + 1) if nesting < _MAX_NESTING else "" for call in pieces[1::2]]
+        for index in range(1, len(pieces), 2):
+            pieces[index] = self._call(pieces[index], reading, nesting + 1) if nesting < _MAX_NESTING else ""
         return "".join(pieces)
 
-    def _call(self, inside: str, cited: list[Source], nesting: int) -> str:
-        name, arguments = inside.partition("|")[0].strip(), calls.arguments(inside)
-        declared, configured = self._parameters.declared(name), self._parameters.configured
-        fields: dict[Key, str] = {}
-        for parameter, value in arguments.items():
-            if value and (key := declared.get(parameter) or configured(parameter))[0]:
-                fields.setdefault(key, self._shown(value, [], nesting) if "{{" in value else value)
-        if source := _cited(fields, arguments):
-            cited.append(source)
-            words = escape(source.text) if "[" in source.text or "<" in source.text else source.text
-            return words.replace("//", "/&#47;")  # an address in a title is no further source
+    def _without_laid_out_citations(self, wikitext: str, reading: Reading) -> str:
+        """A citation that has been expanded is read from its COinS, and only its words stay."""
+        parts: list[str] = []
+        position = 0
+        for span in coins.SPAN.finditer(wikitext):
+            start = max(wikitext.rfind("<cite", position, span.start()), position)
+            citation = self._expansions.tidy(wikitext[start : span.start()])
+            source = coins.source_of(coins.of_span(span))
+            source.follow([url for url, _ in _links(citation)])
+            source.text = visible(citation)
+            reading.cited.append(source)
+            parts += wikitext[position:start], _inert(source.text), "<span>"
+            position = span.end()
+        return "".join([*parts, wikitext[position:]])
+
+    def _call(self, inside: str, reading: Reading, nesting: int) -> str:
+        name, arguments = inside.partition("|")[0], calls.arguments(inside)
+        work, fields = self._work(name, arguments, inside, nesting)
+        if work:
+            reading.cited.append(work)
+            return _inert(work.text)
         unnamed = [value.strip() for parameter, value in arguments.items() if parameter.isdecimal()]
-        is_short_citation = any(map(_YEAR.fullmatch, unnamed[1:])) and not unnamed[0][:1].isdecimal()
-        if not is_short_citation and self._calls_left:
-            expanded, is_over_limit = self._expanded(inside)
-            self._calls_left = 0 if is_over_limit else self._calls_left - 1
-            if expanded is not None:
-                return expanded
-        # What is left is a footnote's own template, or one that the dump does not define.
-        words = " ".join(filter(None, unnamed))
+        is_short = any(map(_YEAR.fullmatch, unnamed[1:])) and not unnamed[0][:1].isdecimal()
+        words = self._expansions.of_short_citation(name, arguments) if is_short else None
+        if words is None:
+            words = self._expanded(inside, arguments, reading, nesting)
+        if words is None:  # the dump does not define the template, or it fails
+            words = self._shown(self._listed(name, arguments, unnamed), reading, nesting)
+            reading.has_group |= not is_short and self._expansions.makes_footnote(name)
+        elif "//" in words and "[[#" not in words:  # a template for one site may take a name and a year too
+            return words
+        if unnamed and (is_short or "[[#" in words) and words.count("[[#") <= 1 and "{{" not in unnamed[0]:
+            pages = fields.pages(self._within[nesting])
+            reading.cited.append(Source(text=visible(words), pages=pages, points_to="".join(map(visible, unnamed))))
+        return words
+
+    def _expanded(self, inside: str, arguments: Mapping[str, str], reading: Reading, nesting: int) -> str | None:
+        if not (expansion := self._expansions.around_prose(inside, arguments)):
+            return None
+        reading.has_group |= expansion.has_group
+        return self._shown(expansion.wikitext, reading, nesting)
+
+    def _listed(self, name: str, arguments: Mapping[str, str], unnamed: list[str]) -> str:
+        template, words = self._templates.find(name), " ".join(filter(None, unnamed))
         for parameter, value in arguments.items():
             if value and not parameter.isdecimal() and parameter not in NAMING_PARAMETERS:
-                words += ("" if not words else ": " if configured(parameter) in _PAGES else ", ") + value
-        return self._shown(words, cited, nesting) if arguments else name.partition(":")[2]
+                words += ("" if not words else ": " if template[parameter].field in ("page", "pages") else ", ") + value
+        return words if arguments else name.partition(":")[2]
 
-    def _expand(self, inside: str) -> tuple[str | None, bool]:
-        """What the call shows, with its web links, or None if that is not known. And whether it hit a limit."""
-        call = marks.remove(footnotes.MARK.sub("", inside))
-        try:
-            page, limits = self._parser.parse(Record(0, 0, "", 0, "", text=f"{_WORD} {{{{{call}}}}} {_WORD}"))
-        except Exception:  # one bad call must not stop the run
-            return None, True
-        if page.hole_at or page.note_markup or page.infobox_name or limits:
-            return None, bool(limits)
-        text, position = page.text.replace("\n", " "), 0
-        parts: list[str] = []
-        for start, end, url in zip(page.external_start, page.external_end, page.external_url, strict=True):
-            parts += escape(text[position:start]), f"[{url} {escape(text[start:end])}]"
-            position = end
-        return "".join([*parts, escape(text[position:])]).strip(_WORD).strip(), False
+    def _work(
+        self, name: str, arguments: Mapping[str, str], inside: str, nesting: int
+    ) -> tuple[Source | None, CitationFields]:
+        template, shown = self._templates.find(name), self._within[nesting]
+        fields = CitationFields(template, arguments, shown)
+        if fields.unknown and template.needs_lesson(fields.unknown, fields.has_title) and _holds_no_citation(inside):
+            values = {name: " ".join(visible(shown(value)).split()) for name, value in arguments.items() if value}
+            template.learn(values, self._coins(inside))
+            fields = CitationFields(template, arguments, shown)
+        if not fields.has_title or not (work := fields.source(shown)):
+            return None, fields
+        work.year, work.anchor = arguments.get("year", ""), _anchor(fields.values.get("ref") or arguments.get("id", ""))
+        self._find_addresses(work, template, fields, arguments, inside, nesting)
+        return work, fields
+
+    def _coins(self, inside: str) -> coins.Coins | None:
+        expansion = self._expansions.of_call(inside)
+        span = coins.SPAN.search(expansion.wikitext) if expansion else None
+        return coins.of_span(span) if span else None
+
+    def _shown_links(self, inside: str) -> list[str]:
+        expansion = self._expansions.of_call(inside)
+        return [url for url, _ in _links(self._expansions.tidy(expansion.wikitext))] if expansion else []
+
+    def _find_addresses(
+        self,
+        work: Source,
+        template: CitationTemplate,
+        fields: CitationFields,
+        arguments: Mapping[str, str],
+        inside: str,
+        nesting: int,
+    ) -> None:
+        values, shown = fields.values, self._within[nesting]
+        url = _address(shown(values.get("chapter_url") or values.get("url", "")))
+        archive = _address(shown(values["archive_url"])) if "archive_url" in values else ""
+        if not url:  # it may stand under a name that is not known, or as a link in the title
+            url = own_address([link for value in arguments.values() if "//" in value for link, _ in _links(value)])
+        if not url and fields.unknown and not work.isbn and not work.doi and template.makes_url is not False:
+            written = self._coins(inside)
+            url = coins.own_url(written) if written else own_address(self._shown_links(inside))
+            template.makes_url = template.makes_url or bool(url)
+        work.link_to(url or identifiers.resolved({**arguments, "doi": work.doi}))
+        for parameter in () if archive else fields.unknown:
+            if identifiers.is_archived_copy(arguments[parameter]):
+                archive = _address(shown(arguments[parameter]))
+        status = values.get("url_status", "").lower()
+        if status in _HIJACKED and not work.archive_url:
+            work.url, work.original_url, work.archive_url = archive, "", archive
+        elif archive and archive != url:
+            work.archive_url = archive
+            is_dead, is_live = status in _DEAD or not url, status in _LIVE + _NOT_DEAD
+            if is_dead or (not is_live and self._leads_to_archive(work, template, fields, arguments, inside)):
+                work.url = archive
+
+    def _leads_to_archive(
+        self,
+        work: Source,
+        template: CitationTemplate,
+        fields: CitationFields,
+        arguments: Mapping[str, str],
+        inside: str,
+    ) -> bool:
+        """Wikis differ in which address the title links to, so one call is run for each set of short unknown values."""
+        unknown = ((name, arguments[name]) for name in fields.unknown)
+        switches = tuple((name, value) for name, value in unknown if len(value) <= _LONGEST_SWITCH and value.isalpha())
+        switches += (("", fields.values.get("url_status", "")),)
+        known = template.leads_to_archive
+        if switches not in known and len(known) < _MAX_SWITCH_SETS:
+            links = self._shown_links(inside)
+            # Where the template does not tell, the copy is taken, as the commonest citation templates take it.
+            both = [url for url in links if url in (work.url, work.archive_url)]
+            known[switches] = work.archive_url not in both or both[0] == work.archive_url
+        return known.get(switches, True)
 
 
-def _links(wikitext: str) -> list[tuple[str, str]]:
-    """Each address and its label."""
+def _holds_no_citation(inside: str) -> bool:
+    """The COinS of a citation within a call says nothing of that call's own parameters."""
+    return "{{" not in inside or not any(call.count("=") > 1 for call in calls.split_page(inside)[1::2])
+
+
+def _anchor(ref: str) -> str:
+    """`{{sfnref|Mill Trust|2004}}` and its like join their arguments."""
+    return "".join(calls.split_call(ref.strip("{}"))[1:]) if ref[:2] == "{{" else ref
+
+
+def _inert(text: str) -> str:
+    """An address in a title is no further source."""
+    words = escape(text) if "[" in text or "<" in text or "{{" in text else text
+    return words.replace("//", "/&#47;")
+
+
+def _address(value: str) -> str:
+    found = _URL.search(value)
+    return identifiers.absolute(unescape(found[0])) if found else ""
+
+
+def _links(wikitext: str) -> list[WebLink]:
     links, position = [], 0
     while url := _URL.search(wikitext, position):
         label = _LABEL.match(wikitext, url.end()) if wikitext[url.start() - 1 : url.start()] == "[" else None
-        links.append((absolute(unescape(url[0] if label else trimmed(url[0]))), visible(label[1]) if label else ""))
+        address = identifiers.absolute(unescape(url[0] if label else identifiers.trimmed(url[0])))
+        links.append((address, visible(label[1]) if label else ""))
         position = (label or url).end()
     return links
-
-
-def _cited(fields: Mapping[Key, str], arguments: Mapping[str, str]) -> Source | None:
-    """None unless the call names a work."""
-    first = {field: value for (field, number), value in fields.items() if number == 1}
-    names = [name for field in _NAMES if field in first and (name := visible(first[field]))]
-    if not names:
-        return None
-    people = sorted(number for field, number in fields if field == "authors.last")
-    if url := _URL.search(first.get("chapter_url") or first.get("url", "")):
-        address = absolute(unescape(url[0]))
-    else:  # under a name that we do not know, or as a link in the title
-        address = own_address([link for value in arguments.values() if "//" in value for link, _ in _links(value)])
-    doi = find_doi(first.get("doi", ""))
-    source = Source(
-        url=address or resolved({**arguments, "doi": doi}),
-        title=names[0],
-        authors=[visible(f"{fields.get(('authors.first', n), '')} {fields['authors.last', n]}") for n in people],
-        date=visible(first.get("date", "")),
-        container=names[1] if len(names) > 1 else "",
-        publisher=visible(first.get("publisher", "")),
-        doi=doi,
-        isbn=find_isbn(first["isbn"], is_bare=True) if "isbn" in first else "",
-    )
-    parts = [part for part in (", ".join(source.authors), *names, source.publisher, source.date) if part]
-    parts[-1] = ": ".join([parts[-1], *(visible(fields[key]) for key in _PAGES if key in fields)])
-    source.text = " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts)
-    return source

@@ -295,17 +295,18 @@ class Walker:
             self._write(self._builder.footnote(_named(href.partition("#")[2]), ""))
         return skip
 
-    def _references(self, node: LexborNode, _: Attributes) -> Closer:
+    def _references(self, node: LexborNode, attributes: Attributes) -> Closer:
         if node.tag != "ol":
             return self._block()
         self.reference_lists.append(node)
+        group = f' group="{quote(attributes.get("data-mw-group") or "")}"'
         for note in node.iter():
             if note.tag == "li":
-                self._builder.footnote(_named(note.id or "") + footnotes.RENDERED, html := note.html or "")
+                self._builder.footnote(_named(note.id or "") + group + footnotes.RENDERED, html := note.html or "")
                 for part in note.css(".mw-subreference-list > li") if "mw-subreference-list" in html else ():
                     details = part.css_first(".reference-text, .mw-reference-text") or part
-                    attributes = f'{_named(part.id or "")} details="{escape(marks.remove(details.text()))}"'
-                    self._builder.footnote(attributes + footnotes.RENDERED, html)
+                    written = f'{_named(part.id or "")} details="{escape(marks.remove(details.text()))}"'
+                    self._builder.footnote(written + footnotes.RENDERED, html)
         self._builder.begin(Block.REFERENCES)
         self._resume()
         return skip

@@ -1,0 +1,188 @@
+"""The lines that passages are packed from. Each fits into a passage together with its context.
+
+A row of a table means nothing without its caption, header and band, so those are its *context*, which is written again
+wherever the row opens a passage. Where the header and the row do not fit together, each cell is written with its
+column's name, and each part of the row opens with its first cell.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from wikimill.datasets.articles.body import Item
+from wikimill.datasets.articles.lists import ListMarkers
+from wikimill.datasets.articles.table_outline import DataRow, Header, TableOutline
+from wikimill.datasets.passages.pieces import NOTHING, Excerpt, joined
+from wikimill.datasets.passages.ruler import Ruler
+from wikimill.datasets.tables.grid import Grid
+from wikimill.model.page import Block, Page
+
+Content = Literal["text", "table", "infobox"]
+
+_BETWEEN_CELLS, _AFTER_NAME = " | ", ": "
+# The shares of a passage that may go to what is repeated.
+_MAX_CAPTION_SHARE = _MAX_BAND_SHARE = _MAX_NAME_SHARE = 0.2
+_MAX_HEADER_SHARE = 0.5
+_LONGEST_REPEATED_ACROSS = 60  # characters. A longer cell that spans columns is written in the first of them
+_LIST_ITEM, _TERM, _TABLE_CAPTION = Block.LIST_ITEM.value, Block.TERM.value, Block.TABLE_CAPTION.value
+
+
+class Line(NamedTuple):
+    excerpt: Excerpt
+    content: Content = "text"
+    context: tuple[Excerpt, ...] = ()
+    introduces: bool = False  # the next line, as a term or a sentence that ends in a colon does
+
+
+class Lines:
+    def __init__(self, page: Page, size: int, overlap: int, ruler: Ruler) -> None:
+        self._page, self._size, self._ruler, self._length = page, size, ruler, ruler.length
+        self._prose_size = size - overlap - (ruler.line_break if overlap else 0)
+        self._details = dict(zip(page.detail_at, page.detail_value, strict=True))
+
+    def of_section(self, items: Sequence[Item]) -> Iterator[Line]:
+        page, markers = self._page, ListMarkers()
+        captions: list[Excerpt] = []  # of the table that follows
+        for index, item in enumerate(items):
+            if not isinstance(item, int):
+                markers.close()
+                yield from self._of_table(item, captions)
+                captions = []
+                continue
+            kind, start, end, marker = page.block_kind[item], page.block_start[item], page.block_end[item], ""
+            if kind == _TABLE_CAPTION and _is_grid_of(items[index + 1 : index + 2], page.block_table[item]):
+                captions.append(Excerpt.on_one_line(page, start, end, is_name=True))
+                continue
+            if kind == _LIST_ITEM:
+                marker = markers.open(page.block_level[item], self._details.get(start, ""))
+            else:
+                markers.close(max(page.block_level[item] - 1, 0))
+            for part in Excerpt.of(page, start, end, marker).cut(self._prose_size, self._ruler, page):
+                yield Line(part, "text", (), part.text[-1] in ":：" or kind in (_TERM, _TABLE_CAPTION))
+
+    def of_infobox(self, fields: Iterable[int]) -> Iterator[Line]:
+        page = self._page
+        for field in fields:
+            name = Excerpt(page.field_name[field].replace("_", " "), [])
+            value = Excerpt.on_one_line(page, page.field_start[field], page.field_end[field])
+            for part in self._named(name, value, self._size):
+                yield Line(part, "infobox")
+
+    def _of_table(self, grid: Grid, captions: list[Excerpt]) -> Iterator[Line]:
+        outline, cells = TableOutline(grid), _Cells(self._page, grid)
+        caption = joined(" ", [*captions, *map(cells.name, outline.titles)])
+        if not self._fits(caption, _MAX_CAPTION_SHARE):
+            yield from self._plain(caption)
+            caption = NOTHING
+        repeats, is_empty = outline.repeats_spans(), True
+        header: Header | None = None
+        band: tuple[int, ...] | None = None
+        for row in outline.data_rows():
+            if row.header is not header:
+                header, names = row.header, cells.names(row.header)
+                header_line = joined(_BETWEEN_CELLS, names) if any(header) else NOTHING
+                is_header_short = self._fits(header_line, _MAX_HEADER_SHARE)
+            if row.band != band:
+                band, band_line = row.band, joined(_AFTER_NAME, map(cells.name, row.band))
+                if not self._fits(band_line, _MAX_BAND_SHARE):
+                    yield from self._plain(band_line)
+                    band_line = self._shortened(band_line)
+            if not (values := cells.of_row(row, repeats)):
+                continue
+            is_empty, line = False, joined(_BETWEEN_CELLS, values)
+            context = tuple([each for each in (caption, header_line, band_line) if each.text])
+            if is_header_short and self._length(line.text) <= self._room_after(context):
+                yield Line(line, "table", context)
+                continue
+            context = tuple(each for each in context if each is not header_line)
+            for part in self._with_names([] if row.is_wide else names, values, self._room_after(context)):
+                yield Line(part, "table", context)
+        if is_empty:
+            for excerpt in (caption, *map(cells.name, outline.first_band)):
+                yield from self._plain(excerpt)
+            yield from self._plain(joined(_BETWEEN_CELLS, cells.names(outline.header)))
+
+    def _with_names(self, names: list[Excerpt], values: list[Excerpt], room: int) -> Iterator[Excerpt]:
+        """Yield a row in parts, with each cell after its column's name."""
+        pairs = [pair for pair in zip(names or [NOTHING] * len(values), values, strict=True) if pair[1].text]
+        opening = self._shortened(next(self._named(*pairs[0], room))) if len(pairs) > 1 else NOTHING
+        gap = self._length(_BETWEEN_CELLS)
+        room_beside = room - (self._length(opening.text) + gap if opening.text else 0)
+        parts: list[Excerpt] = []
+        left = room
+        for number, (name, value) in enumerate(pairs):
+            for part in self._named(name, value, room_beside if number else room):
+                length = self._length(part.text) + gap
+                if parts and length > left + gap:
+                    yield joined(_BETWEEN_CELLS, parts)
+                    parts, left = ([opening], room_beside) if number else ([], room)
+                parts.append(part)
+                left -= length
+        yield joined(_BETWEEN_CELLS, parts)
+
+    def _named(self, name: Excerpt, value: Excerpt, room: int) -> Iterator[Excerpt]:
+        """Yield a value in parts that fit, each after its name."""
+        whole = joined(_AFTER_NAME, (name, value)) if name.text else value
+        if self._length(whole.text) <= room:
+            yield whole
+        elif name.text and (taken := self._length(name.text + _AFTER_NAME)) <= room // 2:
+            for part in value.cut(room - taken, self._ruler, self._page):
+                yield joined(_AFTER_NAME, (name, part))
+        else:
+            yield from whole.cut(room, self._ruler, self._page)
+
+    def _plain(self, excerpt: Excerpt) -> Iterator[Line]:
+        for part in excerpt.cut(self._size, self._ruler, self._page) if excerpt.stretches else ():
+            yield Line(part, "table")
+
+    def _fits(self, excerpt: Excerpt, share: float) -> bool:
+        return self._length(excerpt.text) <= share * self._size
+
+    def _shortened(self, excerpt: Excerpt) -> Excerpt:
+        if self._fits(excerpt, _MAX_NAME_SHARE):
+            return excerpt
+        opening = next(excerpt.cut(int(_MAX_NAME_SHARE * self._size) - 1, self._ruler, self._page), NOTHING)
+        return opening._replace(text=opening.text + "…")
+
+    def _room_after(self, context: Sequence[Excerpt]) -> int:
+        return self._size - sum([self._length(each.text) + self._ruler.line_break for each in context])
+
+
+def _is_grid_of(items: Sequence[Item], table: int) -> bool:
+    return any(not isinstance(item, int) and item.table == table for item in items)
+
+
+class _Cells(dict[int, Excerpt]):
+    """Index it with a piece of the grid."""
+
+    def __init__(self, page: Page, grid: Grid) -> None:
+        self._page, self._grid = page, grid
+        self._starts, self._ends = grid.pieces.start, grid.pieces.end
+
+    def __missing__(self, piece: int) -> Excerpt:
+        excerpt = self[piece] = Excerpt.on_one_line(self._page, self._starts[piece], self._ends[piece])
+        return excerpt
+
+    def name(self, piece: int) -> Excerpt:
+        return Excerpt.on_one_line(self._page, self._starts[piece], self._ends[piece], is_name=True)
+
+    def names(self, header: Header) -> list[Excerpt]:
+        return [joined(" ", map(self.name, column)) for column in header]
+
+    def of_row(self, row: DataRow, repeats_spans: bool) -> list[Excerpt]:
+        """Return none for a row that has no text of its own."""
+        slots, text = self._grid.slots[row.number], self._grid.pieces.text
+        above = self._grid.slots[row.number - 1] if row.number else ()
+        if not any(text[piece] and piece not in above for piece in slots):
+            return []
+        if row.is_wide:
+            return [self[slots[0]]]
+        if not repeats_spans:
+            return [
+                NOTHING if is_copy else self[piece]
+                for piece, is_copy in zip(slots, self._grid.copies[row.number], strict=True)
+            ]
+        cells = list(map(self.__getitem__, slots))
+        for column in range(1, len(slots)) if len(set(slots)) < len(slots) else ():
+            if slots[column] == slots[column - 1] and len(cells[column].text) > _LONGEST_REPEATED_ACROSS:
+                cells[column] = NOTHING
+        return cells

@@ -1,0 +1,123 @@
+"""A page's rows of references/: one for each source of each footnote."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from wikimill.datasets.text.selection import Selector
+from wikimill.datasets.text.settings import TextSettings
+from wikimill.model.page import Page
+from wikimill.readers.citations import numbering
+from wikimill.readers.citations.bibliography import Bibliography, may_be_short
+from wikimill.readers.citations.expansions import Expansions
+from wikimill.readers.citations.parameters import CitationTemplates
+from wikimill.readers.citations.rendered import rendered_sources
+from wikimill.readers.citations.source import Source
+from wikimill.readers.citations.written import WrittenSources
+from wikimill.readers.parser import Parser
+from wikimill.readers.settings import ParseSettings
+from wikimill.readers.wikitext.templates.settings import TemplateSettings
+
+_WORDS_BEFORE = 60  # characters
+
+SignPlace = tuple[int | None, str]  # its offset in text/, and the words before it
+
+
+class Reference(NamedTuple):
+    page_id: int
+    n: int
+    url: str
+    title: str
+    authors: list[str]
+    date: str
+    container: str
+    publisher: str
+    doi: str
+    isbn: str
+    text: str
+    places: list[SignPlace]
+    original_url: str
+    archive_url: str
+    pages: str
+    kind: Literal["source", "note"]
+
+
+class ReferenceRows:
+    """Make one for a wiki and use it for many pages: it learns the wiki's citation templates as it goes."""
+
+    def __init__(
+        self, parser: Parser, parse: ParseSettings, templates: TemplateSettings, text: TextSettings, folder: Path | None
+    ) -> None:
+        """`folder` is the wiki's results, if there are any."""
+        self._selector = Selector(text, folder)
+        self._expansions = Expansions(parser, templates.furniture(parse.hidden_classes))
+        citation_templates = CitationTemplates(templates.citations.parameters, parser.site, folder)
+        self._written = WrittenSources(citation_templates, self._expansions)
+        self.figures: Counter[str] = Counter({"references with a URL": 0})
+
+    @property
+    def columns(self) -> tuple[str, ...]:
+        """What `of` reads, for `page_store.page_columns`."""
+        return (*(name for name in self._selector.columns if "link_" not in name), *numbering.COLUMNS, "work_markup")
+
+    def of(self, page: Page) -> list[Reference]:
+        if not page.note_markup:
+            return []
+        notes = numbering.Numbering(page)
+        self._expansions.begin_page(page.title)
+        read = [(note, *self._read(note)) for note in notes.notes]
+        self._complete_short_citations(page, [source for _, sources, _ in read for source in sources])
+        places, rows = self._places(page, notes), []
+        for note, sources, has_group in read:
+            kind: Literal["source", "note"] = (
+                "note" if has_group and sources[0].is_in_prose and not sources[0].isbn else "source"
+            )
+            if note.details:
+                details = self._written.read(note.details)[0][0].text
+                sources[0].text, sources[0].pages = f"{sources[0].text} {details}".lstrip(), details
+            rows += [
+                Reference(
+                    *(page.id, note.n, each.url, each.title, list(each.authors), each.date, each.container),
+                    *(each.publisher, each.doi, each.isbn, each.text, places[note.n]),
+                    *(each.original_url, each.archive_url, each.pages, kind),
+                )
+                for each in sources
+            ]
+        self.figures["references with a URL"] += sum(1 for row in rows if row.url)
+        return rows
+
+    def _read(self, note: numbering.Note) -> tuple[list[Source], bool]:
+        """Return its sources, and whether it stands in a group."""
+        if note.is_rendered:
+            return rendered_sources(note.markup), bool(note.group)
+        if not note.markup:
+            self.figures["footnotes that the page never defines"] += 1
+        sources, has_group = self._written.read(note.markup)
+        return sources, has_group or bool(note.group)
+
+    def _complete_short_citations(self, page: Page, sources: list[Source]) -> None:
+        if short := list(filter(may_be_short, sources)):
+            in_footnotes = [source for source in sources if source.title and (source.surnames or source.anchor)]
+            bibliography = Bibliography([*self._listed_works(page), *in_footnotes])
+            for source in short:
+                bibliography.complete(source)
+
+    def _listed_works(self, page: Page) -> Iterator[Source]:
+        for markup in dict.fromkeys(page.work_markup):
+            work = self._written.listed_work(markup) if markup[0] == "{" else rendered_sources(markup)[0]
+            if work and work.title:
+                yield work
+
+    def _places(self, page: Page, notes: numbering.Numbering) -> dict[int, list[SignPlace]]:
+        offsets, starts, text = self._selector.offsets(page, page.footnote_at), page.block_start, page.text
+        places = defaultdict(list)
+        for at, offset, cited in zip(page.footnote_at, offsets, notes.cited, strict=True):
+            block = bisect_right(starts, at)
+            start = starts[block - 1] if block else 0
+            if at - start > _WORDS_BEFORE:
+                start = text.find(" ", at - _WORDS_BEFORE - 1, at - _WORDS_BEFORE // 2) + 1 or at - _WORDS_BEFORE
+            for n in cited:
+                places[n].append((offset, text[start:at]))
+        return places

@@ -1,0 +1,154 @@
+"""What a call in a footnote shows, by the wiki's own template.
+
+Hardly two calls are the same, so two kinds of argument give way to stand-ins, whose expansion is shared by many calls.
+One is a note's own prose, which may hold citations that must not be run. The other is the names and numbers of a short
+citation. The result is used only if every stand-in comes out as it went in.
+"""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from itertools import count
+from typing import NamedTuple
+
+from wikimill.model import footnotes, marks
+from wikimill.model.page import Page
+from wikimill.model.site import CATEGORY, FILE
+from wikimill.readers.citations.numbering import group_in
+from wikimill.readers.furniture import Furniture
+from wikimill.readers.parser import Parser
+from wikimill.readers.wikitext import microformats
+from wikimill.readers.wikitext.tags import resolve_tags
+from wikimill.readers.wikitext.templates.plain import visible
+
+_MAX_CACHED_CALLS = 10_000
+_MAX_EXPANDED_CALLS = 2000  # on a page
+_SHORTEST_PROSE = 100  # characters
+_WORD = "ǂ"  # goes on each side of a call, since one that is unknown and stands alone is taken for a box
+_PAGE_TITLE = "Qzxvtitle"  # shows that a call's words depend on its page
+_PROSE = "Qzxv{}q"
+_PROSE_STAND_IN = re.compile(r"Qzxv([0-9]+)q")
+_NAME_OR_NUMBER = re.compile(r"[0-9]+|[^\W\d_]{2,}(?: [^\W\d_]{2,})*+")
+_FIRST_NUMBER = 1701  # so that any of them can be a year
+_NAMES = [f"Qzx{letter}" for letter in "abcdefghijklmnopqrst"]
+_SHORT_STAND_IN = re.compile(r"Qzx[a-t]|17[0-2][0-9]")
+_HAS_MARKUP = re.compile(r"[{\[<&\x00-\x1f]")
+_PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]{1,40}+):[^\[\]]*+\]\]")
+
+
+class Expansion(NamedTuple):
+    wikitext: str  # with its tags, which may hold COinS
+    is_footnote: bool = False  # the call makes one, and `wikitext` is what that says
+    has_group: bool = False  # as explanatory notes have
+
+
+class Expansions:
+    def __init__(self, parser: Parser, furniture: Furniture) -> None:
+        self._parser, self._furniture = parser, furniture
+        self._cached = lru_cache(_MAX_CACHED_CALLS)(self._expand)
+        self._short_layout = lru_cache(_MAX_CACHED_CALLS)(self._tidy_short_layout)
+        self.makes_footnote = lru_cache(_MAX_CACHED_CALLS)(self._makes_footnote)
+        self._title, self._calls_left = "", 0
+
+    def begin_page(self, title: str) -> None:
+        self._title, self._calls_left = title, _MAX_EXPANDED_CALLS
+
+    def of_call(self, inside: str) -> Expansion | None:
+        """Return None if what it shows is not known. `inside` is what stands between its braces."""
+        if not self._calls_left:
+            return None
+        expansion, is_over_limit = self._cached(inside, _PAGE_TITLE)
+        if expansion and _PAGE_TITLE in expansion.wikitext:
+            expansion, is_over_limit = self._expand(inside, self._title)
+        self._calls_left = 0 if is_over_limit else self._calls_left - 1
+        return expansion
+
+    def around_prose(self, inside: str, arguments: Mapping[str, str]) -> Expansion | None:
+        """Expand a call, but leave the calls in its long arguments as they are written."""
+        prose = {key: value.strip() for key, value in arguments.items() if _is_prose(value)}
+        if not prose:
+            return self.of_call(inside)
+        stand_ins = dict(zip(prose, map(_PROSE.format, count()), strict=False))
+        expansion = self.of_call(_call(inside.partition("|")[0], {**arguments, **stand_ins}))
+        if not expansion:
+            return None
+        if not all(stand_in in expansion.wikitext for stand_in in stand_ins.values()):
+            is_safe_to_run = not any(marks.FOOTNOTE in value or "{{" in value for value in prose.values())
+            return self.of_call(inside) if is_safe_to_run else None
+        values = dict(zip(stand_ins.values(), prose.values(), strict=True))
+        return expansion._replace(wikitext=_filled(_PROSE_STAND_IN, values, expansion.wikitext))
+
+    def of_short_citation(self, name: str, arguments: Mapping[str, str]) -> str | None:
+        """Return its tidy words, or None if the template does more than lay out its arguments."""
+        if _HAS_MARKUP.search("".join(arguments.values())):
+            return None
+        values: dict[str, str] = {}
+
+        def stand_in(found: re.Match[str]) -> str:
+            if len(values) == len(_NAMES):
+                return found[0]
+            key = str(_FIRST_NUMBER + len(values)) if found[0].isdigit() else _NAMES[len(values)]
+            values[key] = found[0]
+            return key
+
+        shape = _call(name, {key: _NAME_OR_NUMBER.sub(stand_in, value) for key, value in arguments.items()})
+        layout = self._short_layout(shape)
+        return _filled(_SHORT_STAND_IN, values, layout) if layout and len(values) < len(_NAMES) else None
+
+    def _tidy_short_layout(self, shape: str) -> str | None:
+        expansion, _ = self._expand(shape, _PAGE_TITLE)
+        layout = self.tidy(expansion.wikitext) if expansion else ""
+        is_whole = set(_SHORT_STAND_IN.findall(shape)) == set(_SHORT_STAND_IN.findall(layout))
+        # A link within the page is what tells a short citation from a template that looks a work up.
+        return layout if is_whole and "[[#" in layout and "//" not in layout else None
+
+    def _makes_footnote(self, name: str) -> bool:
+        """Whether a template is known to make a footnote, though the dump does not define it."""
+        page = Page()
+        with suppress(Exception):  # one bad name must not stop the run
+            self._parser.expand(f"{{{{{marks.remove(name)}}}}}", page)
+        return bool(page.note_markup)
+
+    def tidy(self, wikitext: str) -> str:
+        """Drop what a reader does not see: hidden elements, categories and pictures."""
+        if "<" in wikitext:
+            wikitext = resolve_tags(microformats.without_tags(wikitext), self._furniture)
+            wikitext = wikitext.replace(marks.BREAK, " ").replace(marks.TAG, " " + marks.TAG)
+        return _PREFIXED_LINK.sub(self._unless_unseen, wikitext) if "[[" in wikitext else wikitext
+
+    def _unless_unseen(self, link: re.Match[str]) -> str:
+        return "" if self._parser.site.namespace_of(link[1]) in (CATEGORY, FILE) else link[0]
+
+    def _expand(self, inside: str, title: str) -> tuple[Expansion | None, bool]:
+        """Return what the call shows, and whether it hit a limit."""
+        call, page = f"{{{{{marks.remove(footnotes.MARK.sub('', inside))}}}}}", Page(title=title)
+        try:
+            text, limits = self._parser.expand(f"{_WORD} {call} {_WORD}", page)
+        except Exception:  # one bad call must not stop the run
+            return None, True
+        if limits or call in page.note_markup:  # a footnote's template that the dump does not define
+            return None, bool(limits)
+        text = text.strip(_WORD).strip()
+        signs = map(footnotes.number, footnotes.MARK.findall(text))
+        made = [note for note in signs if note < len(page.note_markup)]
+        expansion = Expansion(footnotes.MARK.sub("", text))
+        if made and not visible(self.tidy(text)):
+            words = footnotes.MARK.sub("", " ".join(page.note_markup[note] for note in made))
+            expansion = Expansion(words, True, bool(group_in(page.note_attributes[made[0]])))
+        has_hole = marks.HOLE in expansion.wikitext and marks.HOLE in self.tidy(expansion.wikitext)
+        return None if has_hole else expansion, False
+
+
+def _is_prose(value: str) -> bool:
+    if marks.FOOTNOTE in value:
+        return True
+    return " " in value and (len(value) >= _SHORTEST_PROSE or "=" in value.partition("{{")[2]) and value[:4] != "http"
+
+
+def _call(name: str, arguments: Mapping[str, str]) -> str:
+    return "|".join([name, *(f"{key}={value}" for key, value in arguments.items())])
+
+
+def _filled(stand_in: re.Pattern[str], values: Mapping[str, str], layout: str) -> str:
+    return stand_in.sub(lambda found: values.get(found[0], found[0]), layout)
