@@ -181,6 +181,7 @@ counts:
 linker:
   threshold: 0.27   # the least confidence of a link. F1 is highest where this is about half of it
   short_names: true # a later "Dylan" follows an earlier "Bob Dylan"
+  honorifics: []    # titles such as Mr and President. The word after one is a person's surname
   guess_titles: null # true takes a name that the dump never links as the title of a page outside it
   guess_redirects: true # merge a title outside the dump, such as FBI, into the entity that it seems to stand for
   interval: null    # connectiveness is with this many forms on either side. By default, with the whole text

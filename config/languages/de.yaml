@@ -25,3 +25,6 @@ articles:
 passages:
   source_headings: [Literatur, Sekundärliteratur, Quellen, Weiterführende Literatur]
   mixed_source_headings: [Bibliografie, Bibliographie]
+
+linker:
+  honorifics: [Herr, Herrn, Frau, Dr, Prof, Präsident, Präsidentin, Kanzler, Kanzlerin, Minister, Ministerin]

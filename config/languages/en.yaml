@@ -33,3 +33,7 @@ passages:
     General and cited references, General and cited sources, Secondary sources, Secondary literature, Additional reading,
     Suggested reading, Other sources, Print sources]
   mixed_source_headings: [Bibliography, Select bibliography, Selected bibliography, Literature]
+
+linker:
+  honorifics: [Mr, Mrs, Ms, Miss, Dr, Prof, Professor, President, Senator, Sen, Governor, Gov, Rep, Chancellor, Minister,
+    Secretary, Mayor, Judge, Justice, General, Gen, Colonel, Admiral, Captain, Coach, Chairman, Ambassador, Rev]

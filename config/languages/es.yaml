@@ -25,3 +25,6 @@ articles:
 passages:
   source_headings: [Fuentes, Lecturas adicionales, Bibliografía adicional]
   mixed_source_headings: [Bibliografía]
+
+linker:
+  honorifics: [Sr, Sra, señor, señora, Dr, presidente, presidenta, ministro, ministra]

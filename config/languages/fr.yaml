@@ -27,3 +27,6 @@ articles:
 passages:
   source_headings: [Sources, Lectures complémentaires]
   mixed_source_headings: [Bibliographie]
+
+linker:
+  honorifics: [Mme, Mlle, Monsieur, Madame, Dr, président, présidente, ministre, général, professeur]

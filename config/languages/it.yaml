@@ -25,3 +25,6 @@ articles:
 
 passages:
   source_headings: [Bibliografia, Fonti]
+
+linker:
+  honorifics: [signor, signora, dottor, professor, presidente, ministro, senatore]

@@ -14,6 +14,11 @@ PAGES = {
     **{f"File {n}": "The [[FBI]] met a [[Muslim]] and [[J. B. Priestley]] on [[April 27]]." for n in range(2)},
     **{f"Road {n}": "It runs through [[Ohio]] and [[Georgia (state)|Georgia]], past [[Atlanta]]." for n in range(10)},
     **{f"Trip {n}": "From [[Georgia (country)|Georgia]] to [[Armenia]], by mountain passes." for n in range(6)},
+    **{f"Song {n}": "By [[Björk]] and [[Jürgen Habermas]], for [[Joe Biden]] in [[Åre]]." for n in range(3)},
+    **{f"Map {n}": "Are you in [[Jordan]]?" for n in range(9)},
+    "Jordan": "{{Infobox country|capital=Amman}}A land.",
+    "Michael Jordan": "{{Infobox basketball biography|height=tall}}A player.",
+    "Game": "Won by [[Michael Jordan|Jordan]].",
     "Names": "[[Columbus, Ohio]], [[Tagus River]], [[Nouri al-Maliki]], [[Gerald Ford]], [[Betty Ford]], [[Kant]], "
     "[[J.B. Priestley]], [[World Health Organization]], [[New York]], [[Radiohead]].",
 }
@@ -33,6 +38,9 @@ def linker(tmp_path_factory):
         ("We read Kant on Tuesday, April 27.", {"Kant": "Kant"}),
         ("We swam in the Tagus river.", {"Tagus river": "Tagus_River"}),
         ("We live in Columbus, Ohio.", {"Columbus": "Columbus,_Ohio", "Ohio": "Ohio"}),
+        ("Bjork met Jurgen Habermas. Are they well?", {"Bjork": "Björk", "Jurgen Habermas": "Jürgen_Habermas"}),
+        ("We met President Biden and Mr. Jordan.", {"Biden": "Joe_Biden", "Jordan": "Michael_Jordan"}),
+        ("We met Jill Biden. Then Dr Biden left.", {}),
         ("We read J.B. Priestley.", {"J.B. Priestley": "J._B._Priestley"}),
     ],
 )
@@ -51,6 +59,22 @@ def test_names(linker, text, expected):
 def test_short_forms(linker, text, form, title):
     last = linker.link(text)[-1]
     assert (last.form, last.title) == (form, title)
+
+
+@pytest.mark.parametrize(
+    ("text", "label", "title"),
+    [
+        ("Jordan", "PERSON", "Michael_Jordan"),
+        ("Jordan", "GPE", "Jordan"),
+        ("Jordan", "MISC", "Jordan"),
+        ("Jordan", "Film", None),
+        ("President Biden", "", "Joe_Biden"),
+        ("Biden", "per", "Joe_Biden"),
+        ("Bjork", "", "Björk"),
+    ],
+)
+def test_a_given_span_keeps_to_its_label(linker, text, label, title):
+    assert linker.disambiguate(text, [(0, len(text), label)])[0].title == title
 
 
 def test_one_form_may_have_two_senses(linker):

@@ -30,7 +30,7 @@ class Component:
             spans = [span for span in doc.ents if span.label_ not in self._skipped]
             # An NER step also finds names that the wiki lacks, so an unsure entity is worse than none.
             linker = self._linker.using(threshold=self._linker.threshold)
-            mentions = linker.disambiguate(doc.text, [(span.start_char, span.end_char) for span in spans])
+            mentions = linker.disambiguate(doc.text, [(span.start_char, span.end_char, span.label_) for span in spans])
         else:
             others, spans, mentions = [], [], []
             for mention in self._linker.link(doc.text):

@@ -13,7 +13,7 @@ from wikimill.apps.web import spotlight
 from wikimill.apps.web.linkers import TURTLE, Fields, Linkers, described_body, with_body
 from wikimill.apps.web.pages import last_chosen, render
 from wikimill.core.config import UserConfig
-from wikimill.datasets.linker.given import Span
+from wikimill.datasets.linker.given import GivenSpan
 from wikimill.datasets.linker.linker import Linker
 from wikimill.datasets.linker.settings import Method, Mode, Scheme
 from wikimill.datasets.links import nif
@@ -42,7 +42,9 @@ class Question(Options):
 
 
 class PostedQuestion(Question):
-    spans: list[Span] | None = Field(None, description="Link these starts and ends, in code points, and no others.")
+    spans: list[GivenSpan] | None = Field(
+        None, description="Link these starts and ends, in code points, and no others. Each may have a label too."
+    )
 
 
 def router(results: Path, config: UserConfig) -> APIRouter:
@@ -51,7 +53,7 @@ def router(results: Path, config: UserConfig) -> APIRouter:
     def linker_for(options: Options) -> Linker:
         return linkers.open(**{"wiki": None} | options.model_dump(exclude={"text", "spans"}, exclude_none=True))
 
-    def answer(question: Question, spans: list[Span] | None = None) -> dict[str, Any]:
+    def answer(question: Question, spans: list[GivenSpan] | None = None) -> dict[str, Any]:
         wiki, linker, text = folder_name(linkers.choose(question.wiki)), linker_for(question), question.text
         if text is None:
             raise HTTPException(422, "There is no `text` to link.")

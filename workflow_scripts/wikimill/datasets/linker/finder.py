@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from wikimill.core.arrays import Array, pack
+from wikimill.datasets.linker.accents import unaccented_names
 from wikimill.datasets.linker.batch import Batch
 from wikimill.datasets.linker.candidates import has_senses, joined, unknown_names
 from wikimill.datasets.linker.casing import half_capitalised, recased
@@ -53,6 +54,7 @@ class Reading:
         self.is_stop_word = self.occurrences == _STOP_WORD_OCCURRENCES
         listed = recased(model, tokens, model.dictionary.spot(tokens), self.occurrences)
         listed = joined(listed, half_capitalised(model, tokens, listed, self.is_stop_word))
+        listed = joined(listed, unaccented_names(model, tokens, listed, self.occurrences))
         known = model.forms.take(listed.forms)
         is_lower = known["folded"] == listed.forms
         # How often the wiki writes each token's word in lower case, and as the text does.

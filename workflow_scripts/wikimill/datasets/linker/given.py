@@ -9,18 +9,20 @@ from wikimill.core.errors import WikimillError
 from wikimill.datasets.linker.candidates import has_senses, joined, unknown_numbers
 from wikimill.datasets.linker.casing import usual_spellings
 from wikimill.datasets.linker.finder import COMMON, Reading
+from wikimill.datasets.linker.honorifics import are_honorifics
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import touch
 from wikimill.lexicon.dictionary import Spots
-from wikimill.lexicon.tokenizer import SYMBOL, normalise
+from wikimill.lexicon.tokenizer import SYMBOL, form_keys, normalise
 
 Span = tuple[int, int]
+GivenSpan = Span | tuple[int, int, str]  # perhaps with a label such as PERSON
 _MAX_LOOSE_LENGTH = 3  # of a word at either end that is no part of the name, such as "the" and the "s" of "Kant's"
 _MAX_LOOSE_TOKENS = 2
 
 
-def check_spans(text: str, spans: Sequence[Span], place: str = "") -> None:
-    for start, end in spans:
+def check_spans(text: str, spans: Sequence[GivenSpan], place: str = "") -> None:
+    for start, end, *_ in spans:
         if not 0 <= start < end <= len(text):
             raise WikimillError(f"{place}The span {start} to {end} is empty, or not within the {len(text)} characters.")
 
@@ -36,8 +38,9 @@ def given_spots(model: Model, reading: Reading, spans: Sequence[Span]) -> Spots:
         ~tokens.capitals | reading.is_stop_word
     )
     is_title = tokens.capitals & (reading.lowness > COMMON)  # such as "President", before a full name
+    is_honorific = are_honorifics(model, tokens)
     for ends_of, step in ((lasts, -1), (firsts, 1)) * _MAX_LOOSE_TOKENS:
-        may_go = is_loose[ends_of] | is_title[ends_of] & (step > 0) & (lasts > firsts + 1)
+        may_go = is_loose[ends_of] | (step > 0) & (is_honorific[ends_of] | is_title[ends_of] & (lasts > firsts + 1))
         if len(loose := ((forms < 0) & (lasts > firsts) & may_go).nonzero()[0]):
             ends_of[loose] += step
             forms[loose] = _numbers(model, tokens.strings(firsts[loose], lasts[loose]))
@@ -52,7 +55,8 @@ def _numbers(model: Model, forms: list[str]) -> Array:
     is_unused = (exact < 0) | (model.forms["linking_pages"][exact] == 0) & (exact == folded)
     respelled = (is_unused & (folded >= 0)).nonzero()[0]
     exact[respelled] = usual_spellings(model, folded[respelled])
-    return exact
+    accented = model.accented(form_keys(forms)[0])
+    return np.where((exact < 0) & (accented >= 0) & has_senses(model, accented), accented, exact)
 
 
 def with_context(given: Spots, found: Spots, tokens: int) -> tuple[Spots, Array]:

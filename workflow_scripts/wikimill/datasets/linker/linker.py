@@ -20,7 +20,9 @@ from wikimill.datasets.linker.candidates import Candidates, linkable
 from wikimill.datasets.linker.editor import editors_links
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.finder import Reading
-from wikimill.datasets.linker.given import Span, check_spans, given_spots, with_context
+from wikimill.datasets.linker.given import GivenSpan, Span, check_spans, given_spots, with_context
+from wikimill.datasets.linker.honorifics import follow_honorifics, with_full_names, with_surnames
+from wikimill.datasets.linker.kinds import PERSON, is_of_people
 from wikimill.datasets.linker.mentions import Candidate, Entities, Mention
 from wikimill.datasets.linker.model import DESCRIPTION, Model, word_numbers
 from wikimill.datasets.linker.ranker import Ranker
@@ -113,15 +115,21 @@ class Linker:
                 found[number].append(mention)
         return found
 
-    def disambiguate(self, text: str, spans: Iterable[Span]) -> list[Mention]:
-        """A mention for each span, in their order. It has the best entity however unsure, unless `threshold` is set."""
-        spans = [(start, end) for start, end in spans]
-        check_spans(text, spans)
+    def disambiguate(self, text: str, spans: Iterable[GivenSpan]) -> list[Mention]:
+        """A mention for each span, in their order. It has the best entity however unsure, unless `threshold` is set.
+
+        A span is a start and an end, and perhaps a label such as PERSON, which the entity must not contradict.
+        """
+        given = list(spans)
+        check_spans(text, given)
+        spans = [(start, end) for start, end, *_ in given]
+        labels = {(start, end): label[0] for start, end, *label in given if label}
         mentions: dict[Span, Mention] = {}
         for start, end in _windows(text):
             if inside := sorted({span for span in spans if start <= span[0] < end}):
                 reading = self.read([_WRAP.sub(" ", text[start : max(end, *(span[1] for span in inside))])])
-                resolved = self._given(reading, [(first - start, last - start) for first, last in inside])
+                shifted = [(first - start, last - start) for first, last in inside]
+                resolved = self._given(reading, shifted, [labels.get(span, "") for span in inside])
                 places = np.zeros(len(inside), np.int64), *np.array(inside).T
                 found = self._mentions(resolved, [text], places, self.settings.threshold or 0, keep_all=True)
                 mentions.update(((mention.start, mention.end), mention) for _, mention in found)
@@ -144,7 +152,12 @@ class Linker:
 
     def _every_name(self, texts: list[str]) -> Resolved | None:
         names, likelihoods = find_names(self.model, self.weights.finder, reading := self.read(texts))
-        return resolve(self.model, self.weights.chooser, reading, names, likelihoods) if len(likelihoods) else None
+        names, likelihoods, is_surname = with_surnames(self.model, reading, names, likelihoods)
+        if not len(likelihoods):
+            return None
+        labels = dict.fromkeys(is_surname.nonzero()[0].tolist(), PERSON)
+        names = with_full_names(self.model, reading, names, is_surname)
+        return resolve(self.model, self.weights.chooser, reading, names, likelihoods, labels)
 
     def _as_editor(self, text: str) -> Resolved | None:
         weights, is_full = self.weights.editor, self.settings.method == "full"
@@ -154,14 +167,19 @@ class Linker:
         shares = weights.shares(found, weights.matrix(self.describe(found))) if is_full else found.linked_shares()
         return editors_links(self.model, found, shares, self.threshold, is_full and self.model.short_names)
 
-    def _given(self, reading: Reading, spans: list[Span]) -> Resolved:
-        others, _ = find_names(self.model, self.weights.finder, reading)
-        names, places = with_context(given_spots(self.model, reading, spans), others, len(reading.tokens))
+    def _given(self, reading: Reading, spans: list[Span], labels: list[str]) -> Resolved:
+        model, given = self.model, given_spots(self.model, reading, spans)
+        is_titled = follow_honorifics(model, reading.tokens)[given.firsts] & (given.firsts == given.lasts)
+        labels = [label or PERSON * titled for label, titled in zip(labels, is_titled.tolist(), strict=True)]
+        # Without a title, a word that the wiki knows may be someone's whole name, as "Madonna" is.
+        is_surname = np.array(list(map(is_of_people, labels))) & (is_titled | (given.forms >= model.unknown_form))
+        others, _ = find_names(model, self.weights.finder, reading)
+        names, places = with_context(with_full_names(model, reading, given, is_surname), others, len(reading.tokens))
+        by_name = {place: label for place, label in zip(places.tolist(), labels, strict=True) if label}
         if self.settings.method == "prior":
-            return commonest(self.model, reading, names).only(places)
-        return resolve(self.model, self.weights.chooser, reading, names, np.ones(len(names.firsts)), given=True).only(
-            places
-        )
+            return commonest(model, reading, names, by_name).only(places)
+        sure = np.ones(len(names.firsts))
+        return resolve(model, self.weights.chooser, reading, names, sure, by_name, given=True).only(places)
 
     def _mentions(
         self, resolved: Resolved, texts: list[str], places: Sequence[Array], threshold: float, keep_all: bool = False

@@ -1,5 +1,6 @@
 """The linker's statistics: flat arrays that are memory-mapped, so opening takes no time and processes share them."""
 
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
@@ -10,9 +11,12 @@ from wikimill.core.arrays import Array, load, spread
 from wikimill.core.files import check_format, read_json
 from wikimill.datasets.linker.dates import Calendar
 from wikimill.lexicon.dictionary import Dictionary
+from wikimill.lexicon.keytable import ABSENT, KeyTable
+from wikimill.lexicon.tokenizer import form_keys
 from wikimill.lexicon.words import WordRules
 
 DESCRIPTION, CLASS_SETS, ALIASES = "model.json", "class_sets.json", "aliases.npy"
+UNACCENTED, SURNAMES = "unaccented", "surnames"
 # A form's candidates are the senses of its lower-case spelling, `folded`, which is -1 for a form that names nothing.
 # `pages` have the form outside any longer anchor, and `linking_pages` have it as a link.
 FORM = np.dtype([(name, "<i4") for name in ("folded", "total", "discounted", "pages", "linking_pages")])
@@ -51,6 +55,13 @@ class _Texts:
         return str(self.bytes[self.offsets[row] : self.offsets[row + 1]], "utf-8")
 
 
+def _lookup(folder: Path, name: str) -> Callable[[Array], Array]:
+    """A linker of an earlier release lacks the table, and so finds nothing in it."""
+    if (folder / f"{name}-keys.npy").exists():
+        return KeyTable(folder, name).get
+    return lambda keys: np.full(len(keys), ABSENT, np.int32)
+
+
 class Model:
     """`statistics` is a folder with other counts of the same forms and entities, as training needs them."""
 
@@ -67,6 +78,9 @@ class Model:
         self.has_wikidata: bool = description["has_wikidata"]
         self.calendar = Calendar.of(description.get("calendar", {}))
         self.dictionary = Dictionary(folder)
+        self.honorifics = form_keys(description.get("honorifics", []))[0]
+        # From the keys of other spellings to forms, or to ABSENT.
+        self.accented, self.full_names = _lookup(folder, UNACCENTED), _lookup(folder, SURNAMES)
         self.forms, self.entities = load(statistics / "forms.npy"), load(statistics / "entities.npy")
         # The last form stands for every name that the wiki does not know, and its one sense is the last entity.
         self.unknown_form, self.unknown_entity = len(self.forms) - 1, len(self.entities) - 1

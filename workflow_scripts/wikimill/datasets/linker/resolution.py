@@ -1,5 +1,6 @@
 """From a text's names to their entities: each form's best sense, then short names, then second senses."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,7 @@ from wikimill.datasets.linker import chooser, finder, short_names
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.followers import SURE, Followers, find_followers
+from wikimill.datasets.linker.kinds import hold_to_labels
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.ranker import Ranker, confidences
 from wikimill.datasets.linker.second_sense import second_senses
@@ -63,19 +65,30 @@ def find_names(model: Model, weights: Ranker, reading: Reading) -> tuple[Spots, 
     return names, likelihoods[taken[sources]].astype(np.float64)
 
 
-def commonest(model: Model, reading: Reading, names: Spots) -> Resolved:
+def commonest(model: Model, reading: Reading, names: Spots, labels: Mapping[int, str]) -> Resolved:
     found = Candidates(model, reading.tokens, names)
     senses, forms = found.senses, found.spots.forms
     votes = senses.exact_pages + 1e-3 * senses.pages + 1e-6
     shares = votes / senses.sums(votes)[senses.owners]
     best = senses.best(shares)[forms]
-    return Resolved(found, shares, names.firsts, names.lasts, forms, senses.entities[best], shares[best])
+    entities, sureness = senses.entities[best], shares[best]
+    hold_to_labels(model, found, shares, labels, entities, sureness)
+    return Resolved(found, shares, names.firsts, names.lasts, forms, entities, sureness)
 
 
 def resolve(
-    model: Model, weights: Ranker, reading: Reading, names: Spots, likelihoods: Array, given: bool = False
+    model: Model,
+    weights: Ranker,
+    reading: Reading,
+    names: Spots,
+    likelihoods: Array,
+    labels: Mapping[int, str],
+    given: bool = False,
 ) -> Resolved:
-    """There must be a name. They are in text order. Unless they are `given`, their short forms are added."""
+    """There must be a name. They are in text order. Unless they are `given`, their short forms are added.
+
+    `labels` say what kind of thing some of the names are, by their index.
+    """
     found = Candidates(model, reading.tokens, names)
     shares = weights.shares(found, weights.matrix(chooser.describe(model, reading, found)))
     entities, forms = model.canonical(found.senses.entities), found.spots.forms
@@ -93,6 +106,7 @@ def resolve(
     is_settled[spots] = followers.is_defined[is_name]
     changed, others = second_senses(model, reading, found, names, entities, is_settled)
     entities[changed], sureness[changed] = others, SURE * likelihoods[changed]
+    hold_to_labels(model, found, shares, labels, entities, sureness)
     resolved = Resolved(found, shares, names.firsts, names.lasts, forms, entities, sureness)
     return resolved if given else _with_followers(resolved, followers)
 

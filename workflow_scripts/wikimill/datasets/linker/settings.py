@@ -17,6 +17,7 @@ class LinkerSettings(SettingsSection):
 
     threshold: float = Field(ge=0, le=1)
     short_names: bool
+    honorifics: list[str]
     guess_titles: bool | None
     guess_redirects: bool
     interval: PositiveInt | None

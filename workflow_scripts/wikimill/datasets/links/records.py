@@ -3,7 +3,7 @@
 import codecs
 import io
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
@@ -12,7 +12,7 @@ import zstandard
 from fastwarc.warc import ArchiveIterator, WarcRecord, WarcRecordType
 
 from wikimill.core.errors import WikimillError
-from wikimill.datasets.linker.given import Span
+from wikimill.datasets.linker.given import GivenSpan, Span
 from wikimill.datasets.links.nif import read_contexts
 from wikimill.readers.dumps import streams
 
@@ -29,7 +29,7 @@ class ArchiveRecord(NamedTuple):
     content_type: str  # "" if it must be told from the body
     body: bytes
     span: Span | None = None  # the part of its text whose mentions are wanted
-    given: list[Span] | None = None  # the mentions that it brings
+    given: Sequence[GivenSpan] | None = None  # the mentions that it brings
     text: str | None = None  # in place of a body, where offsets count from its first character
 
 
@@ -166,12 +166,13 @@ def _documents(path: Path, stream: BinaryIO, max_bytes: int, skipped: Counter[st
             yield ArchiveRecord(name, "", b"", (start, end), given, text)
 
 
-def _given(values: dict[str, Any]) -> list[Span] | None:
-    """`spans` as pairs or as objects with `start` and `end`, or else ELEVANT's labels."""
+def _given(values: dict[str, Any]) -> list[GivenSpan] | None:
+    """`spans` as lists or as objects with `start`, `end` and perhaps `label`, or else ELEVANT's labels."""
     spans = values.get("spans")
     if spans is None and isinstance(values.get("labels"), list):
         spans = [label["span"] for label in values["labels"] if isinstance(label, dict) and "span" in label]
     if spans is None:
         return None
-    pairs = ((span["start"], span["end"]) if isinstance(span, dict) else span[:2] for span in spans)
-    return sorted({(int(start), int(end)) for start, end in pairs})
+    lists = ((span["start"], span["end"], span.get("label")) if isinstance(span, dict) else span for span in spans)
+    labels = {(int(start), int(end)): str(rest[0] or "") if rest else "" for start, end, *rest in lists}
+    return [(start, end, label) for (start, end), label in sorted(labels.items())]

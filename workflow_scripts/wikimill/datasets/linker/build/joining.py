@@ -17,6 +17,7 @@ from wikimill.datasets.facts.ontology import with_ancestors
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker.build import aliases, details, parts
 from wikimill.datasets.linker.build.entity_words import empty_word_counts
+from wikimill.datasets.linker.build.variants import write_variants
 from wikimill.datasets.linker.dates import calendar_words
 from wikimill.datasets.linker.model import (
     ALIASES,
@@ -37,7 +38,7 @@ from wikimill.lexicon.settings import TokenSettings
 from wikimill.lexicon.words import WordRules
 
 _COPIED = [f"{dictionary.NAME}-{part}.npy" for part in KeyTable.FILES] + ["titles-offsets.npy", "titles-bytes.npy"]
-_DESCRIBED = {"threshold", "short_names", "interval", "guess_titles"}
+_DESCRIBED = {"threshold", "short_names", "honorifics", "interval", "guess_titles"}
 _PARTIAL_DUMP = 0.75  # the share of links that lead outside it
 _ROWS_AT_ONCE = 1 << 22
 
@@ -54,6 +55,7 @@ def join_model(job: Job) -> Figures:
     for fold in parts.folds(job):
         _Statistics(job, fold, partial(output, fold)).join()
     _join_details(job, shipped)
+    write_variants(shipped, Strings(index_folder(job), "forms"), load(job.folder / "linker/model/forms.npy"))
 
     entities = load(job.folder / "linker/model/entities.npy")
     description = {
