@@ -109,6 +109,7 @@ def test_titles_are_read_as_people_save_them(tmp_path, name, content):
 def test_titles_that_look_like_headers_or_markup_are_articles(tmp_path):
     found = articles(subset(tmp_path, 'Title\nPage, Arizona\n"Heroes"\nAT&amp;T\n'))
     assert list(found) == ['"Heroes"', "AT&T", "Title", "Page, Arizona"]
+    assert list(articles(subset(tmp_path, "alder\n\ntitle\nshared"))) == ["Title", "River Alder", "Shared"]
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,8 @@ def choose_articles(job: Job) -> Figures:
     missing += [(name, "no article is in this category") for name in empty]
     if missing and not len(chosen):
         examples = "; ".join(f"'{written}': {reason}" for written, reason in missing[:_MOST_NAMED])
-        raise WikimillError(f"The subset of {site.name} would hold no article. {examples}.")
+        hint = " In a table, the titles' column must be headed title or url." if choice.titles else ""
+        raise WikimillError(f"The subset of {site.name} would hold no article. {examples}.{hint}")
     with store.parquet_writer(job.outputs[0], _SCHEMA) as writer:
         writer.write_table(chosen)
     if missing:

@@ -16,6 +16,7 @@ _MAX_LINES_ABOVE_HEADER = 20
 _WIKI_LINK = re.compile(r"[*#:\s]*\[\[([^\[\]|]+)(?:\|[^\[\]]*)?\]\]")
 _NO_TITLE = re.compile(r"[\s,;]*|#.*|```\w*|sep=.", re.S)
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
+_PLACE_NAMED_PAGE = re.compile(r"Page, [A-Z][^,]*")  # Page, Arizona is an article and no header.
 _ZIP = b"PK\x03\x04"
 
 
@@ -55,21 +56,20 @@ def _rows(lines: Sequence[str], delimiter: str, strict: bool = False) -> Iterato
 def _named_column(lines: Sequence[str], is_table: bool) -> list[str] | None:
     """Return the cells below a header that names the titles' column, or None if there is no such header."""
     for number, line in enumerate(lines[:_MAX_LINES_ABOVE_HEADER]):
-        opens_block = number == 0 or bool(_NO_TITLE.fullmatch(lines[number - 1]))
-        for delimiter in sorted(_DELIMITERS, key=line.count, reverse=True):
-            header = [cell.strip() for cell in next(_rows([line], delimiter), [])]
-            names = [cell.casefold().replace("_", " ") for cell in header]
-            column = next((names.index(name) for name in _COLUMN_NAMES if name in names), None)
-            if column is None:
-                continue
-            # "Title" and "Page, Arizona" are articles too, so a header must also look like one or stand like one.
-            is_wide = len(header) > 1
-            reads_as_title = len(header) == 2 and ", " in line and names[column].startswith("page")
-            if header[column].islower() or (not reads_as_title if is_wide else is_table and opens_block):
-                below = lines[number + 1 :]
-                if not is_wide:
-                    return list(map(_only_cell, below)) if is_table else list(below)
-                return [row[column] for row in _rows(below, delimiter, strict=True) if len(row) > column]
+        delimiter = max(_DELIMITERS, key=line.count)
+        header = [cell.strip() for cell in next(_rows([line], delimiter), [])]
+        names = [cell.casefold().replace("_", " ") for cell in header]
+        column = next((names.index(name) for name in _COLUMN_NAMES if name in names), None)
+        if column is None or _PLACE_NAMED_PAGE.fullmatch(line):
+            continue
+        above, below = lines[:number], lines[number + 1 :]
+        if len(header) > 1:
+            return [row[column] for row in _rows(below, delimiter, strict=True) if len(row) > column]
+        # "Title" and "URL" are articles too. Alone on a line, such a word must also stand where a header does.
+        if is_table and (not above or _NO_TITLE.fullmatch(above[-1])):
+            return list(map(_only_cell, below if header[0].islower() else [*above, *below]))
+        if header[0].islower() and all(map(_NO_TITLE.fullmatch, above)):
+            return list(below)
     return None
 
 
