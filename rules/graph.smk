@@ -27,6 +27,7 @@ rule write_redirects:
     input:
         "<results>/{wiki}/source/redirects-{shard}.parquet",
         whole("titles"),
+        each("<results>/{wiki}/pages/_choice/{chosen}.parquet"),
     output:
         "<results>/{wiki}/graph/redirects-{shard}.parquet",
     resources:

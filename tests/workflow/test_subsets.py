@@ -79,6 +79,8 @@ def test_the_command_builds_every_dataset_and_lists_what_it_did_not_find(tmp_pat
         "'=1+1": "the dump has no such article",
     }
     assert {"linker", "graph", "evaluation"} <= json.loads((results / "manifest.json").read_text())["datasets"].keys()
+    assert [row["source"] for row in rows(results, "graph", "redirects-*")] == ["Alder"]
+    assert [row["source"] for row in rows(results, "graph", "categories-*")] == ["Port Alder", "Washington, D.C."]
     assert "a subset" in (results / "README.md").read_text()
 
 

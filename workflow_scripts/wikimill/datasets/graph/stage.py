@@ -7,9 +7,11 @@ from itertools import islice
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import pyarrow.parquet as pq
 
 from wikimill.core import store
 from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.pages.dataset import CHOSEN_FILE
 from wikimill.datasets.source.categories import category_records
 from wikimill.model import page_store
 from wikimill.model.page import Page
@@ -48,6 +50,8 @@ def write_links(job: Job) -> Figures:
 
 
 def write_redirects(job: Job) -> Figures:
+    """A trial or a subset has only those that lead to its articles."""
+    chosen = pq.read_table(job.folder / "pages" / CHOSEN_FILE)["id"] if job.plan.choice else None
     titles, edges = Titles(job.folder), 0
     source = job.folder / "source" / f"{REDIRECTS}-{job.unit}.parquet"
     with store.parquet_writer(job.outputs[0], REDIRECT_SCHEMA) as writer:
@@ -57,8 +61,10 @@ def write_redirects(job: Job) -> Figures:
                 continue
             targets, ids = _resolved(titles, store.to_python(table["redirect"]))
             names = [target.replace("_", " ") for target in targets]
-            writer.write_table(pa.table([table["id"], table["title"], ids, names], schema=REDIRECT_SCHEMA))
-            edges += len(table)
+            table = pa.table([table["id"], table["title"], ids, names], schema=REDIRECT_SCHEMA)
+            if len(table := table if chosen is None else table.filter(pc.is_in(table["target_id"], chosen))):
+                writer.write_table(table)
+                edges += len(table)
     return {"redirects": edges}
 
 
@@ -67,7 +73,8 @@ def write_categories(job: Job) -> Figures:
     figures: Counter[str] = Counter({"category edges": 0})
     articles = page_store.read_pages(job.shard("pages"), ["id", "title", "namespace", "categories"])
     with store.parquet_writer(job.outputs[0], CATEGORY_SCHEMA) as writer:
-        for pages in (articles, _category_pages(job, titles, figures)):
+        # The tree of categories belongs to the whole wiki, and is too dear to parse for a trial or a subset.
+        for pages in (articles, () if job.plan.choice else _category_pages(job, titles, figures)):
             for edges in _memberships(pages):
                 _, ids = _resolved(titles, [site.full_title(CATEGORY, name.replace(" ", "_")) for _, name in edges])
                 rows = [
