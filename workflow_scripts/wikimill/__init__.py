@@ -10,6 +10,8 @@ _MODULE_OF = {
     "plain_text": "wikimill.apps.api",
     "iter_pages": "wikimill.apps.api",
     "markdown": "wikimill.apps.api",
+    "passages": "wikimill.apps.api",
+    "references": "wikimill.apps.api",
     "Page": "wikimill.model.page",
     "Block": "wikimill.model.page",
     "WikimillError": "wikimill.core.errors",

@@ -1,13 +1,14 @@
-"""Parse wikitext and dumps, read parsed pages, and write them as text or Markdown, from Python."""
+"""Parse wikitext and dumps, read parsed pages, and turn them into text, Markdown, passages or references."""
 
 import os
 import threading
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import orjson
 
@@ -18,6 +19,7 @@ from wikimill.core.settings import Settings
 from wikimill.datasets.articles import markdown as writer
 from wikimill.datasets.articles.body import Bodies
 from wikimill.datasets.articles.settings import ArticleSettings
+from wikimill.datasets.passages.settings import PassageSettings
 from wikimill.datasets.tables.settings import TableSettings
 from wikimill.datasets.text.selection import Selector
 from wikimill.datasets.text.settings import TextSettings
@@ -27,7 +29,12 @@ from wikimill.model.site import Site, language_of
 from wikimill.readers.dumps.records import Record
 from wikimill.readers.dumps.settings import IngestSettings
 from wikimill.readers.parser import Parser, reason_for
+from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Titles
+from wikimill.readers.wikitext.templates.settings import TemplateSettings
+
+if TYPE_CHECKING:
+    from wikimill.datasets.references.rows import ReferenceRows
 
 _one_at_a_time = threading.Lock()  # parsers keep state between pages
 _NOT_IN_TEXT = ("id", "revision", "title", "kind", "link_target", "link_resolved", "hole_at")
@@ -52,6 +59,20 @@ def _wiki_parser(folder: Path, _built_at: int, overrides: bytes) -> Parser:
     site = Site.load(folder)
     settings = UserConfig([orjson.loads(overrides)]).settings(site.name, site.language)
     return Parser.configured(site, settings, Titles(folder))
+
+
+def _built_at(folder: Path | None) -> int:
+    """What is cached for a wiki's results must go when they are built again."""
+    return (folder / "titles").stat().st_mtime_ns if folder and (folder / "titles").is_dir() else 0
+
+
+@lru_cache(maxsize=4)
+def _reference_rows(lang: str, overrides: bytes, folder: Path | None, built_at: int) -> "ReferenceRows":
+    from wikimill.datasets.references.rows import ReferenceRows
+
+    parser = _wiki_parser(folder, built_at, overrides) if folder else _parser(lang, overrides)
+    settings = _settings(lang, overrides)
+    return ReferenceRows(parser, settings[ParseSettings], settings[TemplateSettings], settings[TextSettings], folder)
 
 
 @lru_cache(maxsize=16)
@@ -81,8 +102,7 @@ def parse(
     with _one_at_a_time:
         if templates:
             folder = Path(templates).expanduser().absolute()
-            built_at = (folder / "titles").stat().st_mtime_ns if (folder / "titles").is_dir() else 0
-            parser = _wiki_parser(folder, built_at, overrides)
+            parser = _wiki_parser(folder, _built_at(folder), overrides)
             origin = Origin(parser.site.language, folder, wiki=parser.site.name, base=parser.site.base)
         else:
             parser = _parser(lang, overrides)
@@ -120,8 +140,37 @@ def markdown(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None =
     bodies = _bodies(origin.language, overrides, origin.folder)
     chosen = _settings(origin.language, overrides)[ArticleSettings]
     _require(origin, ["title", *(name for name in bodies.columns if name not in _NOT_IN_TEXT), *writer.columns(chosen)])
-    site = Site(origin.wiki, origin.language, origin.base) if origin.wiki else Site.for_language(origin.language)
-    return writer.markdown(page, bodies.body(page), chosen, site)
+    return writer.markdown(page, bodies.body(page), chosen, _site(origin))
+
+
+def passages(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> list[dict[str, Any]]:
+    """Return a page's rows of the passages dataset."""
+    from wikimill.core.store import to_table
+    from wikimill.datasets.passages import cutting, stage
+
+    origin, overrides = _origin(page, lang), orjson.dumps(settings or {})
+    bodies, chosen = _bodies(origin.language, overrides, origin.folder), _settings(origin.language, overrides)
+    _require(origin, [*bodies.columns, *cutting.COLUMNS])
+    body = bodies.unless_skipped(page, Counter())
+    rows = cutting.PassageRows(chosen[PassageSettings], chosen[ArticleSettings], _site(origin))
+    return to_table(rows.of(page, body) if body else [], stage.SCHEMA).to_pylist()
+
+
+def references(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> list[dict[str, Any]]:
+    """Return a page's rows of the references dataset. They use its wiki's templates, if it was read with them."""
+    from wikimill.core.store import to_table
+    from wikimill.datasets.references.stage import SCHEMA
+
+    origin = _origin(page, lang)
+    folder = origin.folder and origin.folder.absolute()
+    with _one_at_a_time:
+        rows = _reference_rows(origin.language, orjson.dumps(settings or {}), folder, _built_at(folder))
+        _require(origin, rows.columns)
+        return to_table(rows.of(page), SCHEMA).to_pylist()
+
+
+def _site(origin: Origin) -> Site:
+    return Site(origin.wiki, origin.language, origin.base) if origin.wiki else Site.for_language(origin.language)
 
 
 def iter_pages(
