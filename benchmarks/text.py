@@ -1,4 +1,4 @@
-"""The workflow and `wikimill extract` beside wikiextractor, as whole processes.
+"""The workflow, `wikimill extract` and `wikimill wikiextractor` beside wikiextractor, as whole processes.
 
 usage: text.py DUMP.xml.bz2... [--cores N] [--repeats N] [--only DATASETS]...
 """
@@ -38,6 +38,9 @@ def main() -> None:
             "wikiextractor": fresh(*peer),
             "wikimill run --only text": fresh("wikimill", "run", dump, "--only", "text", *cores, "--out"),
             "wikimill extract": fresh("wikimill", "extract", dump, *cores, "-o"),
+            "wikimill wikiextractor": fresh(
+                "wikimill", "wikiextractor", dump, "--json", "--processes", options.cores, "-o"
+            ),
         }
         for only in options.only:
             contenders[f"--only {only}"] = fresh("wikimill", "run", dump, "--only", only, *cores, "--out")
