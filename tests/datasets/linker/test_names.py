@@ -19,6 +19,9 @@ PAGES = {
     "Jordan": "{{Infobox country|capital=Amman}}A land.",
     "Michael Jordan": "{{Infobox basketball biography|height=tall}}A player.",
     "Game": "Won by [[Michael Jordan|Jordan]].",
+    **{f"Town {n}": "{{Infobox settlement|name=X}}A town." for n in range(10)},
+    **{f"Native {n}": "{{Infobox person|birth_place=[[Town %s]]}}A person." % n for n in range(10)},  # noqa: UP031
+    "Limeña": "{{Infobox person|birth_place=[[Lima]]|known_for=[[Ceviche]]}}She likes [[Bjork]].",
     "Names": "[[Columbus, Ohio]], [[Tagus River]], [[Nouri al-Maliki]], [[Gerald Ford]], [[Betty Ford]], [[Kant]], "
     "[[J.B. Priestley]], [[World Health Organization]], [[New York]], [[Radiohead]].",
 }
@@ -75,6 +78,10 @@ def test_short_forms(linker, text, form, title):
 )
 def test_a_given_span_keeps_to_its_label(linker, text, label, title):
     assert linker.disambiguate(text, [(0, len(text), label)])[0].title == title
+
+
+def test_an_entity_outside_the_dump_has_the_class_of_its_fields(linker):
+    assert [linker.entity(title).types for title in ("Lima", "Ceviche")] == [("Place",), ()]
 
 
 def test_one_form_may_have_two_senses(linker):

@@ -21,6 +21,7 @@ PAGES = {
 | built_on2 = 3 March 1850
 | height = 12 m
 | wheels = 2
+| image_size = 200px
 | river = [[Brook]] (since the [[flood]])
 | owners = [[Ann Lee]]<br>Bo Wren
 | note = A very long remark about [[Kent]]

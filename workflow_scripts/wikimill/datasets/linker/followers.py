@@ -25,8 +25,13 @@ class Followers(NamedTuple):
     is_defined: Array  # an acronym that the text explains
 
 
-def find_followers(model: Model, reading: Reading, found: Candidates, entities: Array, sureness: Array) -> Followers:
-    """`entities` and `sureness` are what each of the names in `found` would have alone."""
+def find_followers(
+    model: Model, reading: Reading, found: Candidates, entities: Array, sureness: Array, people: list[int]
+) -> Followers:
+    """`entities` and `sureness` are what each of the names in `found` would have alone.
+
+    `people` are the names that a title or a label shows to be of a person.
+    """
     names, senses, tokens = found.spots, found.senses, reading.tokens
     places, by_last = short_names.lone_words(reading, names), names.lasts.argsort(kind="stable")
     spots = np.append(by_last, NO_ENTRY)[find(names.lasts[by_last], places)]
@@ -52,6 +57,7 @@ def find_followers(model: Model, reading: Reading, found: Candidates, entities: 
     closers = short_names.antecedents(reading, names, places, names.lasts, is_person)
     is_linked_so = is_sense(closers)
     is_surname = is_person[closers] & (is_name | is_linked_so)
+    is_surname |= np.isin(spots, people)
     closes = is_surname | ~has_own_meaning & (is_linked_so | is_name & (is_weak | ~is_phrase[closers]))
 
     spelled, is_defined = short_names.acronyms(reading, names, places)

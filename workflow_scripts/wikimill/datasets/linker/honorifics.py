@@ -53,6 +53,8 @@ def with_surnames(model: Model, reading: Reading, names: Spots, likelihoods: Arr
     is_surname &= (tokens.ends - tokens.starts > 1) & ~reading.in_calendar & ~are_honorifics(model, tokens)
     if not is_surname.any():
         return names, likelihoods, np.zeros(len(likelihoods), np.bool_)
+    is_titled = is_surname[names.lasts] & are_honorifics(model, tokens)[names.firsts]
+    likelihoods = np.maximum(likelihoods, is_titled * _LIKELIHOOD)
     goes_on = ~is_surname[names.lasts]
     kept_whole = names.only((names.lasts > names.firsts) & ((names.forms < model.unknown_form) | goes_on))
     is_surname[spread(kept_whole.firsts, kept_whole.lasts - kept_whole.firsts + 1)] = False

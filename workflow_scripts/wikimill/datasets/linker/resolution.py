@@ -10,7 +10,7 @@ from wikimill.datasets.linker import chooser, finder, short_names
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.followers import SURE, Followers, find_followers
-from wikimill.datasets.linker.kinds import hold_to_labels
+from wikimill.datasets.linker.kinds import hold_to_labels, is_of_people
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.ranker import Ranker, confidences
 from wikimill.datasets.linker.second_sense import second_senses
@@ -98,7 +98,8 @@ def resolve(
     sureness = np.where(entities == model.unknown_entity, 1, shares[best]) * likelihoods
     followers = Followers(*[np.zeros(0, np.int64)] * len(Followers._fields))
     if model.short_names:
-        followers = find_followers(model, reading, found, entities, sureness)
+        people = [name for name, label in labels.items() if is_of_people(label)]
+        followers = find_followers(model, reading, found, entities, sureness, people)
     is_name = followers.spots != NO_ENTRY
     spots, leaders = followers.spots[is_name], followers.leaders[is_name]
     entities[spots], sureness[spots] = entities[leaders], sureness[leaders]

@@ -1,4 +1,4 @@
-"""Infobox fields as `dbp:` statements.
+"""Infobox fields as `dbp:` statements, without those that only set how the box looks.
 
 A typed value becomes a typed literal. Any other is read a line at a time, since lines are the items of a list. A line
 that is mostly links gives their resources, and a line with words of its own gives a string.
@@ -11,6 +11,8 @@ from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import pyarrow.compute as pc
 
 from wikimill.core import store
 from wikimill.datasets.infoboxes.units import DATATYPES
@@ -36,8 +38,9 @@ class FieldRow(NamedTuple):
 
 
 def infobox_facts(terms: Terms, path: Path, figures: Counter[str]) -> Iterator[list[str]]:
-    for table in store.row_groups(path, FieldRow._fields):
-        rows = map(FieldRow, *(column.to_pylist() for column in table.columns))
+    for table in store.row_groups(path, [*FieldRow._fields, "layout"]):
+        facts = table.filter(pc.invert(table["layout"]))
+        rows = map(FieldRow, *(facts[name].to_pylist() for name in FieldRow._fields))
         triples: list[str] = []
         for title, of_page in groupby(rows, attrgetter("title")):
             subject = terms.resource(title)

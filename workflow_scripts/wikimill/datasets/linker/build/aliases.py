@@ -7,6 +7,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core.arrays import Array, opens_run
+from wikimill.datasets.linker.build.variants import unaccented
 from wikimill.lexicon.columns import Strings, string_keys
 from wikimill.lexicon.dictionary import Source
 
@@ -34,8 +35,8 @@ def likely_redirects(senses: Array, entities: Array) -> Array:
 
 
 def spelling_keys(titles: pa.Array) -> Array:
-    """The same for "J.B. Priestley" and "J. B. Priestley", or "Al Qaeda" and "Al-Qaeda"."""
-    return (string_keys(pc.replace_substring_regex(titles, "[-_.,'’–]", "")) >> 1).view(np.int64)
+    """The same for "J.B. Priestley" and "J. B. Priestley", "Al Qaeda" and "Al-Qaeda", or "Bjork" and "Björk"."""
+    return (string_keys(pc.replace_substring_regex(unaccented(titles), "[-_.,'’–]", "")) >> 1).view(np.int64)
 
 
 def shared_spellings(key: Array, entity: Array) -> Array:

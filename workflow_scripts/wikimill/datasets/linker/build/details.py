@@ -14,13 +14,14 @@ from wikimill.datasets.counts.folds import Fold, folds_of
 from wikimill.datasets.counts.parts import index_folder, own_shards
 from wikimill.datasets.job import Job
 from wikimill.datasets.linker.build import parts
+from wikimill.datasets.linker.build.field_types import field_links
 from wikimill.datasets.linker.training import heldout
 from wikimill.lexicon.columns import string_keys
 from wikimill.lexicon.keytable import KeyTable
 from wikimill.model import page_store
 from wikimill.model.page import NONE, Block
 
-FILE = "details.parquet"
+FILE, FIELD_LINKS = "details.parquet", "field_links"
 _SCHEMA = pa.schema({"entity": pa.int32(), "classes": pa.string(), "description": pa.string()})
 _OPENING, _LEAD, _LONGEST = 2400, 600, 160  # characters of a page, of its first paragraph, and of a description
 _ASIDE = re.compile(r"[(（][^()（）]*+[)）]")
@@ -46,6 +47,8 @@ def read_pages(job: Job) -> None:
                     writer.write_table(details)
                     held_out += articles
     heldout.write(job, held_out)
+    shards = (job.folder / "pages" / f"{shard}.parquet" for shard in own_shards(job))
+    parts.write_arrays(job, FIELD_LINKS, {"pairs": field_links(shards, entities)})
 
 
 def _classes(job: Job, shard: str) -> dict[str, str]:

@@ -13,10 +13,11 @@ from wikimill.core.arrays import Array, Output, array_writer, load, save
 from wikimill.core.files import FORMAT_VERSION, atomic, write_json
 from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import index_folder, part_files
-from wikimill.datasets.facts.ontology import with_ancestors
+from wikimill.datasets.facts.ontology import lineage, with_ancestors
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker.build import aliases, details, parts
 from wikimill.datasets.linker.build.entity_words import empty_word_counts
+from wikimill.datasets.linker.build.field_types import inferred_classes
 from wikimill.datasets.linker.build.variants import write_variants
 from wikimill.datasets.linker.dates import calendar_words
 from wikimill.datasets.linker.model import (
@@ -140,5 +141,13 @@ def _join_details(job: Job, output: Output) -> None:
             rows["description"][entities] = written + np.arange(len(table))
             append(table["description"].combine_chunks())
             written += len(table)
+
+    def field_links() -> Iterator[Array]:
+        return (pairs for (pairs,) in parts.every_part(job, details.FIELD_LINKS, "pairs"))
+
+    roots = [names and lineage(names.split()[0])[-1] for names in class_sets]
+    in_dump = load(job.folder / "linker/model/entities.npy")["in_dump"]
+    for entity, root in inferred_classes(field_links, rows["classes"], roots, in_dump).items():
+        rows["classes"][entity] = class_sets.setdefault(root, len(class_sets))
     save(output("details.npy"), rows)
     write_json(output(CLASS_SETS), [with_ancestors(names.split()) for names in class_sets])

@@ -28,14 +28,15 @@ _MIN_SURNAME_SHARE = 0.6  # Of the links to all full names that end in a word, t
 def write_variants(output: Output, forms: Strings, statistics: Array) -> None:
     pages = statistics["linking_pages"][: len(forms)]
     names = (statistics["folded"][: len(forms)] >= 0).nonzero()[0]
-    keys, numbers, _ = _most_linked(forms, names, pages, _unaccented)
+    keys, numbers, _ = _most_linked(forms, names, pages, unaccented)
     _write(output, UNACCENTED, keys, numbers)
     keys, numbers, totals = _most_linked(forms, names[pages[names] > 0], pages, _surnames)
     is_dominant = (pages[numbers] >= _MIN_SURNAME_PAGES) & (pages[numbers] >= _MIN_SURNAME_SHARE * totals)
     _write(output, SURNAMES, keys[is_dominant], numbers[is_dominant])
 
 
-def _unaccented(forms: pa.Array) -> pa.Array:
+def unaccented(forms: pa.Array) -> pa.Array:
+    """Names, which open with a capital, as they are typed on a keyboard without accents."""
     marked = pc.match_substring_regex(forms, r"^\p{Lu}").to_numpy(False) & ~pc.string_is_ascii(forms).to_numpy(False)
     plain = pc.replace_substring_regex(pc.utf8_normalize(forms.filter(marked), "NFD"), _ACCENT, "")
     for letter, typed in _PLAIN_LETTERS.items():
