@@ -51,10 +51,12 @@ def test_passages_cover_the_page_once(wikitext, size):
     page, found = wikimill.parse(wikitext, title="Mill"), cut(wikitext, size, source_lists=True)
     assert outline.covers(page, _bodies("en", b"{}").body(page), found, size)
     assert len({passage.id for passage in found}) == len(found)
-    labels = [page.text[start:end] for start, end in zip(page.link_start, page.link_end, strict=True)]
+    labels = [
+        page.text[start:end].replace("\n", " ") for start, end in zip(page.link_start, page.link_end, strict=True)
+    ]
     for passage in found:
         for start, end, *_ in passage.links:
-            assert start < end and any(passage.text[start:end] in label for label in labels)
+            assert start < end and any(passage.text[start:end].replace("\n", " ") in label for label in labels)
 
 
 @pytest.mark.parametrize(

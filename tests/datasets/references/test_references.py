@@ -180,6 +180,11 @@ def test_a_templates_footnote_has_the_text_that_it_shows(tmp_path):
     ]
 
 
+def test_a_templates_footnote_is_used_again_by_a_name_in_the_wikis_own_words(tmp_path):
+    text = "A.{{Viite|nimi=a}} B.{{Viite|nimi=a|Mills}}"
+    assert cited_in(tmp_path, text, {"Viite": "{{#tag:ref|{{{1|}}}|name={{{nimi}}}}}"}) == [("Mills",), ("Mills",)]
+
+
 def test_sub_references_share_their_work(tmp_path):
     text = "A<ref name=m details='p. 2'/> B<ref name=m details='p. 4'>{{cite book|title=M}}</ref>"
     text += "<ref name=m details='p. 2'/>"

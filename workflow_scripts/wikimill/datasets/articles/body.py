@@ -38,7 +38,14 @@ class Bodies:
     @property
     def columns(self) -> tuple[str, ...]:
         """What `body` reads, for `page_store.page_columns`."""
-        return (*self._selector.columns, "table_", "cell_", "detail_", "hole_at")
+        unread = ("link_target", "link_resolved", "link_end")
+        return (
+            *(name for name in self._selector.columns if name not in unread),
+            "table_",
+            "cell_",
+            "detail_",
+            "hole_at",
+        )
 
     def unless_skipped(self, page: Page, figures: Counter[str]) -> Body | None:
         """Counts what is left out, be it the page or parts of it."""

@@ -71,10 +71,10 @@ class PassageRows:
         url, anchor_of = self._site.url(page.title), anchors.anchors(page, body.sections)
         cited, holes = numbering.Numbering(page).cited, sorted(page.hole_at + page.infobox_hole_at)
         rows: list[Passage] = []
-        seen: Counter[bytes] = Counter()
+        seen: dict[bytes, int] = {}
         last_section = None
         for section, excerpt, content in self._excerpts(page, body):
-            if not any(_WORD.search(page.text, start, end) for _, start, end in excerpt.stretches):
+            if not _has_word(page, excerpt):
                 self.figures["skipped: passage without a word"] += 1
                 continue
             hole_count = sum(_count(holes, start, end) for _, start, end in excerpt.stretches) if holes else 0
@@ -86,16 +86,12 @@ class PassageRows:
                 )
             # A page that says the same thing twice under one heading still needs two ids.
             digested = orjson.dumps([page.id, path, excerpt.text])
-            identifier = blake2b(digested + b"%d" % seen[digested], digest_size=_ID_BYTES).hexdigest()
-            seen[digested] += 1
+            repeats = seen[digested] = seen.get(digested, -1) + 1
+            identifier = blake2b(b"%b%d" % (digested, repeats), digest_size=_ID_BYTES).hexdigest()
             citations = _citations(page, excerpt, cited)
-            rows.append(
-                Passage(
-                    *(identifier, page.id, page.revision, page.title, path, address, excerpt.text),
-                    *(_links(page, excerpt), list(dict(citations)), len(rows), hole_count),
-                    *(page.kind, page.timestamp, citations, content),
-                )
-            )
+            identity = identifier, page.id, page.revision, page.title, path, address
+            held = excerpt.text, _links(page, excerpt), list(dict(citations))
+            rows.append(Passage(*identity, *held, len(rows), hole_count, page.kind, page.timestamp, citations, content))
         return rows
 
     def _excerpts(self, page: Page, body: Body) -> Iterator[tuple[Section, Excerpt, Content]]:
@@ -114,7 +110,13 @@ class PassageRows:
         for section, run in runs:
             for excerpt, content in packed(run, size, settings.overlap, ruler):
                 # Lines may take more tokens together than apart.
-                yield from ((section, part, content) for part in excerpt.cut(size, ruler, page))
+                for part in excerpt.cut(size, ruler, page):
+                    yield section, part, content
+
+
+def _has_word(page: Page, excerpt: Excerpt) -> bool:
+    """A list's number and a field's name do not count."""
+    return any(_WORD.search(page.text, start, end) for _, start, end in excerpt.stretches)
 
 
 def _count(places: list[int], start: int, end: int) -> int:
@@ -124,10 +126,12 @@ def _count(places: list[int], start: int, end: int) -> int:
 def _links(page: Page, excerpt: Excerpt) -> list[Link]:
     starts, ends, links = page.link_start, page.link_end, []
     for at, start, end in excerpt.stretches:
-        link, shift = bisect_right(ends, start), at - start
-        while link < len(starts) and starts[link] < end:
-            links.append(link_at(page, link, max(starts[link], start) + shift, min(ends[link], end) + shift))
-            link += 1
+        shift = at - start
+        for link in range(bisect_right(ends, start), bisect_left(starts, end)):
+            first, last = starts[link], ends[link]
+            links.append(
+                link_at(page, link, at if first < start else first + shift, (end if last > end else last) + shift)
+            )
     return links
 
 
@@ -135,8 +139,8 @@ def _citations(page: Page, excerpt: Excerpt, cited: list[list[int]]) -> list[tup
     places, citations = page.footnote_at, []
     for at, start, end in excerpt.stretches if places else ():
         # Where a text without spaces was cut, a sign at the cut belongs to the words before it.
-        sign = bisect_left(places, start if not start or page.text[start - 1] in " \n" else start + 1)
-        while sign < len(places) and places[sign] <= end:
-            citations += [(n, places[sign] + at - start) for n in cited[sign]]
-            sign += 1
+        first = bisect_left(places, start if not start or page.text[start - 1] in " \n" else start + 1)
+        for sign in range(first, bisect_right(places, end, first)):
+            for n in cited[sign]:
+                citations.append((n, places[sign] + at - start))
     return citations

@@ -6,7 +6,8 @@ column's name, and each part of the row opens with its first cell.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from wikimill.datasets.articles.body import Item
 from wikimill.datasets.articles.lists import ListMarkers
@@ -26,7 +27,8 @@ _LONGEST_REPEATED_ACROSS = 60  # characters. A longer cell that spans columns is
 _LIST_ITEM, _TERM, _TABLE_CAPTION = Block.LIST_ITEM.value, Block.TERM.value, Block.TABLE_CAPTION.value
 
 
-class Line(NamedTuple):
+@dataclass(slots=True)
+class Line:
     excerpt: Excerpt
     content: Content = "text"
     context: tuple[Excerpt, ...] = ()
@@ -55,8 +57,9 @@ class Lines:
             if kind == _LIST_ITEM:
                 marker = markers.open(page.block_level[item], self._details.get(start, ""))
             else:
-                markers.close(max(page.block_level[item] - 1, 0))
-            for part in Excerpt.of(page, start, end, marker).cut(self._prose_size, self._ruler, page):
+                markers.close(page.block_level[item] - 1)
+            whole = Excerpt(marker + page.text[start:end], [(len(marker), start, end)])
+            for part in whole.cut(self._prose_size, self._ruler, page):
                 yield Line(part, "text", (), part.text[-1] in ":：" or kind in (_TERM, _TABLE_CAPTION))
 
     def of_infobox(self, fields: Iterable[int]) -> Iterator[Line]:
@@ -77,6 +80,7 @@ class Lines:
         header: Header | None = None
         band: tuple[int, ...] | None = None
         for row in outline.data_rows():
+            is_new_context = row.header is not header or row.band != band
             if row.header is not header:
                 header, names = row.header, cells.names(row.header)
                 header_line = joined(_BETWEEN_CELLS, names) if any(header) else NOTHING
@@ -86,16 +90,18 @@ class Lines:
                 if not self._fits(band_line, _MAX_BAND_SHARE):
                     yield from self._plain(band_line)
                     band_line = self._shortened(band_line)
+            if is_new_context:
+                context = tuple(each for each in (caption, header_line, band_line) if each.text)
+                room = self._room_after(context)
             if not (values := cells.of_row(row, repeats)):
                 continue
             is_empty, line = False, joined(_BETWEEN_CELLS, values)
-            context = tuple([each for each in (caption, header_line, band_line) if each.text])
-            if is_header_short and self._length(line.text) <= self._room_after(context):
+            if is_header_short and self._length(line.text) <= room:
                 yield Line(line, "table", context)
                 continue
-            context = tuple(each for each in context if each is not header_line)
-            for part in self._with_names([] if row.is_wide else names, values, self._room_after(context)):
-                yield Line(part, "table", context)
+            around = tuple(each for each in context if each is not header_line)
+            for part in self._with_names([] if row.is_wide else names, values, self._room_after(around)):
+                yield Line(part, "table", around)
         if is_empty:
             for excerpt in (caption, *map(cells.name, outline.first_band)):
                 yield from self._plain(excerpt)
@@ -140,8 +146,8 @@ class Lines:
     def _shortened(self, excerpt: Excerpt) -> Excerpt:
         if self._fits(excerpt, _MAX_NAME_SHARE):
             return excerpt
-        opening = next(excerpt.cut(int(_MAX_NAME_SHARE * self._size) - 1, self._ruler, self._page), NOTHING)
-        return opening._replace(text=opening.text + "…")
+        parts = excerpt.cut(int(_MAX_NAME_SHARE * self._size) - 1, self._ruler, self._page)
+        return Excerpt(parts[0].text + "…", parts[0].stretches) if parts else NOTHING
 
     def _room_after(self, context: Sequence[Excerpt]) -> int:
         return self._size - sum([self._length(each.text) + self._ruler.line_break for each in context])

@@ -25,8 +25,10 @@ def packed(lines: Iterable[Line], size: int, overlap: int, ruler: Ruler) -> Iter
     content: Content = "text"
     lead_ins, is_prose = 0, False  # of the last parts
     for line in lines:
-        added = [*_missing(line.context, context), line.excerpt] if line.context else [line.excerpt]
-        needed = length(added)
+        added, needed = [line.excerpt], ruler.length(line.excerpt.text) + ruler.line_break
+        if line.context and line.context is not context:
+            added[:0] = _missing(line.context, context)
+            needed = length(added)
         if parts and needed > left:
             added = [*line.context, line.excerpt]
             # No passage ends on a line that introduces the next, if both fit into one.

@@ -1,7 +1,7 @@
 """Text put together from stretches of a page and signs of our own, which remembers where each stretch came from."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable
+from dataclasses import dataclass
 
 from wikimill.datasets.passages.boundaries import cuts
 from wikimill.datasets.passages.ruler import Ruler
@@ -10,13 +10,10 @@ from wikimill.model.page import Page
 Stretch = tuple[int, int, int]  # where it stands in the excerpt, and its start and end in the page's text
 
 
-class Excerpt(NamedTuple):
+@dataclass(slots=True)
+class Excerpt:
     text: str
     stretches: list[Stretch]
-
-    @classmethod
-    def of(cls, page: Page, start: int, end: int, before: str = "") -> "Excerpt":
-        return cls(before + page.text[start:end], [(len(before), start, end)])
 
     @classmethod
     def on_one_line(cls, page: Page, start: int, end: int, is_name: bool = False) -> "Excerpt":
@@ -41,18 +38,17 @@ class Excerpt(NamedTuple):
         ]
         return Excerpt(self.text[first:last], stretches)
 
-    def cut(self, size: int, ruler: Ruler, page: Page) -> Iterator["Excerpt"]:
-        """Yield parts that fit. Tokens are unevenly spread, so a part that is still too long is cut again."""
+    def cut(self, size: int, ruler: Ruler, page: Page) -> list["Excerpt"]:
+        """Return parts that fit. Tokens are unevenly spread, so a part that is still too long is cut again."""
         if (length := ruler.length(self.text)) <= size or len(self.text) == 1:
-            yield self
-            return
+            return [self]
         links = [
             (page.link_start[link] + at - start, page.link_end[link] + at - start)
             for at, start, end in self.stretches
             for link in page.links_in(start, end)
         ]
-        for first, last in cuts(self.text, max(size * len(self.text) // length, 1), links):
-            yield from self.between(first, last).cut(size, ruler, page)
+        places = cuts(self.text, max(size * len(self.text) // length, 1), links)
+        return [part for first, last in places for part in self.between(first, last).cut(size, ruler, page)]
 
 
 NOTHING = Excerpt("", [])
@@ -62,11 +58,15 @@ def joined(separator: str, parts: Iterable[Excerpt]) -> Excerpt:
     texts: list[str] = []
     stretches: list[Stretch] = []
     shift = 0
-    for text, own in parts:
-        texts.append(text)
-        for at, start, end in own:
-            stretches.append((at + shift, start, end))
-        shift += len(text) + len(separator)
+    for part in parts:
+        texts.append(part.text)
+        for at, start, end in part.stretches:
+            # What follows on in the page as it does here stays one stretch, which makes fewer to look links up in.
+            if stretches and (last := stretches[-1])[2] + 1 == start and last[0] - last[1] == at + shift - start:
+                stretches[-1] = last[0], last[1], end
+            else:
+                stretches.append((at + shift, start, end))
+        shift += len(part.text) + len(separator)
     return Excerpt(separator.join(texts), stretches)
 
 

@@ -2,7 +2,9 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -15,12 +17,15 @@ from wikimill.readers.citations.expansions import Expansions
 from wikimill.readers.citations.parameters import CitationTemplates
 from wikimill.readers.citations.rendered import rendered_sources
 from wikimill.readers.citations.source import Source
-from wikimill.readers.citations.written import WrittenSources
+from wikimill.readers.citations.written import FootnoteReading, WrittenSources
 from wikimill.readers.parser import Parser
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
 _WORDS_BEFORE = 60  # characters
+
+_of_work = attrgetter("url", "title", "authors", "date", "container", "publisher", "doi", "isbn", "text")
+_of_link = attrgetter("original_url", "archive_url", "pages")
 
 SignPlace = tuple[int | None, str]  # its offset in text/, and the words before it
 
@@ -30,7 +35,7 @@ class Reference(NamedTuple):
     n: int
     url: str
     title: str
-    authors: list[str]
+    authors: Sequence[str]
     date: str
     container: str
     publisher: str
@@ -67,35 +72,36 @@ class ReferenceRows:
             return []
         notes = numbering.Numbering(page)
         self._expansions.begin_page(page.title)
-        read = [(note, *self._read(note)) for note in notes.notes]
-        self._complete_short_citations(page, [source for _, sources, _ in read for source in sources])
+        readings = list(map(self._read, notes.notes))
+        self._complete_short_citations(page, [source for reading in readings for source in reading.sources])
+        # Only its expansion tells the name of a footnote that a template makes, and so who uses it again.
+        named = {each.name: each for each in reversed(readings) if each.name and each.sources[0].text}
         places, rows = self._places(page, notes), []
-        for note, sources, has_group in read:
+        for note, own in zip(notes.notes, readings, strict=True):
+            reading = own if own.sources[0].text else named.get(own.name, own)
+            sources, has_group = reading.sources, reading.has_group
+            if not note.markup and reading is own:
+                self.figures["footnotes that the page never defines"] += 1
             kind: Literal["source", "note"] = (
                 "note" if has_group and sources[0].is_in_prose and not sources[0].isbn else "source"
             )
             if note.details:
-                details = self._written.read(note.details)[0][0].text
-                sources[0].text, sources[0].pages = f"{sources[0].text} {details}".lstrip(), details
-            rows += [
-                Reference(
-                    *(page.id, note.n, each.url, each.title, list(each.authors), each.date, each.container),
-                    *(each.publisher, each.doi, each.isbn, each.text, places[note.n]),
-                    *(each.original_url, each.archive_url, each.pages, kind),
-                )
-                for each in sources
-            ]
-        self.figures["references with a URL"] += sum(1 for row in rows if row.url)
+                details = self._written.read(note.details).sources[0].text
+                sources = [
+                    replace(sources[0], text=f"{sources[0].text} {details}".lstrip(), pages=details),
+                    *sources[1:],
+                ]
+            for each in sources:
+                rows.append(Reference._make((page.id, note.n, *_of_work(each), places[note.n], *_of_link(each), kind)))
+        self.figures["references with a URL"] += sum([bool(row.url) for row in rows])
         return rows
 
-    def _read(self, note: numbering.Note) -> tuple[list[Source], bool]:
-        """Return its sources, and whether it stands in a group."""
-        if note.is_rendered:
-            return rendered_sources(note.markup), bool(note.group)
-        if not note.markup:
-            self.figures["footnotes that the page never defines"] += 1
-        sources, has_group = self._written.read(note.markup)
-        return sources, has_group or bool(note.group)
+    def _read(self, note: numbering.Note) -> FootnoteReading:
+        reading = (
+            FootnoteReading(rendered_sources(note.markup)) if note.is_rendered else self._written.read(note.markup)
+        )
+        reading.name, reading.has_group = note.name or reading.name, reading.has_group or bool(note.group)
+        return reading
 
     def _complete_short_citations(self, page: Page, sources: list[Source]) -> None:
         if short := list(filter(may_be_short, sources)):

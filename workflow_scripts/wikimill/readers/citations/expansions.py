@@ -15,11 +15,12 @@ from typing import NamedTuple
 from wikimill.model import footnotes, marks
 from wikimill.model.page import Page
 from wikimill.model.site import CATEGORY, FILE
-from wikimill.readers.citations.numbering import group_in
+from wikimill.readers.citations.numbering import read_attributes
 from wikimill.readers.furniture import Furniture
 from wikimill.readers.parser import Parser
 from wikimill.readers.wikitext import microformats
 from wikimill.readers.wikitext.tags import resolve_tags
+from wikimill.readers.wikitext.templates import calls
 from wikimill.readers.wikitext.templates.plain import visible
 
 _MAX_CACHED_CALLS = 10_000
@@ -39,8 +40,9 @@ _PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]{1,40}+):[^\[\]]*+\]\]")
 
 class Expansion(NamedTuple):
     wikitext: str  # with its tags, which may hold COinS
-    is_footnote: bool = False  # the call makes one, and `wikitext` is what that says
-    has_group: bool = False  # as explanatory notes have
+    # Where the call makes a footnote, `wikitext` is what that says, and these are its attributes.
+    name: str = ""
+    group: str = ""
 
 
 class Expansions:
@@ -71,11 +73,8 @@ class Expansions:
             return self.of_call(inside)
         stand_ins = dict(zip(prose, map(_PROSE.format, count()), strict=False))
         expansion = self.of_call(_call(inside.partition("|")[0], {**arguments, **stand_ins}))
-        if not expansion:
-            return None
-        if not all(stand_in in expansion.wikitext for stand_in in stand_ins.values()):
-            is_safe_to_run = not any(marks.FOOTNOTE in value or "{{" in value for value in prose.values())
-            return self.of_call(inside) if is_safe_to_run else None
+        if not expansion or not all(stand_in in expansion.wikitext for stand_in in stand_ins.values()):
+            return self.of_call(inside) if marks.FOOTNOTE not in inside and holds_no_citation(inside) else None
         values = dict(zip(stand_ins.values(), prose.values(), strict=True))
         return expansion._replace(wikitext=_filled(_PROSE_STAND_IN, values, expansion.wikitext))
 
@@ -135,15 +134,19 @@ class Expansions:
         expansion = Expansion(footnotes.MARK.sub("", text))
         if made and not visible(self.tidy(text)):
             words = footnotes.MARK.sub("", " ".join(page.note_markup[note] for note in made))
-            expansion = Expansion(words, True, bool(group_in(page.note_attributes[made[0]])))
+            expansion = Expansion(words, *read_attributes(page.note_attributes[made[0]])[:2])
         has_hole = marks.HOLE in expansion.wikitext and marks.HOLE in self.tidy(expansion.wikitext)
         return None if has_hole else expansion, False
 
 
 def _is_prose(value: str) -> bool:
-    if marks.FOOTNOTE in value:
-        return True
-    return " " in value and (len(value) >= _SHORTEST_PROSE or "=" in value.partition("{{")[2]) and value[:4] != "http"
+    is_long = len(value) >= _SHORTEST_PROSE and " " in value
+    return marks.FOOTNOTE in value or ((is_long or "|" in value.partition("{{")[2]) and value[:4] != "http")
+
+
+def holds_no_citation(inside: str) -> bool:
+    """Whether none of the calls within a call has the several named arguments that a citation has."""
+    return "{{" not in inside or not any(call.count("=") > 1 for call in calls.split_page(inside)[1::2])
 
 
 def _call(name: str, arguments: Mapping[str, str]) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from wikimill.readers.citations import identifiers
-from wikimill.readers.citations.parameters import GIVEN_NAME, SURNAME, CitationTemplate
+from wikimill.readers.citations.parameters import AND_OTHERS, GIVEN_NAME, SURNAME, CitationTemplate
 from wikimill.readers.citations.source import Source
 from wikimill.readers.wikitext.templates.plain import visible
 
@@ -14,7 +14,7 @@ _SCRIPT_CODE = re.compile(r"\A[a-z]{2,3}\s*:\s*")
 # Vancouver style lists all authors in one value: "Moss AB, Reed C, ((Mill Trust))".
 _VANCOUVER_PARAMETER = "vauthors"
 _VANCOUVER_NAME = re.compile(r"\(\((.+?)\)\)|([^,\s][^,]*?)(?: ([^\W\d_a-z]{1,3}(?: [JS]r)?))?\s*(?=,|\Z)")
-_AND_OTHERS = re.compile(r"et\.? al\.?")
+_UNREAD = "unread"
 _PEOPLE = frozenset([SURNAME, GIVEN_NAME, "editors.last"])
 
 
@@ -31,6 +31,8 @@ class CitationFields:
             if not value:
                 continue
             field, person, rank = template[parameter]
+            if field == _UNREAD:
+                continue
             if not field:
                 self.unknown.append(parameter)
             elif field in _PEOPLE:
@@ -38,13 +40,14 @@ class CitationFields:
                 if parameter == _VANCOUVER_PARAMETER:
                     self._add_vancouver_names(visible(value))
                 else:
-                    self.people.setdefault((field, person), _as_written(visible(value)))
+                    name = visible(AND_OTHERS.sub("", value) if "et al" in value else value)
+                    self.people.setdefault((field, person), _as_written(name))
             elif field not in ranks or rank < ranks[field]:
                 values[field], ranks[field] = value, rank
 
     def _add_vancouver_names(self, names: str) -> None:
         for person, (body, surname, initials) in enumerate(_VANCOUVER_NAME.findall(names), 1):
-            if not _AND_OTHERS.fullmatch(surname):
+            if not AND_OTHERS.fullmatch(surname):
                 self.people[SURNAME, person], self.people[GIVEN_NAME, person] = body or surname, initials
 
     @property

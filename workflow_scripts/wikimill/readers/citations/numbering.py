@@ -15,6 +15,7 @@ _ATTRIBUTE = re.compile(r"""\b(name|group|follow|details)\s*+=\s*+(?:"([^"]*+)|'
 _NESTED_SIGN = re.compile(r'href="[^"#]*+#(cite_note[^"]*+)"')
 _FIRST_UNNAMED = re.compile(r"\{\{[^|]*+(?:\|[^|=]*+=[^|]*+)*?\|(?:[0-9]+=)?([^|=}]*+)[|}]")
 _NAME_PARAMETER = re.compile(r"\|\s*+name\s*+=")
+_ONLY_A_NAME = re.compile(r"""\s*+name\s*+=\s*+(?:"([^\s"_]++(?: [^\s"_]++)*+)"|([^\s"'_/]++))\s*+/?""")
 _MAX_NESTED = 50
 _LONGEST_REUSE = 200
 # A group and a name, with a sub-reference's details. Or else the markup: notes that read the same are one.
@@ -37,25 +38,26 @@ class Numbering:
         self._by_key: dict[_Key, Note] = {}
         self._by_name: dict[str, Note] = {}
         written = list(map(self._note, page.note_attributes, page.note_markup))
-        self._written = list(map(self._meant, written))
+        self._written = [
+            [note] if note.name and note.markup and not note.main else self._meant(note) for note in written
+        ]
         self.notes: list[Note] = []  # by `n`, from 1
         # For each sign, the `n` of its notes and of the notes that stand in those.
-        self.cited = [self._number(self._written[note]) for note in page.footnote_note]
-        extended = {id(notes[0].main) for notes in self._written}
+        self.cited = list(map(self._number, map(self._written.__getitem__, page.footnote_note)))
+        extended = {id(note.main) for note in written if note.main}
         for notes in self._written:
-            if notes[0].markup and not notes[0].n and id(notes[0]) not in extended:
+            if not notes[0].n and notes[0].markup and id(notes[0]) not in extended:
                 self._number(notes)
 
     def _note(self, attributes: str, markup: str) -> Note:
-        markup, values = markup.strip(), {}
-        if "=" in attributes:
-            values = _attributes(attributes)
+        markup, name, group, details = markup.strip(), "", "", ""
+        if attributes:
+            name, group, details = read_attributes(attributes)
         elif "name" in markup and _NAME_PARAMETER.search(markup) and "name" in (arguments := _arguments(markup)):
             if arguments.keys() <= set(NAMING_PARAMETERS):  # {{efn|name=a}} uses {{efn|name=a|Words}} again
-                values, markup = {"name": arguments["name"]}, ""
+                name, markup = _folded(arguments["name"]), ""
             elif arguments.keys() <= {*NAMING_PARAMETERS, "1"}:
-                values = {"name": arguments["name"]}
-        name, group = _folded(values.get("name", "")), values.get("group", "").strip()
+                name = _folded(arguments["name"])
         key = (group, name) if name else markup
         if not (note := self._by_key.get(key)):
             note = self._by_key[key] = Note(name, group)
@@ -63,7 +65,7 @@ class Numbering:
             note.markup, note.is_rendered = markup, attributes.endswith(footnotes.RENDERED)
             if name:
                 self._by_name.setdefault(name, note)
-        if not (details := values.get("details", "").strip()):
+        if not details:
             return note
         if note.is_rendered or not name:  # in HTML each sub-reference has a name of its own
             note.details = details
@@ -116,13 +118,13 @@ class Numbering:
             yield from (each for number in numbers if number < len(self._written) for each in self._written[number])
 
 
-def _attributes(written: str) -> dict[str, str]:
-    found = _ATTRIBUTE.findall(written.rstrip("/"))
-    return {"name" if key == "follow" else key.lower(): double or single or bare for key, double, single, bare in found}
-
-
-def group_in(attributes: str) -> str:
-    return _attributes(attributes).get("group", "").strip()
+def read_attributes(written: str) -> tuple[str, str, str]:
+    """Return the name, the group and the details that a footnote's tag states."""
+    if usual := _ONLY_A_NAME.fullmatch(written):
+        return usual[1] or usual[2], "", ""
+    values = {key.lower(): "".join(value) for key, *value in _ATTRIBUTE.findall(written.rstrip("/"))}
+    name = values.get("name") or values.get("follow", "")
+    return _folded(name), values.get("group", "").strip(), values.get("details", "").strip()
 
 
 def _folded(name: str) -> str:

@@ -6,7 +6,7 @@ The rest is learned: a real call is run, and each of its values is looked for in
 
 import os
 import re
-from collections import Counter
+from collections import ChainMap, Counter
 from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import islice
@@ -31,6 +31,7 @@ class Meaning(NamedTuple):
 
 UNKNOWN = Meaning("")
 SURNAME, GIVEN_NAME = "authors.last", "authors.first"
+AND_OTHERS = re.compile(r"[\s,;']*+\bet al\b[.']*+\Z")  # citation templates do not take it for a name
 
 _NUMBERED = re.compile(r"(\D*)([0-9]{0,2})(\D*)")
 _TEMPLATE_DATA = re.compile(r"<templatedata>(.*?)</templatedata>", re.S | re.I)
@@ -41,8 +42,9 @@ _FIELD_OF_CITOID = {
 }
 _FIELD_OF_COINS = {"aulast": SURNAME, "aufirst": GIVEN_NAME, "jtitle": "container", "date": "date", "pages": "pages"}
 _FIELD_OF_COINS |= {"pub": "publisher", "publisher": "publisher", "isbn": "isbn", "title": "title"}
+_PARTS_OF_TITLE = ("title", "chapter")
 _YEAR = re.compile(r"[12][0-9]{3}")
-_LONGEST_DATE = 30  # characters
+_DATE = re.compile(r"(?!10\.[0-9]{4}|.*[0-9]{5}|.*://).{4,30}")  # short, and no identifier or address
 # A value can be missing from the COinS of one call, or equal another value there, and still be found in the next.
 _LESSONS_PER_PARAMETER = 3
 _MAX_LESSONS = 100  # for one template
@@ -54,10 +56,14 @@ _TITLES_SAMPLED, _SUBPAGES_TRIED = 20_000, 4
 class CitationTemplate(dict[str, Meaning]):
     """Index it with a parameter's name."""
 
-    def __init__(self, declared: Mapping[str, Meaning], configured: Mapping[str, Meaning]) -> None:
+    def __init__(
+        self, declared: Mapping[str, Meaning], configured: Mapping[str, Meaning], shared: dict[str, Meaning]
+    ) -> None:
+        """`shared` is what the wiki's templates have taught, by name without its number. They have most in common."""
         super().__init__(declared)
         self._configured = configured
-        self._learned: dict[str, Meaning] = {}  # by name without its number
+        self._shared = shared
+        self._learned: ChainMap[str, Meaning] = ChainMap()  # its own lessons, and then the shared ones
         self._lessons: Counter[str] = Counter()  # how often each name stood in a call that was run
         self._lessons_left = _MAX_LESSONS
         self._is_foreign = False  # its title had to be learned
@@ -85,12 +91,16 @@ class CitationTemplate(dict[str, Meaning]):
         self._lessons.update({_unnumbered(name)[0] for name in unknown})
         self._lessons_left -= 1
         if not written:
-            if not self._learned:  # it may be no citation at all, and is soon given up
+            if len(self._learned.maps) == 1:  # it may be no citation at all, and is soon given up
                 self._lessons_left = min(self._lessons_left, _LESSONS_PER_PARAMETER - 1)
             return
+        self._learned.maps[1:] = [self._shared]  # only now is it known to be a citation template
         for parameter, field in _fields_in(values, written):
             if parameter in unknown:
                 self._learned[_unnumbered(parameter)[0]] = Meaning(field)
+                # What a title is called depends on the kind of work, so each template must show that for itself.
+                if field not in _PARTS_OF_TITLE:
+                    self._shared.setdefault(_unnumbered(parameter)[0], Meaning(field))
                 self._is_foreign |= field == "title"
         for parameter in [name for name, meaning in self.items() if not meaning.field]:
             del self[parameter]
@@ -112,9 +122,9 @@ def _fields_in(values: Mapping[str, str], written: coins.Coins) -> Iterator[tupl
         surname, _, given = name.partition(", ")
         wanted += (name, SURNAME), (surname, SURNAME), (given, GIVEN_NAME)
     for value, field in wanted:
-        found = [name for name, own in values.items() if value and absolute(own) == value]
+        found = [name for name, own in values.items() if value and absolute(AND_OTHERS.sub("", own)) == value]
         if field == "date" and not found and (year := _YEAR.search(value)):  # a date is rewritten as ISO 8601
-            found = [name for name, own in values.items() if year[0] in own and len(own) <= _LONGEST_DATE]
+            found = [name for name, own in values.items() if year[0] in own and _DATE.fullmatch(own)]
         if len({_unnumbered(name)[0] for name in found}) == 1:
             yield found[0], field
 
@@ -128,6 +138,7 @@ class CitationTemplates:
             for rank, name in enumerate(names.split("|"))
         }
         self._site, self._folder = site, wiki_folder
+        self._shared: dict[str, Meaning] = {}
         self._titles = Titles(wiki_folder) if wiki_folder else None
         self._by_title = lru_cache(_MAX_CACHED)(self._template)
         self.find = lru_cache(_MAX_CACHED)(self._find)
@@ -137,7 +148,9 @@ class CitationTemplates:
         return self._by_title(self._titles.template(title)[0] if self._titles else title)
 
     def _template(self, title: str) -> CitationTemplate:
-        return CitationTemplate(self._declared(title, self._titles) if self._titles else {}, self._configured)
+        return CitationTemplate(
+            self._declared(title, self._titles) if self._titles else {}, self._configured, self._shared
+        )
 
     def _declared(self, title: str, titles: Titles) -> dict[str, Meaning]:
         text = titles.template(title)[1]

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 
 from wikimill.readers.citations import coins, identifiers
-from wikimill.readers.citations.expansions import Expansions
+from wikimill.readers.citations.expansions import Expansions, holds_no_citation
 from wikimill.readers.citations.fields import CitationFields
 from wikimill.readers.citations.numbering import NAMING_PARAMETERS
 from wikimill.readers.citations.parameters import CitationTemplate, CitationTemplates
@@ -30,11 +30,11 @@ _MAX_NESTING = 4
 
 
 @dataclass(slots=True)
-class Reading:
-    """What has been met in one footnote."""
-
-    cited: list[Source] = field(default_factory=list)
-    has_group: bool = False  # a template put it among the explanatory notes
+class FootnoteReading:
+    sources: list[Source]
+    # What a template that makes the footnote says of it.
+    name: str = ""
+    has_group: bool = False
 
 
 class WrittenSources:
@@ -42,19 +42,22 @@ class WrittenSources:
         self._templates, self._expansions = templates, expansions
         self._within = [partial(self._shown_alone, nesting) for nesting in range(_MAX_NESTING + 1)]
 
-    def read(self, wikitext: str) -> tuple[list[Source], bool]:
-        """Return a footnote's sources, and whether its template gives it a group."""
+    def read(self, wikitext: str) -> FootnoteReading:
         if "<!--" in wikitext:
             wikitext = _COMMENT.sub("", wikitext)
-        reading = Reading()
+        reading = FootnoteReading([])
         shown = self._shown(wikitext, reading, 0)
+        if len(reading.sources) == 1 and shown == reading.sources[0].text and _is_settled(shown):  # a citation alone
+            gathered(reading.sources, (), shown, wikitext)
+            return reading
         if "<" in shown or "[[" in shown:
             shown = self._expansions.tidy(shown)
-            for anchor, label in _LINK_WITHIN_PAGE.findall(shown) if not reading.cited else ():
-                reading.cited.append(Source(text=visible(label), points_to=unescape(anchor)))
+            for anchor, label in _LINK_WITHIN_PAGE.findall(shown) if not reading.sources else ():
+                reading.sources.append(Source(text=visible(label), points_to=unescape(anchor)))
         text = " ".join(visible(shown).split())
         text = _DOUBLE_STOP.sub(".", text) if ".." in text else text
-        return gathered(reading.cited, _links(shown) if "//" in shown else (), text, wikitext), reading.has_group
+        reading.sources = gathered(reading.sources, _links(shown) if "//" in shown else (), text, wikitext)
+        return reading
 
     def listed_work(self, call: str) -> Source | None:
         """Return the work that a call in a bibliography names, if it is a citation."""
@@ -62,20 +65,25 @@ class WrittenSources:
         return self._work(name, arguments, call[2:-2], 1)[0]
 
     def _shown_alone(self, nesting: int, wikitext: str) -> str:
-        return self._expansions.tidy(self._shown(wikitext, Reading(), nesting)) if "{{" in wikitext else wikitext
+        return (
+            self._expansions.tidy(self._shown(wikitext, FootnoteReading([]), nesting)) if "{{" in wikitext else wikitext
+        )
 
-    def _shown(self, wikitext: str, reading: Reading, nesting: int) -> str:
+    def _shown(self, wikitext: str, reading: FootnoteReading, nesting: int) -> str:
         """Return wikitext in which each call has given way to its words."""
         if "Z3988" in wikitext:
             wikitext = self._without_laid_out_citations(wikitext, reading)
         if "{{" not in wikitext:
             return wikitext
-        pieces = calls.split_page(wikitext)
+        if wikitext.rfind("{") == 1 and wikitext.find("}") == len(wikitext) - 2 and wikitext[-1] == "}":
+            pieces = ["", wikitext[2:-2], ""]  # as most footnotes are, and much quicker to see
+        else:
+            pieces = calls.split_page(wikitext)
         for index in range(1, len(pieces), 2):
             pieces[index] = self._call(pieces[index], reading, nesting + 1) if nesting < _MAX_NESTING else ""
         return "".join(pieces)
 
-    def _without_laid_out_citations(self, wikitext: str, reading: Reading) -> str:
+    def _without_laid_out_citations(self, wikitext: str, reading: FootnoteReading) -> str:
         """A citation that has been expanded is read from its COinS, and only its words stay."""
         parts: list[str] = []
         position = 0
@@ -85,16 +93,16 @@ class WrittenSources:
             source = coins.source_of(coins.of_span(span))
             source.follow([url for url, _ in _links(citation)])
             source.text = visible(citation)
-            reading.cited.append(source)
+            reading.sources.append(source)
             parts += wikitext[position:start], _inert(source.text), "<span>"
             position = span.end()
         return "".join([*parts, wikitext[position:]])
 
-    def _call(self, inside: str, reading: Reading, nesting: int) -> str:
+    def _call(self, inside: str, reading: FootnoteReading, nesting: int) -> str:
         name, arguments = inside.partition("|")[0], calls.arguments(inside)
         work, fields = self._work(name, arguments, inside, nesting)
         if work:
-            reading.cited.append(work)
+            reading.sources.append(work)
             return _inert(work.text)
         unnamed = [value.strip() for parameter, value in arguments.items() if parameter.isdecimal()]
         is_short = any(map(_YEAR.fullmatch, unnamed[1:])) and not unnamed[0][:1].isdecimal()
@@ -108,13 +116,15 @@ class WrittenSources:
             return words
         if unnamed and (is_short or "[[#" in words) and words.count("[[#") <= 1 and "{{" not in unnamed[0]:
             pages = fields.pages(self._within[nesting])
-            reading.cited.append(Source(text=visible(words), pages=pages, points_to="".join(map(visible, unnamed))))
+            reading.sources.append(Source(text=visible(words), pages=pages, points_to="".join(map(visible, unnamed))))
         return words
 
-    def _expanded(self, inside: str, arguments: Mapping[str, str], reading: Reading, nesting: int) -> str | None:
+    def _expanded(
+        self, inside: str, arguments: Mapping[str, str], reading: FootnoteReading, nesting: int
+    ) -> str | None:
         if not (expansion := self._expansions.around_prose(inside, arguments)):
             return None
-        reading.has_group |= expansion.has_group
+        reading.name, reading.has_group = reading.name or expansion.name, reading.has_group or bool(expansion.group)
         return self._shown(expansion.wikitext, reading, nesting)
 
     def _listed(self, name: str, arguments: Mapping[str, str], unnamed: list[str]) -> str:
@@ -129,13 +139,15 @@ class WrittenSources:
     ) -> tuple[Source | None, CitationFields]:
         template, shown = self._templates.find(name), self._within[nesting]
         fields = CitationFields(template, arguments, shown)
-        if fields.unknown and template.needs_lesson(fields.unknown, fields.has_title) and _holds_no_citation(inside):
+        if fields.unknown and template.needs_lesson(fields.unknown, fields.has_title) and holds_no_citation(inside):
             values = {name: " ".join(visible(shown(value)).split()) for name, value in arguments.items() if value}
             template.learn(values, self._coins(inside))
             fields = CitationFields(template, arguments, shown)
         if not fields.has_title or not (work := fields.source(shown)):
             return None, fields
-        work.year, work.anchor = arguments.get("year", ""), _anchor(fields.values.get("ref") or arguments.get("id", ""))
+        work.year = arguments.get("year", "")
+        if ref := fields.values.get("ref") or arguments.get("id"):
+            work.anchor = _anchor(ref)
         self._find_addresses(work, template, fields, arguments, inside, nesting)
         return work, fields
 
@@ -167,6 +179,8 @@ class WrittenSources:
             url = coins.own_url(written) if written else own_address(self._shown_links(inside))
             template.makes_url = template.makes_url or bool(url)
         work.link_to(url or identifiers.resolved({**arguments, "doi": work.doi}))
+        if not archive and not fields.unknown and "url_status" not in values:
+            return
         for parameter in () if archive else fields.unknown:
             if identifiers.is_archived_copy(arguments[parameter]):
                 archive = _address(shown(arguments[parameter]))
@@ -200,14 +214,13 @@ class WrittenSources:
         return known.get(switches, True)
 
 
-def _holds_no_citation(inside: str) -> bool:
-    """The COinS of a citation within a call says nothing of that call's own parameters."""
-    return "{{" not in inside or not any(call.count("=") > 1 for call in calls.split_page(inside)[1::2])
-
-
 def _anchor(ref: str) -> str:
     """`{{sfnref|Mill Trust|2004}}` and its like join their arguments."""
     return "".join(calls.split_call(ref.strip("{}"))[1:]) if ref[:2] == "{{" else ref
+
+
+def _is_settled(text: str) -> bool:
+    return text.isprintable() and "  " not in text and "&" not in text
 
 
 def _inert(text: str) -> str:
