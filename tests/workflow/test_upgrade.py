@@ -76,7 +76,9 @@ def test_the_python_api_and_the_server_open_it(old, mirror):
 
 def test_with_its_dump_gone_it_is_rebuilt_from_source_and_keeps_its_verdicts(old):
     source = {name: digest for name, digest in contents(old / "source").items() if not name.startswith(".")}
+    (old / "README.md").write_bytes(card := (old / "README.md").read_bytes() + b"Cite our paper.\n")
     done = command("wikimill", "run")
+    assert (old / "README.kept-1.md").read_bytes() == card and "README.kept-1.md" in done.stderr
     assert "goes on from source/" in done.stderr and "lacks" in done.stdout and "Lua" in done.stdout
     assert "Lua" in str(json.loads((old / "manifest.json").read_bytes())["lacks"])
     assert source.items() <= contents(old / "source").items()

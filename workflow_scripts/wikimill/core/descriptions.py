@@ -105,6 +105,7 @@ def keep_doubtful(wiki_folder: Path) -> None:
 
 
 def withdraw(wiki_folder: Path) -> None:
+    keep_doubtful(wiki_folder)
     for name in WITHDRAWN:
         if is_ours(wiki_folder / name):
             (wiki_folder / name).unlink()

@@ -96,7 +96,8 @@ class Results:
         """origin.json pins a dump at once, unless it describes a release that has yet to be replaced."""
         root = self.ledgers[self.plan.root]
         remove_partials(self.plan.folder)
-        descriptions.keep_doubtful(self.plan.folder)
+        if not reads_dump:  # Snakemake may then write the descriptions again though no dataset is opened.
+            descriptions.keep_doubtful(self.plan.folder)
         if self.plan.kept_source and not root.is_sealed:  # the seal of 0.1.0 moves to its place
             self.seal(self.plan.root, (), {})
         if root.is_begun or not self.outdated(stored):
