@@ -6,14 +6,19 @@ dataset(INFOBOXES)
 
 
 rule count_field_shapes:
-    """Count how the values of each infobox field look in one shard."""
+    """Count how the values of each infobox field look in one shard. A subset parses the wiki's pages for this."""
     priority: 10
     input:
         pages="<results>/{wiki}/pages/{shard}.parquet",
+        source=whole("source"),
+        titles=whole("titles"),
     output:
         shapes="<results>/{wiki}/infoboxes/_parts/{shard}.json",
+    params:
+        settings("parse"),
+        settings("templates"),
     resources:
-        mem_mb=400,
+        mem_mb=600,
         runtime=10,
     run:
         call("wikimill.datasets.infoboxes.habits:count_shapes")

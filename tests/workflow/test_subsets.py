@@ -7,6 +7,7 @@ import yaml
 
 from mirror import Mirror
 from wikimill import WikimillError
+from wikimill.datasets.infoboxes import habits
 from wikimill.datasets.source import ingest
 from wikimill.readers.parser import Parser
 from wikis import articles, build, build_sources, command, dump_xml, rows
@@ -138,6 +139,14 @@ def test_a_category_takes_what_templates_put_in_it_and_its_subcategories_to_a_de
 def test_a_subset_drops_the_appendices_that_the_whole_wiki_teaches(tmp_path):
     pages = {f"Sivu {n}": "Teksti.<ref>A</ref>\n== Lähteet ==\nKirja.\n<references/>" for n in range(20)}
     assert articles(subset(tmp_path, "Sivu 3", pages=pages, lang="fi"))["Sivu 3"]["text"] == "Teksti."
+
+
+@pytest.mark.parametrize("enough", [100, 30])
+def test_a_subset_types_its_infobox_values_as_the_whole_wiki_teaches(tmp_path, monkeypatch, enough):
+    monkeypatch.setattr(habits, "_ENOUGH_PAGES", enough)
+    pages = {f"Town {n}": f"{{{{Infobox town|charter={1200 + n}}}}}A town." for n in range(40)}
+    [row] = rows(subset(tmp_path, "Town 7", only="infoboxes", pages=pages), "infoboxes")
+    assert row["date"] == "1207" and row in rows(subset(tmp_path, only="infoboxes", pages=pages), "infoboxes")
 
 
 def test_trials_subsets_and_the_whole_build_read_the_dump_once(tmp_path, monkeypatch):

@@ -88,7 +88,7 @@ class Plan(BaseModel):
     parts: list[DumpPart]  # of the origin's, those that are read
     pieces: dict[str, Piece]
     choice: Choice | None = None  # unless every article is wanted
-    whole_pages_key: str = ""  # the key that pages/ would have without the choice
+    whole_keys: dict[str, str] = {}  # the keys that the datasets would have without the choice
     wanted: list[str] = []  # datasets, in the order of the graph
     released: list[str] = []  # those that a run without --only builds
     samplers: dict[str, str] = {}  # of the datasets that are sampled

@@ -82,7 +82,9 @@ def _choose_datasets(graph: Graph, plan: Plan, asked: list[str], released: list[
         if name == plan.root:
             keep_source_if_dump_is_gone(plan)
     if plan.choice:
-        plan.whole_pages_key = dataset_key(graph, plan.model_copy(update={"choice": None}), "pages")
+        whole = plan.model_copy(update={"choice": None, "keys": dict(plan.keys)})
+        for name in graph.built_from(plan.root):
+            plan.whole_keys[name] = whole.keys[name] = dataset_key(graph, whole, name)
     plan.released = graph.with_inputs([*released, *asked], plan.samplers)
     caches = [] if plan.kept_source else asked
     plan.wanted = [

@@ -7,13 +7,19 @@ and one more adds the counts up and names each field's habit.
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
+from pathlib import Path
 
 from wikimill.core.files import read_json, write_json
+from wikimill.core.receipts import read_seal
 from wikimill.datasets.infoboxes.asides import without_asides
 from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.pages.survey import once_for_the_dump, whole_wiki_pages
 from wikimill.model import page_store
+from wikimill.model.page import Page
+from wikimill.readers.titles import title_key
 
 
 class Habit(StrEnum):
@@ -34,6 +40,8 @@ _SHAPE = re.compile(
     r"|(?P<number>[-−+]?\d[\d,. ]*+(?:\D{1,8}\d?)?)"
 )
 _NUMBERING = re.compile(r"[\d\s_-]+")
+_COLUMNS = ("title", "text", "field_name", "field_start", "field_end")
+_ENOUGH_PAGES = 100_000  # A larger wiki is sampled by title, which bounds what its first subset must parse.
 _MAX_LENGTH = 200  # Longer values are prose.
 _MIN_YEARS = 4  # So many values that all look like years are no accident.
 _MIN_DATE_SHARE = 0.6
@@ -50,14 +58,30 @@ def field_key(name: str) -> str:
 
 
 def count_shapes(job: Job) -> Figures:
+    """A subset counts the same pages as a whole build, so its values get the same types. A trial counts its own."""
+    choice, figures = job.plan.choice, Counter[str]()
+    source = read_seal(job.folder / job.plan.root) or {}
+    one_in = 1 if choice and not choice.is_subset else source["figures"]["articles"] // _ENOUGH_PAGES + 1
+
+    def is_sampled(title: str) -> bool:
+        return title_key(title) % one_in == 0
+
+    if choice and choice.is_subset:
+        once_for_the_dump(job, lambda path: _write_shapes(whole_wiki_pages(job, _COLUMNS, figures, is_sampled), path))
+    else:
+        pages = page_store.read_pages(job.inputs[0], _COLUMNS)
+        _write_shapes((page for page in pages if is_sampled(page.title)), job.outputs[0])
+    return figures
+
+
+def _write_shapes(pages: Iterable[Page], path: Path) -> None:
     shapes: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for page in page_store.read_pages(job.inputs[0], ["text", "field_name", "field_start", "field_end"]):
+    for page in pages:
         for name, start, end in zip(page.field_name, page.field_start, page.field_end, strict=True):
             if start < end:
                 found = end - start <= _MAX_LENGTH and _SHAPE.fullmatch(_first_line(page.text[start:end]))
                 shapes[field_key(name)][(found and found.lastgroup) or "other"] += 1
-    write_json(job.outputs[0], {key: counts for key, counts in shapes.items() if set(counts) != {"other"}})
-    return {}
+    write_json(path, {key: counts for key, counts in shapes.items() if set(counts) != {"other"}})
 
 
 def _first_line(value: str) -> str:

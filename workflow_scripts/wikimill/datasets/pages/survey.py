@@ -1,13 +1,13 @@
-"""What a subset must know of the articles that it leaves out: their categories, and the headings that close them.
+"""What a subset must know of the articles that it leaves out, such as their categories and their usual headings.
 
-Templates give many of both, so only a parse can tell. That is dear, and is done once for a dump: a survey's files are
-kept in the work folder under the key that pages/ would have in a whole build, and later subsets link to them. If that
-whole build lies in the same results, its pages are read instead.
+Templates give much of that, so only a parse can tell. That is dear, and is done once for a dump: a survey's files are
+kept in the work folder under the key that their dataset would have in a whole build, and later subsets link to them. If
+that whole build lies in the same results, its pages are read instead.
 """
 
 import shutil
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from wikimill.datasets.source.categories import category_records
 from wikimill.model import page_store
 from wikimill.model.page import Page
 from wikimill.model.site import CATEGORY
+from wikimill.readers.dumps.records import Record
 from wikimill.readers.titles import title_key
 
 # One row for each category of each page. `subcategory` is the name of a category's page, and empty for an article.
@@ -41,7 +42,7 @@ def survey_headings(job: Job) -> Figures:
                 tally.add(parser.parse_all(drawn).finished, drawn)
         write_json(path, tally.commonest())
 
-    _once_for_the_dump(job, write)
+    once_for_the_dump(job, write)
     return {}
 
 
@@ -59,26 +60,38 @@ def survey_categories(job: Job) -> Figures:
                     rows += [(category, key, name * (page.namespace == CATEGORY)) for category in page.categories]
                 writer.write_table(store.to_table(rows, _EDGES))
 
-    _once_for_the_dump(job, write)
+    once_for_the_dump(job, write)
     return figures
 
 
 def _categorised_pages(job: Job, figures: Counter[str]) -> Iterator[Page]:
+    yield from whole_wiki_pages(job, ["namespace", "title", "categories"], figures)
     categories = category_records(job.folder, job.unit)
-    batches = [iter(lambda: list(islice(categories, _PAGES_AT_ONCE)), [])]
-    if whole := lender(job.plan, job.dataset, job.plan.whole_pages_key):
-        yield from page_store.read_pages(whole.folder / f"{job.unit}.parquet", ["namespace", "title", "categories"])
-    else:
-        batches.append(iter(ShardArticles(job.folder, job.unit)))
-    for records in (records for batch in batches for records in batch):
+    yield from _parsed(job, iter(lambda: list(islice(categories, _PAGES_AT_ONCE)), []), figures)
+
+
+def whole_wiki_pages(
+    job: Job, columns: Sequence[str], figures: Counter[str], is_wanted: Callable[[str], bool] = bool
+) -> Iterator[Page]:
+    """Yield the pages that a whole build has in this job's shard. `is_wanted` is given each title."""
+    if whole := lender(job.plan, "pages", job.plan.whole_keys["pages"]):
+        pages = page_store.read_pages(whole.folder / f"{job.unit}.parquet", columns)
+        return (page for page in pages if is_wanted(page.title))
+    articles = ShardArticles(job.folder, job.unit)
+    return _parsed(job, ([record for record in records if is_wanted(record.title)] for records in articles), figures)
+
+
+def _parsed(job: Job, batches: Iterable[list[Record]], figures: Counter[str]) -> Iterator[Page]:
+    for records in filter(None, batches):
         parsed = parser_of(job).parse_all(records)
-        figures += {"failed: page whose categories were sought": len(parsed.failed)}
-        yield from parsed.finished.pages
+        figures += {"failed: page outside the subset": len(parsed.failed)}
+        yield from parsed.pages()
 
 
-def _once_for_the_dump(job: Job, write: Callable[[Path], None]) -> None:
-    surveys = job.plan.work / "surveys"
-    kept = surveys / job.plan.whole_pages_key / job.outputs[0].name
+def once_for_the_dump(job: Job, write: Callable[[Path], None]) -> None:
+    """Make the job's output with `write`, unless an earlier subset has."""
+    surveys = job.plan.work / "surveys" / job.dataset
+    kept = surveys / job.plan.whole_keys[job.dataset] / job.outputs[0].name
     if not kept.is_file():
         for outdated in set(surveys.glob("*")) - {kept.parent}:
             shutil.rmtree(outdated, ignore_errors=True)
