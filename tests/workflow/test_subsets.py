@@ -149,6 +149,17 @@ def test_a_subset_types_its_infobox_values_as_the_whole_wiki_teaches(tmp_path, m
     assert row["date"] == "1207" and row in rows(subset(tmp_path, only="infoboxes", pages=pages), "infoboxes")
 
 
+def test_a_pages_references_do_not_depend_on_the_pages_before_it(tmp_path):
+    pages = {
+        "A": "One.<ref>{{Cite register|title=Mills|shelf=4}}</ref>",
+        "B": "Two.<ref>{{Cite register|title=Piers|entry=7}}</ref>",
+        "Template:Cite register": "{{#if:{{{entry|}}}|[https://example.org/{{{entry}}} {{{title}}}]|{{{title}}}}}",
+    }
+    [row] = rows(subset(tmp_path, "B", only="references", pages=pages), "references")
+    assert row["url"] == "https://example.org/7"
+    assert row in rows(subset(tmp_path, only="references", pages=pages), "references")
+
+
 def test_trials_subsets_and_the_whole_build_read_the_dump_once(tmp_path, monkeypatch):
     trial = subset(tmp_path, first_pages=1)
     assert [each["text"] for each in articles(trial).values()] == [

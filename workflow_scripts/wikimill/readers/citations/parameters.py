@@ -2,6 +2,7 @@
 
 A wiki may say so itself, in the TemplateData through which Citoid fills its citations in. The config file adds more.
 The rest is learned: a real call is run, and each of its values is looked for in the COinS that the template writes.
+What is learned holds for one page, so that a page's rows do not depend on which pages were read before it.
 """
 
 import os
@@ -59,7 +60,7 @@ class CitationTemplate(dict[str, Meaning]):
     def __init__(
         self, declared: Mapping[str, Meaning], configured: Mapping[str, Meaning], shared: dict[str, Meaning]
     ) -> None:
-        """`shared` is what the wiki's templates have taught, by name without its number. They have most in common."""
+        """`shared` is what the page's templates have taught, by name without its number. They have most in common."""
         super().__init__(declared)
         self._configured = configured
         self._shared = shared
@@ -140,17 +141,22 @@ class CitationTemplates:
         self._site, self._folder = site, wiki_folder
         self._shared: dict[str, Meaning] = {}
         self._titles = Titles(wiki_folder) if wiki_folder else None
-        self._by_title = lru_cache(_MAX_CACHED)(self._template)
-        self.find = lru_cache(_MAX_CACHED)(self._find)
+        self._of_page: dict[str, CitationTemplate] = {}
+        self._title_of = lru_cache(_MAX_CACHED)(self._resolve)
+        self._declared_by = lru_cache(_MAX_CACHED)(self._declared)
 
-    def _find(self, written: str) -> CitationTemplate:
+    def begin_page(self) -> None:
+        self._of_page, self._shared = {}, {}
+
+    def find(self, written: str) -> CitationTemplate:
+        if (title := self._title_of(written)) not in self._of_page:
+            declared = self._declared_by(title, self._titles) if self._titles else {}
+            self._of_page[title] = CitationTemplate(declared, self._configured, self._shared)
+        return self._of_page[title]
+
+    def _resolve(self, written: str) -> str:
         title = self._site.full_title(*self._site.split_title(written.strip(), TEMPLATE))
-        return self._by_title(self._titles.template(title)[0] if self._titles else title)
-
-    def _template(self, title: str) -> CitationTemplate:
-        return CitationTemplate(
-            self._declared(title, self._titles) if self._titles else {}, self._configured, self._shared
-        )
+        return self._titles.template(title)[0] if self._titles else title
 
     def _declared(self, title: str, titles: Titles) -> dict[str, Meaning]:
         text = titles.template(title)[1]
