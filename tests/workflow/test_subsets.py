@@ -152,8 +152,8 @@ def test_a_subset_types_its_infobox_values_as_the_whole_wiki_teaches(tmp_path, m
 def test_a_pages_references_do_not_depend_on_the_pages_before_it(tmp_path):
     pages = {
         "A": "One.<ref>{{Cite register|title=Mills|shelf=4}}</ref>",
-        "B": "Two.<ref>{{Cite register|title=Piers|entry=7}}</ref>",
-        "Template:Cite register": "{{#if:{{{entry|}}}|[https://example.org/{{{entry}}} {{{title}}}]|{{{title}}}}}",
+        "B": "Two.<ref>{{Cite register|title=Piers|folio=7}}</ref>",
+        "Template:Cite register": "{{#if:{{{folio|}}}|[https://example.org/{{{folio}}} {{{title}}}]|{{{title}}}}}",
     }
     [row] = rows(subset(tmp_path, "B", only="references", pages=pages), "references")
     assert row["url"] == "https://example.org/7"
