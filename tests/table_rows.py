@@ -6,6 +6,8 @@ letters and digits.
 
 import re
 
+from wikimill.model.page import NONE
+
 COMPARED = 12  # letters and digits at the start of a cell that may have been cut
 
 
@@ -19,9 +21,11 @@ def rows_of(grid):
     headers, run, band, bands, rows = [], [], "", set(), []
     for number, row in enumerate(grid.slots):
         filled = [piece for piece in row if grid.pieces.text[piece]]
-        if len(row) > 1 and set(filled) == {row[0]} and (row[1] == row[0] or (row[1] < 0 and is_header[row[0]])):
+        is_alone = len(row) > 1 and set(filled) == {row[0]} and (is_header[row[0]] or set(row) <= {row[0], NONE})
+        if is_alone and (row[1] == row[0] or (row[1] == NONE and is_header[row[0]])):
+            run = []
             if is_header[row[0]]:
-                band, run = text[row[0]], []
+                band = text[row[0]]
                 bands.update([band] if headers and band else [])
         elif all(is_header[piece] for piece in filled) and any(is_header[piece] for piece in row[1:] or row):
             # A row of header cells may be a header or a total, so each reading is allowed.

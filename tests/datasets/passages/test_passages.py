@@ -211,6 +211,7 @@ def test_a_citation_is_placed_after_its_words_and_only_in_one_passage():
         ("Bibliography", "Doe, Jo (1999). ''Mills''", False),
         ("Bibliography", "{{cite book|last=Doe|title=Mills}}", False),
         ("Bibliography", "{{cite book|last=Doe|last2=Fenn|title=Mills}}", True),
+        ("Bibliography", "{{cite book|editor=Doe|chapter=Weirs|title=Mills}}", True),
         ("Works", "{{cite book|last=Doe|title=Mills}}", True),
     ],
 )

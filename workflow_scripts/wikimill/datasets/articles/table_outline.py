@@ -40,7 +40,7 @@ class TableOutline:
         later = [row for row in range(self.body_start, len(rows) - 1) if self._wide[row] and self._heads(row)]
         has_band = top and later and (not self.header or any(self._is_header_row(row + 1) for row in later))
         self.titles = [row[0] for row in rows[: top - 1 if has_band else top]]
-        self.first_band = (rows[top - 1][0],) if has_band else ()
+        self.first_band: tuple[int, ...] = (rows[top - 1][0],) if has_band else ()
 
     def repeats_spans(self) -> bool:
         """Whether a spanning cell can be written in each place that it covers."""
@@ -85,7 +85,8 @@ class TableOutline:
             return False
         if row[1] == NONE and not self._is_header[first]:
             return False
-        return all(piece == first or not self._text[piece] for piece in row)
+        # Beside an empty cell, an ordinary one still belongs to its own columns.
+        return all(piece in (first, NONE) or (self._is_header[first] and not self._text[piece]) for piece in row)
 
     def _heads(self, number: int) -> bool:
         return self._is_header[self.grid.slots[number][0]]

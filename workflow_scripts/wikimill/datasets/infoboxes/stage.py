@@ -62,8 +62,8 @@ def write_infoboxes(job: Job) -> Figures:
 
     def typed_fields(page: Page) -> Iterator[Row]:
         stated: dict[int, list[str]] = {}
-        for field, value in zip(page.stated_field, page.stated_value, strict=True):
-            stated.setdefault(field, []).append(value)
+        for number, value in zip(page.stated_field, page.stated_value, strict=True):
+            stated.setdefault(number, []).append(value)
         is_layout = layout.flags(page)
         shown = (number for number, start in enumerate(page.field_start) if start < page.field_end[number])
         for number, field in zip(shown, fields(page), strict=True):

@@ -5,7 +5,6 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from hashlib import blake2b
-from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,7 +28,7 @@ from wikimill.readers.citations import numbering
 
 # What `PassageRows` reads besides a body's, for `page_store.page_columns`.
 COLUMNS = (
-    *("timestamp", "field_", "infobox_hole_at"),
+    *("timestamp", "infobox_name", "field_", "infobox_hole_at"),
     *(*LINK_COLUMNS, *numbering.COLUMNS, *anchors.COLUMNS, *source_lists.COLUMNS),
 )
 _ID_BYTES = 16
@@ -104,9 +103,7 @@ class PassageRows:
             self.figures["skipped: list of sources"] += len(shortened)
         runs = [(section, lines.of_section(items)) for section, items in (body.kept | shortened).items()]
         if settings.infobox and page.field_name:
-            boxes = groupby(self._layout.facts(page), page.field_infobox.__getitem__)
-            place = int(lead in body.kept)
-            runs[place:place] = [(lead, lines.of_infobox(list(fields))) for _, fields in boxes]
+            runs.insert(int(lead in body.kept), (lead, lines.of_infoboxes(self._layout.facts(page))))
         for section, run in runs:
             for excerpt, content in packed(run, size, settings.overlap, ruler):
                 # Lines may take more tokens together than apart.

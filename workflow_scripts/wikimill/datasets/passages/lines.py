@@ -62,13 +62,16 @@ class Lines:
             for part in whole.cut(self._prose_size, self._ruler, page):
                 yield Line(part, "text", (), part.text[-1] in ":：" or kind in (_TERM, _TABLE_CAPTION))
 
-    def of_infobox(self, fields: Iterable[int]) -> Iterator[Line]:
+    def of_infoboxes(self, fields: Iterable[int]) -> Iterator[Line]:
+        """A later box may be about something else, such as a song's cover version, so it stands under its name."""
         page = self._page
+        contexts = [(), *((self._shortened(Excerpt(name, [])),) for name in page.infobox_name[1:])]
         for field in fields:
+            context = contexts[page.field_infobox[field]]
             name = Excerpt(page.field_name[field].replace("_", " "), [])
             value = Excerpt.on_one_line(page, page.field_start[field], page.field_end[field])
-            for part in self._named(name, value, self._size):
-                yield Line(part, "infobox")
+            for part in self._named(name, value, self._room_after(context)):
+                yield Line(part, "infobox", context)
 
     def _of_table(self, grid: Grid, captions: list[Excerpt]) -> Iterator[Line]:
         outline, cells = TableOutline(grid), _Cells(self._page, grid)

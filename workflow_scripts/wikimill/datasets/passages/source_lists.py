@@ -73,8 +73,8 @@ def _authors(page: Page, block: int, reads_text: bool) -> str:
     """Return whom an entry names as its authors, or "" if it opens with its title."""
     start, end = page.block_start[block], page.block_end[block]
     for citation in range(bisect_left(page.citation_at, start), bisect_right(page.citation_at, end)):
-        fields = orjson.loads(page.citation_fields[citation])
-        return " ".join(fields.get("authors") or fields.get("editors") or ())
+        # An editor tells nothing, since a person's own works have editors too.
+        return " ".join(orjson.loads(page.citation_fields[citation]).get("authors", ()))
     if not reads_text or not _YEAR.search(page.text, start, end):
         return ""
     italic, quote = bisect_left(page.italic_start, start), _TITLE_START.search(page.text, start, end)

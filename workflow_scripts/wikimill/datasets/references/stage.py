@@ -3,12 +3,11 @@
 import pyarrow as pa
 
 from wikimill.datasets.job import Figures, Job
+from wikimill.datasets.pages.stage import parser_of
 from wikimill.datasets.projection import project
 from wikimill.datasets.references.rows import Reference, ReferenceRows
 from wikimill.datasets.text.settings import TextSettings
-from wikimill.readers.parser import Parser
 from wikimill.readers.settings import ParseSettings
-from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
 _TYPES = {
@@ -22,6 +21,6 @@ SCHEMA = pa.schema([(name, _TYPES.get(name, pa.string())) for name in Reference.
 
 def write_references(job: Job) -> Figures:
     parse, templates = job.settings(ParseSettings), job.settings(TemplateSettings)
-    parser = Parser(job.site, parse, templates, Titles(job.folder))
-    rows = ReferenceRows(parser, parse, templates, job.settings(TextSettings), job.folder)
+    # The parser is the worker's, with its modules loaded. What is learned is this job's, so its bytes never vary.
+    rows = ReferenceRows(parser_of(job), parse, templates, job.settings(TextSettings), job.folder)
     return {"references": project(job, job.outputs[0], SCHEMA, rows.columns, rows.of), **rows.figures}

@@ -26,7 +26,8 @@ class CitationFields:
         self.values: dict[str, str] = {}
         self.people: dict[tuple[str, int], str] = {}
         self.unknown: list[str] = []  # the parameters that fill no field
-        values, ranks = self.values, {}
+        values = self.values
+        ranks: dict[str, int] = {}
         for parameter, value in arguments.items():
             if not value:
                 continue

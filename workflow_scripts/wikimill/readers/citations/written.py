@@ -111,7 +111,7 @@ class WrittenSources:
             words = self._expanded(inside, arguments, reading, nesting)
         if words is None:  # the dump does not define the template, or it fails
             words = self._shown(self._listed(name, arguments, unnamed), reading, nesting)
-            reading.has_group |= not is_short and self._expansions.makes_footnote(name)
+            reading.has_group |= bool(unnamed) and not is_short and self._expansions.makes_footnote(name)
         elif "//" in words and "[[#" not in words:  # a template for one site may take a name and a year too
             return words
         if unnamed and (is_short or "[[#" in words) and words.count("[[#") <= 1 and "{{" not in unnamed[0]:
