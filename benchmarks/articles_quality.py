@@ -2,7 +2,7 @@
 
 usage: articles_quality.py RESULTS/WIKI [--show N]
 
-The results need pages/, articles/ and passages/, built with the default settings.
+The results need pages/, articles/ and passages/, built with `passages.source_lists` on. cut_tables.py checks tables.
 """
 
 import argparse
@@ -46,7 +46,9 @@ def main() -> None:
         articles = pq.read_table(options.folder / "articles" / shard.name, columns=["id", "markdown"]).to_pydict()
         markdown_of = dict(zip(articles["id"], articles["markdown"], strict=True))
         passages_of = defaultdict(list)
-        for row in pq.read_table(options.folder / "passages" / shard.name, columns=["page_id", "text"]).to_pylist():
+        for row in pq.read_table(
+            options.folder / "passages" / shard.name, columns=["page_id", "section", "text", "content"]
+        ).to_pylist():
             passages_of[row["page_id"]].append(SimpleNamespace(**row))
         for page in page_store.read_pages(shard):
             if page.id in markdown_of:

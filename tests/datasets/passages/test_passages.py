@@ -197,6 +197,11 @@ def test_an_infobox_follows_the_lead_with_its_facts_and_holes():
     assert texts(box + "Lead.", infobox=False) == ["Lead."]
 
 
+def test_a_hole_that_empties_a_cell_counts_for_its_own_row():
+    found = cut(table("! By !! Mill", f"| Jo || {'a' * 30}", f"| {{{{Zzz}}}} || {'b' * 30}"), 50)
+    assert [each.holes for each in found] == [0, 1]
+
+
 def test_a_citation_is_placed_after_its_words_and_only_in_one_passage():
     found = cut("水車は古い" * 6 + "。<ref name=a>A</ref>" + "川は長い" * 8 + "<ref>B</ref>。<ref name=a/>", 50)
     assert [each.citations for each in found] == [[(1, 31)], [(2, 32), (1, 33)]]

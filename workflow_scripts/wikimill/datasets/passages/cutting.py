@@ -21,14 +21,14 @@ from wikimill.datasets.passages.ruler import ruler_for
 from wikimill.datasets.passages.settings import PassageSettings
 from wikimill.datasets.projection import LINK_COLUMNS, Link, link_at
 from wikimill.model import anchors
-from wikimill.model.page import Page
+from wikimill.model.page import NONE, Page
 from wikimill.model.sections import Section
 from wikimill.model.site import Site
 from wikimill.readers.citations import numbering
 
 # What `PassageRows` reads besides a body's, for `page_store.page_columns`.
 COLUMNS = (
-    *("timestamp", "infobox_name", "field_", "infobox_hole_at"),
+    *("timestamp", "infobox_name", "field_", "hole_cell", "infobox_hole_at"),
     *(*LINK_COLUMNS, *numbering.COLUMNS, *anchors.COLUMNS, *source_lists.COLUMNS),
 )
 _ID_BYTES = 16
@@ -68,7 +68,7 @@ class PassageRows:
 
     def of(self, page: Page, body: Body) -> list[Passage]:
         url, anchor_of = self._site.url(page.title), anchors.anchors(page, body.sections)
-        cited, holes = numbering.Numbering(page).cited, sorted(page.hole_at + page.infobox_hole_at)
+        cited, holes = numbering.Numbering(page).cited, _hole_places(page)
         rows: list[Passage] = []
         seen: dict[bytes, int] = {}
         last_section = None
@@ -76,7 +76,8 @@ class PassageRows:
             if not _has_word(page, excerpt):
                 self.figures["skipped: passage without a word"] += 1
                 continue
-            hole_count = sum(_count(holes, start, end) for _, start, end in excerpt.stretches) if holes else 0
+            own = page.infobox_hole_at if content == "infobox" else holes
+            hole_count = sum(_count(own, start, end) for _, start, end in excerpt.stretches) if own else 0
             if section is not last_section:
                 last_section, path, address = section, section.path, anchors.with_anchor(url, anchor_of[section])
                 # A template that should have opened the section leaves its hole at the end of the heading.
@@ -114,6 +115,18 @@ class PassageRows:
 def _has_word(page: Page, excerpt: Excerpt) -> bool:
     """A list's number and a field's name do not count."""
     return any(_WORD.search(page.text, start, end) for _, start, end in excerpt.stretches)
+
+
+def _hole_places(page: Page) -> list[int]:
+    """A hole that leaves its cell empty lies at the end of the text before, so it is moved to a cell of its own row."""
+    if not page.cell_row or not page.hole_at:
+        return page.hole_at
+    rows = list(zip(page.cell_table, page.cell_row, strict=True))
+    filled = {row: end for row, start, end in zip(rows, page.cell_start, page.cell_end, strict=True) if start < end}
+    return sorted(
+        filled.get(rows[cell], at) if cell != NONE and page.cell_start[cell] == page.cell_end[cell] else at
+        for at, cell in zip(page.hole_at, page.hole_cell, strict=True)
+    )
 
 
 def _count(places: list[int], start: int, end: int) -> int:

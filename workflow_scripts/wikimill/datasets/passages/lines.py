@@ -44,14 +44,15 @@ class Lines:
     def of_section(self, items: Sequence[Item]) -> Iterator[Line]:
         page, markers = self._page, ListMarkers()
         captions: list[Excerpt] = []  # of the table that follows
-        for index, item in enumerate(items):
+        gridded = {item.table for item in items if not isinstance(item, int)}
+        for item in items:
             if not isinstance(item, int):
                 markers.close()
                 yield from self._of_table(item, captions)
                 captions = []
                 continue
             kind, start, end, marker = page.block_kind[item], page.block_start[item], page.block_end[item], ""
-            if kind == _TABLE_CAPTION and _is_grid_of(items[index + 1 : index + 2], page.block_table[item]):
+            if kind == _TABLE_CAPTION and page.block_table[item] in gridded:
                 captions.append(Excerpt.on_one_line(page, start, end, is_name=True))
                 continue
             if kind == _LIST_ITEM:
@@ -61,6 +62,8 @@ class Lines:
             whole = Excerpt(marker + page.text[start:end], [(len(marker), start, end)])
             for part in whole.cut(self._prose_size, self._ruler, page):
                 yield Line(part, "text", (), part.text[-1] in ":：" or kind in (_TERM, _TABLE_CAPTION))
+        for caption in captions:  # one that was written below its table's rows
+            yield from self._plain(caption)
 
     def of_infoboxes(self, fields: Iterable[int]) -> Iterator[Line]:
         """A later box may be about something else, such as a song's cover version, so it stands under its name."""
@@ -99,6 +102,9 @@ class Lines:
             if not (values := cells.of_row(row, repeats)):
                 continue
             is_empty, line = False, joined(_BETWEEN_CELLS, values)
+            if row.is_wide and row.number == len(grid.slots) - 1:  # a legend, which needs no header
+                yield from self._plain(line)
+                continue
             if is_header_short and self._length(line.text) <= room:
                 yield Line(line, "table", context)
                 continue
@@ -119,13 +125,16 @@ class Lines:
         parts: list[Excerpt] = []
         left = room
         for number, (name, value) in enumerate(pairs):
-            for part in self._named(name, value, room_beside if number else room):
+            own = list(self._named(name, value, room_beside if number else room))
+            for part in own:
                 length = self._length(part.text) + gap
                 if parts and length > left + gap:
                     yield joined(_BETWEEN_CELLS, parts)
                     parts, left = ([opening], room_beside) if number else ([], room)
                 parts.append(part)
                 left -= length
+            if not number and len(own) > 1:  # the end of a first cell that was cut would not tell which row this is
+                left = -gap
         yield joined(_BETWEEN_CELLS, parts)
 
     def _named(self, name: Excerpt, value: Excerpt, room: int) -> Iterator[Excerpt]:
@@ -154,10 +163,6 @@ class Lines:
 
     def _room_after(self, context: Sequence[Excerpt]) -> int:
         return self._size - sum([self._length(each.text) + self._ruler.line_break for each in context])
-
-
-def _is_grid_of(items: Sequence[Item], table: int) -> bool:
-    return any(not isinstance(item, int) and item.table == table for item in items)
 
 
 class _Cells(dict[int, Excerpt]):

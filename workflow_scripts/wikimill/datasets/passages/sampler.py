@@ -65,7 +65,8 @@ def _locate(page: Page, claim: Claim) -> Place | None:
     text = page.text.replace("\n", " ")  # as a line break in a cell may be
     for part in parts:
         if (start := text.find(part, ends[-1], last)) < 0:
-            return Place(first, last)
+            # An infobox, or rows that repeat their header and spans. An empty place stands for the section's markup.
+            return Place(first, first)
         ends.append(start + len(part))
     start = ends[-1]
     for part in reversed(parts):  # a short first part may also stand further up
