@@ -91,7 +91,7 @@ def test_a_link_names_the_right_one_of_two_equal_headings(tmp_path):
         return f"=== Novels ===\nIn {year} she wrote.\n* ''Book of {year}'' ({year})\n{awards(f'{year} || A || Won')}\n"
 
     pages = {"Ann": "{{Infobox writer|name=Ann}}\n== Bibliography ==\n" + part(1990) + part(2005)}
-    wiki = build(tmp_path, pages, "text,tables,lists,passages,evaluation")
+    wiki = build(tmp_path, pages, "text,tables,lists,passages,evaluation", settings={"passages": {"infobox": False}})
     for name in ("text", "tables", "lists-bibliography", "passages"):
         found = {("2005" in claim.source, anchor(claim)) for claim in claims(wiki, name)}
         assert found == {(False, "Novels"), (True, "Novels_2")}, name
