@@ -1,7 +1,8 @@
 """What an article's Markdown and passages must hold, worked out from the page, and what a parser finds in them."""
 
 import re
-from itertools import chain
+from itertools import chain, groupby
+from operator import itemgetter
 
 from markdown_it import MarkdownIt
 from mdit_py_plugins.dollarmath import dollarmath_plugin
@@ -102,9 +103,16 @@ def of_markdown(markdown, links=False):
     return found
 
 
+def _paragraphs_joined(blocks):
+    runs = [(kind, list(run)) for kind, run in groupby(blocks, itemgetter(0))]
+    return [" ".join(text for *_, text in run) if kind == "paragraph" else run for kind, run in runs]
+
+
 def first_difference(page, body, markdown, links=False):
     """None if the Markdown reads back as the page. Beside formulas and code, spaces and backslashes may differ."""
     wanted, found = of_page(page, body), of_markdown(markdown, links)
+    if page.displayed_start:  # such a formula parts its paragraph
+        wanted, found = _paragraphs_joined(wanted), _paragraphs_joined(found)
     for pair in zip([*wanted, None], [*found, None], strict=False):
         is_close = (page.formula_start or page.code_start) and len({_SPACING.sub("", str(each)) for each in pair}) == 1
         if pair[0] != pair[1] and not is_close:
