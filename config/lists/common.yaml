@@ -1,7 +1,7 @@
 # The domains of lists/. The file of each language adds its words.
 
 lists:
-  properties: # those that domains may use, each in plain words. They are dbo:, unless marked dcterms:
+  properties: # those that domains may use, each in plain words. A name is dbo:, dcterms: or a full IRI
     author: "{subject} was written by {object}."
     literaryGenre: "The genre of {subject} is {object}."
     starring: "{object} appears in {subject}."
@@ -51,6 +51,7 @@ lists:
       isbn_type: Book
       alike: [[Book, Play, Poem, Article, Comic]]
       signed: true
+      needs_class: true
       usual_classes: [Writer, Philosopher, Scientist, Economist, Engineer, Journalist, Politician, Cleric]
       unusual_classes: [Artist, Architect, MovieDirector, Producer]
       cases:
@@ -111,6 +112,7 @@ lists:
       subject: page
       property: award
       type: Award
+      dated: true
     members:
       items: people
       classes: [Band]
@@ -229,6 +231,7 @@ lists:
       classes: [Settlement, Organisation]
       subject: page
       type: Person
+      dated: true
       cases:
         mayor: {property: mayor}
         manager: {property: manager}
@@ -281,37 +284,29 @@ lists:
     about: []          # in a heading: the works are about the subject. @ is the subject's name
     by: []             # after a title, before its author
     together: []       # before a title: the names are co-authors
-    directed_by: []
-    others_credits: [] # in a note, before the name of someone else: "produced by"
+    directed_by: []    # after a film's title, before its director
     within: []         # before the journal or volume that holds a work
     not_titles: []     # what only looks like a title: "ibid."
-    before_numbers: [] # the number after one of these is no year
     other_dates: []    # a year after one of these is not that of first issue: "reprinted", "recorded"
-    issued: []         # before the year of issue, where the span before it is what the work covers: "published in"
     deaths: []         # categories that end in the year of a person's death
-    legends: []        # whole headings over the key to a table
     volumes: []        # with a numeral, before a title
     conjunctions: []   # "Fiction and drama" does not make its items drama
     articles: []       # what begins with one is a title, not a name
-    editors: []        # among names: "ed."
-    name_particles: [al, and, ben, bin, d, da, de, del, della, den, der, di, du, e, el, et, ibn, la, le, of, und,
-      van, von, y]
-    ongoing: []
+    name_particles: # may stand in lower case among names
+      [al, and, ben, bin, d, da, de, del, della, den, der, di, du, e, el, et, ibn, la, le, of, und, van, von, y]
+    ongoing: []        # in the years of a member who has not left: "present"
     "yes": []          # in a table's cell
-    awards: []         # in the name of an award
-    won: []
-    not_won: []
+    awards: []         # in the name of an award: "prize". The awards domain needs them
+    won: []            # in a result's cell, or beside an award among nominations
+    not_won: []        # marks a nomination
     neutral: []        # may stand in a heading beside a domain's `heading_words`: "credits"
     sources: []        # in a heading: it lists sources, which are no entries
-    months: []
     no_names: []       # what stands in place of a name: "vacant"
     name_columns: []   # headers of the column that a table is about, where its cells do not show it
     ranks: []          # before a person's name
     not_people: []     # in a name: it is a group's or a firm's
     before_characters: [] # between an actor or a title and the part played
     played_by: []      # between a character and its actor
-    also: []           # in a note: the role is one more
-    only: []           # in a note: the role replaces the heading's
     common_awards: []  # in the names of many awards, so that they tell none apart: "gold"
     categories: []     # that begin an award's category: "best"
     won_for: []        # after an award, before the work that won it

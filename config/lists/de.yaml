@@ -1,44 +1,4 @@
-# German: what kind of thing a page is about, and what its lists hold.
-
-facts:
-  infoboxes:
-    Person: [Personendaten]
-    SoccerPlayer: [Fußballspieler]
-    Band: [Band]
-    Company: [Unternehmen]
-    University: [Hochschule]
-    School: [Schule]
-    PoliticalParty: [Partei]
-    SoccerClub: [Fußballklub]
-    Film: [Film]
-    TelevisionShow: [Fernsehsendung]
-    Album: [Musikalbum]
-    Song: [Song]
-    Software: [Software]
-    Settlement: [Ort, Gemeinde in Deutschland, Gemeinde in Österreich, Gemeinde in Frankreich, Ort in der Schweiz]
-    Country: [Staat]
-    River: [Fluss]
-    Mountain: [Berg]
-    Island: [Insel]
-    Species: [Taxobox]
-  categories:
-    Person: [Mann, Frau, Geboren *, Gestorben *]
-    Band: ["*band", "*musikgruppe"]
-    Film: ["Filmtitel ####"]
-    Album: ["Album ####"]
-    WrittenWork: [Literarisches Werk]
-  occupation_fields: [KURZBESCHREIBUNG]
-  prepositions: [von, der, des, aus, in, im, für]
-  occupations:
-    Writer: [Schriftsteller, Schriftstellerin, Autor, Autorin]
-    Poet: [Dichter, Dichterin, Lyriker, Lyrikerin, Lyrik]
-    ScreenWriter: [Drehbuchautor, Drehbuchautorin]
-    Philosopher: [Philosoph, Philosophin]
-    Actor: [Schauspieler, Schauspielerin, Filmschauspieler]
-    MovieDirector: [Filmregisseur, Filmregisseurin]
-    MusicalArtist: [Musiker, Musikerin, Sänger, Sängerin, Komponist, Komponistin, Rapper]
-    Politician: [Politiker, Politikerin]
-  creator_fields: [Autor, Künstler, Regie, REG, Drehbuch, Produzent]
+# German: the words of each list domain. docs/lists.md and common.yaml explain the keys.
 
 lists:
   words:
@@ -50,11 +10,10 @@ lists:
     directed_by: [regie]
     within: [in]
     not_titles: [ebd, siehe, band, "band #", als, mit]
-    before_numbers: [s, nr, bd, sp, isbn, issn]
     volumes: [band, bd]
     conjunctions: [und]
     articles: [der, die, das, ein, eine]
-    editors: [hrsg, hg, u, a, zu]
+    name_particles+: [hrsg, hg, u, a, zu]
     ongoing: [seit, heute]
     "yes": [ja]
     awards: ["*preis", "*medaille", "*orden", "*kreuz", award, awards, prix, oscar, bambi, echo]

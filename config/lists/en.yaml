@@ -1,167 +1,4 @@
-# English: what kind of thing a page is about, and what its lists hold.
-
-facts:
-  infoboxes:
-    Person: [person, person/Wikidata, actor, actress, biography, academic, scholar, theologian, medical person, YouTube personality,
-      Twitch streamer, social media personality, presenter, spy, noble, aviator, pageant titleholder]
-    Writer: [writer, author, poet]
-    Philosopher: [philosopher]
-    Scientist: [scientist]
-    Economist: [economist]
-    Engineer: [engineer]
-    Architect: [architect]
-    Journalist: [journalist]
-    Artist: [artist]
-    Comedian: [comedian]
-    ComicsCreator: [comics creator]
-    MusicalArtist: [musical artist, musician, singer, classical composer, composer]
-    Politician: [officeholder, politician, president, prime minister, senator, governor, congressman, mayor]
-    Royalty: [royalty, monarch]
-    Cleric: [Christian leader, clergy, religious biography, Jewish leader]
-    Saint: [saint]
-    MilitaryPerson: [military person]
-    Astronaut: [astronaut]
-    Criminal: [criminal]
-    Chef: [chef]
-    Model: [model]
-    Athlete: [sportsperson, athlete, martial artist, boxer, professional wrestler, swimmer, cyclist, golfer, gymnast,
-      figure skater, racing driver, F1 driver, skier, rugby biography, rugby league biography, chess biography,
-      chess player, ice hockey player, cricketer, NFL biography, NFL player, gridiron football person]
-    SoccerPlayer: [football biography]
-    BasketballPlayer: [basketball biography]
-    BaseballPlayer: [baseball biography, MLB player]
-    TennisPlayer: [tennis biography]
-    FictionalCharacter: [character, comics character, soap character]
-    Band: [band]
-    Organisation: [organization, organisation, union]
-    Company: [company, dot-com company, airline, brewery]
-    Publisher: [publisher]
-    RecordLabel: [record label]
-    University: [university, college, residential college]
-    School: [school, UK school, law school, secondary school]
-    PoliticalParty: [political party]
-    GovernmentAgency: [government agency]
-    MilitaryUnit: [military unit]
-    SportsTeam: [sports team, basketball club, cricket team, hockey team, NFL team, NHL team, MLB, rugby team, NBA team,
-      baseball team, Minor League Baseball, MiLB infobox, rugby league club, national rugby team, Pro hockey team,
-      American football team, CFL team, NCAA football school, college football team, college basketball team,
-      national basketball team, cycling team, Australian football club, handball club, volleyball club]
-    SoccerClub: [football club, national football team, Football club infobox]
-    SportsTeamSeason: [football club season, NFL season, NFL team season, NCAA team season, NCAATeamSeason,
-      NCAATeamFootballSeason, college sports team season, NBA season, NBA team season, NHL team season, MLB yearly,
-      baseball team season, ice hockey team season]
-    SportsLeague: [sports league, football league, athletic conference]
-    TelevisionStation: [television channel, television station, broadcast]
-    RadioStation: [radio station]
-    Book: [book, novel]
-    WrittenWork: [short story]
-    Poem: [poem]
-    Play: [play]
-    Comic: [comic book title, graphic novel]
-    AcademicJournal: [journal]
-    Magazine: [magazine]
-    Newspaper: [newspaper]
-    Film: [film, television film]
-    TelevisionShow: [television]
-    TelevisionEpisode: [television episode, Simpsons episode, Doctor Who episode]
-    TelevisionSeason: [television season, tvseason]
-    RadioProgram: [radio show]
-    Album: [album]
-    Single: [single]
-    Song: [song]
-    Musical: [musical]
-    MusicalWork: [musical composition, opera]
-    Artwork: [artwork, painting]
-    Software: [software, OS]
-    VideoGame: [video game, VG, CVG]
-    ProgrammingLanguage: [programming language]
-    Website: [website]
-    Settlement: [settlement, city, town, UK place, French commune, German location, German place, Italian comune,
-      Swiss town, Indian jurisdiction, CityIT, Greek Dimos, Australian place, Russian inhabited locality]
-    Country: [country, former country]
-    AdministrativeRegion: [U.S. state, U.S. county, English county, political division, former subdivision, England county,
-      Philippine province, province or territory of Canada, Russian district, Russian federal subject, German state]
-    Island: [island, islands]
-    River: [river]
-    BodyOfWater: [body of water, lake]
-    Mountain: [mountain]
-    ProtectedArea: [protected area]
-    Park: [park]
-    HistoricPlace: [NRHP, historic site]
-    Building: [building, church, religious building, venue, stadium]
-    Museum: [museum]
-    Lighthouse: [lighthouse]
-    Bridge: [bridge]
-    Road: [road, street]
-    Station: [station]
-    Airport: [airport]
-    Planet: [planet]
-    MilitaryConflict: [military conflict]
-    Election: [election]
-    Award: [award]
-    MusicGenre: [music genre]
-    Language: [language]
-    EthnicGroup: [ethnic group]
-    Disease: [medical condition, disease]
-    Drug: [drug]
-    ChemicalCompound: [Chembox]
-    Species: [Taxobox, Speciesbox, Automatic taxobox]
-    Food: [food]
-    Ship: [ship, ship begin, ship career]
-    Aircraft: [aircraft, aircraft begin]
-    Automobile: [automobile]
-    Weapon: [weapon]
-  fields:
-    Band: [background=group_or_band, background=classical_ensemble, current_members, past_members]
-  categories:
-    Person: ["#* births", "#* deaths", Living people, Year of birth *, Year of death *]
-    Band: [Musical groups established in *, Musical groups from *, "* musical groups"]
-    Film: ["#### films"]
-    Book: ["#### books", "#### *novels", "#### non-fiction books"]
-    Album: ["#### *albums", "#### EPs"]
-    Single: ["#### singles"]
-    Song: ["#### songs"]
-    TelevisionShow: ["#### * television series debuts"]
-    VideoGame: ["#### video games"]
-    EducationalInstitution: [Educational institutions established in *, Universities and colleges established in *]
-    Company: [Companies established in *]
-    Settlement: [Cities in *, Towns in *, Villages in *, Cities and towns in *, Communes of *, Municipalities of *]
-    List: [Lists *, "* lists", "* lists by *", Discographies, Discographies of *, "* discographies", Filmographies]
-  descriptions:
-    Person: ["* (born *)"]
-    Band: ["* band", "* band (*)", "* band from *", "* group", "* duo", "* trio", "* supergroup", "* collective"]
-    Album: ["#### *album by *", "#### EP by *"]
-    Single: ["#### single by *"]
-    Book: ["#### *novel by *", "#### book by *"]
-    Film: ["#### *film", "#### *film by *", "#### *film directed by *"]
-  occupation_fields: [occupation, occupations, profession]
-  prepositions: [of, from, by, in, at, for, about, to, who, with, "on"]
-  occupations:
-    Writer: [writer, writers, author, authors, novelist, novelists, essayist, essayists, memoirists, biographer]
-    Poet: [poet, poets]
-    PlayWright: [playwright, playwrights, dramatist, dramatists]
-    ScreenWriter: [screenwriter, screenwriters]
-    Historian: [historian, historians]
-    Journalist: [journalist, journalists]
-    Philosopher: [philosopher, philosophers]
-    Economist: [economist, economists]
-    Scientist: [scientist, scientists, physicist, physicists, chemist, chemists, biologist, biologists, botanist,
-      botanists, mathematician, mathematicians, astronomer, astronomers]
-    Actor: [actor, actors, actress, actresses]
-    MovieDirector: [film director, film directors, television director, television directors, filmmaker, filmmakers]
-    Producer: [film producer, film producers]
-    Comedian: [comedian, comedians]
-    VoiceActor: [voice actor, voice actress]
-    Presenter: [presenter, presenters, television personality, television personalities]
-    MusicalArtist: [musician, musicians, singer, singers, rapper, rappers, composer, composers, songwriter,
-      songwriters, guitarist, guitarists, drummer, drummers, pianist, pianists, record producer, record producers]
-    MusicComposer: [score composers, film composer, film composers, television composers]
-    Painter: [painter, painters]
-    Sculptor: [sculptor, sculptors]
-    Engineer: [engineer, engineers]
-    Architect: [architect, architects]
-    Politician: [politician, politicians]
-  creator_fields: [author, authors, writer, artist, director, producer, starring, screenplay, creator, voices, music, editing]
+# English: the words of each list domain. docs/lists.md and common.yaml explain the keys.
 
 lists:
   words:
@@ -178,19 +15,15 @@ lists:
     by: [by]
     together: [with, co-author*, coauthor*]
     directed_by: [directed by, dir, film by]
-    others_credits: [produced by, written by, story by, music by, composed by, edited by, screenplay by, hosted by]
     within: [in]
     not_titles: [ibid, et al, op. cit, see, see also, tba, tbd, n/a, untitled, untitled *, non-album*, various, unknown,
       also, edited, translated, reprinted, vol, volume, "vol. #", "volume #", part, note, including, includes, for a, with,
       english translation, translation by, list of, the list of, a list of]
-    before_numbers: [p, pp, page, pages, "no", nr, vol, col, cols, isbn, issn, oclc, ms, episode]
     other_dates: [reissue*, re-issue*, re-release*, rerelease*, remastered]
-    issued: [published in, released in]
-    legends: [key, legend, table key, abbreviations, colour key, color key]
     volumes: [vol, volume, book]
     conjunctions: [and, or]
     articles: [the, an, "on"]
-    editors: [ed, eds, editor, editors, trans, tr, transl]
+    name_particles+: [ed, eds, editor, editors, trans, tr, transl]
     ongoing: [present, current, since, today]
     "yes": ["yes", "yes *", executive, co-*, uncredited]
     awards: [award, awards, prize, prizes, medal, trophy, order of, legion of hono*, hall of fame, honors, honours,
@@ -199,8 +32,6 @@ lists:
       full, recent, early, later, solo, original, current, former, past, famous, noted, prominent, distinguished, well,
       official, guest, lead, supporting, various, feature, short, also, co, executive, associate, uncredited, "#*"]
     sources: [bibliography, references, sources, further reading, literature cited, works cited, external links]
-    months: [january, february, march, april, may, june, july, august, september, october, november, december, jan, feb,
-      mar, apr, jun, jul, aug, sep, sept, oct, nov, dec]
     no_names: [total, totals, career, career total, career totals, overall, vacant, unknown, none, n/a, tba, tbd, other,
       others, various, "yes", "no", not held, cancelled, no award, source, sources, notes, note, average, bye, untitled]
     name_columns: [name, title, player, species, scientific name, common name, english name, full name,
@@ -213,8 +44,6 @@ lists:
       inc, ltd, design, productions, university, college, school, company, music, all, various, uefa, fifa, coordinator]
     before_characters: [as, role of, playing, "role:"]
     played_by: [played by, portrayed by, voiced by, voice by, performed by]
-    also: [also]
-    only: [only]
     common_awards: [award, awards, prize, prizes, medal, trophy, honors, honours, hall of fame, fellowship, gold, silver,
       bronze, special, jury, grand, first, second, third, lifetime, achievement, audience, merit, honorary, national,
       service, distinguished, annual, order, cross, prix, international, human rights, peace, humanitarian, leadership,
@@ -227,6 +56,7 @@ lists:
       rescinded, revoked]
   domains:
     bibliography:
+      skip_items: ["(#### film)", "(tv series)", character design*]
       titles: ["* bibliography", "Bibliography of *", "List of works by *", "List of books by *", "Works by *"]
       headings: [publications, "* publications", "publications *", writings, "* writings", "writings *", books,
         "books *", "* books", written work*, published work*, literary work*, philosophical work*, scientific work*,
@@ -259,6 +89,7 @@ lists:
         children: {headings: [children's books, for children, children's], values: {literaryGenre: Children's literature}}
         memoirs: {headings: [memoirs, memoir, autobiography, autobiographies], values: {literaryGenre: Autobiography}}
     filmography:
+      unclear_headings: [as *, "other *roles", musician, soloist, narrator, subject, "*featuring *", miscellaneous]
       titles: ["* filmography", "* videography", "* on screen and stage", "List of * performances",
         "List of films directed by *"]
       headings: [acting, acting credits, acting roles, film roles, television roles, "film * appearances",
@@ -266,22 +97,22 @@ lists:
         screen credits, voice roles, voice acting, movie appearances]
       vague_headings: [filmography, "filmography *", "* filmography", videography, film, films, movies, television,
         film and television, tv and film, television and film, film and tv, films and television, "film, television*"]
-      heading_words: [filmography, film, films, movie, movies, television, tv, screen, cinema]
+      heading_words: [filmography, film, films, movie, movies, television, tv, screen, cinema, anime]
       mixed_headings: [theatre, theater, stage, radio, discography, videography]
       unclear_columns: [song, songs, singer, singers, co-singer, co-singers, lyrics, lyricist]
-      qualifiers: [film, films, movie, short, serial, documentary, tv, television, series, miniseries, show, programme,
-        program, sitcom, telenovela, soap opera, special, episode, season, anime, ova, manga, cartoon, video, game, us, u.s, uk]
-      role_headings: [as *, "* crew", "* department", crew]
-      telling_columns: [[film, role], [title, role, notes, year, director]]
       other_roles: [assistant director, assistant, second unit*, second unit director, art director, casting director,
         music director, musical director, director of photography, cinematographer, cinematography, camera*, stunt*,
         designer, design, animator, animation director, consultant, advisor, adviser, thanks, choreograph*, crew,
         effects, make-up, makeup, storyboard*, supervisor, supervising, sound design*, sound edit*, sound mix*, sound record*, production manager, story editor,
-        script editor, soundtrack, playback singer, lyricist, novel, dedicat*, deleted, scenes cut, unaired]
+        script editor, soundtrack, playback singer, lyricist, novel, dedicat*, deleted, scenes cut, unaired,
+        produced by, written by, story by, music by, composed by, edited by, screenplay by, hosted by]
       skip_headings: [music video*, video clips, commercial*, advert*, theatre, theater, stage, broadway, radio,
         podcast*, audio*, soundtrack*, songs, as lead artist, as featured artist, guest appearances in music,
-        theme park*, unrealized, unproduced, cameo appearances in music, cinematograph*, designer, stunt*, assistant]
+        theme park*, unrealized, unproduced, cameo appearances in music, cinematograph*, designer, stunt*, assistant,
+        crew, department, playback, nominations, broadcasting]
       skip_items: [portrayed by, played by, music video, commercial, based on his, based on her]
+      qualifiers: [film, films, movie, short, serial, documentary, tv, television, series, miniseries, show, programme,
+        program, sitcom, telenovela, soap opera, special, episode, season, anime, ova, manga, cartoon, video, game, us, u.s, uk]
       columns:
         title: [title, film title, english title, film, movie, show, series, program, programme, television show,
           film/show, film/television, film/series, tv show, game, video game, name, production, project, work]
@@ -290,22 +121,22 @@ lists:
         notes: [notes, note, other notes, type, comments, additional notes, medium, format, episodes, episode]
       cases:
         films:
-          headings: [film, films, movie, movies, cinema, features, documentary, documentaries, shorts, television films, tv films]
+          headings: [film, films, movie, movies, cinema, features, documentary, documentaries, shorts, short subject*, television films, tv films]
           notes: [film, movie, short, documentary, tv movie, tv movies, tv film, television film, television movie]
         television:
           headings: [television, tv, series, shows, web, soap opera*, telenovela*]
           notes: [tv, television, series, miniseries, episode, episodes, season, seasons, sitcom, tv show, main cast,
             recurring, aired, guest star, documentary series, reality, column show, column series, column program*]
         cartoons: {headings: [cartoons, animation]}
-        anime: {headings: [anime]}
+        anime: {headings: [anime, anime roles]}
         games: {headings: [video game, video games, games], notes: [video game, column game]}
         acting:
-          headings: [actor, actress, acting, starred, performer, himself, herself]
+          headings: [actor, actress, acting, starred, performer, himself, herself, roles, appeared, as host]
           notes: [actor, actress, himself, herself, themselves, self, cameo, host, judge, contestant,
             judge/producer, presenter, guest, starring, starred, acted]
           fields: [starring]
         voice:
-          headings: [voice, voice actor, voice acting, dubbing]
+          headings: [voice, voice actor, voice acting, voiceover, anime roles, dubbing]
           notes: [voice, voices, voicing, voice role, voice actor]
           fields: [voices]
         directing:
@@ -333,8 +164,8 @@ lists:
       unclear_headings: ["*collaboration", "*collaborations", with, with others, with artists, "*various artists*",
         "with *orchestra*", "*composer", "*installations", "*soundtracks"]
       unclear_columns: [track, contribution]
-      qualifiers: [album, ep, single, song, mixtape, soundtrack, compilation, box set, demo, instrumental, composition]
       skip_items: [unreleased, shelved, cancelled, lyrics, as a composer, as composer, as producer]
+      qualifiers: [album, ep, single, song, mixtape, soundtrack, compilation, box set, demo, instrumental, composition]
       columns:
         title: [song, title, song title, album title, single, a-side, titles, album, album name, ep, mixtape, name,
           album details, album information, ep details, mixtape details, album and details, information]

@@ -1,45 +1,4 @@
-# Spanish: what kind of thing a page is about, and what its lists hold.
-
-facts:
-  infobox_prefixes+: [Ficha de]
-  infoboxes:
-    Person: [persona, autoridad]
-    Writer: [escritor]
-    Actor: [actor]
-    Scientist: [científico]
-    Athlete: [deportista]
-    MusicalArtist: [artista musical]
-    Organisation: [organización]
-    University: [universidad]
-    Book: [libro]
-    Film: [película]
-    TelevisionShow: [serie de televisión, programa de televisión]
-    Album: [álbum]
-    Single: [sencillo]
-    Song: [canción]
-    PopulatedPlace: [entidad subnacional, localidad de España]
-    Country: [país]
-    Species: [taxón]
-  fields:
-    Band: [fondo=grupo*, miembros, otros_miembros]
-  categories:
-    Person: [Hombres, Mujeres, Nacidos en *, Fallecidos en *]
-    Band: [Grupos de *]
-    Film: ["Películas de ####"]
-    Book: ["Novelas de ####", "Libros de ####"]
-    Album: ["Álbumes de ####"]
-  occupation_fields: [ocupación]
-  prepositions: [de, del, en, por, sobre]
-  occupations:
-    Writer: [escritor, escritora, escritores, escritoras, novelista, novelistas, ensayista, ensayistas]
-    Poet: [poeta, poetisa, poetas]
-    ScreenWriter: [guionista, guionistas]
-    Philosopher: [filósofo, filósofa, filósofos]
-    Actor: [actor, actriz, actores, actrices]
-    MovieDirector: [cineasta, cineastas]
-    MusicalArtist: [músico, músicos, cantante, cantantes, compositor, compositora, compositores, rapero]
-    Politician: [político, política, políticos]
-  creator_fields: [autor, artista, dirección, producción, guion, reparto, protagonistas]
+# Spanish: the words of each list domain. docs/lists.md and common.yaml explain the keys.
 
 lists:
   words:
@@ -52,11 +11,10 @@ lists:
     directed_by: [dirigida por, dir]
     within: [en]
     not_titles: [ibid, véase, vol, "vol. #"]
-    before_numbers: [p, pp, pág, págs, vol, núm, isbn, issn]
     volumes: [vol, tomo]
     conjunctions: ["y", e]
     articles: [el, los, las, un, una]
-    editors: [ed, eds, coord, los]
+    name_particles+: [ed, eds, coord, los]
     ongoing: [presente, actualidad, desde]
     "yes": [sí]
     awards: [premio, premios, medalla, orden, cruz, óscar, goya, award, awards, grammy]

@@ -1,70 +1,4 @@
-# French: what kind of thing a page is about, and what its lists hold.
-
-facts:
-  infoboxes:
-    Person: [Biographie, Biographie2, Cinéma (personnalité)]
-    Athlete: [Sportif, Cycliste, Joueur de tennis, Rugbyman, Joueur de hockey, Joueur de basket-ball, Athlète]
-    MilitaryPerson: [Personnalité militaire]
-    SoccerClub: [Club de football, Équipe nationale de football]
-    SportsTeam: [Club sportif, Club de rugby, Équipe de hockey sur glace, Équipe cycliste, Club de basket-ball]
-    MilitaryUnit: [Unité militaire]
-    School: [École, Établissement scolaire]
-    Species: [Taxobox début, Taxobox]
-    VideoGame: [Jeu vidéo]
-    TelevisionEpisode: [Épisode de série télévisée]
-    TelevisionSeason: [Saison de série télévisée]
-    Writer: [Écrivain]
-    Philosopher: [Philosophe]
-    Scientist: [Scientifique]
-    Artist: [Artiste]
-    Politician: [Personnalité politique]
-    SoccerPlayer: [Footballeur]
-    MusicalArtist: [Musique (artiste)]
-    Company: [Société]
-    University: [Université]
-    Book: [Livre, Ouvrage]
-    Film: [Cinéma (film), Film]
-    TelevisionShow: [Série télévisée, Émission de télévision]
-    MusicalWork: [Musique (œuvre)]
-    Settlement: [Commune de France, Communes de France, Ville, Municipalité, Commune d'Italie, Commune de Belgique,
-      Commune de Suisse, Commune d'Espagne, Commune d'Allemagne, Ville des États-Unis, Municipalité du Canada,
-      Ville de Serbie, Ville de Pologne, Ville de Bosnie-Herzégovine, Ancienne commune de France]
-    AdministrativeRegion: [Département de France, Région de France, Subdivision administrative, État des États-Unis]
-    Aircraft: [Avion militaire, Avion, Hélicoptère]
-    Country: [Pays]
-    River: [Cours d'eau]
-  fields:
-    Band: [charte=groupe, membres actuels, ex membres]
-    Album: [charte=album]
-    Single: [charte=single]
-  categories:
-    Person: [Naissance en *, Naissance à *, Décès en *]
-    Band: [Groupe musical *, Groupe de musique*, Groupe de *rock*, Groupe de *metal*, Groupe de *pop*, Groupe de *punk*,
-      Groupe de rap*, Groupe de hip-hop*, Groupe de jazz*]
-    Film: ["Film * sorti en ####", "Film sorti en ####"]
-    Settlement: [Commune d*, Ville d*]
-    List: [Liste *]
-    Book: ["Roman * paru en ####"]
-    Album: ["Album musical sorti en ####"]
-  occupation_fields: [activité, activités, profession]
-  prepositions: [de, du, des, en, par, sur, à]
-  occupations:
-    Writer: [écrivain, écrivaine, romancier, romancière, essayiste, auteur, dramaturge, nouvelliste]
-    Poet: [poète, poétesse]
-    ScreenWriter: [scénariste]
-    Philosopher: [philosophe]
-    Actor: [acteur, actrice]
-    Painter: [peintre, graveur, plasticien, plasticienne]
-    Sculptor: [sculpteur, sculptrice]
-    Architect: [architecte]
-    Historian: [historien, historienne]
-    Journalist: [journaliste]
-    Scientist: [scientifique, physicien, physicienne, chimiste, mathématicien, mathématicienne, biologiste, botaniste,
-      astronome, sociologue, linguiste, psychologue, psychiatre, psychanalyste, anthropologue, archéologue, géographe]
-    Economist: [économiste]
-    MovieDirector: [réalisateur, réalisatrice, cinéaste]
-    MusicalArtist: [musicien, musicienne, chanteur, chanteuse, compositeur, compositrice, rappeur]
-  creator_fields: [auteur, artiste, réalisation, scénario, acteur, musique]
+# French: the words of each list domain. docs/lists.md and common.yaml explain the keys.
 
 lists:
   words:
@@ -79,19 +13,15 @@ lists:
     by: [de, par, "d'", "d’"]
     together: [avec, en collaboration]
     directed_by: [réalisé par, réalisée par, "réalisation :", "réal", film de]
-    others_credits: [produit par, écrit par, scénario de, musique de, sur un scénario]
     within: [in, dans]
     not_titles: [ibid, préface, postface, avant-propos, voir, liste des, liste de, tome, "tome #", vol]
-    before_numbers: [p, pp, vol, "no", isbn, issn]
     other_dates: [réédit*, rééd, réimpr*, traduction, traduit, traduite, trad, enregistré*, posthume, manuscrit, rédigé,
       inédit]
-    issued: [publié en, paru en, sorti en, sortie en]
     deaths: [Décès en *]
-    legends: [légende, légendes, abréviations]
     volumes: [vol, tome]
     conjunctions: [et]
     articles: [les, un, une]
-    editors: [dir, éd, des]
+    name_particles+: [dir, éd, des]
     ongoing: [depuis, présent, aujourd'hui]
     "yes": [oui]
     awards: [prix, médaille, ordre, légion d'honneur, césar, oscar, palme, molière, victoire, award, awards]
@@ -100,7 +30,6 @@ lists:
       complète, détaillée, long, longs, court, courts, moyens, également, aussi, co, exécutif, délégué, associé, non, crédité,
       créditée, "#*"]
     sources: [bibliographie, références, sources, webographie, liens externes, ouvrages généraux]
-    months: [janvier, février, mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
     no_names: [total, totaux, vacant, vacance, titre français inconnu, titre inconnu, inconnu, inconnue, aucun, aucune, autres, divers, oui, "non", source, sources, moyenne,
       non disputé, annulé, ensemble]
     name_columns: [nom, titre, joueur, identité, nom français, titre français, édifice, monument, lauréat, espèce]
@@ -109,8 +38,6 @@ lists:
     not_people: [orchestre, chœur, chœurs, ensemble, quatuor, studio, studios, records, productions, famille, université]
     before_characters: [":", dans le rôle de, "rôle :"]
     played_by: [interprété par, interprétée par, joué par, jouée par, doublé par, doublée par]
-    also: [aussi, également, "+", et]
-    only: [seulement, uniquement]
     common_awards: [prix, médaille, ordre, award, awards, grand, or, argent, bronze, premier, deuxième, spécial, jury, public,
       honneur, critique, interprétation, masculine, féminine, national]
     categories: [meilleur, meilleure, meilleurs, meilleures, best]
@@ -145,20 +72,21 @@ lists:
       headings: [doublage, voxographie]
       heading_words: [filmographie, cinéma, télévision, films, téléfilms]
       mixed_headings: [théâtre, radio]
-      unclear_headings: ["* et le cinéma", "*bandes originales*", "*chansons*"]
-      qualifiers: [film, téléfilm, métrage, documentaire, série, mini-série, feuilleton, émission, télévision, anime, manga,
-        animation, jeu, épisode]
-      role_headings: [comme *, en tant qu*]
+      unclear_headings: ["* et le cinéma", "*bandes originales*", "*chansons*",
+        comme *, en tant qu*]
       skip_lead_ins: [doublé, doublée, doublés, voix française*, voix francophone*, voix régulière, version française,
         versions françaises, prête sa voix à @]
       other_roles: [assistant réalisateur, assistante réalisatrice, assistant-réalisateur, assistant, assistante,
         directeur de la photographie, photographie, chef opérateur, cadreur, décors, décorateur, costumes, cascade*,
-        conseiller, superviseur, supervision, animateur, directeur artistique, seconde équipe, chorégraph*, scènes coupées,
-        coupé au montage, effets spéciaux, directeur de production]
+        conseiller, superviseur, supervision, animateur, intervalliste, directeur artistique, seconde équipe, chorégraph*, scènes coupées,
+        coupé au montage, effets spéciaux, directeur de production,
+        produit par, écrit par, scénario de, musique de, sur un scénario]
       vague_headings: [filmographie, "filmographie *", cinéma, télévision]
       skip_headings: [théâtre, radio, livres, audio*, clips, publicité*, assistant*, voix françaises, voix francophones,
-        box-office, projets, inachevé*, non réalisé*]
+        box-office, biopic*, projets, inachevé*, non réalisé*]
       skip_items: [interprété par, interprétée par, incarné par, joué par]
+      qualifiers: [film, téléfilm, métrage, documentaire, série, mini-série, feuilleton, émission, télévision, anime, manga,
+        animation, jeu, épisode]
       columns:
         title: [titre, titres, titre français, titre vf, titre francophone, titre du film, film, films, titre original,
           titre vo, série, émission]

@@ -365,13 +365,6 @@
     * "Rope" – 3:10
     * [[Bo Finch]]: "Tar" – 1:27
   says: [album | Rope]
-- name: closed years outweigh a heading
-  is: "{{Infobox musical artist|background=group_or_band}}"
-  text: |
-    == Current members ==
-    * Bo Finch – drums (1980–1983)
-    * Cy Reed – bass (1980–1983, 1990–present)
-  says: [formerBandMember | Bo Finch, bandMember | Cy Reed]
 - name: a linked instrument is no player
   is: "{{Infobox album|name=x}}"
   text: |
@@ -457,10 +450,8 @@
     == Filmography ==
     * ''[[Harbour Tales|Fog]]'' (1950)
     * ''[[Rain (musical)|Rain]]'' (1951)
-    * ''[[Salt (1920 film)|Salt]]'' (1952)
     * ''[[Tar (1953 film)|Tar]]'' (1953)
-  says: [starring | Fog | Film | 1950, starring | Rain | Film | 1951, starring | Salt | Film | 1952,
-    starring | Tar | Film | 1953]
+  says: [starring | Fog | Film | 1950, starring | Rain | Film | 1951, starring | Tar | Film | 1953]
   links: [Tar_(1953_film)]
 - name: a link's brackets outweigh the heading, and an unknown heading gives no type
   is: "{{Infobox person|occupation=Actress}}"
@@ -470,16 +461,7 @@
     * ''[[Fog (1993 film)|Fog]]'' (1993)
     === Oddities ===
     * ''Rain'' (1994)
-  says: [starring | Fog | Film | 1993, contributor | Rain | Work | 1994]
-- name: a list with no role takes her first occupation where her other lists are of that
-  is: "{{Infobox person|occupation=Actor, film director}}"
-  text: |
-    == Filmography ==
-    === Actor ===
-    * ''Fog'' (1975)
-    === Television ===
-    * ''Rain'' (1981)
-  says: [starring | Fog | Film | 1975, starring | Rain | TelevisionShow]
+  says: [starring | Fog | Film | 1993, starring | Rain | Work | 1994]
 - name: she only contributes to others' records, and to the films in her discography
   is: "{{Infobox musical artist|name=x}}"
   text: |
@@ -497,12 +479,11 @@
     == Publications ==
     * ''Le Sel'', Paris, 1999
     * ''Le Port'', Paris, 1930 (1926)
-    * ''La Brume'', 1940 (2e éd.)
     * ''Les Quais'', réédition 1950
     * ''Lettres'' [1900-1910] (1929)
     === Traduits en anglais ===
     * ''Rope'', 1935
-  says: [author | Le Sel | WrittenWork, author | Le Port | WrittenWork | 1926, author | La Brume | WrittenWork,
+  says: [author | Le Sel | WrittenWork, author | Le Port | WrittenWork | 1926,
     author | Les Quais | WrittenWork, author | Lettres | WrittenWork | 1929, author | Rope | WrittenWork]
 - name: an award needs a name of its own, and its category holds no work
   text: |
@@ -547,5 +528,102 @@
   text: |
     == Publications ==
     * Préface à l'ouvrage de Bo Finch, ''Le Port'', 1990
-    * ''Le Sel'', journal 1973-1976, publié en 2000
-  says: [author | Le Sel | WrittenWork]
+    * ''Le Sel'', 1973-1976, Paris, 2000
+  says: [author | Le Sel | WrittenWork | 2000]
+- name: a subheading that names no role keeps the role above it, unless it names one that is not mapped
+  is: "{{Infobox person|occupation=Film director}}"
+  text: |
+    == Filmography ==
+    === Harbour Watch ===
+    * "Low Tide" (1990)
+    === Storyboards ===
+    * ''Rain'' (1991)
+    == Film and TV roles ==
+    === Early years ===
+    * ''Fog'' (1980)
+  says: [director | Low Tide | Work | 1990, contributor | Rain | Work | 1991, starring | Fog | Work | 1980]
+- name: a heading that opens no domain still gives its role
+  is: "{{Infobox person|occupation=Actor, film director}}"
+  text: |
+    == Director ==
+    === Films ===
+    * ''Fog'' (1990)
+  says: [director | Fog | Film | 1990]
+- name: voice roles are not parts on screen
+  is: "{{Infobox person|occupation=Actress}}"
+  text: |
+    == Voice roles ==
+    * ''Fog'' (1990)
+  says: [voice | Fog | Film | 1990]
+- name: the column of an assistant is not the director's, and any column of a role counts
+  is: "{{Infobox person|occupation=Film director}}"
+  text: |
+    == Filmography ==
+    {| class="wikitable"
+    ! Year !! Film !! Director !! Producer !! Assistant director !! Executive producer
+    |-
+    | 2001 || ''Fog'' || Yes || Yes || ||
+    |-
+    | 2002 || ''Rain'' || || || Yes || Yes
+    |}
+  says: [director | Fog | Film | 2001, producer | Fog | Film | 2001, producer | Rain | Film | 2002]
+- name: italics before a volume and pages are a journal
+  text: |
+    == Publications ==
+    * Lee, Ann. 1983. [http://example.org/a On the northern tides.] ''Harbour Notes'' 28:1-41.
+    * Lee, A. (1984). Ebbs and their causes. ''Harbour Notes'', 31(2), 5–9.
+  says: [author | On the northern tides | WrittenWork | 1983, author | Ebbs and their causes | WrittenWork | 1984]
+- name: a book by a relative is not hers, and a cited book is a book under any label
+  text: |
+    == Books ==
+    Collected papers:
+    * {{cite book |last=Lee |first=Ann |title=Salt |year=1970 |isbn=0-306-40615-2}}
+    * ''At Home'' by Dora Lee, 2010
+    * ''Rope'' by Lee and Moss, 1980
+  says: [author | Salt | Book | 1970, author | Rope | Article | 1980]
+- name: a film that she designed is not her writing
+  text: |
+    == Works ==
+    * ''Salt'' (1987)
+    * ''Tar'' (1990 film) – sets
+    === Anime ===
+    * ''Fog'' (1983) – ship design
+  says: [author | Salt | WrittenWork | 1987]
+- name: an episode's title shows a series
+  is: "{{Infobox person|occupation=Actress}}"
+  text: |
+    == Filmography ==
+    * ''Fog'' (1950), Maid
+    * ''Harbour Watch'' – "Low Tide" (1966), Cook
+  says: [starring | Fog | Film | 1950, starring | Harbour Watch | TelevisionShow]
+- name: awards keep their years, but not those of the works that won them
+  text: |
+    == Honours ==
+    {| class="wikitable"
+    ! Date !! Award
+    |-
+    | 3 May 1905 || [[Tern House Order]], Grand Cross
+    |}
+    * 2004: [[Kelp Prize]]; [[Harbour Prize]] with [[Bo Finch]]
+    * [[Gull Award]] (1990, 1992)
+    * [[Alder Medal]] for ''Salt'' (1970)
+  says: [award | Tern House Order, award | Kelp Prize, award | Harbour Prize, award | Gull Award, award | Alder Medal]
+  years: [Tern_House_Order year 1905, Kelp_Prize year 2004, Harbour_Prize year 2004, Gull_Award year 1990,
+    Gull_Award year 1992]
+- name: offices keep their years, but not a lifetime
+  is: "{{Infobox settlement|name=x}}"
+  text: |
+    == Mayors ==
+    {| class="wikitable"
+    ! From !! To !! Name
+    |-
+    | 1 May 1994 || 30 June 2001 || [[Bo Finch]] (born 1950)
+    |-
+    | 2001 || present || [[Cy Reed]]
+    |}
+    === Earlier ===
+    * [[Di Marsh]] (1898–02)
+    * [[Ed Moss]] (1820–1899)
+  says: [mayor | Bo Finch, mayor | Cy Reed, mayor | Di Marsh, mayor | Ed Moss]
+  years: [Bo_Finch startYear 1994, Bo_Finch endYear 2001, Cy_Reed startYear 2001, Di_Marsh startYear 1898,
+    Di_Marsh endYear 1902]

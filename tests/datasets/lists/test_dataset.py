@@ -19,8 +19,8 @@ import wikimill
 from wikimill.core.config import UserConfig, validated
 from wikimill.datasets.evaluation.samples import Samples
 from wikimill.datasets.facts.ontology import _parents, lineage
-from wikimill.datasets.lists.extractor import Extractor
-from wikimill.datasets.lists.rdf import DBO, ISSUED, LABEL, SAME_AS, TYPE, Writer
+from wikimill.datasets.lists.extractor import ListExtractor
+from wikimill.datasets.lists.rdf import DBO, ISSUED, LABEL, SAME_AS, TYPE, RdfWriter
 from wikimill.datasets.lists.settings import ListSettings
 from wikimill.model.site import Site
 from wikis import build, build_sources, command, dump_xml, figures, real_data
@@ -28,7 +28,7 @@ from wikis import build, build_sources, command, dump_xml, figures, real_data
 MANUAL = (Path(__file__).parents[3] / "docs" / "lists.md").read_text(encoding="utf-8")
 DBR = "http://dbpedia.org/resource/"
 WRITER = "{{Infobox writer|name=x}}\n== Works ==\n"
-ENGLISH = Extractor(Site.for_language("en"), UserConfig().settings("", "en")[ListSettings], None)
+ENGLISH = ListExtractor(Site.for_language("en"), UserConfig().settings("", "en")[ListSettings], None)
 PAGES = {
     "Ann Lee": WRITER
     + "* ''Poems'' (1970)\n* ''[[Sel]]''\n* ''Rope''\n* ''Tar''\n* ''[[Early Verse]]''\n* [[Weir]], 1999",
@@ -153,11 +153,14 @@ def test_a_long_heading_is_not_repeated_for_each_item(tmp_path):
 def test_wikidata_ids_and_ntriples(tmp_path):
     dump, properties = tmp_path / "enwiki-pages.xml", tmp_path / "enwiki-page_props.sql"
     dump.write_text(dump_xml(PAGES), encoding="utf-8")
-    properties.write_text("INSERT INTO `page_props` VALUES (5,'wikibase_item','Q42',NULL);\n")
+    properties.write_text(
+        "INSERT INTO `page_props` VALUES (1,'wikibase_item','Q7',NULL),(5,'wikibase_item','Q42',NULL);\n"
+    )
     folder = build_sources(tmp_path, [dump, properties], "lists", {"lists": {"format": "ntriples"}})
     assert len(store_of(folder, "nt")) == len(rows(folder)) > 0
     assert [(row["subject"], row["object"]) for row in rows(folder) if row["predicate"] == SAME_AS] == [
-        (DBR + "Salt_(novel)", "http://www.wikidata.org/entity/Q42")
+        (DBR + "Ann_Lee", "http://www.wikidata.org/entity/Q7"),
+        (DBR + "Salt_(novel)", "http://www.wikidata.org/entity/Q42"),
     ]
 
 
@@ -169,7 +172,7 @@ def test_any_title_gives_a_valid_iri_and_literal(title, owner, form):
     escaped = "".join(f"&#{ord(char)};" for char in title)
     page = wikimill.parse(f"{WRITER}* ''A{escaped}z'' (1999)\n* ''[[B{title}]]''", title=f"P{owner}")
     statements = ENGLISH.read(page, ("Writer", "Person"), Counter()).statements
-    writer = Writer(form)
+    writer = RdfWriter(form, "en")
     syntax = pyoxigraph.RdfFormat.TURTLE if form == "turtle" else pyoxigraph.RdfFormat.N_TRIPLES
     assert triples(writer.header + writer.text(statements), syntax) == {each[:3] for each in statements}
     assert any(each[1] == LABEL and each[2].startswith("A") for each in statements)
@@ -209,12 +212,39 @@ def test_the_manual_s_new_language_and_new_domain_need_only_yaml(tmp_path):
         ({"heading": ["x"]}, "lists.domains.awards: unknown key 'heading'; the nearest is 'headings'"),
         ({"classes": ["Writter"]}, "lists.domains.awards.classes.0: unknown class 'Writter'; the nearest is 'Writer'"),
         ({"property": "awrd"}, "domains.awards.property: unknown property 'awrd'; the nearest is 'award'"),
+        ({"property": "spouse"}, "Declare a new one under lists.properties"),
+        ({"role_headings": ["as *"]}, "'role_headings' is no longer a key: move its phrases to unclear_headings"),
         ({"titles": ["Awards"]}, "lists.domains.awards.titles.0: must hold one"),
     ],
 )
 def test_a_mistake_in_a_mapping_is_named(change, message):
     with pytest.raises(wikimill.WikimillError, match=re.escape(message)):
         validated(UserConfig([{"lists": {"domains": {"awards": change}}}]).settings("enwiki", "en"))
+
+
+@pytest.mark.parametrize("name", ["composr", "dcterms:creater", DBO + "composr", "schema:actor", "http://a.org/b c"])
+def test_a_misspelt_property_is_refused_even_if_it_is_declared(name):
+    settings = UserConfig([{"lists": {"properties": {name: "{subject} {object}"}}}]).settings("", "en")
+    with pytest.raises(wikimill.WikimillError, match=r"unknown property .* as its full IRI"):
+        validated(settings)
+
+
+@pytest.mark.parametrize("iri", ["https://schema.org/author", "http://www.w3.org/2002/07/owl#made.by."])
+def test_a_property_of_another_vocabulary(iri):
+    mapping = {"properties": {iri: "{subject} is by {object}."}, "domains": {"bibliography": {"property": iri}}}
+    settings = UserConfig([{"lists": mapping}]).settings("", "en")[ListSettings]
+    page = wikimill.parse(PAGES["Bo Moss"], title="Bo Moss")
+    found = ListExtractor(Site.for_language("en"), settings, None).read(page, ("Person",), Counter())
+    writer = RdfWriter("turtle", "en")
+    text = writer.header + writer.text(found.statements)
+    assert (DBR + "Bo_Moss#WrittenWork/Poems/1970", iri, DBR + "Bo_Moss") in triples(text)
+    assert 'rdfs:label "Poems"@en' in text
+
+
+def test_awards_need_their_words():
+    settings = UserConfig([{"lists": {"domains": {"awards": {"headings": ["награды"]}}}}]).settings("", "ru")
+    with pytest.raises(wikimill.WikimillError, match=r"words\.awards: is needed for domains\.awards"):
+        validated(settings)
 
 
 def test_terms_are_in_the_ontology_and_point_the_right_way(sample_results):
@@ -226,7 +256,17 @@ def test_terms_are_in_the_ontology_and_point_the_right_way(sample_results):
         parents = {str(parent).lower() for parent in ontology.objects(dbo[name], rdflib.RDFS.subClassOf)}
         assert all((DBO + parent).lower() in parents for parent in lineage(name)[1:2])
     settings = UserConfig().settings("", "en")[ListSettings]
-    for name in {*settings.properties, "isbn", "personFunction", "year", "role"} - {"dcterms:contributor"}:
+    for name in {
+        *settings.properties,
+        "isbn",
+        "personFunction",
+        "year",
+        "role",
+        "honours",
+        "office",
+        "startYear",
+        "endYear",
+    } - {"dcterms:contributor"}:
         assert (dbo[name], rdflib.RDF.type, rdflib.RDF.Property) in ontology
     for domain in settings.domains.values():
         ends = ([domain.type], domain.classes) if domain.subject == "item" else (domain.classes, [domain.type])

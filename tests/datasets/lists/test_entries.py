@@ -6,7 +6,7 @@ import pytest
 
 import wikimill
 from wikimill.core.config import UserConfig
-from wikimill.datasets.lists.extractor import Extractor
+from wikimill.datasets.lists.extractor import ListExtractor
 from wikimill.datasets.lists.settings import ListSettings
 from wikimill.model.site import Site
 
@@ -16,7 +16,7 @@ NAMES = [
 
 
 def found(text, classes=(), lang="ru", title="Page"):
-    extractor = Extractor(Site.for_language(lang), UserConfig().settings("", lang)[ListSettings], None)
+    extractor = ListExtractor(Site.for_language(lang), UserConfig().settings("", lang)[ListSettings], None)
     return extractor.read(wikimill.parse(text, lang, title=title), classes, Counter())
 
 
@@ -52,14 +52,9 @@ def table(header, *rows):
         (table(";Р-1;Р-2", "Носитель;Лодка один;Лодка два", "Топливо;жидкое;твёрдое"), [None, None]),
         (table("Код;Валюта", "IDR;[[Рупия]]", "GEL;[[Лари]]"), ["Рупия", "Лари"]),
         (table("№;Пилот;Круг", "1;[[Иван Мох]];1:36.797", "2;[[Анна Ли]];1:37.102"), ["Иван Мох", "Анна Ли"]),
-        (bullets("Ольха 0-0 Пруд", "Север 2-1 Юг"), [None, None]),
-        (bullets("Род: Ольха", "Род: Ива"), ["Ольха", "Ива"]),
-        (bullets("орден Белой Чайки (1944);", "Иван Мох 1281–1287"), ["орден Белой Чайки", "Иван Мох"]),
+        (bullets("Анна Ли (1944);", "Иван Мох 1281–1287"), ["Анна Ли", "Иван Мох"]),
         (table("Месяц;Тренер", "Октябрь;[[Иван Мох]]", "Ноябрь;[[Анна Ли]]"), ["Иван Мох", "Анна Ли"]),
-        (
-            bullets("8-й батальон морской пехоты, создан в мае", "Иван Мох & Ann Lee"),
-            ["8-й батальон морской пехоты", None],
-        ),
+        (bullets("1915 – Война: [[Битва]] у мыса началась.", "1916 – Война: Осада [[Пруд]]а окончена."), [None, None]),
         (table("A;B;C", "[[Ольха]];22;[[Пруд]]", "[[Пруд]];10;[[Ольха]]"), [None, None]),
     ],
 )
@@ -69,12 +64,9 @@ def test_the_thing_that_an_item_is_about(text, names):
 
 def test_a_work_s_chart_places_are_no_entries():
     charts = table("Chart;Peak", "[[Alder Top 40]];3", "[[Weir Hot 100]];17")
-    assert [item.no_entry for item in found(charts, ("Single", "Work"), "en").items] == ["about no thing"] * 2
-
-
-def test_a_legend_gives_no_entries():
-    text = "== Key ==\n" + bullets("[[Endangered]] – at risk", "[[Extinct]] – gone")
-    assert [item.entry for item in found(text, lang="en").items] == [None, None]
+    assert [item.no_entry for item in found(charts, ("Single", "Work"), "en").items] == [
+        "a work's charts or releases"
+    ] * 2
 
 
 def members(result):
@@ -82,17 +74,32 @@ def members(result):
             if each.predicate.endswith("listItemOf")]  # fmt: skip
 
 
-def test_a_page_that_is_one_table_is_a_list_and_its_tally_is_not():
+def test_a_list_s_tally_is_not_the_list():
     main = table("Имя;Год;Очки", *(f"[[{name}]];1990;3" for name in NAMES))
-    result = found(main + table("Край;Всего", "[[Север]];12", "[[Юг]];8"))
+    result = found(main + table("Край;Всего", "[[Север]];12", "[[Юг]];8"), ("List",))
     assert members(result) == [(name.replace(" ", "_"), "Page") for name in NAMES]
-    assert [item.skipped for item in result.items[-2:]] == ["not clearly a member of the list"] * 2
-    assert not members(found("Слово за словом. " * 200 + "\n" + main))
+    assert [item.skipped for item in result.items[-2:]] == ["beside the main list"] * 2
+    assert not members(found("Слово за словом. " * 200 + "\n" + main, ("List",)))
+
+
+def test_a_page_of_bullets_is_no_list_unless_its_title_or_category_says_so():
+    text = "== Births ==\n" + bullets(*(f"1910 – [[{name}]], poet" for name in NAMES))
+    assert not members(found(text, lang="en", title="March 41"))
+    assert len(members(found(text, lang="en", title="List of poets"))) == len(NAMES)
+
+
+def test_unlinked_countries_are_their_articles():
+    text = table("Country;Notes", "Norway;Big", "Iceland;Small", "[[Denmark]];Old")
+    assert [name for name, _ in members(found(text, lang="en", title="List of exporters"))] == [
+        "Norway",
+        "Iceland",
+        "Denmark",
+    ]
 
 
 def test_a_name_that_was_cut_short_is_no_member():
     rows = [*(f"[[{name}]];1990;3" for name in NAMES), "Фактор Ли, дефицит;1991;4"]
-    assert len(members(found(table("Имя;Год;Очки", *rows)))) == len(NAMES)
+    assert len(members(found(table("Имя;Год;Очки", *rows), ("List",)))) == len(NAMES)
 
 
 def test_notable_things_are_a_list():

@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 
 import pytest
@@ -6,8 +7,8 @@ import yaml
 import wikimill
 from wikimill.core.config import UserConfig
 from wikimill.datasets.lists.lookup import of_page
-from wikimill.datasets.lists.numbers import first_isbn
 from wikimill.datasets.lists.rdf import DBO, ISSUED, LABEL, TYPE
+from wikimill.datasets.lists.works import first_isbn
 from wikimill.model.site import Site
 
 DCTERMS = "http://purl.org/dc/terms/"
@@ -23,12 +24,16 @@ def test_a_page_says(case):
     values = {(subject, predicate): value for subject, predicate, value, *_ in statements}
     said = []
     for subject, predicate, value, *_, domain in statements:
-        if site.iri("Ann Lee") in (subject, value) and "#Appearance" not in value:
+        if site.iri("Ann Lee") in (subject, value) and not re.search("#(Appearance|Win|Term)/", subject + value):
             thing = value if subject == site.iri("Ann Lee") else subject
             name = values.get((thing, LABEL)) or thing.removeprefix(site.resource_prefix).replace("_", " ")
             details = [values.get((thing, each)) for each in (TYPE, ISSUED) if domain.endswith("graphy")]
             said.append(" | ".join(filter(None, [predicate, name, *details])).replace(DBO, "").replace(DCTERMS, ""))
     assert said == case["says"]
+    if "years" in case:
+        dates = [each for each in statements if re.search("#(Win|Term)/", each[0]) and each[1].lower().endswith("year")]
+        shown = [f"{node.split('/')[-2]} {predicate.removeprefix(DBO)} {year}" for node, predicate, year, *_ in dates]
+        assert shown == case["years"]
     if "links" in case:
         real = {subject for subject, *_ in statements if "#" not in subject} - {site.iri("Ann Lee")}
         assert real == set(map(site.iri, case["links"]))

@@ -1,4 +1,4 @@
-"""wikimill lists"""
+"""`wikimill lists` prints the statements of a page or a class, or drafts a language's mappings."""
 
 import argparse
 import sys
@@ -36,7 +36,7 @@ def _print_page(arguments: argparse.Namespace) -> None:
     from wikimill.apps.live.lookup import PageFinder, results_folder
     from wikimill.core.config import UserConfig
     from wikimill.datasets.lists.lookup import of_page
-    from wikimill.datasets.lists.rdf import Writer
+    from wikimill.datasets.lists.rdf import RdfWriter
     from wikimill.datasets.lists.settings import ListSettings
 
     finder = PageFinder(UserConfig.load(arguments.config), results_folder(arguments.results))
@@ -44,7 +44,7 @@ def _print_page(arguments: argparse.Namespace) -> None:
     via = None if any(built.markup == "html" for built in finder.local_wikis()) else "wikitext"
     found = finder.find(arguments.page, arguments.lang, via)
     statements, figures = of_page(found.page, found.site, found.settings, found.folder)
-    writer = Writer(arguments.format or found.settings[ListSettings].format)
+    writer = RdfWriter(arguments.format or found.settings[ListSettings].format, found.site.language)
     sys.stdout.write(writer.header + writer.text(statements))
     skipped = [f"{count} {name.removeprefix('skipped: ')}" for name, count in figures.items() if "skipped" in name]
     if skipped or not statements:
@@ -53,7 +53,7 @@ def _print_page(arguments: argparse.Namespace) -> None:
 
 
 def _built(arguments: argparse.Namespace) -> tuple[Path, "Settings"]:
-    """The folder and the settings of the wiki that is meant, whose lists must be built."""
+    """Return the folder and the settings of the wiki that is meant, whose lists must be built."""
     from wikimill.apps.live.address import Wiki
     from wikimill.apps.live.lookup import PageFinder, results_folder
     from wikimill.core.config import UserConfig
@@ -74,15 +74,16 @@ def _built(arguments: argparse.Namespace) -> tuple[Path, "Settings"]:
 def _print_class(arguments: argparse.Namespace) -> None:
     from wikimill.datasets.facts.ontology import known_class
     from wikimill.datasets.lists.lookup import of_class
-    from wikimill.datasets.lists.rdf import Writer
+    from wikimill.datasets.lists.rdf import RdfWriter
     from wikimill.datasets.lists.settings import ListSettings
+    from wikimill.model.site import Site
 
     try:
         name = known_class(arguments.class_name.strip().removeprefix("dbo:"))
     except ValueError as error:
         raise WikimillError(str(error)) from None
     folder, settings = _built(arguments)
-    writer = Writer(arguments.format or settings[ListSettings].format)
+    writer = RdfWriter(arguments.format or settings[ListSettings].format, Site.load(folder).language)
     header = writer.header
     for statements in of_class(folder, name):
         sys.stdout.write(header + writer.text(statements))

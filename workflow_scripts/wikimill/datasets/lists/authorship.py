@@ -1,60 +1,51 @@
-"""Tell a person's own writings from sources and from works about them."""
+"""Tell a person's own writings from sources and from works about them, by the names beside each title."""
 
+import re
 from enum import Enum, auto
 
-from wikimill.datasets.lists.items import Item, Owner
-from wikimill.datasets.lists.mapping import Trust, Vocabulary
-from wikimill.datasets.lists.names import is_names, is_owner_s_name, names_owner
-from wikimill.datasets.lists.titles import YEAR_FIRST, Title
+from wikimill.datasets.lists.items import HostPage, ListItem
+from wikimill.datasets.lists.mapping import Trust
+from wikimill.datasets.lists.names import is_names, names_a_relative, names_owner
+from wikimill.datasets.lists.titles import YEAR_FIRST, WorkTitle
 
+_YEAR_THEN_TITLE = re.compile(r" \(\d{4}\)[.,:] \w")
+_NEXT_NAME = re.compile(r"[,.] [A-ZÀ-ÞА-Я]")
 _MAX_NAME_WORDS = 3
-_MIN_BYLINE_LENGTH, _MAX_BYLINE_LENGTH = 4, 80
-_FIRST_NAME_LENGTH = 24  # holds the first author of a long byline
-_NEXT_WORD_LENGTH = 16
+_MAX_BYLINE_LENGTH = 80
+_FIRST_AUTHOR_LENGTH = 24
 
 
 class Byline(Enum):
     NONE = auto()
     OWN = auto()
     OTHER = auto()
-    ABOUT = auto()  # unsigned, and either a news item or with the subject's name in its title
+    ABOUT = auto()  # The item is unsigned, and has the subject's name in its title.
 
 
-def _own_or_relative(names: str, item: Item, owner: Owner) -> Byline:
-    return Byline.OWN if item.place.trust is not Trust.DOUBTFUL or is_owner_s_name(names, owner) else Byline.OTHER
-
-
-def byline(text: str, item: Item, title: Title, owner: Owner, vocabulary: Vocabulary) -> Byline:
-    start, end = item.span
-    if title.citation:
-        authors, editors = ("; ".join(title.citation.get(role) or ()) for role in ("authors", "editors"))
-        if names_owner(authors, owner):
-            return _own_or_relative(authors, item, owner)
-        if authors.strip("—–- ") and not vocabulary.together.search(text[start : title.start].lower()):
+def byline(host: HostPage, item: ListItem, title: WorkTitle) -> Byline:
+    text, owner, words, (start, end) = host.text, host.owner, host.words, item.span
+    dated = YEAR_FIRST.match(text, start, title.start)
+    lead = text[dated.end() if dated else start : title.start]
+    is_unmarked = title.reading in ("plain", "link")
+    names = "; ".join(title.citation.get("authors") or ()) if title.citation else "" if is_unmarked else lead
+    if names and not words.together.search(lead.lower()):
+        if names_owner(names, owner):
+            # Only among sources is a relative likelier than a nickname.
+            return Byline.OTHER if item.scope.trust is Trust.DOUBTFUL and names_a_relative(names, owner) else Byline.OWN
+        if names.strip("—–- ") if title.citation else _is_authors(host, lead):
             return Byline.OTHER
-        if names_owner(editors, owner):
-            return Byline.NONE
-        if not authors and title.citation.get("type") in ("web", "news"):
-            return Byline.ABOUT
-    elif title.reading in ("plain", "link"):
-        if text.startswith(" (", title.end) and text[title.end + 2 : end].partition(".")[0] in vocabulary.editors:
-            return Byline.OTHER  # "Smith (ed.)"
-        if len(title.text.split()) <= _MAX_NAME_WORDS and text.startswith((", ", ". "), title.end):
-            after = text[title.end + 2 : title.end + _NEXT_WORD_LENGTH].split()
-            if names_owner(title.text, owner) or (after and after[0].istitle() and not text[start].isdigit()):
-                return Byline.OTHER  # what looks like a title is the first of some names
-    elif title.start > start:
-        prefix = YEAR_FIRST.match(text, start, title.start)
-        lead = text[prefix.end() if prefix else start : title.start]
-        if len(lead) >= _MIN_BYLINE_LENGTH and not vocabulary.together.search(lead.lower()):
-            if names_owner(lead, owner):
-                return _own_or_relative(lead, item, owner)
-            if is_names(lead, vocabulary, 1 if "," in lead or "(" in lead else 2) or is_names(
-                lead[:_FIRST_NAME_LENGTH].rpartition(" ")[0], vocabulary
-            ):
-                return Byline.OTHER
-    if by := vocabulary.by.match(text, title.end + (title.reading == "quotes"), end):
-        return (
-            Byline.OWN if names_owner(text[by.end() : min(end, by.end() + _MAX_BYLINE_LENGTH)], owner) else Byline.OTHER
-        )
+    if is_unmarked and title.start == start:
+        # What looks like a title may be the first of some names, or the names before a year.
+        is_first = title.text.count(" ") < _MAX_NAME_WORDS and _NEXT_NAME.match(text, title.end, end)
+        if is_first or ("," in title.text and _YEAR_THEN_TITLE.match(text, title.end) and is_names(title.text, words)):
+            return Byline.OTHER
+    if by := words.by.match(text, title.end + (title.reading == "quotes"), end):
+        names = text[by.end() : end][:_MAX_BYLINE_LENGTH]
+        is_own = names_owner(names, owner) and not names_a_relative(words.between_parts.sub(";", names), owner)
+        return Byline.OWN if is_own else Byline.OTHER
     return Byline.ABOUT if names_owner(title.text, owner) else Byline.NONE
+
+
+def _is_authors(host: HostPage, lead: str) -> bool:
+    first_author = lead[:_FIRST_AUTHOR_LENGTH].rpartition(" ")[0]
+    return is_names(lead, host.words, 1 if "," in lead or "(" in lead else 2) or is_names(first_author, host.words)

@@ -1,204 +1,205 @@
-"""Read items as awards that were won."""
+"""Read items as awards that were won.
+
+An award is the link whose title has one of `words.awards`, or else a name with such a word. Words such as "Best Actor"
+beside it are its category, unless the link already leads to the category's own article.
+"""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from wikimill.datasets.facts.phrases import fold
-from wikimill.datasets.lists.items import NO_LINK, Item, Listing, Owner, Span, Thing
-from wikimill.datasets.lists.mapping import Rules, Vocabulary
+from wikimill.datasets.lists.filters import Filters
+from wikimill.datasets.lists.items import NO_LINK, HostPage, Listing, ListItem, Span, Thing, first_in
+from wikimill.datasets.lists.mapping import DomainRules
 from wikimill.datasets.lists.names import is_names, names_owner, shares_a_word
-from wikimill.datasets.lists.numbers import YEAR
 from wikimill.datasets.lists.titles import YEAR_FIRST, tidy
-from wikimill.model.page import Page
+from wikimill.datasets.lists.years import YEAR
 
-# "2005 Grammy Awards" and "47th Grammy Awards" are evenings, not awards.
-_EDITION = re.compile(rf"(?<!\d){YEAR}(?!\d)|^\d+[^\W\d]{{1,2}}_")
+# "2005 Grammy Awards" and "47th Grammy Awards" are evenings, and not awards.
+_EDITION = re.compile(rf"(?<!\d){YEAR}(?!\d)|^\d+[^\W\d]{{1,2}} ")
 _END_OF_NAME = re.compile(rf"\n| \(|[,;:] | [-–—] |\s\S{{0,3}}\s?{YEAR}|\.?$")
-_YEARS = re.compile(rf"\b{YEAR}\b|^\d+[^\W\d]{{1,2}} ")
-_WORK_IN_CATEGORY = re.compile(r'(?: for|:|,| [-–—]) ["“«]| \(')
+_END_OF_CATEGORY = re.compile(r'(?: for|:|,| [-–—]) ["“«]| \(|(?<!\(\w)\)|"(?: |$)')
 _COUNT = re.compile(r"^\d\d? ?[x×]? ")
+_CLAUSE = re.compile(r"[^;]+")
 _MAX_CELL_LENGTH = 150
-_MIN_NAME_WORDS, _MAX_NAME_WORDS = 2, 8
-_MAX_NOMINEE_WORDS = 3
-Award = tuple[str, int, str]  # its name, its link, and the category that the name leaves out
-_NO_AWARD = "", NO_LINK, ""
+_MIN_NAME_WORDS, _MAX_NAME_WORDS, _MAX_NOMINEE_WORDS = 2, 8, 3
 
 
-def _without_work(category: str) -> str:
-    category = tidy(_WORK_IN_CATEGORY.split(category, 1)[0])
-    category = category if "(" in category else category.partition(")")[0]
-    category = category.rstrip('"') if category.count('"') == 1 else category
-    return category if any(map(str.isalpha, category)) else ""
+class _Award(NamedTuple):
+    name: str
+    link: int = NO_LINK
+    category: str = ""
 
 
-class AwardReader:
-    def __init__(self, page: Page, owner: Owner, vocabulary: Vocabulary) -> None:
-        self._page, self._owner, self._vocabulary = page, owner, vocabulary
+class _ListedAward(NamedTuple):
+    host: HostPage
+    rules: DomainRules
+    item: ListItem
+    name: str
 
-    def read(self, listing: Listing) -> Iterator[Thing]:
-        kind, properties = listing.rules.domain.type or "", listing.rules.meaning((), ())[1]
-        for item in listing.items:
-            if not self._is_won(listing.rules, item):
-                item.skipped = "not won"
-                continue
-            name, link, category = self._in_row(item, item.cells) if item.cells else self._in_bullet(item)
-            category = _without_work(category)
-            if not name:
-                item.skipped = "no award named"
-            elif names_owner(name, self._owner) or self._went_to_another(item):
-                item.skipped = "someone else's award"
-            else:
-                yield Thing(item, name, link, kind, properties, "plain" if link < 0 else "link", category=category)
 
-    def _went_to_another(self, item: Item) -> bool:
-        """A band's table also holds its drummer's prizes. A nominated work is in italics or quotes."""
-        if not item.cells or "maker" not in item.cells:
-            return False
-        nominee = self._page.text[slice(*item.cells["maker"])]
-        is_name = (
-            not self._is_work(item.cells["maker"])
-            and nominee.count(" ") < _MAX_NOMINEE_WORDS
-            and is_names(nominee, self._vocabulary)
+_FILTERS = Filters[_ListedAward]()
+
+
+@_FILTERS.drop("not won")
+def _is_not_won(award: _ListedAward) -> bool:
+    item, words, has_result = award.item, award.host.words, "result" in award.item.cells
+    text = (award.host.cell(item, "result") if has_result else item.text).lower()
+    if words.not_won.search(text) or award.rules.skip_item.search(text):
+        return True
+    return (has_result or item.scope.mentions_losses) and not words.won.search(text)
+
+
+@_FILTERS.drop("an award that bears the subject's name")
+def _is_namesake(award: _ListedAward) -> bool:
+    return names_owner(award.name, award.host.owner)
+
+
+@_FILTERS.drop("someone else's award")
+def _went_to_another(award: _ListedAward) -> bool:
+    """A band's table also holds its drummer's prizes."""
+    host, nominee = award.host, award.host.cell(award.item, "maker")
+    is_name = nominee.count(" ") < _MAX_NOMINEE_WORDS and is_names(nominee, host.words)
+    return is_name and not _is_work(host, award.item.cells["maker"]) and not names_owner(nominee, host.owner)
+
+
+def read_awards(host: HostPage, listing: Listing) -> Iterator[Thing]:
+    rules = listing.rules
+    for item in listing.items:
+        item.skipped = "no award named"
+        for name, link, category in filter(None, [_in_row(host, item)] if item.cells else _in_bullet(host, item)):
+            item.skipped = _FILTERS.reason_to_drop(_ListedAward(host, rules, item, name))
+            if not item.skipped:
+                reading, category = "plain" if link == NO_LINK else "link", tidy(_END_OF_CATEGORY.split(category, 1)[0])
+                thing = Thing(item, rules, name, link, rules.domain.type or "", rules.properties(()), reading)
+                thing.category = category if any(map(str.isalpha, category)) else ""
+                yield thing
+
+
+def _is_work(host: HostPage, cell: Span) -> bool:
+    return host.italic_ends.get(cell[0]) == cell[1] or host.text.startswith(('"', "“", "«"), cell[0])
+
+
+def _award_link(host: HostPage, span: Span | None) -> int:
+    """Return the link to an award that has the longest title, since that is the most particular one."""
+    links = [link for link in host.page.links_in(*span) if _leads_to_an_award(host, link)] if span else []
+    return max(links, key=lambda link: len(host.page.link_resolved[link]), default=NO_LINK)
+
+
+def _leads_to_an_award(host: HostPage, link: int) -> bool:
+    page, words, target = host.page, host.words, host.target(link).lower()
+    if page.link_fragment[link] or _EDITION.search(target) or not words.awards.search(target):
+        return False
+    label = host.text[page.link_start[link] : page.link_end[link]]
+    is_general = not words.common_awards.sub("", target).strip() or words.not_title.match(target)
+    return not is_general and (label.isupper() or shares_a_word(label, page.link_target[link]))
+
+
+def _linked(host: HostPage, link: int, category: str = "") -> _Award:
+    name = host.target(link)
+    is_category = host.words.category.search(name.lower()) or host.words.won_for.search(name)
+    return _Award(name, link, "" if is_category or fold(category) in fold(name) else category)
+
+
+def _is_particular(host: HostPage, name: str) -> bool:
+    """Say whether a name tells an award from others, as "Gold Medal" and "Best Actor Award" do not."""
+    words, name = host.words, name.lower()
+    if (
+        not words.awards.search(name)
+        or words.won.search(name)
+        or name[0].isdigit()
+        or name.count(" ") >= _MAX_NAME_WORDS
+    ):
+        return False
+    rest = words.within.split(words.won_for.split(words.category.split(name)[0])[0])[0]
+    return not words.is_neutral(words.common_awards.sub("", rest))
+
+
+def _names_a_giver(host: HostPage, heading: str) -> bool:
+    """Say whether a heading names an award, as "Grammy Awards" does and "Awards and honours" does not."""
+    return bool(host.words.awards.search(heading.lower())) and sum(word[0].isupper() for word in heading.split()) > 1
+
+
+def _first_line(host: HostPage, span: Span) -> str:
+    return tidy(host.text[span[0] : span[1]][:_MAX_CELL_LENGTH].partition("\n")[0])
+
+
+def _in_row(host: HostPage, item: ListItem) -> _Award | None:
+    """The most particular column comes first. The next one, or else the heading, names the giver."""
+    page, words = host.page, host.words
+    first, *others = [item.cells[role] for role in ("category", "award", "giver") if role in item.cells]
+    link, leading = _award_link(host, first), first_in(page.link_start, first[0], first[0] + 1)
+    if link == NO_LINK and _is_work(host, first):
+        return None  # The columns are not what their headers say.
+    if link == NO_LINK and leading != NO_LINK and not others and "award" in item.cells:
+        # The header vouches for a link that opens the cell, even if only a grade such as ", Grand Cross" follows it.
+        is_whole = page.link_end[leading] == first[1] or host.text.startswith((",", " ("), page.link_end[leading])
+        link = (
+            leading
+            if is_whole and not page.link_fragment[leading] and not _EDITION.search(host.target(leading))
+            else link
         )
-        return is_name and not names_owner(nominee, self._owner)
+    if link != NO_LINK:
+        return _linked(host, link)
+    name, giver = _first_line(host, first), others[0] if others else item.label
+    if len(others) > 1 and not _is_particular(host, _first_line(host, others[0])):
+        giver = others[1]  # "Audience Award" needs its festival.
+    if (link := _award_link(host, giver)) != NO_LINK:
+        return _linked(host, link, name)
+    named = _EDITION.sub("", _first_line(host, giver)).split() if giver else []
+    if others or _names_a_giver(host, " ".join(named)):
+        # Without its year, "Best of 2008" is cut short.
+        is_cut = not named or named[-1] in words.name_particles or ":" in named
+        return None if is_cut else _Award(" ".join(named), NO_LINK, name)
+    name = name.partition(" (")[0]
+    return _Award(name) if _is_particular(host, name) else None
 
-    def _is_work(self, cell: Span) -> bool:
-        italic = bisect_left(self._page.italic_start, cell[0])
-        is_italic = italic < len(self._page.italic_start) and self._page.italic_end[italic] == cell[1]
-        return is_italic or self._page.text.startswith(('"', "“", "«"), cell[0])
 
-    def _is_won(self, rules: Rules, item: Item) -> bool:
-        vocabulary = self._vocabulary
-        if item.cells and "result" in item.cells:
-            result = self._page.text[slice(*item.cells["result"])].lower()
-            return bool(vocabulary.won.search(result)) and not vocabulary.not_won.search(result)
-        text = item.text.lower()
-        if vocabulary.not_won.search(text) or rules.skip_item.search(text):
-            return False
-        return not item.place.mentions_losses or bool(vocabulary.won.search(text))
+def _category(host: HostPage, span: Span) -> str:
+    """Return words such as "Best Actor", up to the work that won them."""
+    text = host.text[slice(*span)]
+    if not (found := host.words.category.search(text.lower())):
+        return ""
+    before = text[: found.start()]
+    is_gloss = before.count("(") > before.count(")") or host.words.won_for.fullmatch("".join(before.split()[-1:]))
+    if is_gloss and text[found.start()].islower():
+        return ""  # It only explains the award, or says what it was won for.
+    italic = first_in(host.page.italic_start, span[0] + found.start(), span[1])
+    end = len(text) if italic == NO_LINK else host.page.italic_start[italic] - span[0]
+    category = _END_OF_NAME.split(text[found.start() : end][:_MAX_CELL_LENGTH], 1)[0]
+    return tidy(host.words.won_for.split(category, 1)[0])
 
-    def _award_link(self, span: Span | None) -> int:
-        """Of the links to pages that are named as awards are, the longest, which is the most particular."""
-        page = self._page
-        links = [link for link in page.links_in(*span) if self._is_award(link)] if span else []
-        return max(links, key=lambda link: len(page.link_resolved[link]), default=NO_LINK)
 
-    def _is_award(self, link: int) -> bool:
-        target = self._page.link_resolved[link]
-        page, words = self._page, target.replace("_", " ").lower()
-        if page.link_fragment[link] or _EDITION.search(target) or not self._vocabulary.awards.search(words):
-            return False
-        label = page.text[page.link_start[link] : page.link_end[link]]
-        is_named = label.isupper() or shares_a_word(label, page.link_target[link])
-        is_common = not self._vocabulary.common_awards.sub("", words).strip()
-        return is_named and not is_common and not self._vocabulary.not_title.match(words)
+def _in_bullet(host: HostPage, item: ListItem) -> list[_Award]:
+    """Semicolons part a bullet into several awards, if each of them is linked."""
+    clauses = [found.span() for found in _CLAUSE.finditer(host.text, *item.span)]
+    linked = [(link, span) for span in clauses if (link := _award_link(host, span)) != NO_LINK]
+    if linked:
+        return [_linked(host, link, _category(host, span if len(linked) > 1 else item.span)) for link, span in linked]
+    name, category = _unlinked_name(host, item), _category(host, item.span)
+    parts = name.split()
+    is_name = len(parts) >= _MIN_NAME_WORDS and 2 * sum(word[0].isupper() for word in parts) >= len(parts)
+    # Under "Gull Awards", a short name such as "Icon Award" is only one of their categories.
+    heading = _first_line(host, item.label) if item.label and len(parts) == _MIN_NAME_WORDS and not category else ""
+    is_category = _names_a_giver(host, heading) and _is_particular(host, heading) and parts[0] not in heading
+    if is_name and not is_category and _is_particular(host, name):
+        if found := host.words.category.search(name.lower()):
+            name = tidy(host.words.won_for.split(name[: found.start()])[0])
+        return [_Award(name, NO_LINK, category)]
+    link = _award_link(host, item.label)
+    return [] if link == NO_LINK else [_linked(host, link, category)]
 
-    def _filling_link(self, cell: Span) -> int:
-        page = self._page
-        links = [link for link in page.links_in(*cell) if (page.link_start[link], page.link_end[link]) == cell]
-        is_whole_page = links and not page.link_fragment[links[0]] and not _EDITION.search(page.link_resolved[links[0]])
-        return links[0] if is_whole_page else NO_LINK
 
-    def _linked(self, link: int, category: str = "") -> Award:
-        name = self._page.link_resolved[link].replace("_", " ")
-        is_category = self._vocabulary.category.search(name.lower()) or self._vocabulary.won_for.search(name)
-        return (
-            name,
-            link,
-            "" if fold(category) in fold(name) or is_category else category,
-        )
-
-    def _cell(self, span: Span) -> str:
-        return tidy(self._page.text[span[0] : min(span[1], span[0] + _MAX_CELL_LENGTH)].partition("\n")[0])
-
-    def _in_row(self, item: Item, cells: dict[str, Span]) -> Award:
-        """The most particular column first. The one after it, or else the heading, names the giver."""
-        first, *others = [cells[role] for role in ("category", "award", "giver") if role in cells]
-        if (link := self._award_link(first)) != NO_LINK:
-            return self._linked(link)
-        if self._is_work(first):
-            return _NO_AWARD  # the columns are not what their headers say
-        giver, name = others[0] if others else item.label, self._cell(first)
-        if len(others) > 1 and not self._is_named_award(self._cell(others[0])):
-            giver = others[1]  # "Audience Award" needs its festival
-        if not others and "award" in cells and (link := self._filling_link(first)) != NO_LINK:
-            return self._linked(link)
-        if (link := self._award_link(giver)) != NO_LINK:
-            return self._linked(link, name)
-        if giver and (others or self._names_an_award(giver)):
-            words = _YEARS.sub("", self._cell(giver)).split()
-            is_cut = bool(words) and (words[-1] in self._vocabulary.name_particles or ":" in words)  # "Best of 2008"
-            return _NO_AWARD if is_cut else (" ".join(words), NO_LINK, name)
-        name = name.partition(" (")[0]
-        return (name, NO_LINK, "") if self._is_named_award(name) and name.count(" ") < _MAX_NAME_WORDS else _NO_AWARD
-
-    def _is_named_award(self, name: str) -> bool:
-        """A name that tells it from others' awards, as "Gold Medal" and "Best Actor Award" do not."""
-        vocabulary, lower = self._vocabulary, name.lower()
-        if not vocabulary.awards.search(lower) or vocabulary.won.search(lower):
-            return False
-        rest = vocabulary.within.split(vocabulary.won_for.split(vocabulary.category.split(lower)[0])[0])[0]
-        return any(map(str.isalpha, vocabulary.neutral.sub("", vocabulary.common_awards.sub("", rest))))
-
-    def _category(self, start: int, end: int) -> str:
-        """As "Best Actor" beside the name of the giver, up to the work that won it."""
-        page = self._page
-        found = self._vocabulary.category.search(page.text[start:end].lower())
-        if not found or len(page.text[start:end].lower()) != end - start:
-            return ""
-        opening, start = start, start + found.start()
-        if page.text[start].islower() and page.text.count("(", opening, start) > page.text.count(")", opening, start):
-            return ""  # a gloss
-        before = page.text[opening:start].split()[-1:]
-        if page.text[start].islower() and before and self._vocabulary.won_for.fullmatch(before[0]):
-            return ""  # what it was won for
-        italic = bisect_left(page.italic_start, start)
-        end = min(end, start + _MAX_CELL_LENGTH, *page.italic_start[italic : italic + 1])
-        stop = _END_OF_NAME.search(page.text, start, end)
-        category = page.text[start : stop.start() if stop else end]
-        reason = self._vocabulary.won_for.search(category)
-        return tidy(category[: reason.start()] if reason else category)
-
-    def _names_an_award(self, label: Span | None) -> bool:
-        """As "Grammy Awards" does, and "Awards and honours" does not."""
-        text = self._page.text[slice(*label)] if label else ""
-        award = self._vocabulary.awards.search(text.lower())
-        return bool(award) and sum(word[0].isupper() for word in text.split()) > 1 and len(text) < 60
-
-    def _names_a_giver(self, label: Span | None, name: str) -> bool:
-        text = self._page.text[slice(*label)] if label else ""
-        return self._names_an_award(label) and self._is_named_award(text) and name.split()[0] not in text
-
-    def _in_bullet(self, item: Item) -> Award:
-        text, (start, end) = self._page.text, item.span
-        if (link := self._award_link(item.span)) != NO_LINK:
-            return self._linked(link, self._category(start, end))
-        prefix = YEAR_FIRST.match(text, start, end)
-        start = prefix.end() if prefix else start
-        stop = _END_OF_NAME.search(text, start, end)
-        name = tidy(text[start : stop.start() if stop else end])
-        if shared := self._vocabulary.together.search(name.lower()):
-            name = tidy(name[: shared.start()])
-        for reason in self._vocabulary.won_for.finditer(name):
-            if not name[reason.end() :].lstrip()[:1].isupper():  # "Prix Orange pour son rôle", but "Medal for Valour"
-                name = tidy(name[: reason.start()])
-                break
-        name = _COUNT.sub("", name)
-        words = name.split()
-        if words and self._vocabulary.won.fullmatch(words[0].lower()) and words[1:2] and words[1][0].isupper():
-            name, words = name.partition(" ")[2], words[1:]
-        is_name = _MIN_NAME_WORDS <= len(words) <= _MAX_NAME_WORDS and 2 * sum(
-            word[0].isupper() for word in words
-        ) >= len(words)
-        category = self._category(start, end)
-        # Under "Gull Awards", a short name such as "Icon Award" is one of their categories.
-        is_category = len(words) == _MIN_NAME_WORDS and not category and self._names_a_giver(item.label, name)
-        if is_name and not is_category and not name[0].isdigit() and self._is_named_award(name):
-            if (found := self._vocabulary.category.search(name.lower())) and category:
-                words = self._vocabulary.won_for.split(name[: found.start()])[0].split()
-                name = " ".join(words[:-1] if words and self._vocabulary.neutral.fullmatch(words[-1]) else words)
-            return name, NO_LINK, category
-        if (link := self._award_link(item.label)) != NO_LINK:
-            return self._linked(link, category)
-        return _NO_AWARD
+def _unlinked_name(host: HostPage, item: ListItem) -> str:
+    """Return a bullet's first words, without a year, a count or "Won" before them, or what they were won for."""
+    words, dated = host.words, YEAR_FIRST.match(item.text)
+    name = _COUNT.sub("", tidy(_END_OF_NAME.split(item.text[dated.end() if dated else 0 :], 1)[0]))
+    if shared := words.together.search(name.lower()):
+        name = name[: shared.start()]
+    for reason in words.won_for.finditer(name):
+        if not name[reason.end() :].lstrip()[:1].isupper():  # "Medal for Valour" is one name.
+            name = name[: reason.start()]
+            break
+    first, _, rest = tidy(name).partition(" ")
+    return rest if words.won.fullmatch(first.lower()) and rest[:1].isupper() else tidy(name)

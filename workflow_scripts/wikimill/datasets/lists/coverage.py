@@ -1,4 +1,4 @@
-"""How many lists and tables the pages of each class have, and the headings over those that no domain takes."""
+"""Count the lists and tables on the pages of each class, and the headings over those that no domain takes."""
 
 import re
 from collections import Counter, defaultdict
@@ -8,10 +8,10 @@ from wikimill.core.files import read_json, write_json
 from wikimill.core.spreadsheet import write_csv
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.lists.dataset import CLASSES_FILE, UNMAPPED_FILE
-from wikimill.datasets.lists.extractor import Found
+from wikimill.datasets.lists.extractor import PageLists
 from wikimill.model.page import Block, Page
 
-NO_CLASS = "(none)"
+_NO_CLASS = "(none)"
 _LIST = re.compile(b"%c+" % Block.LIST_ITEM)
 _HEADINGS_PER_SHARD = 2000
 _HEADINGS = 1000
@@ -19,24 +19,20 @@ _CLASS_COLUMNS = ("class", "pages", "lists", "tables", "pages_with_statements", 
 _HEADING_COLUMNS = ("class", "heading", "pages", "example")
 
 
-def telling_heading(headings: Sequence[str]) -> str:
-    """The outermost, since those under it are often years, letters or regions."""
-    return headings[0] if headings else ""
-
-
-class Coverage:
+class ListCoverage:
     def __init__(self) -> None:
         self._classes: defaultdict[str, list[int]] = defaultdict(lambda: [0] * 5)
         self._headings: Counter[tuple[str, str]] = Counter()
         self._examples: dict[tuple[str, str], str] = {}
 
-    def add(self, page: Page, classes: Sequence[str], found: Found) -> None:
-        name, statements = classes[0] if classes else NO_CLASS, len(found.statements)
+    def add(self, page: Page, classes: Sequence[str], found: PageLists) -> None:
+        name, statements = classes[0] if classes else _NO_CLASS, len(found.statements)
         lists = len(_LIST.findall(bytes(page.block_kind)))
         for column, count in enumerate((1, lists, page.table_layout.count(False), bool(statements), statements)):
             self._classes[name][column] += count
-        unmapped = {item.context.headings for item in found.items if item.entry and not item.place.rules}
-        for heading in sorted(set(map(telling_heading, unmapped)) - {""}):
+        # Only the outermost heading counts, since those under it are often years, letters or regions.
+        unmapped = {item.context.headings for item in found.items if item.entry and not item.scope.rules}
+        for heading in sorted({headings[0] for headings in unmapped if headings and headings[0]}):
             self._headings[name, heading] += 1
             self._examples.setdefault((name, heading), page.title)
 

@@ -16,7 +16,7 @@ def _ending(plan: Plan, _: Mapping[str, str]) -> list[str]:
 
 LISTS = Dataset(
     "lists",
-    "DBpedia statements from lists of works, awards, members and alumni, with the origin of each.",
+    "DBpedia statements from lists and tables, such as works, awards, casts and offices, with the origin of each.",
     headline="statements",
     format="The RDF files hold the statements, and the Parquet has one row for each, with its page and source item.",
     wildcards={"rdf": _ending},

@@ -1,31 +1,35 @@
-"""Which resource a thing is: the article that it links to, an article that credits its maker, or one minted for it."""
+"""Decide which resource a thing is: the article that it links to, an article that fits it, or one minted for it."""
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from wikimill.datasets.facts.index import Facts
 from wikimill.datasets.facts.ontology import lineage
 from wikimill.datasets.facts.phrases import bare_title, fold
-from wikimill.datasets.lists.items import NO_LINK, Owner, Thing
-from wikimill.datasets.lists.mapping import Rules
-from wikimill.datasets.lists.settings import Domain
-from wikimill.model.page import Page
+from wikimill.datasets.lists.items import NO_LINK, HostPage, Thing
+from wikimill.datasets.lists.things import COUNTRY
 from wikimill.model.site import Site
 from wikimill.readers.titles import Missing, Titles
 
 _NOT_IN_FRAGMENT = re.compile(r"[^\w.,:!'()&-]|[\U000e0000-\U0010ffff]")
 
 
-@dataclass(slots=True)
-class Resource:
+class Resource(NamedTuple):
     iri: str
     type: str
-    origin: str  # linked, matched or minted
+    origin: str  # It is "linked", "matched" or "minted".
     page_id: int = Missing.ABSENT.value
-    whole: str = ""  # the IRI of the award that it is a category of
+    whole: str = ""  # It is the IRI of the award that this is a category of.
+
+
+class DumpIndex:
+    """This is what the whole dump knows of its pages."""
+
+    def __init__(self, folder: Path) -> None:
+        self.titles, self.facts = Titles(folder), Facts(folder)
 
 
 def minted(scope: str, kind: str, name: str, year: int | None = None) -> str:
@@ -34,108 +38,100 @@ def minted(scope: str, kind: str, name: str, year: int | None = None) -> str:
     return f"{scope}#{kind}/{fragment}/{year}" if year else f"{scope}#{kind}/{fragment}"
 
 
-@dataclass(frozen=True)
-class Wiki:
-    """What the whole dump knows."""
-
-    titles: Titles
-    facts: Facts
-
-    @classmethod
-    def open(cls, folder: Path) -> "Wiki":
-        return cls(Titles(folder), Facts(folder))
-
-
 class Identities:
-    """The resources of one page."""
+    """These are the resources of one page."""
 
-    def __init__(self, page: Page, owner: Owner, site: Site, wiki: Wiki | None) -> None:
-        self._page, self._owner, self._site, self._wiki = page, owner, site, wiki
-        self._own_titles = {title.replace(" ", "_") for title in (page.title, owner.title)}
-        self._scope = site.iri(owner.title)
-        self._credited = wiki.facts.works(owner.title) if wiki else {}
-        self._credited_in: dict[str, set[int]] = {}  # page ids, by field
-        self._names: dict[str, str] = {}  # under which each article was first linked
+    def __init__(self, host: HostPage, site: Site, dump: DumpIndex | None) -> None:
+        self._host, self._site, self._dump = host, site, dump
+        self._owner_iri = site.iri(host.owner.title)
+        self._works: dict[str, dict[str, list[tuple[str, int]]]] = {}
+        self._first_names: dict[str, str] = {}  # Each article was first linked under this name.
         self._linked: dict[tuple[str, str], tuple[int | None, Resource]] = {}
 
-    def crediting_fields(self, name: str, link: int, fields: Iterable[str]) -> list[str]:
-        """Those in which a work's own infobox names the owner."""
-        if not self._wiki or not self._credited:
-            return []
-        ids = [self._page.link_page[link]] if link != NO_LINK else [id for _, id in self._credited.get(fold(name), ())]
-        if not self._credited_in:
-            for field in fields:
-                works = self._wiki.facts.works(self._owner.title, field)
-                self._credited_in[field] = {page_id for each in works.values() for _, page_id in each}
-        return [field for field, credited in self._credited_in.items() if len(ids) == 1 and ids[0] in credited]
+    def _credited(self, name: str, field: str = "") -> list[tuple[str, int]]:
+        """Return the title and id of each work of this name whose infobox names the owner, in this field or any."""
+        if field not in self._works:
+            self._works[field] = self._dump.facts.works(self._host.owner.title, field) if self._dump else {}
+        return self._works[field].get(fold(name), []) if self._works[field] else []
 
-    def linked(self, thing: Thing, domain: Domain) -> Resource | None:
-        """None unless the link leads to a thing of this kind. A song's link often redirects to its album."""
-        page, link = self._page, thing.link
-        if link == NO_LINK or page.link_resolved[link] in self._own_titles:
+    def crediting_fields(self, name: str, link: int, fields: Iterable[str]) -> list[str]:
+        """Return those of the fields in which a work's own infobox names the owner."""
+        name = name if link == NO_LINK else bare_title(self._host.target(link))
+        works = [each for each in self._credited(name) if link == NO_LINK or each[1] == self._host.page.link_page[link]]
+        return [field for field in fields if works[0] in self._credited(name, field)] if len(works) == 1 else []
+
+    def identify(self, things: list[Thing]) -> list[tuple[Thing, Resource]]:
+        """Links come first, since a work that is named twice may be linked only the second time."""
+        identified, pages = [], self._host.page.link_page
+        for thing, resource in zip(things, list(map(self._by_link, things)), strict=True):
+            item = thing.item
+            if (
+                not resource
+                and thing.reading == "link"
+                and thing.link != NO_LINK
+                and self._host.classes_of(pages[thing.link])
+            ):
+                item.skipped = "links to another kind of thing"
+                continue
+            if not resource and item.entry:
+                item.entry = item.entry._replace(link=NO_LINK)
+            resource = resource or self._by_name(thing)
+            if thing.category:
+                iri = minted(resource.iri.partition("#")[0], "Category", thing.category)
+                resource = Resource(iri, thing.type, "minted", whole=resource.iri)
+            item.domain, item.skipped = thing.rules.name, ""
+            identified.append((thing, resource))
+        return identified
+
+    def _by_link(self, thing: Thing) -> Resource | None:
+        """Return None unless the link leads to a thing of this kind. A song's link often redirects to its album."""
+        if thing.link == NO_LINK:
             return None
-        title, page_id = page.link_resolved[link], page.link_page[link]
-        if page_id in (Missing.LOOP, Missing.OTHER_NAMESPACE):
+        title, page_id = self._host.page.link_resolved[thing.link], self._host.page.link_page[thing.link]
+        iri, kind = self._site.iri(title), self._type(thing, page_id)
+        if (
+            kind is None
+            or iri == self._owner_iri
+            or page_id in (Missing.LOOP, Missing.OTHER_NAMESPACE, self._host.page.id)
+        ):
             return None
-        classes = self._wiki.facts.classes(page_id) if self._wiki and page_id >= 0 else ()
-        kind = self._type(thing, classes, domain) if classes else thing.type
-        if kind is None:
-            return None
-        if thing.category:
-            return self._category(self._site.iri(title), thing)
-        name = fold(thing.name)
-        if self._names.setdefault(title, name) != name and domain.items == "works" and name != fold(bare_title(title)):
-            return None  # a sequel or a season, linked to the article of the first
-        resource = Resource(self._site.iri(title), kind, "linked", page_id)
+        name, resource = fold(thing.name), Resource(iri, kind, "linked", page_id)
+        is_renamed = self._first_names.setdefault(title, name) != name and name != fold(bare_title(title))
+        if is_renamed and thing.rules.domain.items == "works":
+            return None  # A sequel or a season is linked to the article of the first.
         self._linked.setdefault((name, thing.type), (thing.year, resource))
         return resource
 
-    def is_something_else(self, thing: Thing) -> bool:
-        """Whether the dump shows that a name with no mark of a title is a link to a place, a firm or the like."""
-        if not self._wiki or thing.reading != "link" or thing.link == NO_LINK:
-            return False
-        return bool(self._wiki.facts.classes(self._page.link_page[thing.link]))
-
-    def _category(self, award: str, thing: Thing) -> Resource:
-        return Resource(minted(award.partition("#")[0], "Category", thing.category), thing.type, "minted", whole=award)
-
-    def _award(self, thing: Thing) -> Resource:
-        """All who won it share a node: its article, or else one minted under its own name."""
-        title = self._site.normalise(thing.name) or thing.name
-        award = Resource(f"{self._site.iri(title)}#{thing.type}", thing.type, "minted")
-        if self._wiki:
-            (resolved,), (page_id,) = self._wiki.titles.resolve([title])
-            if thing.type in self._wiki.facts.classes(page_id):
-                award = Resource(self._site.iri(resolved), thing.type, "matched", int(page_id))
-        return self._category(award.iri, thing) if thing.category else award
-
-    def unlinked(self, thing: Thing, rules: Rules) -> Resource:
-        domain = rules.domain
-        if domain.items == "awards":
-            return self._award(thing)
-        year = None if thing.type in rules.serial_types else thing.year
-        key = fold(thing.name) if self._linked or self._credited else ""
-        earlier = self._linked.get((key, thing.type))
+    def _by_name(self, thing: Thing) -> Resource:
+        domain = thing.rules.domain
+        if domain.items == "awards" or thing.reading == COUNTRY:
+            return self._shared(thing)
+        year = None if thing.type in domain.serial_types else thing.year
+        earlier = self._linked.get((fold(thing.name), thing.type)) if self._linked else None
         if earlier and year in (None, earlier[0]):
             return earlier[1]
-        if self._wiki and key in self._credited and domain.items == "works":
-            matches = [
-                Resource(self._site.iri(title), kind, "matched", page_id)
-                for title, page_id in self._credited[key]
-                if (kind := self._type(thing, self._wiki.facts.classes(page_id), domain))
-            ]
-            if len(matches) == 1:
-                return matches[0]
-        return Resource(minted(self._scope, thing.type or "Thing", thing.name, year), thing.type, "minted")
+        credited = self._credited(thing.name) if domain.items == "works" else []
+        matches = [(title, kind, page_id) for title, page_id in credited if (kind := self._type(thing, page_id))]
+        if len(matches) == 1:
+            title, kind, page_id = matches[0]
+            return Resource(self._site.iri(title), kind, "matched", page_id)
+        return Resource(minted(self._owner_iri, thing.type or "Thing", thing.name, year), thing.type, "minted")
 
-    @staticmethod
-    def _type(thing: Thing, classes: tuple[str, ...], domain: Domain) -> str | None:
-        """The thing's type given its article's classes, or None if the article is about another kind of thing."""
-        if not thing.type:
-            return "" if classes[0] not in ("list", "disambiguation") else None
+    def _shared(self, thing: Thing) -> Resource:
+        """An award or a country is the same on every page. It is the article of its name, or is minted under that."""
+        title = self._site.normalise(thing.name) or thing.name
+        (resolved,), (page_id,) = self._dump.titles.resolve([title]) if self._dump else ([title], [Missing.ABSENT])
+        classes = self._host.classes_of(page_id)
+        if thing.type in classes or (thing.reading == COUNTRY and "disambiguation" not in classes):
+            return Resource(self._site.iri(resolved), thing.type, "matched", int(page_id))
+        return Resource(f"{self._site.iri(title)}#{thing.type or 'Thing'}", thing.type, "minted")
+
+    def _type(self, thing: Thing, page_id: int) -> str | None:
+        """Return the thing's type in the light of its article, or None if that is about another kind of thing."""
+        classes, domain = self._host.classes_of(page_id), thing.rules.domain
+        if not classes or not thing.type:
+            return None if classes[:1] in (("list",), ("disambiguation",)) else thing.type
         if thing.type in classes:
             return classes[0] if domain.items == "works" else thing.type
-        for alike in domain.alike:
-            if not set(alike).isdisjoint(classes) and not set(alike).isdisjoint(lineage(thing.type)):
-                return classes[0]
-        return None
+        groups = (set(alike) for alike in domain.alike)
+        return classes[0] if any(each & set(classes) and each & set(lineage(thing.type)) for each in groups) else None

@@ -1,53 +1,73 @@
-"""What the readers of lists share: whose list it is, an item, and what an item names."""
+"""The records that the steps hand to each other: a page, its items, and what an item names."""
 
-from dataclasses import dataclass, field
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
 from typing import NamedTuple
 
 from wikimill.datasets.facts.phrases import bare_title
-from wikimill.datasets.lists.mapping import Place, Rules
+from wikimill.datasets.lists.mapping import DomainRules, HeadingScope
+from wikimill.datasets.lists.vocabulary import Vocabulary
+from wikimill.model.page import Page
 
 Span = tuple[int, int]
+Period = tuple[int, int | None]  # The last year is None if the period has no known end.
 NO_LINK = -1
 
 
-@dataclass
+def first_in(positions: list[int], start: int, end: int) -> int:
+    """Return the index of the first of some sorted positions that lies from `start` to before `end`, or NO_LINK."""
+    index = bisect_left(positions, start)
+    return index if index < len(positions) and positions[index] < end else NO_LINK
+
+
 class Owner:
-    """The subject of a page, or the X of "X filmography"."""
+    """The owner of a page's lists is its subject, or the X of "X filmography"."""
 
-    title: str
-    page_id: int
-    classes: tuple[str, ...]
-
-    @cached_property
-    def name(self) -> str:
-        return bare_title(self.title).lower()
-
-    @cached_property
-    def surname(self) -> str:
-        """The last word that is no numeral or suffix."""
-        words = bare_title(self.title).partition(",")[0].split()
+    def __init__(self, title: str, page_id: int, classes: tuple[str, ...]) -> None:
+        self.title, self.page_id, self.classes = title, page_id, classes
+        self.name = bare_title(title).lower()
+        words = bare_title(title).partition(",")[0].split()
+        # A numeral or a suffix such as "Jr." is no surname.
         names = [word for word in words if len(word) > 2 and not word.endswith(".") and word.strip("IVX")]
-        return (names or words or [self.title])[-1].lower()
+        self.surname = (names or words or [title])[-1].lower()
 
 
-class Context(NamedTuple):
-    """What a reader sees above an item."""
+class HostPage:
+    """This is the page that holds the lists, with all else that reading them needs."""
+
+    def __init__(
+        self, page: Page, owner: Owner, words: Vocabulary, classes_of: Callable[[int], tuple[str, ...]]
+    ) -> None:
+        self.page, self.text, self.owner, self.words, self.classes_of = page, page.text, owner, words, classes_of
+        self.italic_ends = dict(zip(page.italic_start, page.italic_end, strict=True))
+
+    def cell(self, item: "ListItem", role: str) -> str:
+        """Return the text of the item's cell in the column with this role, or "" if there is none."""
+        return self.text[slice(*item.cells[role])] if role in item.cells else ""
+
+    def target(self, link: int) -> str:
+        """Return the title that a link leads to after redirects, with spaces."""
+        return self.page.link_resolved[link].replace("_", " ")
+
+
+class ItemContext(NamedTuple):
+    """This is what a reader sees above an item."""
 
     section: str
-    headings: tuple[str, ...]  # outermost first, with the lines, rows and bullets that serve as headings
-    lead_in: str = ""  # a table's caption, or the sentence before the list
+    headings: tuple[str, ...]  # The outermost comes first. Lines, rows and bullets can serve as headings.
+    lead_in: str = ""  # It is a table's caption, or the sentence before the list.
     columns: str = ""
 
 
 class Shape(IntEnum):
-    """What a stretch of an item looks like. From `WORDS` on, it may be a name."""
+    """A shape says what a stretch of an item looks like. From `WORDS` on, it may be a name."""
 
     EMPTY = 0
-    NUMBER = 1  # or a date
+    NUMBER = 1  # A date is a number too.
     PROSE = 2
-    WORDS = 3  # a few, not all with capitals
+    WORDS = 3  # There are only a few, and not all have capitals.
     PROPER = 4
     LINK = 5
     ITALICS = 6
@@ -60,62 +80,64 @@ class Name(NamedTuple):
     start: int
     end: int
     link: int = NO_LINK
-    next_word: str = ""  # if the words run on after it, with no punctuation
+    next_word: str = ""  # It is set if a sentence runs on after the name, with no punctuation.
 
 
 @dataclass(slots=True)
-class Item:
-    """A bullet, or a table's row."""
+class ListItem:
+    """An item is a bullet or a table's row."""
 
-    span: Span  # the bullet, or the cell that names the thing
+    span: Span  # It covers the bullet, or the cell that names the thing.
     text: str
-    place: Place
-    context: Context
-    label: Span | None = None  # the nearest heading, caption or bullet above it
-    year: int | None = None  # of that label
-    parent: str = ""  # the item that it is nested under
-    row: list[Span] | None = None
-    cells: dict[str, Span] | None = None  # by their columns' roles, if a domain knows the column that names the thing
-    case_cells: dict[str, Span] | None = None  # by the cases that their columns stand for, such as "Director"
-    entry: Name | None = None  # the thing that it is about
-    is_first: bool = True  # its entry is in a title's or a name's column, or no words come before it
-    no_entry: str = ""  # why it has none
-    domain: str = ""  # that made statements of it
-    skipped: str = ""  # why the domain whose heading it is under made none
+    scope: HeadingScope
+    context: ItemContext
+    label: Span | None  # It is the nearest heading, caption or bullet above the item.
+    year: int | None  # It is set if a label above the item is a year.
+    parent: str  # It is the text of the item that this one is nested under.
+    row: list[Span] | None
+    cells: dict[str, Span]  # They are keyed by their columns' roles, if the domain knows the naming column.
+    case_cells: Sequence[tuple[str, Span]] = ()  # Their columns stand for cases, as "Director" does.
+    entry: Name | None = None
+    leads_row: bool = True  # It is false if the row seems to be about something before its entry.
+    no_entry: str = ""  # It names the filter that left the item without an entry.
+    skipped: str = ""  # It names the filter that kept the item's domain from making a statement.
+    domain: str = ""  # It is set once the item has given a statement.
 
 
-@dataclass(slots=True)
-class Run:
-    """The bullets of a section, or the rows under one header."""
+class ItemRun(NamedTuple):
+    """A run holds the bullets of a section, or the rows under one header."""
 
-    items: list[Item]
-    is_discursive: bool  # the section is mostly prose, whose bullets are as often ideas as works
-    row_header: int = -1  # the column whose cells are marked as headers
+    items: list[ListItem]
+    is_in_prose: bool  # The section is mostly prose, whose bullets are as often ideas as works.
+    row_header: int = -1  # The cells of this column are marked as headers.
 
 
-@dataclass(slots=True)
-class Listing:
-    """The items of a run that a domain takes, under one heading."""
+class Listing(NamedTuple):
+    """A listing holds the items of a run that a domain takes under one heading."""
 
-    rules: Rules
-    is_named: bool  # see `Place`
-    is_discursive: bool
-    items: list[Item] = field(default_factory=list)
+    rules: DomainRules
+    is_in_prose: bool
+    items: list[ListItem]
 
 
 @dataclass(slots=True)
 class Thing:
-    """What an item names, as a domain reads it."""
+    """This is what an item names, as its domain reads it."""
 
-    item: Item
+    item: ListItem
+    rules: DomainRules
     name: str
     link: int
     type: str
     properties: tuple[str, ...]
-    reading: str  # how the name was found
+    reading: str  # It says how the name was found.
     cases: tuple[str, ...] = ()
     year: int | None = None
     isbn: str = ""
-    is_typed: bool = False  # the page says what kind it is
+    is_typed: bool = False  # The page says what kind of thing it is.
     character: str = ""
-    category: str = ""  # of the award that `name` and `link` give
+    category: str = ""  # It is a category of the award that `name` and `link` give.
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.name}: {self.category}" if self.category else self.name

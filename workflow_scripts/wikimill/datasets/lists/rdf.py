@@ -1,55 +1,49 @@
-"""Statements as Turtle or N-Triples. rdflib writes each term, and they stream out in the order of the page."""
+"""Write statements as Turtle or N-Triples, in the order of the page."""
 
 from collections.abc import Iterable
-from functools import lru_cache
-
-from rdflib import DCTERMS, OWL, RDF, RDFS, XSD, Literal, URIRef
+from functools import cache
 
 from wikimill.datasets.lists.settings import RdfFormat
+from wikimill.datasets.turtle import PREFIXES, language_tag, quoted
 
-DBO = "http://dbpedia.org/ontology/"
-WIKIDATA = "http://www.wikidata.org/entity/"
-TYPE, LABEL, ISSUED, SAME_AS, STRING, YEAR_TYPE = map(
-    str, (RDF.type, RDFS.label, DCTERMS.issued, OWL.sameAs, XSD.string, XSD.gYear)
-)
-_PREFIXES = {"dbo": DBO, "dcterms": str(DCTERMS), "owl": str(OWL), "rdfs": str(RDFS), "wd": WIKIDATA, "xsd": str(XSD)}
+_RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+DBO, WIKIDATA = PREFIXES["dbo"], PREFIXES["wd"]
+TYPE, LABEL = _RDF + "type", PREFIXES["rdfs"] + "label"
+ISSUED, SAME_AS = PREFIXES["dcterms"] + "issued", PREFIXES["owl"] + "sameAs"
+TEXT, STRING, YEAR_TYPE = _RDF + "langString", PREFIXES["xsd"] + "string", PREFIXES["xsd"] + "gYear"
 
 
+@cache
 def property_iri(name: str) -> str:
+    """Return the IRI of a mapping's property, which is a full IRI, a term with `dcterms:` or a bare DBpedia term."""
     prefix, _, local = name.rpartition(":")
-    return _PREFIXES[prefix or "dbo"] + local
+    return name if "://" in name else PREFIXES[prefix or "dbo"] + local
 
 
-class Writer:
-    def __init__(self, format: RdfFormat) -> None:
-        self._prefixes = _PREFIXES if format == "turtle" else {}
-        self._term = lru_cache(maxsize=256)(self._written)
-        self._said = lru_cache(maxsize=4096)(self._predicate_and_object)
+class RdfWriter:
+    def __init__(self, format: RdfFormat, language: str) -> None:
+        self._prefixes = PREFIXES if format == "turtle" else {}
+        self._endings = {TEXT: f"@{language_tag(language)}", STRING: "", YEAR_TYPE: f"^^{self._short(YEAR_TYPE)}"}
+        self._term = cache(self._short)
+        self.header = "".join(f"@prefix {name}: <{iri}> .\n" for name, iri in self._prefixes.items())
 
-    @property
-    def header(self) -> str:
-        return "".join(f"@prefix {name}: {URIRef(iri).n3()} .\n" for name, iri in self._prefixes.items())
+    def _short(self, iri: str) -> str:
+        for name, start in self._prefixes.items():
+            if iri.startswith(start) and iri[len(start) :].isalnum():
+                return f"{name}:{iri[len(start) :]}"
+        return "a" if self._prefixes and iri == TYPE else f"<{iri}>"
 
-    def _written(self, value: str, datatype: str = "") -> str:
+    def _said(self, predicate: str, value: str, datatype: str) -> str:
         if datatype:
-            return Literal(value).n3() + ("" if datatype == STRING else f"^^{self._term(datatype)}")
-        if self._prefixes and "/resource/" not in value:
-            if value == TYPE:
-                return "a"
-            for name, iri in self._prefixes.items():
-                if value.startswith(iri):
-                    return f"{name}:{value.removeprefix(iri)}"
-        return URIRef(value).n3()
-
-    def _predicate_and_object(self, said: tuple[str, ...]) -> str:
-        return f"{self._term(said[0])} {self._written(*said[1:])}"
+            return f"{self._term(predicate)} {quoted(value)}{self._endings[datatype]}"
+        return f"{self._term(predicate)} {self._term(value) if predicate == TYPE else f'<{value}>'}"
 
     def text(self, statements: Iterable[tuple[str, ...]]) -> str:
         """Each statement begins with its subject, predicate, object and datatype."""
         if not self._prefixes:
-            return "".join([f"{self._term(each[0])} {self._said(each[1:4])} .\n" for each in statements])
+            return "".join([f"<{each[0]}> {self._said(*each[1:4])} .\n" for each in statements])
         by_subject: dict[str, list[str]] = {}
         for each in statements:
-            by_subject.setdefault(each[0], []).append(self._said(each[1:4]))
+            by_subject.setdefault(each[0], []).append(self._said(*each[1:4]))
         separator = " ;\n    "
-        return "".join([f"\n{URIRef(subject).n3()} {separator.join(said)} .\n" for subject, said in by_subject.items()])
+        return "".join([f"\n<{subject}> {separator.join(said)} .\n" for subject, said in by_subject.items()])

@@ -1,4 +1,4 @@
-"""The tables of lists/: entries, skipped items, and statements with their sources."""
+"""Build the tables of lists/: entries, skipped items, and statements with their sources."""
 
 from itertools import compress
 from typing import Any
@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 
 from wikimill.core import store
-from wikimill.datasets.lists.extractor import Found
-from wikimill.datasets.lists.items import NO_LINK, Context
+from wikimill.datasets.lists.extractor import PageLists
+from wikimill.datasets.lists.items import NO_LINK, ItemContext
 from wikimill.datasets.lists.votes import ballot
 from wikimill.model.page import Page
 
@@ -34,8 +34,8 @@ STATEMENTS = _schema("page_id page revision owner_id subject predicate object da
 PROPOSED = pa.schema([*STATEMENTS, *_VOTE])
 
 
-class Records:
-    """Those of a batch of pages. What many rows share is converted once."""
+class ListTables:
+    """This gathers the rows of a batch of pages. What many rows share is converted to Arrow once, and then copied."""
 
     def __init__(self) -> None:
         self._contexts: list[tuple[Any, ...]] = []
@@ -46,13 +46,13 @@ class Records:
         self._statements: list[tuple[Any, ...]] = []
         self._statement_items: list[int] = []
 
-    def add(self, page: Page, found: Found) -> None:
-        context: Context | None = None
+    def add(self, page: Page, found: PageLists) -> None:
+        context: ItemContext | None = None
         numbers: dict[int, int] = {}
         for number, item in enumerate(found.items, len(self._items)):
             if item.context is not context:
                 context = item.context
-                self._contexts.append((page.id, page.title, page.revision, found.owner.page_id, *context))
+                self._contexts.append((page.id, page.title, page.revision, found.owner_id, *context))
             self._item_contexts.append(len(self._contexts) - 1)
             self._items.append((item.parent, item.text[:_MAX_ITEM_LENGTH], item.domain, item.no_entry or item.skipped))
             if item.domain:
@@ -65,7 +65,7 @@ class Records:
             self._statements.append((*each[:6], ballot(each.subject, each.object) if each.weight else 0, each.weight))
 
     def tables(self) -> tuple[pa.Table, pa.Table, pa.Table]:
-        """As `ENTRIES`, `SKIPPED` and `PROPOSED`."""
+        """Return tables with the schemas `ENTRIES`, `SKIPPED` and `PROPOSED`."""
         contexts = store.to_table(self._contexts, pa.schema([*_PAGE, *_CONTEXT]))
         items, item_contexts = store.to_table(self._items, _ITEM), np.array(self._item_contexts, np.int64)
 

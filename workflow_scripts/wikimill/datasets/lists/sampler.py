@@ -64,7 +64,7 @@ def _claim(statement: dict[str, Any], site: Site) -> Claim:
 
 
 def _article_named(statement: dict[str, Any], site: Site) -> str:
-    """Other than the page itself. A minted resource has a fragment, and no article."""
+    """Return the title of the other article in a statement. A minted resource has a fragment, and no article."""
     prefix, terms = site.resource_prefix, (statement["subject"], statement["object"])
     names = [iri.removeprefix(prefix) for iri in terms if iri.startswith(prefix) and "#" not in iri]
     titles = [unquote(name).replace("_", " ") for name in names]

@@ -1,19 +1,42 @@
 """Settings of the lists dataset: the domains, and a language's words for them."""
 
 import re
-from functools import cached_property
+from functools import cache, cached_property
+from pathlib import Path
 from string import Formatter
-from typing import Annotated, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import AfterValidator, Field, StringConstraints, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
 from wikimill.core.settings import SettingsSection, Strict, unknown
 from wikimill.datasets.facts.ontology import ClassName
 from wikimill.datasets.facts.settings import Phrase, Phrases
+from wikimill.datasets.turtle import PREFIXES
 
 RdfFormat = Literal["turtle", "ntriples"]
 Column = Literal["title", "year", "details", "role", "notes", "maker", "giver", "award", "category", "result", "name"]
-PropertyName = Annotated[str, StringConstraints(pattern=r"^(dcterms:)?[A-Za-z][A-Za-z0-9]*$")]
+_IRI = re.compile(r'https?://[^\x00-\x20<>"{}|\\^`%#]+(?:#[\w.-]+)?')
+_ADVICE_FOR_RETIRED_KEYS = {
+    "role_headings": "move its phrases to unclear_headings, or to skip_headings",
+    "editors": "add its words to name_particles",
+    "others_credits": "add its words to the domain's other_roles",
+    "only": "add its words to the domain's skip_items",
+    **dict.fromkeys(("telling_columns", "also", "before_numbers", "issued", "legends", "months"), "delete it"),
+}
+
+
+@cache
+def _known_properties() -> frozenset[str]:
+    lines = (Path(__file__).parents[1] / "facts" / "data" / "properties.txt").read_text(encoding="utf-8").splitlines()
+    return frozenset(name for line in lines if not line.startswith("#") for name in line.split())
+
+
+def _property(name: str) -> str:
+    term = name.removeprefix(PREFIXES["dbo"]).replace(PREFIXES["dcterms"], "dcterms:")
+    if term not in _known_properties() and not _IRI.fullmatch(term):
+        problem = unknown("property", term, sorted(_known_properties()))
+        raise ValueError(f"{problem}. Give a property of another vocabulary as its full IRI")
+    return name
 
 
 def _claim(text: str) -> str:
@@ -37,8 +60,21 @@ def _name_pattern(text: str) -> str:
     return text
 
 
+PropertyName = Annotated[str, AfterValidator(_property)]
+
+
+class _MappingPart(Strict):
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_retired_keys(cls, values: Any) -> Any:
+        for key, advice in _ADVICE_FOR_RETIRED_KEYS.items():
+            if isinstance(values, dict) and key in values:
+                raise ValueError(f"'{key}' is no longer a key: {advice}")
+        return values
+
+
 class Case(Strict):
-    """A kind of item, or a part that the page's subject has in it. What it leaves out stays as the domain has it."""
+    """A case is a kind of item, or a role in it. What it leaves out stays as the domain has it."""
 
     type: ClassName | None = None
     property: PropertyName | None = None
@@ -53,7 +89,7 @@ class Case(Strict):
     fields: Phrases = Field(default=[])
 
 
-class Domain(Strict):
+class Domain(_MappingPart):
     items: Literal["works", "awards", "people", "things"]
     classes: list[ClassName]
     type: ClassName | None = None
@@ -65,6 +101,7 @@ class Domain(Strict):
     isbn_type: ClassName | None = None
     alike: list[list[ClassName]] = Field(default=[])
     signed: bool = False
+    dated: bool = False
     whole_page: bool = False
     main_listing: bool = False
     linked_only: bool = False
@@ -81,14 +118,12 @@ class Domain(Strict):
     list_headings: Phrases = Field(default=[])
     heading_words: Phrases = Field(default=[])
     lead_ins: Phrases = Field(default=[])
-    telling_columns: list[Phrases] = Field(default=[])
     vague_headings: Phrases = Field(default=[])
     doubtful_headings: Phrases = Field(default=[])
     titles: list[Annotated[str, AfterValidator(_title_pattern)]] = Field(default=[])
     mixed_titles: list[Annotated[str, AfterValidator(_title_pattern)]] = Field(default=[])
     skip_headings: Phrases = Field(default=[])
     mixed_headings: Phrases = Field(default=[])
-    role_headings: Phrases = Field(default=[])
     skip_lead_ins: Phrases = Field(default=[])
     skip_items: Phrases = Field(default=[])
     other_roles: Phrases = Field(default=[])
@@ -103,36 +138,28 @@ class Domain(Strict):
         return {case.type for case in self.cases.values() if case.serial and case.type}
 
 
-class Words(Strict):
+class ListWords(_MappingPart):
     fillers: Phrases
     neutral: Phrases
     appendices: Phrases
     sources: Phrases
-    months: Phrases
     no_names: Phrases
     name_columns: Phrases
     ranks: Phrases
     not_people: Phrases
     before_characters: Phrases
     played_by: Phrases
-    also: Phrases
-    only: Phrases
     about: Phrases
     by: Phrases
     together: Phrases
     directed_by: Phrases
-    others_credits: Phrases
     within: Phrases
     not_titles: Phrases
-    before_numbers: Phrases
     other_dates: Phrases
-    issued: Phrases
     deaths: Phrases
-    legends: Phrases
     volumes: Phrases
     conjunctions: Phrases
     articles: Phrases
-    editors: Phrases
     name_particles: Phrases
     ongoing: Phrases
     yes: Phrases
@@ -150,10 +177,10 @@ class ListSettings(SettingsSection):
     format: RdfFormat
     properties: dict[PropertyName, Annotated[str, AfterValidator(_claim)]]
     domains: dict[str, Domain | None]
-    words: Words
+    words: ListWords
 
     @model_validator(mode="after")
-    def _refuse_undeclared_properties(self) -> Self:
+    def _refuse_incomplete_domains(self) -> Self:
         for name, domain in self.domains.items():
             if domain is None:
                 continue
@@ -161,6 +188,11 @@ class ListSettings(SettingsSection):
                 raise ValueError(f"domains.{name}.type: is needed for {domain.items}")
             if not domain.property and not any(case.property for case in domain.cases.values()):
                 raise ValueError(f"domains.{name}.property: is needed, unless its cases have one")
+            if domain.items == "awards" and (domain.headings or domain.titles) and not self.words.awards:
+                raise ValueError(
+                    f"words.awards: is needed for domains.{name}. List the words that awards' names have, such as "
+                    "'prize', and under words.not_won those that mark a nomination"
+                )
             used = [(key, each) for key in ("property", "unclear_property") if (each := getattr(domain, key))]
             for case_name, case in domain.cases.items():
                 used += [(f"cases.{case_name}.property", case.property)] if case.property else []

@@ -1,4 +1,4 @@
-"""The lists jobs: read each shard of pages/, settle what pages disagree on, and write each shard's RDF."""
+"""These jobs read each shard of pages/, settle what pages disagree on, and write each shard's RDF."""
 
 from collections import Counter
 from functools import lru_cache
@@ -11,10 +11,10 @@ from wikimill.core import store
 from wikimill.core.files import FORMAT_VERSION, atomic
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.lists import records, votes
-from wikimill.datasets.lists.coverage import Coverage
-from wikimill.datasets.lists.extractor import COLUMNS, Extractor
-from wikimill.datasets.lists.identity import Wiki
-from wikimill.datasets.lists.rdf import Writer
+from wikimill.datasets.lists.coverage import ListCoverage
+from wikimill.datasets.lists.extractor import COLUMNS, ListExtractor
+from wikimill.datasets.lists.identity import DumpIndex
+from wikimill.datasets.lists.rdf import RdfWriter
 from wikimill.datasets.lists.settings import ListSettings
 from wikimill.datasets.text.appendices import Appendices
 from wikimill.datasets.text.settings import TextSettings
@@ -25,26 +25,26 @@ _PARQUET = {"use_dictionary": False, "write_statistics": ["page_id"]}
 
 
 @lru_cache(maxsize=1)
-def _tools(folder: Path, _key: str, settings: str, text_settings: str) -> tuple[Wiki, Extractor]:
+def _tools(folder: Path, _key: str, settings: str, text_settings: str) -> tuple[DumpIndex, ListExtractor]:
     """A worker keeps its compiled mapping from one shard to the next."""
-    wiki, appendices = Wiki.open(folder), Appendices(TextSettings.model_validate_json(text_settings), folder)
-    return wiki, Extractor(Site.load(folder), ListSettings.model_validate_json(settings), wiki, appendices.find)
+    dump, appendices = DumpIndex(folder), Appendices(TextSettings.model_validate_json(text_settings), folder)
+    return dump, ListExtractor(Site.load(folder), ListSettings.model_validate_json(settings), dump, appendices.find)
 
 
 def read_lists(job: Job) -> Figures:
     settings = (job.settings(each).model_dump_json() for each in (ListSettings, TextSettings))
-    wiki, extractor = _tools(job.folder, job.plan.keys["lists"], *settings)
-    coverage = Coverage()
+    dump, extractor = _tools(job.folder, job.plan.keys["lists"], *settings)
+    coverage = ListCoverage()
     figures = Counter({"items": 0, "entries": 0, "items with statements": 0, "pages with statements": 0})
     with (
         store.parquet_writer(job.outputs[0], records.ENTRIES, **_PARQUET) as entry_file,
         store.parquet_writer(job.outputs[1], records.SKIPPED, **_PARQUET) as skipped_file,
         store.parquet_writer(job.outputs[2], records.PROPOSED, **_PARQUET) as proposed_file,
     ):
-        for table in store.row_groups(job.shard("pages"), page_store.page_columns(*COLUMNS)):
-            batch = records.Records()
+        for table in store.row_groups(job.inputs[0], page_store.page_columns(*COLUMNS)):
+            batch = records.ListTables()
             for page in page_store.table_to_pages(table):
-                classes = wiki.facts.classes(page.id) if page.kind == "article" else ()
+                classes = dump.facts.classes(page.id) if page.kind == "article" else ()
                 if (found := job.attempt(page, extractor.read, classes, figures)) is None:
                     continue
                 coverage.add(page, classes, found)
@@ -79,7 +79,7 @@ def settle_lists(job: Job) -> Figures:
 
 
 def write_lists(job: Job) -> Figures:
-    writer, outcome = Writer(job.settings(ListSettings).format), votes.Outcome(job.folder)
+    writer, outcome = RdfWriter(job.settings(ListSettings).format, job.site.language), votes.VoteOutcome(job.inputs[1])
     figures = Counter({"statements": 0})
     with (
         atomic(job.outputs[0]) as partial,

@@ -1,118 +1,155 @@
-"""What is said of the things that a page lists, as triples and in plain words."""
+"""Say what is known of the things that a page lists, as triples and in plain words."""
 
 from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from wikimill.datasets.facts.phrases import bare_title
-from wikimill.datasets.lists.identity import Resource, Wiki, minted
-from wikimill.datasets.lists.items import Item, Listing, Owner, Thing
-from wikimill.datasets.lists.mapping import Rules
-from wikimill.datasets.lists.rdf import DBO, ISSUED, LABEL, SAME_AS, STRING, TYPE, WIKIDATA, YEAR_TYPE, property_iri
+from wikimill.datasets.lists.identity import DumpIndex, Resource, minted
+from wikimill.datasets.lists.items import NO_LINK, HostPage, ListItem, Period, Thing
+from wikimill.datasets.lists.rdf import (
+    DBO,
+    ISSUED,
+    LABEL,
+    SAME_AS,
+    STRING,
+    TEXT,
+    TYPE,
+    WIKIDATA,
+    YEAR_TYPE,
+    property_iri,
+)
+from wikimill.datasets.lists.years import periods_of
 from wikimill.model.site import Site
 
-# How much a page's word on a shared resource counts, where pages disagree.
-_GUESSED, _SHOWN = 1, 3
-_PART_OF = DBO + "isPartOf"
+_GUESSED, _SHOWN = 1, 3  # A page's vote on a type counts for more if the page shows that type.
+_PART_OF, _FUNCTION, _ROLE = DBO + "isPartOf", DBO + "personFunction", DBO + "role"
 
 
 class Statement(NamedTuple):
     subject: str
     predicate: str
     object: str
-    datatype: str  # of a literal; empty for an IRI
+    datatype: str  # It is empty if the object is an IRI.
     claim: str
     rule: str
-    item: Item
-    weight: int = 0  # above 0 for the type and the year of a real resource, which other pages may contest
+    item: ListItem
+    weight: int = 0  # It is above 0 for the type and the year of a real resource, which other pages may contest.
 
 
-class Statements:
-    """Those of one page."""
+class _End(NamedTuple):
+    """An end of a statement has an IRI, and a name for the claim in plain words."""
 
-    def __init__(self, site: Site, owner: Owner, claims: Mapping[str, str], wiki: Wiki | None) -> None:
-        self._site, self._claims, self._wiki = site, claims, wiki
-        self._owner_iri, self._owner_name = site.iri(owner.title), bare_title(owner.title)
-        self._said: list[Statement] = []
+    iri: str
+    name: str
+
+
+class StatementMaker:
+    """This makes the statements of one page, each of them once."""
+
+    def __init__(self, host: HostPage, site: Site, claims: Mapping[str, str], dump: DumpIndex | None) -> None:
+        self._host, self._site, self._claims, self._dump = host, site, claims, dump
+        self._owner = _End(site.iri(host.owner.title), bare_title(host.owner.title))
+        self._said: dict[tuple[str, str, str], Statement] = {}
         self._described: set[str] = set()
-        self._item: Item
+        self._item: ListItem
         self._rule = ""
 
-    def of(self, identified: list[tuple[Listing, Thing, Resource]], figures: Counter[str]) -> list[Statement]:
-        page_ids = [resource.page_id for _, _, resource in identified]
-        ids = self._wiki.titles.wikidata_ids(page_ids) if self._wiki else [""] * len(page_ids)
-        related: set[tuple[str, str]] = set()
-        for (listing, thing, resource), wikidata in zip(identified, ids, strict=True):
-            rules, iri = listing.rules, resource.iri
-            name = f"{thing.name}: {thing.category}" if thing.category else thing.name
-            shown = f"“{name}”" if rules.is_of_works else name
+    def statements(self, identified: list[tuple[Thing, Resource]], figures: Counter[str]) -> list[Statement]:
+        page_ids = [self._host.owner.page_id, *(resource.page_id for _, resource in identified)]
+        owner_id, *ids = self._dump.titles.wikidata_ids(page_ids) if self._dump else [""] * len(page_ids)
+        for (thing, resource), wikidata in zip(identified, ids, strict=True):
+            domain = thing.rules.domain
+            end = _End(resource.iri, f"“{thing.full_name}”" if thing.rules.is_of_works else thing.full_name)
             self._item = thing.item
             self._rule = "/".join((*thing.cases, "table" if thing.item.row else "list", thing.reading, resource.origin))
-            for each in thing.properties:
-                if (iri, each) not in related:
-                    related.add((iri, each))
-                    figures[rules.name] += 1
-                    self._relate(rules, each, iri, shown)
-            is_serial = resource.type in rules.serial_types
-            if iri not in self._described:
-                self._described.add(iri)
-                if rules.domain.items == "works" or resource.origin == "minted":
-                    self._describe(rules, thing, resource, name, shown, is_serial)
-                if wikidata:
-                    self._say(iri, SAME_AS, WIKIDATA + wikidata, "", f"{shown} is Wikidata's {wikidata}.")
-            if thing.character or (is_serial and thing.year):
-                self._appearance(thing, iri, shown)
-        return self._said
+            page = self._section_list(thing) if domain.list_headings else self._owner
+            known = len(self._said)
+            for name in thing.properties:
+                self._relate(name, *((end, page) if domain.subject == "item" else (page, end)))
+            figures[thing.rules.name] += len(self._said) - known
+            if end.iri not in self._described:
+                self._described.add(end.iri)
+                self._describe(thing, resource, end)
+            for (iri, name), each in ((end, wikidata), (self._owner, owner_id)):
+                if each:
+                    self._say(iri, SAME_AS, WIKIDATA + each, "", f"{name} is Wikidata's {each}.")
+            if thing.character or (thing.year and resource.type in domain.serial_types):
+                self._appearance(thing, end)
+            for period in periods_of(self._host, thing.item) if domain.dated else ():
+                self._period(thing, end, period)
+        return list(self._said.values())
 
     def _say(self, subject: str, predicate: str, value: str, datatype: str, claim: str, weight: int = 0) -> None:
-        self._said.append(Statement(subject, predicate, value, datatype, claim, self._rule, self._item, weight))
+        statement = Statement(subject, predicate, value, datatype, claim, self._rule, self._item, weight)
+        self._said.setdefault((subject, predicate, value), statement)
 
-    def _list(self, rules: Rules) -> tuple[str, str]:
-        """The IRI and the name of the list that a section is."""
-        headings = (*self._item.context.headings, self._item.context.lead_in)
-        name = next(
-            (each for each in headings if rules.list_heading.fullmatch(each.lower())), self._item.context.section
+    def _relate(self, name: str, subject: _End, value: _End) -> None:
+        claim = self._claims[name].format(subject=subject.name, object=value.name)
+        self._say(subject.iri, property_iri(name), value.iri, "", claim)
+
+    def _section_list(self, thing: Thing) -> _End:
+        """Return the list that the item's section is, which is part of the page."""
+        context = thing.item.context
+        titles = (
+            each for each in (*context.headings, context.lead_in) if thing.rules.list_heading.fullmatch(each.lower())
         )
-        iri = minted(self._owner_iri, "List", name)
-        if iri not in self._described:
-            self._described.add(iri)
-            self._say(iri, _PART_OF, self._owner_iri, "", f"“{name}” is a list in the article {self._owner_name}.")
-        return iri, f"“{name}”"
+        name = next(titles, context.section)
+        iri = minted(self._owner.iri, "List", name)
+        self._say(iri, _PART_OF, self._owner.iri, "", f"“{name}” is a list in the article {self._owner.name}.")
+        return _End(iri, f"“{name}”")
 
-    def _relate(self, rules: Rules, name: str, iri: str, shown: str) -> None:
-        ends = [(iri, shown), self._list(rules) if rules.domain.list_headings else (self._owner_iri, self._owner_name)]
-        (subject, subject_name), (value, value_name) = ends if rules.domain.subject == "item" else reversed(ends)
-        claim = self._claims[name].format(subject=subject_name, object=value_name)
-        self._say(subject, property_iri(name), value, "", claim)
-
-    def _describe(self, rules: Rules, thing: Thing, resource: Resource, name: str, shown: str, is_serial: bool) -> None:
-        iri, is_real = resource.iri, resource.origin != "minted"
-        self._say(iri, LABEL, name, STRING, f"The name is “{name}”.")
+    def _describe(self, thing: Thing, resource: Resource, end: _End) -> None:
+        """Describe a work or a minted thing. Any other has its own page, or gets a label if the dump lacks that."""
+        (iri, shown), domain, is_real = end, thing.rules.domain, resource.origin != "minted"
+        if is_real and domain.items != "works":
+            if resource.page_id < 0:
+                title = thing.name if thing.link == NO_LINK else self._host.target(thing.link)
+                self._say(iri, LABEL, title, TEXT, f"The name is “{title}”.")
+            return
+        self._say(iri, LABEL, thing.full_name, TEXT, f"The name is “{thing.full_name}”.")
         if resource.type:
             weight = is_real * (_SHOWN if thing.is_typed else _GUESSED)
             self._say(iri, TYPE, DBO + resource.type, "", f"{shown} is of type {resource.type}.", weight)
         if resource.whole:
             self._say(iri, _PART_OF, resource.whole, "", f"{thing.category} is a category of {thing.name}.")
-        if thing.year and not is_serial:
+        if thing.year and resource.type not in domain.serial_types:
             self._say(iri, ISSUED, str(thing.year), YEAR_TYPE, f"{shown} dates from {thing.year}.", is_real * _GUESSED)
         if thing.isbn:
             self._say(iri, DBO + "isbn", thing.isbn, STRING, f"{shown} has ISBN {thing.isbn}.")
         for case in thing.cases:
-            for each, value in rules.case(case).values.items():
-                claim = self._claims[each].format(subject=shown, object=value)
-                self._say(iri, property_iri(each), self._site.iri(value), "", claim)
+            for name, value in domain.cases[case].values.items():
+                self._relate(name, end, _End(self._site.iri(value), value))
 
-    def _appearance(self, thing: Thing, work: str, shown: str) -> None:
+    def _appearance(self, thing: Thing, work: _End) -> None:
         """The year of a part in a series, and a character's name, are true of neither the work nor the person."""
-        iri, who = minted(self._owner_iri, "Appearance", thing.name, thing.year), self._owner_name
-        if iri in self._described:
-            return
-        self._described.add(iri)
-        self._say(self._owner_iri, DBO + "personFunction", iri, "", f"{who} has a credit in {shown}.")
-        self._say(iri, _PART_OF, work, "", f"This credit of {who} is in {shown}.")
+        iri, who = minted(self._owner.iri, "Appearance", thing.name, thing.year), self._owner.name
+        self._say(self._owner.iri, _FUNCTION, iri, "", f"{who} has a credit in {work.name}.")
+        self._say(iri, _PART_OF, work.iri, "", f"This credit of {who} is in {work.name}.")
         if thing.year:
-            self._say(
-                iri, DBO + "year", str(thing.year), YEAR_TYPE, f"{who}'s work on {shown} dates from {thing.year}."
-            )
+            self._years(iri, f"{who}'s work on {work.name}", (thing.year, thing.year))
         if thing.character:
-            self._say(iri, DBO + "role", thing.character, STRING, f"{who}'s part in {shown} is “{thing.character}”.")
+            self._say(iri, _ROLE, thing.character, STRING, f"{who}'s part in {work.name} is “{thing.character}”.")
+
+    def _period(self, thing: Thing, end: _End, period: Period) -> None:
+        """A win or a term of office has a node of its own, which holds its years."""
+        is_win = thing.rules.domain.items == "awards"
+        iri = minted(self._owner.iri, "Win" if is_win else "Term", thing.full_name, period[0])
+        holder, whole = (self._owner, end) if is_win else (end, self._owner)
+        what = f"{holder.name}'s {'win of' if is_win else 'term at'} {whole.name}"
+        self._say(holder.iri, DBO + "honours" if is_win else _FUNCTION, iri, "", f"The page gives a date for {what}.")
+        self._say(iri, _PART_OF, whole.iri, "", f"This is {what}.")
+        for office in thing.cases:
+            self._say(iri, DBO + "office", office, STRING, f"{what} is as {office}.")
+        self._years(iri, what, period)
+
+    def _years(self, iri: str, what: str, period: Period) -> None:
+        first, last = period
+        told = (
+            [("year", "dates from", first)]
+            if first == last
+            else [("startYear", "began in", first), ("endYear", "ended in", last)]
+        )
+        for name, words, year in told:
+            if year:
+                self._say(iri, DBO + name, str(year), YEAR_TYPE, f"{what} {words} {year}.")

@@ -16,14 +16,14 @@ from wikimill.datasets.facts.classes import PERSON
 from wikimill.datasets.facts.ontology import class_names, lineage
 from wikimill.datasets.facts.settings import FactSettings
 from wikimill.datasets.lists.settings import Domain, ListSettings
-from wikimill.datasets.lists.survey import DURATIONS, SPECIES, VARIOUS, Heading, Kind, Survey
+from wikimill.datasets.lists.survey import DURATIONS, SPECIES, VARIOUS, HeadingEvidence, HeadingSurvey, PageGroup
 
 _KINDS, _HEADINGS_PER_KIND = 15, 8
 _MIN_PAGES = 3
-_MIN_LIKENESS = 88  # of 100, between two spellings of one word
+_MIN_LIKENESS = 88  # Two spellings of one word are at least this alike, in percent.
 _MIN_WORD_LENGTH = 4
-_MIN_SHARE = 0.4  # of a heading's items that have a sign, for it to tell the domain
-_MIN_USUAL_SHARE = 0.15  # of the pages of a kind that have a heading, for it to tell their class
+_MIN_SHARE = 0.4  # A sign tells the domain if this share of a heading's items have it.
+_MIN_USUAL_SHARE = 0.15  # A heading tells the class of a kind of page if this share of them have it.
 _MIN_KNOWN_TARGETS = 10
 _MIN_SHOWN_SHARE = 0.1
 _MAX_EXAMPLE_LENGTH = 70
@@ -35,14 +35,14 @@ _PREFACE = """\
 # again: once pages have classes, the next draft says more. docs/lists.md describes the keys."""
 
 
-class Guess(NamedTuple):
+class DomainGuess(NamedTuple):
     domain: str
     key: str
     why: str
 
 
 def _spelling(word: str) -> str:
-    """The same for most borrowings of a word: Фильмография, filmografie and filmography."""
+    """Return a spelling that most borrowings of a word share: Фильмография, filmografie and filmography."""
     latin = _NOT_LETTERS.sub("", anyascii(word).lower())
     return latin.replace("ph", "f").replace("y", "i").replace("c", "k").replace("ii", "i").strip()
 
@@ -56,11 +56,11 @@ def _shown(text: str) -> str:
 
 
 class Guesser:
-    """By a heading's likeness to one of a language that is mapped, by its items' form, or by their articles."""
+    """This guesses from a heading's likeness to one in a mapped language, from its items' form, or from their links."""
 
     def __init__(self, domains: dict[str, Domain]) -> None:
         self._domains = domains
-        self._headings: dict[str, list[Guess]] = defaultdict(list)
+        self._headings: dict[str, list[DomainGuess]] = defaultdict(list)
         self._classes: dict[str, str] = {}
         for path in sorted((bundled.CONFIG / "lists").glob("??.yaml")):
             settings = UserConfig().settings("", path.stem)
@@ -69,7 +69,7 @@ class Guesser:
                     continue
                 for key in _HEADING_KEYS if name in domains else ():
                     for heading in (each for each in getattr(domain, key) if "*" not in each):
-                        self._headings[_spelling(heading)].append(Guess(name, key, f"like “{heading}”"))
+                        self._headings[_spelling(heading)].append(DomainGuess(name, key, f"like “{heading}”"))
             for name, infoboxes in settings[FactSettings].infoboxes.items():
                 self._classes |= dict.fromkeys(map(_spelling, infoboxes), name)
 
@@ -79,28 +79,28 @@ class Guesser:
         found = process.extractOne(spelling, known, scorer=fuzz.ratio, score_cutoff=_MIN_LIKENESS)
         return found[0] if found and len(spelling) >= _MIN_WORD_LENGTH else None
 
-    def class_of(self, kind: Kind) -> str:
+    def class_of(self, kind: PageGroup) -> str:
         if kind.source == "class":
             return kind.name if kind.name in class_names() else ""
         return self._classes.get(self._likest(kind.name, list(self._classes)) or "", "")
 
-    def domain_of(self, name: str, heading: Heading, page_class: str) -> Guess | None:
+    def domain_of(self, name: str, heading: HeadingEvidence, page_class: str) -> DomainGuess | None:
         guesses = [*self._headings.get(self._likest(name, list(self._headings)) or "", ())]
         for sign, domain in _DOMAIN_OF_SIGN.items():
             if domain in self._domains and heading.signs[sign] >= _MIN_SHARE * heading.items:
-                guesses.append(Guess(domain, "headings", f"its items are {sign}"))
+                guesses.append(DomainGuess(domain, "headings", f"its items are {sign}"))
         for target, count in heading.targets.most_common(1):
             if page_class and count >= max(_MIN_KNOWN_TARGETS, _MIN_SHARE * heading.targets.total()):
                 fitting = [name for name in self._fitting(page_class) if self._domains[name].type in lineage(target)]
                 if len(fitting) == 1:
-                    guesses.append(Guess(fitting[0], "vague_headings", f"it links to pages of class {target}"))
+                    guesses.append(DomainGuess(fitting[0], "vague_headings", f"it links to pages of class {target}"))
         return next((each for each in guesses if not page_class or each.domain in self._fitting(page_class)), None)
 
     def _fitting(self, page_class: str) -> list[str]:
         return [name for name, domain in self._domains.items() if set(domain.classes) & set(lineage(page_class))]
 
 
-def _evidence(heading: Heading) -> list[str]:
+def _evidence(heading: HeadingEvidence) -> list[str]:
     shares = [f"{count / heading.items:.0%} {sign}" for sign, count in heading.signs.items()
               if count >= _MIN_SHOWN_SHARE * heading.items]  # fmt: skip
     targets = [f"{count} to a {target}" for target, count in heading.targets.most_common(1)]
@@ -108,8 +108,8 @@ def _evidence(heading: Heading) -> list[str]:
     return [", ".join([f"{heading.pages} pages", f"{heading.items} items", *shares, *targets]), _shown(examples)]
 
 
-def _commonest(survey: Survey) -> dict[Kind, list[tuple[str, Heading]]]:
-    by_kind: dict[Kind, list[tuple[str, Heading]]] = defaultdict(list)
+def _commonest(survey: HeadingSurvey) -> dict[PageGroup, list[tuple[str, HeadingEvidence]]]:
+    by_kind: dict[PageGroup, list[tuple[str, HeadingEvidence]]] = defaultdict(list)
     for (_, name), heading in sorted(survey.headings.items(), key=lambda each: (-each[1].pages, each[0])):
         if heading.pages >= _MIN_PAGES:
             by_kind[survey.kind_of(heading)].append((name, heading))
@@ -117,7 +117,7 @@ def _commonest(survey: Survey) -> dict[Kind, list[tuple[str, Heading]]]:
     return {kind: by_kind[kind] for kind in kinds[:_KINDS]}
 
 
-def _class_with(domain: Domain, survey: Survey) -> str:
+def _class_with(domain: Domain, survey: HeadingSurvey) -> str:
     """People are known already by their dates, so other pages with a discography are bands."""
     knows_people = survey.life_categories or survey.life_fields
     return next((name for name in domain.classes if name != PERSON or not knows_people), PERSON)
@@ -132,8 +132,10 @@ def _nested(tree: dict[str, dict[str, list[str]]], indent: str) -> Iterator[str]
 
 
 def draft(folder: Path, settings: ListSettings, facts: FactSettings) -> str:
-    survey = Survey(folder)
-    domains = {name: domain for name, domain in settings.domains.items() if domain}
+    survey = HeadingSurvey(folder)
+    # Headings alone cannot map awards, so a language that lacks their words gets only comments on them.
+    lacking = "" if settings.words.awards else "awards"
+    domains = {name: domain for name, domain in settings.domains.items() if domain and domain.items != lacking}
     guesser = Guesser(domains)
     classes: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     headings: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))

@@ -1,4 +1,4 @@
-"""What a built wiki shows of its unmapped headings: the kinds of page that have them, and what their items are like."""
+"""Survey a built wiki's unmapped headings: the kinds of page that have them, and what their items are like."""
 
 import re
 from collections import Counter, defaultdict
@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 from wikimill.core import store
 from wikimill.datasets.facts.classes import PERSON
 from wikimill.datasets.facts.index import Facts
-from wikimill.datasets.lists.numbers import YEAR
+from wikimill.datasets.lists.years import YEAR
 
 DURATIONS, SPECIES, LINKED, DATED = "with a duration", "named as species", "linked", "dated"
 _YEAR = re.compile(rf"\b{YEAR}\b")
@@ -23,27 +23,29 @@ _PAGES_FOR_LIFE_SPANS = 20_000
 _MAX_DATED = 10
 _MIN_KIND_SHARE = 0.3
 _MIN_PEOPLE = 5
-_MAX_PAGES = 200_000  # evenly spread over the wiki, which is plenty to rank the common headings
+_MAX_PAGES = 200_000  # Spread evenly over the wiki, these are plenty to rank the common headings.
 _EXAMPLES = 3
 
 
-class Kind(NamedTuple):
-    """A class, or else what pages without one have in common."""
+class PageGroup(NamedTuple):
+    """A kind is a class, or else an infobox or a category that pages without a class share."""
 
     source: Literal["class", "infoboxes", "categories"]
     name: str
 
 
-VARIOUS = Kind("class", "Pages of various kinds")
+VARIOUS = PageGroup("class", "Pages of various kinds")
 
 
 @dataclass
-class Heading:
+class HeadingEvidence:
+    """`kinds` counts the heading's pages, `signs` its items, and `targets` the classes of the items' articles."""
+
     pages: int = 0
     items: int = 0
-    kinds: Counter[Kind] = field(default_factory=Counter)  # of its pages
-    signs: Counter[str] = field(default_factory=Counter)  # of its items
-    targets: Counter[str] = field(default_factory=Counter)  # the classes of its items' articles
+    kinds: Counter[PageGroup] = field(default_factory=Counter)
+    signs: Counter[str] = field(default_factory=Counter)
+    targets: Counter[str] = field(default_factory=Counter)
     examples: list[str] = field(default_factory=list)
 
 
@@ -57,7 +59,7 @@ def _undated(category: str) -> str:
 
 
 def _birth_and_death(pages: Iterable[Iterable[tuple[str, str]]]) -> list[str]:
-    """Of each page's names with their texts, the two names whose years most often stand a lifetime apart."""
+    """Return the two names whose years most often stand a lifetime apart. Each page gives names with their texts."""
     pairs: Counter[tuple[str, str]] = Counter()
     for named in islice(pages, _PAGES_FOR_LIFE_SPANS):
         years = ((_YEAR.search(text), name) for name, text in named)
@@ -78,32 +80,33 @@ def _fields(shards: list[Path]) -> Iterator[list[tuple[str, str]]]:
             yield [(name.lower(), text[start:end]) for name, start, end in zip(*fields, strict=True)]
 
 
-class Survey:
+class HeadingSurvey:
     def __init__(self, folder: Path) -> None:
         self._facts = Facts(folder)
         shards = sorted(folder.glob("pages/[0-9]*.parquet"))
         shards = shards[:: 1 + sum(map(store.row_count, shards)) // _MAX_PAGES]
         self.life_categories, self.life_fields = map(_birth_and_death, (_categories(shards), _fields(shards)))
-        self.pages: Counter[Kind] = Counter()
-        self.headings: defaultdict[tuple[str, str], Heading] = defaultdict(Heading)  # by class, if any, and heading
+        self.pages: Counter[PageGroup] = Counter()
+        # The key is the class of the pages, if they have one, and the heading.
+        self.headings: defaultdict[tuple[str, str], HeadingEvidence] = defaultdict(HeadingEvidence)
         for shard in shards:
             rows = _rows(shard, "id", "infobox_name", "field_name", "categories")
             kinds = {row[0]: self._kinds(*row) for row in rows}
             self.pages.update(kind for each in kinds.values() for kind in each)
             self._read_entries(folder / "lists" / "entries" / shard.name, kinds)
 
-    def _kinds(self, page_id: int, infoboxes: list[str], fields: list[str], categories: list[str]) -> list[Kind]:
+    def _kinds(self, page_id: int, infoboxes: list[str], fields: list[str], categories: list[str]) -> list[PageGroup]:
         if classes := self._facts.classes(page_id):
-            return [Kind("class", PERSON if PERSON in classes else classes[0])]
+            return [PageGroup("class", PERSON if PERSON in classes else classes[0])]
         categories = list(map(_undated, categories))
         if set(categories) & set(self.life_categories) or set(map(str.lower, fields)) & set(self.life_fields):
-            return [Kind("class", PERSON)]
+            return [PageGroup("class", PERSON)]
         if infoboxes:
-            return [Kind("infoboxes", infoboxes[0])]
+            return [PageGroup("infoboxes", infoboxes[0])]
         heads = dict.fromkeys(each.partition(" ")[0] for each in categories if " " in each)
-        return [Kind("categories", f"{head} *") for head in heads]
+        return [PageGroup("categories", f"{head} *") for head in heads]
 
-    def _read_entries(self, path: Path, kinds: dict[int, list[Kind]]) -> None:
+    def _read_entries(self, path: Path, kinds: dict[int, list[PageGroup]]) -> None:
         rows = _rows(path, "page_id", "page", "headings", "domain", "item", "name", "entity", "entity_id")
         for (page_id, page), entries in groupby(rows, itemgetter(0, 1)):
             under: defaultdict[str, list[list[Any]]] = defaultdict(list)
@@ -118,7 +121,7 @@ class Survey:
                 if heading not in mapped and any(map(str.isalpha, heading)):
                     self._tally(self.headings[name, heading.lower()], page, kinds[page_id], items)
 
-    def _tally(self, heading: Heading, page: str, kinds: list[Kind], items: list[list[Any]]) -> None:
+    def _tally(self, heading: HeadingEvidence, page: str, kinds: list[PageGroup], items: list[list[Any]]) -> None:
         heading.pages += 1
         heading.items += len(items)
         heading.kinds.update(kinds)
@@ -132,7 +135,7 @@ class Survey:
         if len(heading.examples) < _EXAMPLES:
             heading.examples.append(f"{page}: {items[0][1]}")
 
-    def kind_of(self, heading: Heading) -> Kind:
-        """The one that most of its pages are of, and few others."""
+    def kind_of(self, heading: HeadingEvidence) -> PageGroup:
+        """Return the kind that most of the heading's pages are of, and few other pages."""
         common = {kind: count for kind, count in heading.kinds.items() if count >= _MIN_KIND_SHARE * heading.pages}
         return max(common, key=lambda kind: common[kind] ** 2 / self.pages[kind], default=VARIOUS)

@@ -1,6 +1,7 @@
 """Give each real resource one type and one year, where the pages that list it disagree.
 
-A ballot is one number: the high bits of the resource's hash, and then a year or a class's number.
+Each page votes with a ballot, which is one number: the high bits of the resource's hash, and then a year or a class's
+number. Sorting the ballots brings each resource's together. Only those that lose are stored, since they are few.
 """
 
 from collections.abc import Collection, Iterator
@@ -20,7 +21,7 @@ REJECTED_FILE = "_rejected.npy"
 Ballots = npt.NDArray[np.uint64]
 _VALUE_BITS = 12
 _VALUE_MASK = (1 << _VALUE_BITS) - 1
-_FIRST_YEAR = 1000  # lower values are classes
+_FIRST_YEAR = 1000  # Lower values are the numbers of classes.
 
 
 @cache
@@ -29,13 +30,13 @@ def _class_numbers() -> dict[str, int]:
 
 
 def ballot(iri: str, value: str) -> int:
-    """`value` is a year, or a class's IRI."""
+    """Return the ballot for a value, which is a year or a class's IRI."""
     number = _class_numbers()[value] if value.startswith(DBO) else int(value)
     return xxh3_64_intdigest(iri.encode()) & ~_VALUE_MASK | number
 
 
 def rejected(ballots: Ballots, weights: npt.NDArray[np.integer], serial_types: Collection[str]) -> Ballots:
-    """Sorted."""
+    """Return the ballots that lose, in order."""
     distinct, places = np.unique(ballots, return_inverse=True)
     totals = np.bincount(places, weights, len(distinct))
     resources = distinct >> np.uint64(_VALUE_BITS)
@@ -64,11 +65,10 @@ def _winners(votes: dict[int, float], serial_types: Collection[str]) -> Iterator
         yield max(years, key=lambda year: (votes[year], -year))
 
 
-class Outcome:
-    """The ballots that lost, in a wiki whose lists are built."""
+class VoteOutcome:
+    """This holds the ballots that lost. If the file is missing, the lists are not built and all ballots stand."""
 
-    def __init__(self, wiki_folder: Path) -> None:
-        path = wiki_folder / "lists" / REJECTED_FILE
+    def __init__(self, path: Path) -> None:
         self._rejected = np.load(path, mmap_mode="r") if path.is_file() else np.empty(0, np.uint64)
 
     def stands(self, ballots: Ballots) -> npt.NDArray[np.bool_]:

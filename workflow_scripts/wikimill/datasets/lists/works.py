@@ -1,271 +1,294 @@
-"""Read items as works: books, films, albums."""
+"""Read items as works: books, films and records.
+
+The items of a listing first get their titles. What they have in common then shows whether the listing may be one of
+sources, or of other people's works. Each item that passes the filters gets its type, its year and its link.
+"""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import cycle
 
 from wikimill.datasets.lists.authorship import Byline, byline
-from wikimill.datasets.lists.items import NO_LINK, Item, Listing, Owner, Thing
-from wikimill.datasets.lists.mapping import Rules, Trust, Vocabulary
+from wikimill.datasets.lists.filters import Filters
+from wikimill.datasets.lists.items import NO_LINK, HostPage, Listing, ListItem, Thing, first_in
+from wikimill.datasets.lists.mapping import Cases, DomainRules, Trust
 from wikimill.datasets.lists.names import is_names, is_same_title, names_owner
-from wikimill.datasets.lists.numbers import YEAR, first_isbn
-from wikimill.datasets.lists.roles import Credits, Part, Roles
-from wikimill.datasets.lists.titles import Title, find_title
-from wikimill.datasets.lists.years import Years
-from wikimill.model.page import Page
+from wikimill.datasets.lists.roles import CreditingFields, Involvement, involvements
+from wikimill.datasets.lists.titles import WorkTitle, find_title
+from wikimill.datasets.lists.vocabulary import BRACKETED
+from wikimill.datasets.lists.years import YEAR, year_of_issue
 
-NOT_OWN = OTHER_S, PERHAPS_SOURCE = "by someone else", "perhaps a source"
-_YEARS = re.compile(rf"{YEAR} ?[-–] ?\w")
+NOT_OWN = _BY_ANOTHER, _PERHAPS_A_SOURCE = "by someone else", "perhaps a source"
+_YEAR_RANGE = re.compile(rf"{YEAR} ?[-–] ?\w")
+_EPISODE = re.compile(rf'(?: [-–—]|[:,]) ["“][^"“”]+["”],? \({YEAR}')
 _QUOTED = re.compile(r'"[^"]*"|“[^“”]*”')
-_DATED = re.compile(rf"\((?:(?!{YEAR})[^()])*{YEAR}(?![-–s])(?:(?!{YEAR})[^()])*\)$")
-_NOTE = re.compile(r"\([^()]*\)")
-_WITH_IMPRINT = re.compile(rf" : [^:]*, {YEAR}, ")
-_DAY = re.compile(rf"\d\d? \w+ {YEAR}")
-_UNOPENED_QUOTE = re.compile(r'[^"]*[^\W\d]"[^"]*')
+_DATED_LABEL = re.compile(rf"\((?:(?!{YEAR})[^()])*{YEAR}(?![-–s])(?:(?!{YEAR})[^()])*\)$")
 _DURATION = re.compile(r"\b\d\d?:[0-5]\d\b")
-_PERFORMER = re.compile(rf"(?:\W*{YEAR}\W*)?([^\W\d][^:(]*) [-–] [\"“]?")
-_THEN_PERFORMER = re.compile(r"[\"”]? [-–] ([^\W\d][^\d(),;–]*)")
-_YEAR = re.compile(YEAR)
-_MAX_YEARS_TO_RELEASE = 2  # from the year that a list gives to the one in its article's title
-_MAX_TITLE_LENGTH = 400
-_MAX_PLAIN_WORDS = 14
-_MAX_BARE_ITEM_LENGTH = 120
-_MAX_LEAD_LENGTH = 160
-_MAX_NOTE_LENGTH = 60  # beside a quoted title; with more, the item is a sentence that quotes something
-_MAX_FILLER_LENGTH = 30  # of words that stand where a title should, such as "to be announced"
-_MIN_CREDITED_SHARE = 1 / 3  # of the works in a list that the owner's occupation does not lead one to expect
-_SOURCES_SHARE = 2 / 3  # of items signed by others, above which a list is one of sources
+_PERFORMER_BEFORE = re.compile(rf"(?:\W*{YEAR}\W*)?([^\W\d][^:(]*) [-–] [\"“]?")
+_PERFORMER_AFTER = re.compile(r"[\"”]? [-–] ([^\W\d][^\d(),;–]*)")
+_ISBN = re.compile(r"ISBN(?:-1[03])?:?\s*((?:97[89][- ‐–]?)?(?:[0-9][- ‐–]?){9}[0-9Xx])(?!\d)")
+_UNMARKED = ("plain", "link", "external link")
+_MAX_TITLE_LENGTH, _MAX_PLAIN_WORDS = 400, 14
+_MAX_BARE_ITEM_LENGTH, _MAX_OPENING_LENGTH = 120, 30
+# A listing is one of sources if other people signed more than this share of it.
+_MAX_OTHERS_SHARE, _MAX_OTHERS_SHARE_IN_DOUBT = 2 / 3, 1 / 3
 
 
-def _is_broken(title: str) -> bool:
-    """A date, or words with half of a pair of quotation marks."""
-    return bool(_DAY.fullmatch(title) or _UNOPENED_QUOTE.fullmatch(title))
+@dataclass(slots=True)
+class _ListedWork:
+    host: HostPage
+    listing: Listing
+    item: ListItem
+    title: WorkTitle
+    notes: str  # They are in lower case, and lack the quoted titles of episodes and songs.
+    byline: Byline
+    involvement: Involvement | None = None
+    # These are true of the whole listing.
+    may_be_sources: bool = False
+    is_unexpected: bool = False
+    is_mostly_plain: bool = False
 
 
-class WorkReader:
-    def __init__(
-        self, page: Page, owner: Owner, vocabulary: Vocabulary, sure_domains: set[Rules], credits: Credits
-    ) -> None:
-        self._roles, self._years = Roles(page, owner, vocabulary, credits), Years(page, vocabulary)
-        self._page, self._owner, self._vocabulary, self._sure_domains = page, owner, vocabulary, sure_domains
+_TITLE_FILTERS, _FILTERS = Filters[_ListedWork](), Filters[_ListedWork]()
 
-    def read(self, listing: Listing) -> Iterator[Thing]:
-        page, rules, vocabulary = self._page, listing.rules, self._vocabulary
-        titled: list[tuple[Item, Title]] = []
-        for item in listing.items:
-            if item.parent:
-                item.skipped = "under another item"
-            elif (title := find_title(page, item.span, item.cells is not None, vocabulary)) and self._is_title(
-                item, title
-            ):
-                titled.append((item, title))
-            else:
-                item.skipped = "no title"
-        if not titled:
-            return
-        place = titled[0][0].place
-        bylines = [Byline.NONE] * len(titled)
-        if rules.domain.signed:
-            bylines = [byline(page.text, item, title, self._owner, vocabulary) for item, title in titled]
-        needs_byline = self._may_be_sources(rules, place.trust, bylines)
-        is_unexpected = self._is_unexpected(rules, place.trust) and not place.roles
-        if is_unexpected and not rules.domain.signed:
-            credited = sum(self._has_evidence(rules, item, title, Byline.NONE) for item, title in titled)
-            is_unexpected = credited < _MIN_CREDITED_SHARE * len(titled)
-        if is_unexpected and place.trust is Trust.DOUBTFUL:
-            needs_byline |= Byline.OTHER in bylines or set(rules.domain.usual_classes).isdisjoint(self._owner.classes)
-        is_mostly_plain = 2 * sum(title.reading == "plain" for _, title in titled) >= len(titled)
-        notes = [self._notes(item, title) for item, title in titled]
-        parts = self._roles.of(rules, titled, notes)
-        things = []
-        for (item, title), signed, noted, part in zip(titled, bylines, notes, parts, strict=True):
-            if signed is Byline.OTHER:
-                item.skipped = OTHER_S
-            elif signed is not Byline.OWN and (
-                needs_byline or (signed is Byline.ABOUT and place.trust is Trust.DOUBTFUL)
-            ):
-                item.skipped = PERHAPS_SOURCE
-            elif is_unexpected and not self._has_evidence(rules, item, title, signed):
-                item.skipped = "unlike the subject's work"
-            elif part is None or (
-                rules.domain.signed and "(" in title.text and rules.other_role.search(title.text.lower())
-            ):
-                item.skipped = "a role that is not mapped"
-            elif isinstance(thing := self._work(rules, item, title, noted, part), str):
-                item.skipped = thing
-            elif self._is_guess(listing, thing, is_mostly_plain):
-                item.skipped = "no title"
-            else:
-                things.append(thing)
-        if rules.domain.mixed_type and any(thing.type in rules.serial_types for thing in things):
-            for thing in things:  # among series, one that shows no kind may be another, unless a column would say so
-                is_marked = thing.is_typed or vocabulary.directed_by.search(thing.item.text.lower())
-                if not is_marked and "notes" not in (thing.item.cells or ()):
-                    thing.type = rules.domain.mixed_type
-        yield from things
 
-    def _is_guess(self, listing: Listing, thing: Thing, is_mostly_plain: bool) -> bool:
-        """Words with no year and no italics are a title only in a bare list of such."""
-        item = thing.item
-        if thing.reading == "plain" and not item.row and not is_mostly_plain and not listing.rules.domain.signed:
-            return True
-        if thing.year:
-            return thing.reading == "plain" and item.place.trust is Trust.DOUBTFUL and " " not in thing.name
-        if item.label and not listing.rules.domain.signed and _DATED.search(self._page.text, *item.label):
-            return True  # the tracks of the album that the heading names
-        if (
-            thing.reading != "italics"
-            and not item.row
-            and not listing.rules.domain.signed
-            and _DURATION.search(item.text)
-        ):
-            return True  # a track
-        if thing.reading == "plain" and not item.row and item.text.endswith(";"):
-            return True  # a clause of a sentence
-        if item.cells is not None or thing.reading in ("italics", "citation"):
-            return False
-        if thing.reading == "quotes":
-            return listing.is_discursive and len(item.text) > 2 * len(thing.name) + _MAX_NOTE_LENGTH
-        is_in_prose = listing.is_discursive and (not listing.is_named or len(item.text) > _MAX_BARE_ITEM_LENGTH)
-        return is_in_prose or (thing.reading == "plain" and not is_mostly_plain)
-
-    def _is_title(self, item: Item, title: Title) -> bool:
-        text = title.text
-        if not 0 < len(text) <= _MAX_TITLE_LENGTH or title.start - item.span[0] > _MAX_LEAD_LENGTH:
-            return False
-        if (title.reading in ("plain", "link") and _is_broken(text)) or (title.link < 0 and text.endswith(" /")):
-            return False
-        if title.start > item.span[0] and self._introduces_another_s(item.text[:_MAX_FILLER_LENGTH].lower()):
-            return False
-        if item.cells and (item.cells.get("year") == item.span or _WITH_IMPRINT.search(text)):
-            return False  # a total that spans the columns, or a whole reference
-        if title.is_part and item.place.rules and not item.place.rules.domain.signed:
-            return False  # a song on another's album, or who dubbed the subject in a film
-        if not text[0].isalnum() and title.link < 0 and (_NOTE.fullmatch(text) or not any(map(str.isalnum, text))):
-            return False
-        if title.link < 0 and len(text) < _MAX_FILLER_LENGTH and self._vocabulary.not_title.fullmatch(text.lower()):
-            return False
-        if title.reading in ("plain", "link", "external link") and item.cells is None:
-            is_prose = text.count(" ") >= _MAX_PLAIN_WORDS or text[0].islower() or "://" in text
-            return not is_prose and any(map(str.isalpha, text)) and not self._vocabulary.not_title.match(text.lower())
+@_TITLE_FILTERS.drop("a remark in place of a title")
+def _is_remark(work: _ListedWork) -> bool:
+    """Such a remark is a note in brackets, the row of a total, a sentence, or an opening such as "Preface to"."""
+    title, words, opening = work.title, work.host.words, work.item.text[:_MAX_OPENING_LENGTH].lower()
+    not_title = words.not_title
+    if title.start > work.item.span[0] and not_title.match(opening):
+        return not words.together.match(opening) and not words.volume_word.match(opening)
+    if work.item.cells.get("year") == work.item.span:
         return True
+    if title.link == NO_LINK and (not_title.fullmatch(title.text.lower()) or BRACKETED.fullmatch(title.text)):
+        return True
+    is_prose = title.text.count(" ") >= _MAX_PLAIN_WORDS or title.text[0].islower()
+    return title.reading in _UNMARKED and not work.item.cells and bool(is_prose or not_title.match(title.text.lower()))
 
-    def _introduces_another_s(self, opening: str) -> bool:
-        """As "Preface to" does, and "With A. Moss" and "Vol. 2" do not."""
-        vocabulary = self._vocabulary
-        if not vocabulary.not_title.match(opening):
-            return False
-        return not vocabulary.together.match(opening) and not vocabulary.volume_word.match(opening)
 
-    def _may_be_sources(self, rules: Rules, trust: Trust, bylines: list[Byline]) -> bool:
-        others = bylines.count(Byline.OTHER)
-        if trust is not Trust.DOUBTFUL:
-            return others / len(bylines) > _SOURCES_SHARE
-        # Where the works have a section of their own, a few others' names are enough.
-        allowed = 0.15 if rules in self._sure_domains else 1 / 3
-        return (others + bylines.count(Byline.ABOUT)) / len(bylines) > allowed
+@_TITLE_FILTERS.drop("a part of another work")
+def _is_part(work: _ListedWork) -> bool:
+    """A character or a song stands "in" the title that follows. Only among writings is such a part itself a work."""
+    page, title = work.host.page, work.title
+    if work.listing.rules.domain.signed or title.reading not in _UNMARKED:
+        return False
+    marks = [
+        each[at]
+        for each in (page.italic_start, page.link_start)
+        if (at := first_in(each, title.start + 1, work.item.span[1])) != NO_LINK
+    ]
+    return bool(marks and work.host.words.within.fullmatch("".join(page.text[title.start : min(marks)].split()[-1:])))
 
-    def _is_unexpected(self, rules: Rules, trust: Trust) -> bool:
-        """Whether the subject is the wrong kind of person for it: an emperor's "Filmography" lists films about him."""
-        domain, classes = rules.domain, self._owner.classes
-        if trust is Trust.SURE or not classes:
-            return False
-        unusual = min((classes.index(name) for name in domain.unusual_classes if name in classes), default=None)
-        usual = min((classes.index(name) for name in domain.usual_classes if name in classes), default=None)
-        return unusual is not None and (usual is None or unusual < usual)
 
-    def _has_evidence(self, rules: Rules, item: Item, title: Title, signed: Byline) -> bool:
-        if signed is Byline.OWN or self._roles.marked(item) or (item.cells and "role" in item.cells):
-            return True
-        if rules.domain.signed:
-            return bool(item.place.kinds or title.citation or "ISBN" in item.text)
-        return bool(rules.roles(rules.in_notes(self._notes(item, title))))
+@_FILTERS.drop(_BY_ANOTHER)
+def _is_by_another(work: _ListedWork) -> bool:
+    """Another name is in the byline, in the column of performers, or before the title as in "Bo Finch - Heron"."""
+    host, item = work.host, work.item
+    maker = host.cell(item, "maker")
+    if "maker" in work.listing.rules.domain.columns and not item.row:
+        before = _PERFORMER_BEFORE.fullmatch(host.text, item.span[0], work.title.start)
+        maker = before[1] if before else ""
+    return work.byline is Byline.OTHER or (any(map(str.isalpha, maker)) and not names_owner(maker, host.owner))
 
-    def _notes(self, item: Item, title: Title) -> str:
-        """What the item says beside its title, without the titles of episodes and songs."""
-        text, cells = self._page.text, item.cells
-        notes = text[title.end + (title.reading == "quotes") : item.span[1]]
-        if cells and "notes" in cells:
-            notes = f"{notes} | {text[slice(*cells['notes'])]}"
-        notes = notes[:_MAX_TITLE_LENGTH]
-        return (_QUOTED.sub("", notes) if '"' in notes or "“" in notes else notes).lower()
 
-    def _work(self, rules: Rules, item: Item, title: Title, notes: str, part: Part) -> Thing | str:
-        domain, place = rules.domain, item.place
-        maker = self._page.text[slice(*item.cells["maker"])] if item.cells and "maker" in item.cells else ""
-        if "maker" in domain.columns and not item.row:
-            if before := _PERFORMER.fullmatch(self._page.text, item.span[0], title.start):
-                maker = before[1]
-            elif title.reading == "plain" and " - " in item.text and names_owner(item.text, self._owner):
-                return "no title"  # "A & B - Song" does not mark which is which
-        if any(map(str.isalpha, maker)) and not names_owner(maker, self._owner):
-            return OTHER_S
-        if domain.skip_items and rules.skip_item.search(notes):
-            return "left out by its note"
-        noted = rules.in_notes(notes.replace(part.character.lower(), "", 1)) if rules.reads_notes else ()
-        kinds = self._kinds(rules, item, title, noted)
-        isbn = ""
-        if domain.isbn_type:
-            cited = title.citation or {}
-            if not cited.get("chapter") and title.reading != "quotes" and ("ISBN" in item.text or cited.get("isbn")):
-                isbn = first_isbn(f"ISBN {cited['isbn']}" if cited.get("isbn") else item.text)
-        named, properties, cases = rules.meaning(kinds, part.roles)
-        if domain.unclear_property and (part.is_unclear or self._is_guest(rules, item, title)):
-            properties = (domain.unclear_property,)
-        is_typed, year = len(named) == 1, self._years.of(item, title, domain.signed)
-        link = title.link if self._is_its_article(rules, title, year) else NO_LINK
-        if is_typed:
-            kind = named[0]
-        elif isbn and domain.isbn_type:
-            kind = domain.isbn_type
-        elif title.reading == "quotes" and domain.quoted_type:
-            kind = domain.quoted_type
-        else:
-            is_mixed = named or place.is_mixed or (rules.serial and not year)
-            kind = domain.mixed_type if is_mixed and domain.mixed_type else domain.type or ""
-        if link != title.link and not rules.default_roles and not is_typed and domain.mixed_type:
-            kind = domain.mixed_type
-        return Thing(
-            item, title.text, link, kind, properties, title.reading, cases, year, isbn, is_typed, part.character
-        )
+@_FILTERS.drop(_PERHAPS_A_SOURCE)
+def _may_be_a_source(work: _ListedWork) -> bool:
+    is_about = work.byline is Byline.ABOUT and work.item.scope.trust is Trust.DOUBTFUL
+    return is_about or (work.may_be_sources and work.byline is not Byline.OWN)
 
-    def _is_guest(self, rules: Rules, item: Item, title: Title) -> bool:
-        """Whether the title is followed by a name, as a record by another is in a session player's list."""
-        after = (
-            "maker" in rules.domain.columns
-            and not item.row
-            and _THEN_PERFORMER.match(self._page.text, title.end, item.span[1])
-        )
-        return bool(after and is_names(after[1], self._vocabulary) and not names_owner(item.text, self._owner))
 
-    def _qualifier(self, link: int) -> str:
-        target = self._page.link_resolved[link] if link != NO_LINK else ""
-        return target.rpartition("(")[2][:-1].replace("_", " ").lower() if target.endswith(")") else ""
+@_FILTERS.drop("unlike the subject's work")
+def _lacks_evidence(work: _ListedWork) -> bool:
+    """An emperor's "Filmography" lists films about him, so each item must show that it is his own."""
+    rules, item = work.listing.rules, work.item
+    if (
+        not work.is_unexpected
+        or work.byline is Byline.OWN
+        or "role" in item.cells
+        or (work.involvement and work.involvement.character)
+    ):
+        return False
+    return not (item.scope.kinds or work.title.citation if rules.domain.signed else rules.in_notes.roles(work.notes))
 
-    def _is_its_article(self, rules: Rules, title: Title, year: int | None) -> bool:
-        """Not if the link leads to the series that holds it, or to a namesake of another kind or year."""
-        if title.link == NO_LINK:
-            return False
-        if (qualifier := self._qualifier(title.link)) and not title.text.endswith(")"):
-            is_of_kind = not rules.domain.qualifiers or rules.qualifier.search(qualifier) or qualifier.isdigit()
-            if not is_of_kind and not names_owner(qualifier, self._owner):
-                return False
-            dated = _YEAR.search(qualifier)
-            is_serial = not set(rules.serial).isdisjoint(rules.in_notes(qualifier))
-            if dated and year and not is_serial and abs(year - int(dated[0])) > _MAX_YEARS_TO_RELEASE:
-                return False
-        return is_same_title(title.text, self._page.link_target[title.link])
 
-    def _kinds(self, rules: Rules, item: Item, title: Title, noted: tuple[str, ...]) -> tuple[str, ...]:
-        """The item's notes decide, then its link's qualifier, then the heading."""
-        headed, noted = item.place.kinds, rules.kinds(noted)
-        if not noted and (qualifier := self._qualifier(title.link)):
-            noted = rules.kinds(rules.in_notes(qualifier))
-        if len(headed) == 1:
-            return noted if len(noted) == 1 else headed
-        if (
-            not noted
-            and rules.serial
-            and _YEARS.search(self._page.text, *(item.cells or {}).get("year", (title.end, item.span[1])))
-        ):
-            noted = rules.serial
-        return noted[:1] or headed
+@_FILTERS.drop("a role that is not mapped")
+def _has_other_role(work: _ListedWork) -> bool:
+    return work.involvement is None
+
+
+@_FILTERS.drop("a work that its note rules out")
+def _is_ruled_out(work: _ListedWork) -> bool:
+    return bool(work.listing.rules.skip_item.search(work.notes))
+
+
+@_FILTERS.drop("plain words among titles")
+def _is_odd_one_out(work: _ListedWork) -> bool:
+    """In a bibliography, a year still shows that they are a title."""
+    if work.title.reading != "plain" or work.item.row or work.is_mostly_plain:
+        return False
+    return not work.listing.rules.domain.signed or not _year(work)
+
+
+@_FILTERS.drop("a performer and a title, unmarked")
+def _is_unmarked_pair(work: _ListedWork) -> bool:
+    """An item such as "A & B - Song" does not show which is which."""
+    is_pair = work.title.reading == "plain" and not work.item.row and " - " in work.item.text
+    return is_pair and "maker" in work.listing.rules.domain.columns and names_owner(work.item.text, work.host.owner)
+
+
+@_FILTERS.drop("a track of a record")
+def _is_track(work: _ListedWork) -> bool:
+    """It has no year, and has a duration or stands under a dated title."""
+    item = work.item
+    is_timed = work.title.reading != "italics" and not item.row and _DURATION.search(item.text)
+    is_track = is_timed or (item.label and _DATED_LABEL.search(work.host.text, *item.label))
+    return bool(is_track) and not work.listing.rules.domain.signed and not _year(work)
+
+
+@_FILTERS.drop("an idea in a section of prose")
+def _is_idea(work: _ListedWork) -> bool:
+    item = work.item
+    if item.row or work.title.reading in ("italics", "citation"):
+        return False
+    is_odd = len(item.text) > _MAX_BARE_ITEM_LENGTH or (not item.scope.is_named and work.title.reading != "quotes")
+    return (item.text.endswith(";") or (work.listing.is_in_prose and is_odd)) and not _year(work)
+
+
+def read_works(host: HostPage, listing: Listing, credits: CreditingFields) -> Iterator[Thing]:
+    rules, domain = listing.rules, listing.rules.domain
+    works = list(_with_titles(host, listing))
+    if not works:
+        return
+    is_unexpected, bylines = _is_unexpected(host, listing), [work.byline for work in works]
+    may_be_sources = _may_be_sources(host, listing, bylines, is_unexpected)
+    is_mostly_plain = 2 * sum(work.title.reading == "plain" for work in works) >= len(works)
+    things = []
+    roles = involvements(host, rules, [(work.item, work.title, work.notes) for work in works], credits)
+    for work, involvement in zip(works, roles, strict=True):
+        work.involvement, work.may_be_sources = involvement, may_be_sources
+        work.is_unexpected, work.is_mostly_plain = is_unexpected, is_mostly_plain
+        work.item.skipped = _FILTERS.reason_to_drop(work)
+        if not work.item.skipped:
+            things.append(_thing(work, involvement or Involvement()))
+    has_series = any(thing.type in domain.serial_types and not _EPISODE.search(thing.item.text) for thing in things)
+    for thing in things:
+        # Among series, a work that shows no kind may be another series, unless it has a director or a column of notes.
+        is_marked = thing.is_typed or "notes" in thing.item.cells
+        if has_series and not is_marked and not host.words.directed_by.search(thing.item.text.lower()):
+            thing.type = domain.mixed_type or thing.type
+        yield thing
+
+
+def _with_titles(host: HostPage, listing: Listing) -> Iterator[_ListedWork]:
+    for item in listing.items:
+        title = None if item.parent else find_title(host, item)
+        if not title or len(title.text) > _MAX_TITLE_LENGTH or not any(map(str.isalnum, title.text)):
+            item.skipped = "under another item" if item.parent else "no title"
+            continue
+        notes = f"{host.text[title.end + (title.reading == 'quotes') : item.span[1]]} | {host.cell(item, 'notes')}"
+        signed = byline(host, item, title) if listing.rules.domain.signed else Byline.NONE
+        work = _ListedWork(host, listing, item, title, _QUOTED.sub("", notes[:_MAX_TITLE_LENGTH]).lower(), signed)
+        item.skipped = _TITLE_FILTERS.reason_to_drop(work)
+        if not item.skipped:
+            yield work
+
+
+def _is_unexpected(host: HostPage, listing: Listing) -> bool:
+    """Say whether the heading is vague, and the subject's first telling class is unusual for the domain."""
+    domain, scope = listing.rules.domain, listing.items[0].scope
+    telling = [name for name in host.owner.classes if name in domain.usual_classes or name in domain.unusual_classes]
+    return (
+        scope.trust is not Trust.SURE and not scope.roles and bool(telling) and telling[0] not in domain.usual_classes
+    )
+
+
+def _may_be_sources(host: HostPage, listing: Listing, bylines: list[Byline], is_unexpected: bool) -> bool:
+    others = bylines.count(Byline.OTHER)
+    if listing.items[0].scope.trust is not Trust.DOUBTFUL:
+        return others > _MAX_OTHERS_SHARE * len(bylines)
+    if is_unexpected and (others or set(listing.rules.domain.usual_classes).isdisjoint(host.owner.classes)):
+        return True
+    return others + bylines.count(Byline.ABOUT) > _MAX_OTHERS_SHARE_IN_DOUBT * len(bylines)
+
+
+def _year(work: _ListedWork) -> int | None:
+    title = work.title
+    return year_of_issue(work.host, work.item, (title.start, title.end), (title.citation or {}).get("year", ""))
+
+
+def _thing(work: _ListedWork, involvement: Involvement) -> Thing:
+    host, rules, item, title = work.host, work.listing.rules, work.item, work.title
+    domain, cited, year = rules.domain, title.citation or {}, _year(work)
+    link = title.link if title.link != NO_LINK and _is_its_article(host, rules, title) else NO_LINK
+    properties = rules.properties(involvement.roles)
+    if domain.unclear_property and (involvement.is_unclear or _is_guest(work)):
+        properties = (domain.unclear_property,)
+    isbn = ""
+    if domain.isbn_type and "chapter" not in cited and title.reading != "quotes":
+        isbn = first_isbn(f"ISBN {cited['isbn']}" if "isbn" in cited else item.text)
+    kinds = _kinds(work, rules, involvement.character)
+    types = list(dict.fromkeys(filter(None, (rules.cases[kind].type for kind in kinds))))
+    if isbn and (len(types) != 1 or cited.get("type") == "book"):
+        kind = domain.isbn_type
+    elif len(types) == 1:
+        kind = types[0]
+    elif title.reading == "quotes":
+        kind = domain.quoted_type
+    else:
+        # An undated title may be a series, and a record that links to another title may be one of its songs.
+        is_mixed = types or item.scope.is_mixed or (not year if rules.serial else link != title.link)
+        kind = domain.mixed_type if is_mixed else None
+    cases = (*kinds, *involvement.roles) if len(kinds) == 1 else involvement.roles
+    thing = Thing(item, rules, title.text, link, kind or domain.type or "", properties, title.reading, cases, year)
+    thing.isbn, thing.is_typed, thing.character = isbn, len(types) == 1, involvement.character
+    return thing
+
+
+def _qualifier(host: HostPage, title: WorkTitle) -> str:
+    """Return the words in brackets that end the title of the linked article, in lower case."""
+    target = host.target(title.link) if title.link != NO_LINK else ""
+    return target.rpartition("(")[2][:-1].lower() if target.endswith(")") else ""
+
+
+def _is_its_article(host: HostPage, rules: DomainRules, title: WorkTitle) -> bool:
+    """A link may instead lead to the series that holds the work, or to a namesake that its brackets give away."""
+    qualifier = "" if title.text.endswith(")") or not rules.domain.qualifiers else _qualifier(host, title)
+    fits = (
+        not qualifier or qualifier.isdigit() or rules.qualifier.search(qualifier) or names_owner(qualifier, host.owner)
+    )
+    return bool(fits) and is_same_title(title.text, host.page.link_target[title.link])
+
+
+def _is_guest(work: _ListedWork) -> bool:
+    """Say whether a name follows the title, as it does in a session player's list of other people's records."""
+    host, item = work.host, work.item
+    if item.row or "maker" not in work.listing.rules.domain.columns:
+        return False
+    after = _PERFORMER_AFTER.match(host.text, work.title.end, item.span[1])
+    return bool(after and is_names(after[1], host.words) and not names_owner(item.text, host.owner))
+
+
+def _kinds(work: _ListedWork, rules: DomainRules, character: str) -> Cases:
+    """The item's notes decide, then the brackets in its article's title, then the heading."""
+    host, item, title = work.host, work.item, work.title
+    headed, noted = item.scope.kinds, rules.in_notes.kinds(work.notes.replace(character.lower(), "", 1))
+    noted = noted or rules.in_notes.kinds(_qualifier(host, title))
+    if len(headed) == 1:
+        return noted if len(noted) == 1 else headed
+    # A range of years, or an episode's quoted title, shows a series.
+    runs_on = _YEAR_RANGE.search(host.text, *item.cells.get("year", (title.end, item.span[1])))
+    is_series = runs_on or _EPISODE.match(host.text, title.end, item.span[1])
+    return noted[:1] or (rules.serial[:1] if is_series else ()) or headed
+
+
+def first_isbn(text: str) -> str:
+    """Return the first ISBN whose check digit is right, without its hyphens."""
+    for written in _ISBN.findall(text):
+        digits = "".join(filter(str.isalnum, written)).upper()
+        weights, modulus = (range(10, 0, -1), 11) if len(digits) == 10 else (cycle((1, 3)), 10)
+        total = sum("0123456789X".index(digit) * weight for digit, weight in zip(digits, weights, strict=False))
+        if total % modulus == 0 and (len(digits) == 10 or digits.isdigit()):
+            return digits
+    return ""
