@@ -72,7 +72,8 @@ class Bodies:
 
     def body(self, page: Page) -> Body:
         left_out: list[str] = []
-        sections, blocks = page.sections(), self._selector.blocks(page, left_out)
+        sections = page.sections()
+        blocks = self._selector.blocks(page, left_out, sections)
         grids = self._grids(page, left_out) if page.table_start else {}
         kept: dict[Section, list[Item]] = {}
         holes = 0
@@ -81,7 +82,8 @@ class Bodies:
             if section.level and blocks[first - 1 : first] != [section.blocks.start]:
                 continue
             kept[section] = _with_tables(page, blocks[first:stop], grids)
-            holes += _holes_in(page, section)
+            if page.hole_at:
+                holes += _holes_in(page, section)
         return Body(sections, kept if self._text.empty_sections else _without_empty(kept), holes, left_out)
 
     def _grids(self, page: Page, left_out: list[str]) -> dict[int, Grid | None]:
@@ -147,8 +149,6 @@ def _with_tables(page: Page, blocks: list[int], grids: dict[int, Grid | None]) -
 
 
 def _holes_in(page: Page, section: Section) -> int:
-    if not page.hole_at:
-        return 0
     stop = section.body.stop
     while stop < len(page.block_kind) and page.block_kind[stop] == Block.REFERENCES:
         stop += 1

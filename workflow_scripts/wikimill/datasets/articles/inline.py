@@ -55,12 +55,13 @@ class Inline:
         spans += [(*span, _STRUCK, "") for span in zip(page.struck_start, page.struck_end, strict=True)]
         self._chemistry = set(page.chemistry_start)
         self._spans = sorted(spans + _links(page, site) if site else spans, key=lambda s: (s[0], -s[1], -s[2]))
+        self._starts = [span[0] for span in self._spans]
 
     def __call__(self, start: int, end: int) -> str:
-        if not self._spans:
-            return escape(self._text[start:end], self._markup)
-        first, stop = (bisect_left(self._spans, at, key=itemgetter(0)) for at in (start, end))
-        return self._marked(start, end, self._spans[first:stop])
+        if self._spans and (first := bisect_left(self._starts, start)) < (stop := bisect_left(self._starts, end)):
+            return self._marked(start, end, self._spans[first:stop])
+        text = self._text[start:end]
+        return escape(text, self._markup) if self._markup.search(text) else text
 
     def displayed(self, start: int, end: int, punctuation: str = "") -> str:
         """Return a formula for a line of its own."""

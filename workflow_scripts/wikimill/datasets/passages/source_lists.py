@@ -38,8 +38,9 @@ class SourceLists:
         """Return the kept sections that hold a list of sources, each with what else it holds."""
         footnotes = page.block_kind.index(Block.REFERENCES) if Block.REFERENCES in page.block_kind else len(page.text)
         found = {}
+        above: dict[Section | None, tuple[str, ...]] = {}
         for section, items in body.kept.items():
-            headings = set(map(heading_key, section.path))
+            headings = above[section] = (*above.get(section.parent, ()), heading_key(section.heading))
             is_certain = not self._certain.isdisjoint(headings)
             is_mixed = not self._mixed.isdisjoint(headings) or (section.level and section.body.start > footnotes)
             # In a language that names no such headings, only a citation's own fields can tell.

@@ -11,6 +11,7 @@ from wikimill.datasets.text.appendices import Appendices
 from wikimill.datasets.text.rows import Rows, Stretch, data_tables
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import Block, Page
+from wikimill.model.sections import Sections
 
 COLUMNS = (
     *("id", "revision", "title", "kind", "text", "block_", "link_start", "link_end", "link_target", "link_resolved"),
@@ -61,13 +62,13 @@ class Selector:
             return "too short" if length else "no text"
         return None
 
-    def blocks(self, page: Page, left_out: list[str] | None = None) -> list[int]:
-        """`left_out` gets the figure that counts each section that is skipped."""
+    def blocks(self, page: Page, left_out: list[str] | None = None, sections: Sections | None = None) -> list[int]:
+        """`left_out` gets the figure that counts each section that is skipped. `sections` spares finding them again."""
         settings, left_out = self._settings, [] if left_out is None else left_out
         keep = list(map(self._kinds.__contains__, page.block_kind))
         if not settings.tables and (hidden := data_tables(page)):
             keep = [is_kept and table not in hidden for is_kept, table in zip(keep, page.block_table, strict=True)]
-        sections = page.sections()
+        sections = sections or page.sections()
         roles, skipped_until = self._appendices.find(page, sections), 0
         for section in sections[1:] if roles or self._skipped_headings else ():
             blocks = section.blocks
