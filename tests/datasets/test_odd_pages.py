@@ -20,7 +20,7 @@ MOST_BYTES = 60_000_000
     [
         ("text", "text.selection:Selector.select", "articles"),
         ("tables", "tables.extraction:Extractor.extract", "tables"),
-        ("lists", "lists.extractor:Extractor.read", "items"),
+        ("lists", "lists.extractor:ListExtractor.read", "items"),
         ("infoboxes", "infoboxes.stage:fields", "fields"),
     ],
 )
