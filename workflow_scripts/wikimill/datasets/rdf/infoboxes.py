@@ -5,6 +5,7 @@ that is mostly links gives their resources, and a line with words of its own giv
 """
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
@@ -16,7 +17,9 @@ import pyarrow.compute as pc
 
 from wikimill.core import store
 from wikimill.datasets.infoboxes.units import DATATYPES
+from wikimill.datasets.job import Job
 from wikimill.datasets.rdf.terms import Terms
+from wikimill.model.page import Page
 
 _DATE_TYPES = ("gYear", "gYearMonth", "date")  # By the number of parts after the year.
 _ASIDE = re.compile(r"[(（][^()（）]*+[)）]")
@@ -25,6 +28,7 @@ _MIN_LINKED_SHARE = 0.5  # With less of its letters in links, a line only mentio
 
 
 class FieldRow(NamedTuple):
+    page_id: int
     title: str
     n: int
     field: str
@@ -37,20 +41,19 @@ class FieldRow(NamedTuple):
     longitude: float | None
 
 
-def infobox_facts(terms: Terms, path: Path, figures: Counter[str]) -> Iterator[list[str]]:
+def infobox_facts(job: Job, terms: Terms, path: Path, figures: Counter[str]) -> Iterator[list[str]]:
     for table in store.row_groups(path, [*FieldRow._fields, "layout"]):
         facts = table.filter(pc.invert(table["layout"]))
         rows = map(FieldRow, *(facts[name].to_pylist() for name in FieldRow._fields))
-        triples: list[str] = []
-        for title, of_page in groupby(rows, attrgetter("title")):
-            subject = terms.resource(title)
-            triples += dict.fromkeys(
-                f"{subject} {predicate} {value}"
-                for field in _about_the_page(of_page, figures)
-                if (predicate := terms.property(field.field))
-                for value in _objects(terms, field)
-            )
-        yield triples
+        for (page_id, title), fields in groupby(rows, attrgetter("page_id", "title")):
+            yield job.attempt(Page(page_id, title=title), _triples, terms, _about_the_page(fields, figures)) or []
+
+
+def _triples(page: Page, terms: Terms, fields: Iterator[FieldRow]) -> list[str]:
+    subject = terms.resource(page.title)
+    named = ((predicate, field) for field in fields if (predicate := terms.property(field.field)))
+    triples = (f"{subject} {predicate} {value}" for predicate, field in named for value in _objects(terms, field))
+    return list(dict.fromkeys(triples))
 
 
 def _about_the_page(fields: Iterator[FieldRow], figures: Counter[str]) -> Iterator[FieldRow]:
@@ -70,11 +73,12 @@ def _objects(terms: Terms, field: FieldRow) -> Iterator[str]:
     if literal := _typed_literal(field):
         yield literal
         return
-    start = 0
+    start, link_starts = 0, [link["start"] for link in field.links]
     for line in field.value.split("\n"):
         end = start + len(line)
-        spans = [(link["start"] - start, link["end"] - start, link["target"]) for link in field.links]
-        yield from _line_objects(terms, line, [span for span in spans if 0 <= span[0] < len(line)])
+        links = field.links[bisect_left(link_starts, start) : bisect_left(link_starts, end)]
+        spans = [(link["start"] - start, link["end"] - start, link["target"]) for link in links]
+        yield from _line_objects(terms, line, spans)
         start = end + 1
 
 

@@ -36,7 +36,7 @@ def write_rdf(job: Job) -> Figures:
         "redirects": _redirects(terms, redirects),
         "wikidata": _wikidata(terms, facts),
         "coordinates": _coordinates(terms, pages),
-        "infoboxes": infobox_facts(terms, fields, figures),
+        "infoboxes": infobox_facts(job, terms, fields, figures),
     }
     for path in job.outputs:
         written = terms.write(path, kinds[path.parent.name])
