@@ -49,6 +49,9 @@ def with_surnames(model: Model, reading: Reading, names: Spots, likelihoods: Arr
     """
     tokens = reading.tokens
     is_surname = follow_honorifics(model, tokens) & tokens.capitals & (tokens.kinds == WORD) & ~reading.is_stop_word
+    precedes_a_name = (np.roll(is_surname, -1) | np.roll(is_surname, -2))[names.firsts]
+    is_only_title = are_honorifics(model, tokens)[names.firsts] & precedes_a_name & (names.firsts == names.lasts)
+    names, likelihoods = names.only(~is_only_title), likelihoods[~is_only_title]
     is_surname &= ~np.roll(tokens.capitals | tokens.begin_with("-") & ~tokens.spaced, -1)
     is_surname &= (tokens.ends - tokens.starts > 1) & ~reading.in_calendar & ~are_honorifics(model, tokens)
     if not is_surname.any():

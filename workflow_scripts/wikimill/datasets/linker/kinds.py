@@ -12,6 +12,7 @@ from wikimill.core.arrays import Array
 from wikimill.datasets.facts.ontology import class_names, lineage
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.model import Model
+from wikimill.lexicon.tokenizer import form_keys
 
 PERSON = "PERSON"
 _PEOPLE = ("Person", "FictionalCharacter", "Deity")
@@ -28,6 +29,7 @@ _CLASSES_OF_LABEL = {
     "LANGUAGE": ("Language",),
 }
 _WEIGHT_WITHOUT_CLASS = 0.2
+_COMMON_ENDING = 20  # titles
 
 
 def classes_of(label: str) -> tuple[str, ...]:
@@ -55,11 +57,20 @@ def hold_to_labels(
         best = max(weighed, key=weighed.__getitem__)
         if not weighed[best]:
             entities[name] = model.unknown_entity
-        elif best != entities[name]:
+        elif _weight(model, best, wanted) > _weight(model, entities[name], wanted):
             of_others = max(1 - sum(options.values()), 0) * _WEIGHT_WITHOUT_CLASS  # For an entity that the wiki lacks.
             entities[name], confidences[name] = best, weighed[best] / (sum(weighed.values()) + of_others)
 
 
 def _weight(model: Model, entity: int, wanted: frozenset[str]) -> float:
     classes, _ = model.details(entity)
-    return float(not wanted.isdisjoint(classes)) if classes else _WEIGHT_WITHOUT_CLASS
+    if classes:
+        return float(not wanted.isdisjoint(classes))
+    return 0 if wanted == set(_PEOPLE) and _is_bare_surname(model, entity) else _WEIGHT_WITHOUT_CLASS
+
+
+def _is_bare_surname(model: Model, entity: int) -> bool:
+    """So many titles end in "Jordan" that the page of that one word is about none of the people who bear it."""
+    if entity == model.unknown_entity or "_" in (title := model.title(entity)):
+        return False
+    return bool(model.counts_of(form_keys([title])[0], "closes")[0] >= _COMMON_ENDING)
