@@ -29,12 +29,12 @@ _OUTCOMES = {"failed": "failed", "limit": "hit a limit", "skipped": "skipped"}
 
 
 def write_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) -> None:
-    page = render_report(folder, datasets)
+    page = render_report(folder, datasets, datetime.now(UTC))
     with atomic(folder / REPORT) as partial:
         partial.write_bytes(signed(page.encode()))
 
 
-def render_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) -> str:
+def render_report(folder: Path, datasets: Mapping[str, Dataset] | None = None, run_at: datetime | None = None) -> str:
     release = Release(folder, datasets)
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).with_name("data")),
@@ -50,7 +50,7 @@ def render_report(folder: Path, datasets: Mapping[str, Dataset] | None = None) -
         previews={name: preview(part) for name, part in release.parts.items()},
         scores=release.scores,
         review_url=f"{SERVER}/review?{urlencode({'wiki': folder.name})}",
-        written=datetime.now(UTC),
+        run_at=run_at,
         classes=_rows(release, "lists", CLASSES_FILE),
         headings=_rows(release, "lists", UNMAPPED_FILE),
         linker=read_json(folder / "linker" / "evaluation.json") if "linker" in release.parts else None,
