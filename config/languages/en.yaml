@@ -25,7 +25,7 @@ tokens:
     would, yet, you, your, yours]
 
 infoboxes:
-  text_fields+: [codes, refnum, color, colour, zip, postcode, phone]
+  text_fields+: [codes, refnum, ebi, pubchem, color, colour, zip, postcode, phone]
   date_fields+: [born, died, founded, established, formed, built, opened, closed, released, launched]
 
 passages:

@@ -18,7 +18,7 @@ evaluation:
   words: {juste: right, oui: right, vrai: right, faux: wrong, non: wrong}
 
 infoboxes:
-  text_fields+: [nom, titre, légende, couleur, cp, insee]
+  text_fields+: [nom, titre, légende, couleur, cp, insee, siren]
   date_fields+: [année, naissance, décès, fondation, création]
 
 articles:

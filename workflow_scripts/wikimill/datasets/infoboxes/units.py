@@ -80,8 +80,8 @@ def spellings(locale: Locale, symbol: str) -> Iterator[str]:
     """The words that follow a number for this unit, in every plural form."""
     patterns = locale._data["unit_patterns"].get(UNITS[symbol][0], {})  # Babel can only format with them.
     for width in ("long", "short"):
-        for pattern in patterns.get(width, {}).values():
-            if pattern.startswith("{0}"):
+        for plural, pattern in patterns.get(width, {}).items():
+            if plural != "per" and pattern.startswith("{0}"):  # "5 par jour" is not five days.
                 yield pattern.removeprefix("{0}").strip()
 
 
