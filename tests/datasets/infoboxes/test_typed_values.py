@@ -68,6 +68,7 @@ def test_numbers(language, value, number, unit):
             "1 May 1999 (UK)\n3 June 1999 (US)",
             "11 September 2001 attacks",
             "1960s",
+            "5 per day",
             "4K",
             "1,5",
             "01373",

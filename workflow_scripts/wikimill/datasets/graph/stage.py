@@ -102,12 +102,18 @@ def _memberships(pages: Iterable[Page]) -> Iterator[list[tuple[Page, str]]]:
 
 
 def _category_pages(job: Job, titles: Titles, figures: Counter[str]) -> Iterator[Page]:
-    """They are parsed as articles are, since templates give many of them their parents."""
+    """They are parsed as articles are, since templates give many of them their parents.
+
+    The parser leaves hidden categories out. So each page is put in its own category, and is hidden if that is lost.
+    """
     parser = Parser(job.site, job.settings(ParseSettings), job.settings(TemplateSettings), titles)
     for record in category_records(job.folder, job.unit):
+        own = record.title.partition(":")[2]
         try:
-            page, _ = parser.parse(record)
+            page, _ = parser.parse(record._replace(text=f"[[{record.title}]]\n{record.text}"))
         except Exception:  # one bad page must not stop the run
             figures["failed: category page"] += 1
         else:
-            yield Page(page.id, namespace=page.namespace, title=page.title, categories=page.categories)
+            if own in page.categories:
+                parents = [name for name in page.categories if name != own]
+                yield Page(page.id, namespace=page.namespace, title=page.title, categories=parents)
