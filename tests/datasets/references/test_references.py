@@ -194,7 +194,7 @@ def test_sub_references_share_their_work(tmp_path):
     ]
 
 
-def test_parameters_are_learned_from_coins_in_a_few_runs(tmp_path, monkeypatch):
+def test_parameters_are_learned_from_coins_once_for_each_template(tmp_path, monkeypatch):
     keys = {"aulast": "suku1", "aufirst": "etu1", "btitle": "nimi", "date": "aika"}
     coins = "".join(f"&rft.{key}={{{{urlencode:{{{{{{{name}}}}}}}}}}}" for key, name in keys.items())
     templates = {
@@ -207,7 +207,7 @@ def test_parameters_are_learned_from_coins_in_a_few_runs(tmp_path, monkeypatch):
         tmp_path, "".join(f"A<ref>{call}</ref>" for call in calls), templates, ("title", "authors", "date")
     )
     assert found == [(f"Mylly {n}", ["Jo Aho", "Oja"], "1999") for n in range(20)]
-    assert len(runs) < 5
+    assert len(runs) < 12
 
 
 @pytest.mark.parametrize(

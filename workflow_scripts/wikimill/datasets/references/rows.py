@@ -50,7 +50,7 @@ class Reference(NamedTuple):
 
 
 class ReferenceRows:
-    """Make one for a wiki and use it for many pages: it keeps what the wiki's citation templates declare."""
+    """Make one for a wiki and use it for many pages: it keeps what it learns of the wiki's templates."""
 
     def __init__(
         self, parser: Parser, parse: ParseSettings, templates: TemplateSettings, text: TextSettings, folder: Path | None
@@ -58,9 +58,9 @@ class ReferenceRows:
         """`folder` is the wiki's results, if there are any."""
         self._selector = Selector(text, folder)
         self._expansions = Expansions(parser, templates.furniture(parse.hidden_classes))
-        self._templates = CitationTemplates(templates.citations.parameters, parser.site, folder)
-        self._written = WrittenSources(self._templates, self._expansions)
-        self.figures: Counter[str] = Counter({"references with a URL": 0})
+        citation_templates = CitationTemplates(templates.citations.parameters, parser.site, folder)
+        self._written = WrittenSources(citation_templates, self._expansions)
+        self.figures: Counter[str] = Counter()
 
     @property
     def columns(self) -> tuple[str, ...]:
@@ -72,7 +72,6 @@ class ReferenceRows:
             return []
         notes = numbering.Numbering(page)
         self._expansions.begin_page(page.title)
-        self._templates.begin_page()
         readings = list(map(self._read, notes.notes))
         self._complete_short_citations(page, [source for reading in readings for source in reading.sources])
         # Only its expansion tells the name of a footnote that a template makes, and so who uses it again.

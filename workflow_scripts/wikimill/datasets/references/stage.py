@@ -1,5 +1,9 @@
 """The references job: one shard of pages/ into the sources that its footnotes cite."""
 
+from collections import Counter
+from functools import lru_cache
+from pathlib import Path
+
 import pyarrow as pa
 
 from wikimill.datasets.job import Figures, Job
@@ -7,6 +11,7 @@ from wikimill.datasets.pages.stage import parser_of
 from wikimill.datasets.projection import project
 from wikimill.datasets.references.rows import Reference, ReferenceRows
 from wikimill.datasets.text.settings import TextSettings
+from wikimill.readers.parser import Parser
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
@@ -19,8 +24,15 @@ _TYPES = {
 SCHEMA = pa.schema([(name, _TYPES.get(name, pa.string())) for name in Reference._fields])
 
 
+@lru_cache(maxsize=1)
+def _rows(parser: Parser, folder: Path, parse: str, templates: str, text: str) -> ReferenceRows:
+    """A worker keeps what it has learned of the citation templates from one shard to the next."""
+    sections = ParseSettings.model_validate_json(parse), TemplateSettings.model_validate_json(templates)
+    return ReferenceRows(parser, *sections, TextSettings.model_validate_json(text), folder)
+
+
 def write_references(job: Job) -> Figures:
-    parse, templates = job.settings(ParseSettings), job.settings(TemplateSettings)
-    # The parser is the worker's, with its modules loaded. What is learned is this job's, so its bytes never vary.
-    rows = ReferenceRows(parser_of(job), parse, templates, job.settings(TextSettings), job.folder)
+    models = (ParseSettings, TemplateSettings, TextSettings)
+    rows = _rows(parser_of(job), job.folder, *(job.settings(model).model_dump_json(by_alias=True) for model in models))
+    rows.figures = Counter({"references with a URL": 0})
     return {"references": project(job, job.outputs[0], SCHEMA, rows.columns, rows.of), **rows.figures}

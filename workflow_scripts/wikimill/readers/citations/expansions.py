@@ -15,7 +15,10 @@ from typing import NamedTuple
 from wikimill.model import footnotes, marks
 from wikimill.model.page import Page
 from wikimill.model.site import CATEGORY, FILE
+from wikimill.readers.citations import coins
+from wikimill.readers.citations.links import web_links
 from wikimill.readers.citations.numbering import read_attributes
+from wikimill.readers.citations.source import own_address
 from wikimill.readers.furniture import Furniture
 from wikimill.readers.parser import Parser
 from wikimill.readers.wikitext import microformats
@@ -66,6 +69,18 @@ class Expansions:
         self._calls_left = 0 if is_over_limit else self._calls_left - 1
         return expansion
 
+    def of_trial(self, inside: str) -> str:
+        """Return whatever a call gives, be it with an error for the arguments that it lacks."""
+        try:
+            return self._parser.expand(f"{_WORD} {{{{{marks.remove(inside)}}}}} {_WORD}", Page(title=_PAGE_TITLE))[0]
+        except Exception:  # one bad template must not stop the run
+            return ""
+
+    def addresses(self, citation: str) -> tuple[str, list[str]]:
+        """Return an expanded citation's own address, and all those that it shows."""
+        shown, span = [url for url, _ in web_links(self.tidy(citation))], coins.SPAN.search(citation)
+        return coins.own_url(coins.of_span(span)) if span else own_address(shown), shown
+
     def around_prose(self, inside: str, arguments: Mapping[str, str]) -> Expansion | None:
         """Expand a call, but leave the calls in its long arguments as they are written."""
         prose = {key: value.strip() for key, value in arguments.items() if _is_prose(value)}
@@ -74,7 +89,7 @@ class Expansions:
         stand_ins = dict(zip(prose, map(_PROSE.format, count()), strict=False))
         expansion = self.of_call(_call(inside.partition("|")[0], {**arguments, **stand_ins}))
         if not expansion or not all(stand_in in expansion.wikitext for stand_in in stand_ins.values()):
-            return self.of_call(inside) if marks.FOOTNOTE not in inside and holds_no_citation(inside) else None
+            return self.of_call(inside) if marks.FOOTNOTE not in inside and _holds_no_citation(inside) else None
         values = dict(zip(stand_ins.values(), prose.values(), strict=True))
         return expansion._replace(wikitext=_filled(_PROSE_STAND_IN, values, expansion.wikitext))
 
@@ -144,7 +159,7 @@ def _is_prose(value: str) -> bool:
     return marks.FOOTNOTE in value or ((is_long or "|" in value.partition("{{")[2]) and value[:4] != "http")
 
 
-def holds_no_citation(inside: str) -> bool:
+def _holds_no_citation(inside: str) -> bool:
     """Whether none of the calls within a call has the several named arguments that a citation has."""
     return "{{" not in inside or not any(call.count("=") > 1 for call in calls.split_page(inside)[1::2])
 

@@ -4,25 +4,27 @@ import re
 from collections.abc import Callable, Mapping
 
 from wikimill.readers.citations import identifiers
-from wikimill.readers.citations.parameters import AND_OTHERS, GIVEN_NAME, SURNAME, CitationTemplate
+from wikimill.readers.citations.parameters import GIVEN_NAME, SURNAME, TITLES, UNREAD, Meaning
 from wikimill.readers.citations.source import Source
 from wikimill.readers.wikitext.templates.plain import visible
 
 _NAMES = ("chapter", "title", "collection", "container")  # from the part to the whole
-_TITLES = frozenset([*_NAMES, "script_title", "script_chapter"])
 _SCRIPT_CODE = re.compile(r"\A[a-z]{2,3}\s*:\s*")
 # Vancouver style lists all authors in one value: "Moss AB, Reed C, ((Mill Trust))".
 _VANCOUVER_PARAMETER = "vauthors"
 _VANCOUVER_NAME = re.compile(r"\(\((.+?)\)\)|([^,\s][^,]*?)(?: ([^\W\d_a-z]{1,3}(?: [JS]r)?))?\s*(?=,|\Z)")
-_UNREAD = "unread"
+_AND_OTHERS = re.compile(r"[\s,;']*+\bet al\b[.']*+\Z")  # citation templates do not take it for a name
 _PEOPLE = frozenset([SURNAME, GIVEN_NAME, "editors.last"])
 
 
 class CitationFields:
-    __slots__ = ("people", "unknown", "values")
+    __slots__ = ("_meanings", "arguments", "people", "unknown", "values")
 
-    def __init__(self, template: CitationTemplate, arguments: Mapping[str, str], shown: Callable[[str], str]) -> None:
+    def __init__(
+        self, meanings: Mapping[str, Meaning], arguments: Mapping[str, str], shown: Callable[[str], str]
+    ) -> None:
         """`shown` expands the calls in a value."""
+        self._meanings, self.arguments = meanings, arguments
         self.values: dict[str, str] = {}
         self.people: dict[tuple[str, int], str] = {}
         self.unknown: list[str] = []  # the parameters that fill no field
@@ -31,8 +33,8 @@ class CitationFields:
         for parameter, value in arguments.items():
             if not value:
                 continue
-            field, person, rank = template[parameter]
-            if field == _UNREAD:
+            field, person, rank = meanings[parameter]
+            if field == UNREAD:
                 continue
             if not field:
                 self.unknown.append(parameter)
@@ -41,19 +43,22 @@ class CitationFields:
                 if parameter == _VANCOUVER_PARAMETER:
                     self._add_vancouver_names(visible(value))
                 else:
-                    name = visible(AND_OTHERS.sub("", value) if "et al" in value else value)
+                    name = visible(_AND_OTHERS.sub("", value) if "et al" in value else value)
                     self.people.setdefault((field, person), _as_written(name))
             elif field not in ranks or rank < ranks[field]:
                 values[field], ranks[field] = value, rank
 
     def _add_vancouver_names(self, names: str) -> None:
         for person, (body, surname, initials) in enumerate(_VANCOUVER_NAME.findall(names), 1):
-            if not AND_OTHERS.fullmatch(surname):
+            if not _AND_OTHERS.fullmatch(surname):
                 self.people[SURNAME, person], self.people[GIVEN_NAME, person] = body or surname, initials
+
+    def meanings(self) -> dict[str, Meaning]:
+        return {name: self._meanings[name] for name, value in self.arguments.items() if value}
 
     @property
     def has_title(self) -> bool:
-        return not _TITLES.isdisjoint(self.values)
+        return not TITLES.isdisjoint(self.values)
 
     def pages(self, shown: Callable[[str], str]) -> str:
         values = self.values

@@ -6,26 +6,24 @@ from dataclasses import dataclass
 from functools import partial
 
 from wikimill.readers.citations import coins, identifiers
-from wikimill.readers.citations.expansions import Expansions, holds_no_citation
+from wikimill.readers.citations.expansions import Expansions
 from wikimill.readers.citations.fields import CitationFields
+from wikimill.readers.citations.links import first_address, web_links
 from wikimill.readers.citations.numbering import NAMING_PARAMETERS
 from wikimill.readers.citations.parameters import CitationTemplate, CitationTemplates
-from wikimill.readers.citations.source import Source, WebLink, gathered, own_address
+from wikimill.readers.citations.source import Source, gathered, own_address
+from wikimill.readers.citations.trials import Trials
 from wikimill.readers.wikitext.escaping import escape, unescape
 from wikimill.readers.wikitext.templates import calls
 from wikimill.readers.wikitext.templates.plain import visible
 
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
-_URL = re.compile(r"(?:(?:https?|ftp):|(?<![^\[\s=]))//(?:[^\s\[\]<>\"{}'\x00-\x1f]++|'(?!'))++", re.I)
-_LABEL = re.compile(r" *+((?:[^\[\]]|\[\[[^\[\]]*+\]\]|\[[^\[\]]*+\])*+)\]")
 _LINK_WITHIN_PAGE = re.compile(r"\[\[#([^\[\]|]++)\|([^\[\]]++)\]\]")
 _YEAR = re.compile(r"[12][0-9]{3}[a-z]?")
 _DOUBLE_STOP = re.compile(r"(?<!\.)\.\.(?!\S)")  # ours after a citation, and the page's own
 # The values of `url-status`, which are keywords and the same on the wikis that have it.
 _LIVE, _DEAD, _HIJACKED = ("live",), ("dead", "deviated"), ("usurped", "unfit")
 _NOT_DEAD = ("no", "false", "n")  # in the older `dead-url`
-_LONGEST_SWITCH = 8  # characters in a value such as "yes"
-_MAX_SWITCH_SETS = 50  # that are tried for one template
 _MAX_NESTING = 4
 
 
@@ -39,7 +37,7 @@ class FootnoteReading:
 
 class WrittenSources:
     def __init__(self, templates: CitationTemplates, expansions: Expansions) -> None:
-        self._templates, self._expansions = templates, expansions
+        self._templates, self._expansions, self._trials = templates, expansions, Trials(expansions)
         self._within = [partial(self._shown_alone, nesting) for nesting in range(_MAX_NESTING + 1)]
 
     def read(self, wikitext: str) -> FootnoteReading:
@@ -56,7 +54,7 @@ class WrittenSources:
                 reading.sources.append(Source(text=visible(label), points_to=unescape(anchor)))
         text = " ".join(visible(shown).split())
         text = _DOUBLE_STOP.sub(".", text) if ".." in text else text
-        reading.sources = gathered(reading.sources, _links(shown) if "//" in shown else (), text, wikitext)
+        reading.sources = gathered(reading.sources, web_links(shown) if "//" in shown else (), text, wikitext)
         return reading
 
     def listed_work(self, call: str) -> Source | None:
@@ -91,7 +89,7 @@ class WrittenSources:
             start = max(wikitext.rfind("<cite", position, span.start()), position)
             citation = self._expansions.tidy(wikitext[start : span.start()])
             source = coins.source_of(coins.of_span(span))
-            source.follow([url for url, _ in _links(citation)])
+            source.follow([url for url, _ in web_links(citation)])
             source.text = visible(citation)
             reading.sources.append(source)
             parts += wikitext[position:start], _inert(source.text), "<span>"
@@ -139,79 +137,48 @@ class WrittenSources:
     ) -> tuple[Source | None, CitationFields]:
         template, shown = self._templates.find(name), self._within[nesting]
         fields = CitationFields(template, arguments, shown)
-        if fields.unknown and template.needs_lesson(fields.unknown, fields.has_title) and holds_no_citation(inside):
-            values = {name: " ".join(visible(shown(value)).split()) for name, value in arguments.items() if value}
-            template.learn(values, self._coins(inside))
-            fields = CitationFields(template, arguments, shown)
+        # A name in another script is worth a trial even beside a title that is known.
+        if fields.unknown and not (fields.has_title and "".join(fields.unknown).isascii()):
+            fields = CitationFields(self._trials.meanings(template, arguments), arguments, shown)
         if not fields.has_title or not (work := fields.source(shown)):
             return None, fields
         work.year = arguments.get("year", "")
         if ref := fields.values.get("ref") or arguments.get("id"):
             work.anchor = _anchor(ref)
-        self._find_addresses(work, template, fields, arguments, inside, nesting)
+        url = first_address(shown(fields.values.get("chapter_url") or fields.values.get("url", "")))
+        work.link_to(url or self._unstated_address(work, template, fields, inside, nesting))
+        if fields.unknown or "archive_url" in fields.values or "url_status" in fields.values:
+            self._add_archive(work, template, fields, nesting)
         return work, fields
 
-    def _coins(self, inside: str) -> coins.Coins | None:
-        expansion = self._expansions.of_call(inside)
-        span = coins.SPAN.search(expansion.wikitext) if expansion else None
-        return coins.of_span(span) if span else None
+    def _unstated_address(
+        self, work: Source, template: CitationTemplate, fields: CitationFields, inside: str, nesting: int
+    ) -> str:
+        """An address may stand under an unknown name or in the title, or be made of an id or an identifier."""
+        arguments = fields.arguments
+        values = [*arguments.values(), *(self._within[nesting](arguments[name]) for name in fields.unknown)]
+        url = own_address([link for value in values if "//" in value for link, _ in web_links(value)])
+        if not url and fields.unknown and not work.isbn and not work.doi:
+            unknown = {name: arguments[name] for name in fields.unknown}
+            if self._trials.makes_url(template, fields.meanings(), unknown) and (
+                call := self._expansions.of_call(inside)
+            ):
+                url = self._expansions.addresses(call.wikitext)[0]
+        return url or identifiers.resolved({**arguments, "doi": work.doi})
 
-    def _shown_links(self, inside: str) -> list[str]:
-        expansion = self._expansions.of_call(inside)
-        return [url for url, _ in _links(self._expansions.tidy(expansion.wikitext))] if expansion else []
-
-    def _find_addresses(
-        self,
-        work: Source,
-        template: CitationTemplate,
-        fields: CitationFields,
-        arguments: Mapping[str, str],
-        inside: str,
-        nesting: int,
-    ) -> None:
-        values, shown = fields.values, self._within[nesting]
-        url = _address(shown(values.get("chapter_url") or values.get("url", "")))
-        archive = _address(shown(values["archive_url"])) if "archive_url" in values else ""
-        if not url:  # it may stand under a name that is not known, or as a link in the title
-            url = own_address([link for value in arguments.values() if "//" in value for link, _ in _links(value)])
-        if not url and fields.unknown and not work.isbn and not work.doi and template.makes_url is not False:
-            written = self._coins(inside)
-            url = coins.own_url(written) if written else own_address(self._shown_links(inside))
-            template.makes_url = template.makes_url or bool(url)
-        work.link_to(url or identifiers.resolved({**arguments, "doi": work.doi}))
-        if not archive and not fields.unknown and "url_status" not in values:
-            return
-        for parameter in () if archive else fields.unknown:
-            if identifiers.is_archived_copy(arguments[parameter]):
-                archive = _address(shown(arguments[parameter]))
-        status = values.get("url_status", "").lower()
+    def _add_archive(self, work: Source, template: CitationTemplate, fields: CitationFields, nesting: int) -> None:
+        copies = filter(identifiers.is_archived_copy, map(fields.arguments.__getitem__, fields.unknown))
+        written = fields.values.get("archive_url") or next(copies, "")
+        archive, status = first_address(self._within[nesting](written)), fields.values.get("url_status", "").lower()
         if status in _HIJACKED and not work.archive_url:
             work.url, work.original_url, work.archive_url = archive, "", archive
-        elif archive and archive != url:
+        elif archive and archive != work.url:
             work.archive_url = archive
-            is_dead, is_live = status in _DEAD or not url, status in _LIVE + _NOT_DEAD
-            if is_dead or (not is_live and self._leads_to_archive(work, template, fields, arguments, inside)):
+            is_dead, is_live = status in _DEAD or not work.url, status in _LIVE + _NOT_DEAD
+            if is_dead or (
+                not is_live and self._trials.leads_to_archive(template, fields.meanings(), fields.arguments, written)
+            ):
                 work.url = archive
-
-    def _leads_to_archive(
-        self,
-        work: Source,
-        template: CitationTemplate,
-        fields: CitationFields,
-        arguments: Mapping[str, str],
-        inside: str,
-    ) -> bool:
-        """Wikis differ in which address the title links to, so one call is run for each set of short unknown values."""
-        unknown = ((name, arguments[name]) for name in fields.unknown)
-        switches = tuple((name, value) for name, value in unknown if len(value) <= _LONGEST_SWITCH and value.isalpha())
-        switches += (("", fields.values.get("url_status", "")),)
-        known = template.leads_to_archive
-        if switches not in known and len(known) < _MAX_SWITCH_SETS:
-            links = self._shown_links(inside)
-            # Where the template does not tell, the copy is taken, as the commonest citation templates take it.
-            both = [url for url in links if url in (work.url, work.archive_url)]
-            known[switches] = work.archive_url not in both or both[0] == work.archive_url
-        return known.get(switches, True)
 
 
 def _anchor(ref: str) -> str:
@@ -227,18 +194,3 @@ def _inert(text: str) -> str:
     """An address in a title is no further source."""
     words = escape(text) if "[" in text or "<" in text or "{{" in text else text
     return words.replace("//", "/&#47;")
-
-
-def _address(value: str) -> str:
-    found = _URL.search(value)
-    return identifiers.absolute(unescape(found[0])) if found else ""
-
-
-def _links(wikitext: str) -> list[WebLink]:
-    links, position = [], 0
-    while url := _URL.search(wikitext, position):
-        label = _LABEL.match(wikitext, url.end()) if wikitext[url.start() - 1 : url.start()] == "[" else None
-        address = identifiers.absolute(unescape(url[0] if label else identifiers.trimmed(url[0])))
-        links.append((address, visible(label[1]) if label else ""))
-        position = (label or url).end()
-    return links
