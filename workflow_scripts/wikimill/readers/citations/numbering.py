@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from urllib.parse import quote, unquote
 
 from wikimill.model import footnotes, marks
@@ -13,7 +14,7 @@ COLUMNS = ("footnote_", "note_")  # for `page_store.page_columns`
 NAMING_PARAMETERS = ("name", "group")  # of a footnote's template, as of the tag
 _ATTRIBUTE = re.compile(r"""\b(name|group|follow|details)\s*+=\s*+(?:"([^"]*+)|'([^']*+)|(\S*+))""", re.I)
 _NESTED_SIGN = re.compile(r'href="[^"#]*+#(cite_note[^"]*+)"')
-_FIRST_UNNAMED = re.compile(r"\{\{[^|]*+(?:\|[^|=]*+=[^|]*+)*?\|(?:[0-9]+=)?([^|=}]*+)[|}]")
+_FIRST_UNNAMED = re.compile(r"\{\{[^|]*+(?:\|[^|=]*+=[^|]*+){0,2}?\|(?:[0-9]+=)?([^|=}]*+)[|}]")
 _NAME_PARAMETER = re.compile(r"\|\s*+name\s*+=")
 _ONLY_A_NAME = re.compile(r"""\s*+name\s*+=\s*+(?:"([^\s"_]++(?: [^\s"_]++)*+)"|([^\s"'_/]++))\s*+/?""")
 _MAX_NESTED = 50
@@ -39,7 +40,8 @@ class Numbering:
         self._by_name: dict[str, Note] = {}
         written = list(map(self._note, page.note_attributes, page.note_markup))
         self._written = [
-            [note] if note.name and note.markup and not note.main else self._meant(note) for note in written
+            [note] if not note.main and len(note.markup) >= (1 if note.name else _LONGEST_REUSE) else self._meant(note)
+            for note in written
         ]
         self.notes: list[Note] = []  # by `n`, from 1
         # For each sign, the `n` of its notes and of the notes that stand in those.
@@ -118,6 +120,7 @@ class Numbering:
             yield from (each for number in numbers if number < len(self._written) for each in self._written[number])
 
 
+@lru_cache(maxsize=1024)  # a page uses a name again and again
 def read_attributes(written: str) -> tuple[str, str, str]:
     """Return the name, the group and the details that a footnote's tag states."""
     if usual := _ONLY_A_NAME.fullmatch(written):
