@@ -123,6 +123,8 @@ stages:
       cmd: wikimill run ${item} --only infoboxes
       deps:
       - results/${item}/.keys/infoboxes
+      - results/${item}/source
+      - results/${item}/titles
       - results/${item}/pages
       outs:
       - results/${item}/infoboxes:

@@ -95,8 +95,8 @@ def test_a_fresh_clone_recomputes_nothing_even_without_its_dumps(release, clone)
 
 def test_an_italian_text_setting_reruns_italian_text_and_an_old_release_comes_back(release, clone):
     (clone / "wikimill.yaml").write_text(CONFIG + "    text: {lists: false}\n")
-    readers = ("text", "articles", "passages", "references", "lists", "evaluation")  # of the `text` settings
-    assert rebuilt_by(clone, "dvc", "repro") == {f"itwiki/{name}" for name in (*readers, "text_parquet")}
+    readers = ("text", "text_parquet", "articles", "passages", "references", "lists", "evaluation")  # of `text`
+    assert rebuilt_by(clone, "dvc", "repro") == {f"itwiki/{name}" for name in readers}
     assert articles(clone / "results/itwiki")["Uno"]["text"] == "Testo."
     changes = json.loads(command("dvc", "metrics", "diff", "v1", "--json", cwd=clone).stdout)
     assert changes["results/itwiki/metrics.json"]["text.characters"] == {"old": 11, "new": 6, "diff": -5}

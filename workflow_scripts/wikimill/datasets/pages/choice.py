@@ -52,7 +52,7 @@ def choose_articles(job: Job) -> Figures:
         for written in (choice.titles if len(chosen) != choice.first_pages else ())
         if key_of.get(written) not in found_keys and id_of.get(written) not in found_ids
     ]
-    missing += [(name, "no article is in this category") for name in empty]
+    missing += [(name, "the category is empty, unknown or hidden") for name in empty]
     if missing and not len(chosen):
         examples = "; ".join(f"'{written}': {reason}" for written, reason in missing[:_MOST_NAMED])
         hint = " In a table, the titles' column must be headed title or url." if choice.titles else ""
