@@ -38,8 +38,7 @@ class ShownDate(NamedTuple):
     def exists(self) -> bool:
         if self.year > LAST_YEAR or self.month > _MONTHS or (self.day and not self.month):
             return False
-        leap_day = self.month == 2 and calendar.isleap(self.year)
-        return self.day <= calendar.mdays[self.month] + leap_day
+        return not self.day or self.day <= calendar.monthrange(self.year, self.month)[1]
 
 
 def _any_of(words: Iterable[str]) -> str:
