@@ -62,6 +62,7 @@ text:
 # See docs/templates.md. Names ignore case, * is any text, and /.../ is a regular expression. In maps, a|b is two names.
 templates:
   cache: true       # reuse the results of short calls; the output is the same without
+  skip: true        # pass over calls that give only furniture; false runs every call, and the output is the same
   use_fallbacks: true # where the dump has no definition that works, use the renderings and roles in config/templates/
   # What you set from here on wins over the wiki's own definitions.
   render: {}        # wikitext that stands for a template

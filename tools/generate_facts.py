@@ -2,8 +2,11 @@
 
 usage: generate_facts.py MEDIAWIKI_DIR WIKIMEDIA_CONFIG_DIR SITEINFO.json.gz...
 
-MEDIAWIKI_DIR is MediaWiki 1.43 or later, with ParserFunctions and Scribunto (Debian's package will do). It needs `php`
-on PATH. WIKIMEDIA_CONFIG_DIR is a checkout of wikimedia/operations-mediawiki-config, which gives each wiki's
+MEDIAWIKI_DIR is MediaWiki 1.43 or later. The words of every extension in its `extensions/` are taken, so put there
+at least CategoryTree, Disambiguator, Josa, LabeledSectionTransclusion, ParserFunctions, Scribunto and Wikibase. The
+script needs `php` on PATH.
+
+WIKIMEDIA_CONFIG_DIR is a checkout of wikimedia/operations-mediawiki-config, which gives each wiki's
 namespaces, digits and interwiki prefixes. Each SITEINFO is an answer to
 `action=query&meta=siteinfo&siprop=general|namespaces|namespacealiases|magicwords&formatversion=2`, and adds what
 Wikimedia's extensions define.
@@ -31,12 +34,9 @@ function variables($file) {
 }
 require "$root/includes/AutoLoader.php";
 require "$root/includes/Defines.php";
-$all = ['languages' => [], 'extensions' => []];
+$all = ['languages' => []];
 foreach (glob("$root/languages/messages/Messages*.php") as $file) {
     $all['languages'][strtolower(strtr(substr(basename($file, '.php'), 8), '_', '-'))] = variables($file);
-}
-foreach (['ParserFunctions/ParserFunctions.i18n.magic.php', 'Scribunto/Scribunto.magic.php'] as $file) {
-    $all['extensions'][] = variables("$root/extensions/$file")['magicWords'];
 }
 $all['modules'] = variables("$root/extensions/Scribunto/Scribunto.namespaces.php");
 $all['renamed'] = LanguageCode::getDeprecatedCodeMapping();
@@ -96,6 +96,19 @@ def add_capitals(languages: dict[str, Any], mediawiki: Path) -> None:
         if code in languages:
             has_own_rule = "function ucfirst" in source and "getPreferredVariant" not in source
             languages[code]["dotted_capital_i"] = has_own_rule and "İ" in source
+
+
+def add_extensions(languages: dict[str, Any], extensions: Path) -> None:
+    for path in sorted([*extensions.glob("*/*magic.php"), *extensions.glob("*/*/*magic.php")]):
+        command = ["php", "-r", "include $argv[1]; echo json_encode($magicWords);", path]
+        found = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
+        for code in found.keys() & languages.keys():
+            for word, (_case, *spellings) in found[code].items():
+                add(languages[code]["magic"], word, spellings)
+    # MediaWiki cannot translate tags, so this extension keeps its own table.
+    hooks = (extensions / "LabeledSectionTransclusion/includes/Hooks.php").read_text(encoding="utf-8")
+    for code, table in re.findall(r"'([a-z-]+)' => \[([^][]*'section' =>[^][]*)\]", hooks):
+        languages[code]["section_tag"] = dict(re.findall(r"'(\w+)' => '([^']+)'", table))
 
 
 def setting(values: dict[str, Any], wiki: str, family: str) -> Any:
@@ -167,10 +180,7 @@ def main() -> None:
     php = json.loads(subprocess.run(command, stdout=subprocess.PIPE, check=True).stdout)
     languages = {code: language_facts(found) for code, found in sorted(php["languages"].items())}
     add_capitals(languages, mediawiki)
-    for extension in php["extensions"]:
-        for code in extension.keys() & languages.keys():
-            for word, (_case, *spellings) in extension[code].items():
-                add(languages[code]["magic"], word, spellings)
+    add_extensions(languages, mediawiki / "extensions")
     for code in php["modules"]["namespaceNames"].keys() & languages.keys():
         found = {kind: php["modules"].get(kind, {}).get(code) for kind in ("namespaceNames", "namespaceAliases")}
         for number, names in language_facts(found)["namespaces"].items():
@@ -186,8 +196,10 @@ def main() -> None:
         add_siteinfo(languages, wikis, query)
     variants = {*php["variants"], *(code for query in queries for code in query.get("languagevariants", {}))}
     facts = {"renamed": php["renamed"], "variants": sorted(variants)}
-    facts |= prefixes(php["interwiki"], listed(wikimedia / "langlist"))
+    write(facts | prefixes(php["interwiki"], listed(wikimedia / "langlist")), languages, wikis)
 
+
+def write(facts: dict[str, Any], languages: dict[str, Any], wikis: dict[str, Any]) -> None:
     def lines(entries: dict[str, Any]) -> str:
         return ",\n".join(f'"{key}": {json.dumps(value, ensure_ascii=False)}' for key, value in entries.items())
 

@@ -163,7 +163,8 @@ templates:
       container: journal|work|website|newspaper|magazine|periodical
       url: url
       chapter_url: chapter-url|chapterurl|contribution-url
-      date: date|year|publication-date
+      date: date|year
+      publication_date: publication-date
       original_date: orig-year|origyear|orig-date
       place: location|place|publication-place
       publisher: publisher|institution

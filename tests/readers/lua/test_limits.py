@@ -7,25 +7,30 @@ import pytest
 
 import wikimill
 from scripting import invoked, module, shown
+from wikimill.readers.wikitext.lua import engine
 from wikis import build
 
-STEPS, MEMORY = "limit: Lua instructions", "limit: Lua memory"
+TIME, MEMORY = "limit: Lua time", "limit: Lua memory"
+RUNAWAYS = [
+    "while true do end",
+    "while true do pcall(function() while true do end end) end",
+    "xpcall(function() while true do end end, function() while true do end end)",
+    "return tostring(setmetatable({}, {__tostring = function() while true do end end}))",
+    "while true do mw.title.new('A') end",
+    "while true do frame:preprocess('{{lc:A}}') end",
+    "for i = 1, 1e9 do string.find('a', 'b*' .. i) end",
+    "local t = {} while true do table.insert(t, 1, 0) end",
+    "local digits, n = ('1'):rep(2e6), 0 while true do n = digits + 1 end",
+    "return mw.loadData('Module:Endless').a",
+    "return (('a'):rep(40)):find(('a?'):rep(40) .. ('a'):rep(40) .. 'b')",
+    "return mw.ustring.find(('é'):rep(300), '(.*)(.*)(.*)(.*)%1%2x')",
+    "return (('('):rep(1e6)):find('%b()')",
+    "return (('a'):rep(1e6)):gsub('', ('%0'):rep(1e5))",
+    "return (('a'):rep(1e6)):find(('a'):rep(1e4) .. '.b')",
+    "return (('a'):rep(1e7)):find(('a'):rep(1e6) .. 'b', 1, true)",
+]
 REASONS = {
-    "while true do end": STEPS,
-    "while true do pcall(function() while true do end end) end": STEPS,
-    "xpcall(function() while true do end end, function() while true do end end)": STEPS,
-    "return tostring(setmetatable({}, {__tostring = function() while true do end end}))": STEPS,
-    "while true do mw.title.new('A') end": STEPS,
-    "while true do frame:preprocess('{{lc:A}}') end": STEPS,
-    "for i = 1, 1e9 do string.find('a', 'b*' .. i) end": STEPS,
-    "local t = {} while true do table.insert(t, 1, 0) end": STEPS,
-    "table.insert({}, -2e9, 0)": STEPS,
-    "return mw.loadData('Module:Endless').a": STEPS,
-    "return (('a'):rep(40)):find(('a?'):rep(40) .. ('a'):rep(40) .. 'b')": STEPS,
-    "return mw.ustring.find(('é'):rep(300), '(.*)(.*)(.*)(.*)%1%2x')": STEPS,
-    "return (('('):rep(1e6)):find('%b()')": STEPS,
-    "return (('a'):rep(1e6)):gsub('', ('%0'):rep(1e5))": STEPS,
-    "return (('a'):rep(1e6)):find(('a'):rep(1e4) .. '.b')": STEPS,
+    "table.insert({}, -2e9, 0)": "script error: Module:M0:2: bad argument #2 to 'insert' (position out of bounds)",
     "local s = 'x' while true do s = s .. s end": MEMORY,
     "local s = 'x' while true do pcall(function() s = s .. s end) end": MEMORY,
     "local t = {} while true do t = {t, t, t, t, t, t, t, t} end": MEMORY,
@@ -33,13 +38,14 @@ REASONS = {
     "error('no such unit', 0)": "script error: no such unit",
     "error({})": "script error: the error is a table",
     "return unpack({}, 0, 2^31 - 1)": "script error: too many results to unpack",
-    "local function f() return 1 + f() end return f()": "script error: Module:M22:2: stack overflow",
+    "local function f() return 1 + f() end return f()": "script error: Module:M8:2: stack overflow",
     "return mw.ustring.toNFC()": "script error: bad argument #1 to 'toNFC' (string expected, got nil)",
     "return require('Module:Absent')": "missing: Module:Absent",
     "return mw.loadData('Module:Circle').a": "script error: Module:Circle loads itself",
     "return mw.wikibase.getLabel('Q1')": "Wikidata",
     "return mw.wikibase.getEntity().claims": "Wikidata",
-    "return mw.ext.data.get('Tides.tab') or '[[Category:No tides]]'": "Wikidata",
+    "return #mw.ext.data.get('Tides.tab').data .. ' tides'": "Wikidata",
+    "return mw.wikibase.getLabel('Q1') or 'no label'": "Wikidata",
     "return mw.site.stats.articles .. ' articles'": "not supported: site statistics",
     "return mw.message.new('tide-table'):plain()": "not supported: interface message",
 }
@@ -47,7 +53,7 @@ TEXTS = {
     "return tostring((('a'):rep(5000)):find('.*.*.*.*.*.*.*b'))": "nil",
     "return tostring(mw.ustring.find(('é '):rep(2000), '(.-)(.-)(.-)x'))": "nil",
     "return #(''):rep(2^31 - 1)": "0",
-    "return mw.wikibase.getLabel('Q1') or 'its argument'": "its argument",
+    "local s = '' for i = 1, 3000 do s = s .. ('x'):rep(60) end return #s": "180000",
     "return type(io), type(python), type(load), type(getfenv), type(coroutine), type(import)": "nil" * 6,
     "return type(collectgarbage), type(newproxy), type((''):sub(1).dump), type(getmetatable(''))": "nil" * 4,
     "return tostring(pcall(require, 'io')), tostring(pcall(require, 'host'))": "falsefalse",
@@ -68,6 +74,28 @@ def test_a_failure_is_a_hole_with_its_reason(pages, body):
     assert (shown(pages[body]), pages[body].hole_reason) == ("", [REASONS[body]])
 
 
+@pytest.fixture(scope="module")
+def runaways(tmp_path_factory):
+    modules = {f"Module:M{number}": module(body) for number, body in enumerate(RUNAWAYS)}
+    return build(tmp_path_factory.mktemp("wiki"), {"A": "a"} | modules | OTHERS, "titles")
+
+
+@pytest.mark.parametrize("body", RUNAWAYS)
+def test_the_watchdog_ends_a_call_that_runs_away(runaways, monkeypatch, body):
+    monkeypatch.setattr(engine, "MAX_CALL_SECONDS", 0.05)
+    page = wikimill.parse(f"Before {{{{#invoke:M{RUNAWAYS.index(body)}|main}}}} after.", templates=runaways)
+    assert (shown(page), page.hole_reason) == ("", [TIME])
+
+
+def test_a_page_whose_calls_have_had_their_time_runs_no_more(runaways, monkeypatch):
+    monkeypatch.setattr(engine, "MAX_CALL_SECONDS", 0.05)
+    monkeypatch.setattr(engine, "MAX_PAGE_SECONDS", 0.1)
+    runs, run = [], engine.Engine._run
+    monkeypatch.setattr(engine.Engine, "_run", lambda *arguments: runs.append(1) or run(*arguments))
+    assert wikimill.parse("{{#invoke:M0|main}}" * 50, templates=runaways).hole_reason == [TIME] * 50
+    assert len(runs) < 5
+
+
 @pytest.mark.parametrize("body", TEXTS)
 def test_what_a_module_can_see_and_write(pages, body):
     assert (shown(pages[body]), pages[body].hole_reason) == (TEXTS[body], [])
@@ -85,6 +113,7 @@ local seen, pairs, rawset = {keys = {}, [mw.site.stats] = true}, pairs, rawset
 spoil({_G, frame, mw.html.create('b'), mw.title.new('A'), mw.loadData('Module:Data'), require('libraryUtil'),
     mw.getContentLanguage(), mw.message.new('and'), mw.uri.new('//a'), mw.language.getFallbacksFor('de-at')}, seen)
 math.randomseed(5)
+table.insert(mw.loadData('Module:Data').list, 'spoilt')
 for _, place in pairs(seen.keys) do rawset(place[1], place[2], 'spoilt') end
 return 'Done.'
 """
@@ -107,26 +136,28 @@ def test_no_call_changes_a_later_one(tmp_path):
 
 def test_a_module_that_invokes_itself_ends(tmp_path):
     (page,) = invoked(tmp_path, ["return frame:preprocess('{{#invoke:M0|main}}')"]).values()
-    assert shown(page) == "" and page.hole_reason[0].startswith("limit")
+    assert shown(page) == "" and page.hole_reason[0].startswith(("limit", "script error"))
 
 
 def test_a_failed_module_falls_back_on_a_shipped_rendering(tmp_path):
     pages = {"A": "{{nowrap|two words}}", "Template:Nowrap": "{{#invoke:B|main}}", "Module:B": "not Lua"}
-    assert [page.text for page in wikimill.read_pages(build(tmp_path, pages))] == ["two words"]
+    (page,) = wikimill.read_pages(build(tmp_path, pages))
+    assert (page.text, page.hole_template) == ("two words", ["Nowrap"])
+    assert page.hole_reason[0].startswith("script error") and page.hole_reason[0].endswith("a fallback stood in")
 
 
 def test_an_interruption_while_a_module_is_read_is_not_taken_for_a_limit(tmp_path, monkeypatch):
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    wiki = build(tmp_path, {"A": "a", "Module:M": module("return pcall(string.find, 'a', 'b+c*')")})
+    wiki = build(tmp_path, {"A": "a", "Module:M": module("return pcall(string.find, ('a'):rep(1e5), 'b+c*d*')")})
     monkeypatch.setattr("wikimill.readers.wikitext.lua.patterns.cost", interrupt)
     with pytest.raises(KeyboardInterrupt):
         wikimill.parse("{{#invoke:M|main}}", templates=wiki)
 
 
 def test_a_memory_bomb_is_freed_without_pythons_collector(tmp_path):
-    bomb = module("local t, piece = {}, ('x'):rep(1e5) while true do t[#t + 1] = piece .. #t end")
+    bomb = module("local t, piece = {}, ('x'):rep(1e7) while true do t[#t + 1] = piece .. #t end")
     wiki, memory = build(tmp_path, {"A": "a", "Module:Bomb": bomb}), psutil.Process().memory_info
     before = memory().rss
     gc.disable()

@@ -18,7 +18,8 @@ patterns = st.builds(
 )
 # Gives all that a library finds, in one string. `search` is made to follow every pattern step by step.
 COMPARE = b"""
-local meter, search = import('meter'), import('search')
+local running, search = import('running'), import('search')
+local is_safe = search.is_safe
 local stepwise = {
     find = function(text, pattern, start) return search.find({text = text}, pattern, start) end,
     match = function(text, pattern, start) return search.match({text = text}, pattern, start) end,
@@ -29,9 +30,8 @@ local libraries = {own = string, strings = import('strings'), ustring = import('
 return function(name, text, pattern)
     local library, found = libraries[name], {}
     local function note(ok, ...) found[#found + 1] = ok and table.concat({...}, ',') or 'error' end
-    local function dear() return {degree = 1, factor = 1e9} end
-    local costs = setmetatable({}, {__index = name == 'stepwise' and dear or nil})
-    meter.run({costs = costs, translations = {}, is_ascii = {}, spelled = {}, pattern_bytes = 0}, 1e9, function()
+    search.is_safe = name == 'stepwise' and function() return false end or is_safe
+    running.run({sources = {}, is_ascii = {}, spelled = {}}, function()
         note(pcall(library.find, text, pattern, 1))
         note(pcall(library.match, text, pattern, math.min(2, #text + 1)))
         note(pcall(library.gsub, text, pattern, '<%0%1>'))
@@ -44,9 +44,9 @@ end
 
 @pytest.fixture(scope="module")
 def searched():
-    runtime = Runtime(None, {"site": lambda: services.FACTS["site"](Site.for_language("en"))})
+    runtime = Runtime(None, {"site": lambda: services.FACTS["site"](Site.for_language("en"))}, lambda: False)
     compare = runtime._lua.execute(COMPARE)
-    return lambda *arguments: compare(*(each.encode() for each in arguments)).decode()
+    yield lambda *arguments: compare(*(each.encode() for each in arguments)).decode()
 
 
 @settings(max_examples=400, derandomize=True, deadline=None)

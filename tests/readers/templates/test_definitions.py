@@ -108,7 +108,9 @@ def test_disambiguation_and_references_are_known_by_their_definition(wiki):
 def test_unresolved_templates_are_listed(wiki):
     with (wiki[0] / "pages" / "_unresolved_templates.csv").open(encoding="utf-8-sig") as file:
         assert list(csv.reader(file))[1:] == [
+            ["Barge", "1", "0", "Barge", "missing; a fallback stood in", "0"],
             ["Calls Lua", "1", "0", "Text 8", "missing", "0"],
+            ["Convert", "1", "0", "Text 11", "missing; a fallback stood in", "0"],
             ["Lua", "0", "1", "Table", "missing", "0"],
         ]
 

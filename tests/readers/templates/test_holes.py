@@ -58,7 +58,9 @@ ARTICLES = [*HOLES, *CATEGORIES, RATINGS, "It is {{broken}} tall.", "{|\n| a\n{{
 @pytest.fixture(scope="module")
 def pages(tmp_path_factory):
     articles = {f"Page {number}": wikitext for number, wikitext in enumerate(ARTICLES)}
-    found = parsed(tmp_path_factory.mktemp("wiki"), articles, TEMPLATES)[1]
+    names = [*(name for names in CATEGORIES.values() for name in names), "Same", "Other", "Substituted"]
+    categories = {f"Category:{name}": "" for name in names}
+    found = parsed(tmp_path_factory.mktemp("wiki"), articles | categories, TEMPLATES)[1]
     return {wikitext: found[title] for title, wikitext in articles.items()}
 
 

@@ -10,6 +10,7 @@ from templating import parsed
 from wikimill.core.config import UserConfig
 from wikimill.readers.wikitext.templates import syntax
 from wikimill.readers.wikitext.templates.calls import match_braces
+from wikimill.readers.wikitext.templates.frames import MAX_DEPTH
 from wikimill.readers.wikitext.templates.settings import TemplateSettings, is_expression
 
 TEMPLATES = {
@@ -20,25 +21,24 @@ TEMPLATES = {
     **{f"Double{n}": f"{{{{Double{n + 1}|{'{{{1}}}' * 50}}}}}" for n in range(12)},
     "Double12": "{{{1}}}",
     **{f"Chain{n}": f"{{{{Chain{n + 1}}}}}" for n in range(150)},
-    "Nested": "{{lc:" * 50 + "a" + "}}" * 50,
+    "Nested": "{{lc:" * 150 + "a" + "}}" * 150,
     "Unclosed": "{{a|" * 20_000,
     "Large": "words " * 100_000,
 }
 LIMITS = {
-    "{{ping}}": "template loop",
     "{{laugh0}}": "template size",
     "{{double0|ha}}": "template size",
     "{{chain0}}": "template depth",
     "{{nested}}": "template depth",
     "{{nowrap|" * 60 + "}}" * 60: "template depth",
-    "{{nowrap|" * 50_000 + "}}" * 50_000: "template size",
+    "{{nowrap|" * 50_000 + "}}" * 50_000: "template depth",
 }
 
 
 @pytest.fixture(scope="module")
 def wiki(tmp_path_factory):
     articles = {f"Page {n}": f"Before {call} after {{{{uc:it}}}}." for n, call in enumerate(LIMITS)}
-    articles |= {"Open": "{{unclosed}} End.", "Long": "{{large}}" * 50 + " End."}
+    articles |= {"Open": "{{unclosed}} End.", "Long": "{{large}}" * 50 + " End.", "Loop": "{{ping}} End."}
     folder, pages = parsed(tmp_path_factory.mktemp("wiki"), articles, TEMPLATES)
     with (folder / "pages" / "_failed_pages.csv").open(encoding="utf-8-sig") as file:
         return pages, {row["title"]: row["reason"] for row in csv.DictReader(file)}
@@ -58,6 +58,12 @@ def test_output_is_bounded_and_unclosed_braces_are_text(wiki):
     assert pages["Open"].text.endswith("{{a| End.")
 
 
+def test_a_loop_costs_only_the_call_that_closes_it(wiki):
+    pages, listed = wiki
+    assert (pages["Loop"].text, pages["Loop"].hole_reason) == ("ab End.", ["script error: Template loop: Ping"])
+    assert "Loop" not in listed
+
+
 def count(nodes):
     total = 0
     for node in nodes:
@@ -69,13 +75,13 @@ def count(nodes):
 
 
 @given(st.lists(st.sampled_from(["{{", "}}", "{{{", "}}}", "{", "}", "=", "[[", "]]", "<b>", "\n", "a", "{{a|"])))
-def test_the_tokenizer_finds_every_balanced_pair(fragments):
+def test_the_parser_finds_every_balanced_pair(fragments):
     text = "".join(fragments[:30])
     assert count(syntax.parse(text)) == len(match_braces(text))
 
 
-def test_the_tokenizer_reaches_the_stated_depth():
-    assert count(syntax.parse("{{a|b=" * syntax.MAX_NESTING + "}}" * syntax.MAX_NESTING)) == syntax.MAX_NESTING
+def test_the_parser_reaches_the_stated_depth():
+    assert count(syntax.parse("{{a|b=" * MAX_DEPTH + "}}" * MAX_DEPTH)) == MAX_DEPTH
 
 
 VALUES = [

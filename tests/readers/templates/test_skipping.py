@@ -1,82 +1,104 @@
-"""Calls that give only furniture are not run, and the page is the same for it."""
+"""Calls that give only furniture are skipped on the evidence of real calls, and the pages are the same for it."""
 
 import pytest
 
 import wikimill
-from wikimill.readers.wikitext.lua.engine import Engine
+from scripting import module
 from wikimill.readers.wikitext.templates import definitions
-from wikimill.readers.wikitext.templates.skipping import Skipping
-from wikis import build
+from wikis import build, figures, rows
 
-MODULE = """
-local p = {}
-function p.box(frame)
-  local args, rows, after = frame:getParent().args, "", ""
-  for _, name in ipairs{"name", "river", "built", "owner", "wheel", "stones", "listed"} do
-    rows = rows .. (args[name] or "")
-  end
-  if not args.river then after = "[[Category:Mills with no river]]" end
-  if args.opening then after = after .. args.name .. " is a mill." end
-  if args.listed == "plainly" then return "It is listed." end
-  return '<table class="infobox"><tr><td>' .. rows .. "</td></tr></table>[[Category:Mills]]" .. after
-end
-function p.links(frame)
-  if frame:getParent().args.style == "sentence" then return "See the other mills." end
-  return '<div class="navbox">[[Alder]]</div>'
-end
-function p.note(frame) return frame:extensionTag("ref", frame:getParent().args[1]) end
-function p.check() return "" end
-return p
-"""
+ARGUMENTS = "local a = frame:getParent().args\n"
 DEFINITIONS = {
-    "Module:Mill": MODULE,
-    "Template:Mill": "{{#invoke:Mill|box}}",
-    "Template:Mills": "{{#invoke:Mill|links}}",
-    "Template:Source": "{{#invoke:Mill|note}}",
-    "Template:Sources": '<div style="columns: {{{1|1}}}">{{#tag:references|{{{refs|}}}}}</div>{{#invoke:Mill|check}}',
+    "Module:Box": module(
+        ARGUMENTS
+        + """local rows = ''
+        for name, value in pairs(frame.args) do rows = rows .. value end
+        if a.listed == 'plainly' then return 'It is listed.' end
+        if mw.title.getCurrentTitle().text == 'Old Mill' then return 'It is the oldest.' end
+        local dead = a.closed and '[[Category:Closed mills]]' or ''
+        local box = '<table class="infobox"><tr><td>' .. rows .. '</td></tr></table>[[Category:Upkeep]]'
+        return box .. dead .. (a.lead or '')"""
+    ),
+    "Module:Mark": module("return '[[Category:Upkeep]]<sup class=\"noprint\">[' .. frame.args[1] .. ']</sup>'"),
+    "Module:Wrap": module("return frame.args.body"),
+    "Module:Note": module(ARGUMENTS + "return frame:extensionTag('ref', a[1])"),
+    "Module:Links": module(ARGUMENTS + "return '<div class=\"navbox\">' .. (a.list1 or '') .. '</div>'"),
+    "Template:Mill": "{{#invoke:Box|main|row1={{{name|}}}|row2={{#if:{{{year|}}}|[[Category:{{{year}}} mills]]}}}}",
+    "Template:Doubt": "{{#ifexpr:{{{1|0}}} > 900|so they say}}{{#invoke:Mark|main|doubt}}",
+    "Template:Wrapped": "{{#invoke:Wrap|main|body={{Doubt|{{{1|0}}}}}}}",
+    "Template:Source": "{{#invoke:Note|main}}",
+    "Template:Links": "{{#invoke:Links|main}}",
+    **{f"Template:Links {n}": f"{{{{Links|list1=[[Mill {n}]]}}}}" for n in range(120)},
+    "Category:Upkeep": "__HIDDENCAT__",
+    "Category:Closed mills": "",
+    "Category:1777 mills": "",
+    "Category:Tide mills": "",
 }
-FIELDS = "|name=Tern|river=Fenn|built=1901|owner=Ann|wheel=oak|stones=2"
-SHOWN = {
-    "{{Mill" + FIELDS + "|listed=1950}}": "",
-    "{{Mill" + FIELDS + "|listed=plainly}}": "It is listed.",
-    "{{Mill" + FIELDS + "|opening=1}}": "Tern is a mill.",
-    "{{Mill|name=Tern}}": "",
-    "{{Mills}}{{Mills|style=wide}}": "",
-    "{{Mills|style=sentence}}": "See the other mills.",
-    "It turns.{{Source|Lee}}\n{{Sources|2}}": "It turns.",
+USUAL = {
+    f"Mill {n}": f"{{{{Mill|name=Mill {n}|year={1800 + n}|listed={n}}}}}It turns {{{{Doubt|{n}}}}}."
+    f"{{{{Source|Lee {n}}}}} It is old{{{{Wrapped|{n}}}}}.\n{{{{Links {n}}}}}"
+    for n in range(120)
 }
+RARE = {
+    "New argument": ("{{Mill|name=Tern|lead=It is a port.}}", "It is a port.", []),
+    "Value in the module": ("{{Mill|name=Tern|listed=plainly}}", "It is listed.", []),
+    "Old Mill": ("{{Mill|name=Tern}}", "It is the oldest.", []),
+    "Rare branch": ("It fell, {{Doubt|901}}.", "It fell, so they say.", []),
+    "Rare branch in an argument": ("It fell, {{Wrapped|901}}.", "It fell, so they say.", []),
+    "Category from wikitext": ("{{Mill|name=Tern|year=1777}}A.", "A.", ["1777 mills"]),
+    "Category from the page": ("{{Mill|name=Tern [[Category:Tide mills]]}}A.", "A.", ["Tide mills"]),
+    "Category from Lua": ("{{Mill|name=Tern|closed=1901}}A.", "A.", ["Closed mills"]),
+}
+PAGES = USUAL | {title: wikitext for title, (wikitext, _, _) in RARE.items()} | DEFINITIONS
+
+
+def built(folder, pages, **templates):
+    wiki = build(folder, pages, "articles,infoboxes,references", settings={"templates": templates})
+    return wiki, {page.title: page for page in wikimill.read_pages(wiki)}
 
 
 @pytest.fixture(scope="module")
-def wiki(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("wiki"), {"A": "A.", **DEFINITIONS}, "titles")
+def skipping(tmp_path_factory):
+    return built(tmp_path_factory.mktemp("wiki"), PAGES)
 
 
-@pytest.mark.parametrize("wikitext", SHOWN)
-def test_skipping_changes_nothing(wiki, monkeypatch, wikitext):
-    page = wikimill.parse(wikitext, templates=wiki)
-    assert wikimill.plain_text(page) == SHOWN[wikitext]
-    monkeypatch.setattr(Skipping, "decide", lambda *_: None)
-    expanded = wikimill.parse(wikitext, templates=wiki, settings={"templates": {"cache": False}})
-    for column in ("text", "block_kind", "categories", "infobox_name", "footnote_at"):
-        assert getattr(page, column) == getattr(expanded, column)
+@pytest.mark.parametrize("title", RARE)
+def test_a_rare_call_among_many_gives_its_words_and_categories(skipping, title):
+    page = skipping[1][title]
+    assert (wikimill.plain_text(page), page.categories) == RARE[title][1:]
 
 
-def test_furniture_runs_no_lua_once_its_shape_is_known(wiki, monkeypatch):
-    def page(word):
-        box = "{{Mill" + FIELDS.replace("Tern", word) + "|listed=1950}}"
-        return wikimill.parse(
-            f"{box}It turns.{{{{Source|{word}}}}}\n{{{{Sources|{word}}}}}{{{{Mills|x={word}}}}}", templates=wiki
-        )
-
-    page("Alder")
-    runs = []
-    monkeypatch.setattr(Engine, "__call__", lambda *arguments: runs.append(arguments) or "")
-    assert page("Birch").infoboxes()[0][1]["name"] == "Birch"
-    assert not runs
+def test_most_calls_are_skipped_and_some_are_checked(skipping):
+    wiki, pages = skipping
+    counts = figures(wiki, "pages")
+    assert counts["calls skipped"] > 4 * len(USUAL) and counts["calls checked"] >= 8
+    assert {wikimill.plain_text(pages[title]) for title in USUAL} == {"It turns. It is old."}
 
 
-def test_definitions_that_were_forgotten_are_read_again(wiki, monkeypatch):
+def test_skipping_changes_nothing(skipping, tmp_path):
+    wiki, _ = built(tmp_path, PAGES, skip=False)
+    assert "calls skipped" not in figures(wiki, "pages")
+    for dataset in ("articles", "infoboxes", "references"):
+        assert rows(wiki, dataset) == rows(skipping[0], dataset) != []
+
+
+@pytest.mark.parametrize("padding", [0, 40_000], ids=["in one batch", "across batches"])
+def test_a_check_that_gives_words_has_the_pages_read_again(tmp_path, padding):
+    count = module(ARGUMENTS + "return tonumber(a[1]) > 30 and 'It is large.' or '<div class=\"ambox\">Small.</div>'")
+    pages = {f"Town {n}": f"{{{{Size|{n}}}}}<!--{'.' * padding}-->" for n in range(1, 90)}
+    wiki, parsed = built(tmp_path, pages | {"Module:Size": count, "Template:Size": "{{#invoke:Size|main}}"})
+    assert [page.text for page in parsed.values()] == [""] * 30 + ["It is large."] * 59
+    assert figures(wiki, "pages")["verdicts withdrawn"] == 1
+
+
+def test_a_module_that_runs_the_template_that_it_is_given_is_judged_for_each(tmp_path):
+    wrapper = module("return frame:expandTemplate{title = frame.args.template}")
+    calls = {"Template:Boxed": "{{#invoke:W|main|template=Box}}", "Template:Worded": "{{#invoke:W|main|template=Word}}"}
+    inner = {"Module:W": wrapper, "Template:Box": '<div class="navbox">A</div>', "Template:Word": "Words."}
+    pages = {f"Town {n}": "{{Boxed}}" for n in range(30)} | {"Last": "{{Worded}}"}
+    assert built(tmp_path, pages | calls | inner, cache=False)[1]["Last"].text == "Words."
+
+
+def test_definitions_that_were_forgotten_are_read_again(skipping, tmp_path, monkeypatch):
     monkeypatch.setattr(definitions, "_MAX_DEFINITION_TEXT", 1)
-    page = wikimill.parse("\n\n".join(SHOWN), templates=wiki, settings={"templates": {"render": {"unused": ""}}})
-    assert wikimill.plain_text(page) == "\n".join(filter(None, SHOWN.values()))
+    assert rows(built(tmp_path, PAGES)[0], "articles") == rows(skipping[0], "articles")

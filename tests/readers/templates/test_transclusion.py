@@ -49,7 +49,6 @@ SHOWN = {
 HOLES = {
     "{{:Nowhere}}": (":Nowhere", "missing"),
     "{{#lst:Nowhere|a}}": ("#lst:Nowhere", "missing"),
-    "{{:Ping}}": (":Ping", "limit: template loop"),
     "{{int:Unchanged}}": ("int", "not supported: int"),
 }
 

@@ -130,6 +130,20 @@ class Site:
                 words.setdefault(word, []).extend(spellings)
         return words
 
+    def with_usual_tags(self, wikitext: str) -> str:
+        """Rewrite the tags that a language has its own words for: `<Abschnitt Anfang=` becomes `<section begin=`."""
+        for pattern, usual in self._translated_tags:
+            wikitext = pattern.sub(usual, wikitext)
+        return wikitext
+
+    @cached_property
+    def _translated_tags(self) -> list[tuple[re.Pattern[str], str]]:
+        if not (words := mediawiki_facts()["languages"].get(self.language, {}).get("section_tag")):
+            return []
+        patterns = {f"(</?){words['section']}(?=[\\s/>])": r"\1section"}
+        patterns |= {rf"(<section\s++){words[edge]}\b": rf"\1{edge}" for edge in ("begin", "end")}
+        return [(re.compile(pattern, re.I), usual) for pattern, usual in patterns.items()]
+
     @cached_property
     def has_variants(self) -> bool:
         return self.language != "en" and self.language in mediawiki_facts()["variants"]

@@ -21,6 +21,7 @@ from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Missing, Titles
 from wikimill.readers.wikitext.holes import drop_hidden_holes
 from wikimill.readers.wikitext.reader import WikitextReader
+from wikimill.readers.wikitext.templates.evidence import Evidence
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
 if TYPE_CHECKING:
@@ -79,23 +80,26 @@ class Parser:
         return HtmlReader(self.site, self._settings, self._templates)
 
     def parse(self, record: Record, only: Only = None) -> tuple[Page, Counter[str]]:
-        """The page, and the limits that it hit. `only` allows shortcuts."""
-        draft, limits = self._read(record, only)
-        return self._finish([draft]).page(0), limits
+        """Return the page, and the limits that it hit. `only` allows shortcuts."""
+        (read,) = self._read_all([record], only, Evidence())
+        if isinstance(read, Exception):
+            raise read
+        return self._finish([read[0]]).page(0), read[1]
 
     def expand(self, wikitext: str, page: Page) -> tuple[str, Counter[str]]:
         """Only the templates' step: see `WikitextReader.expand`."""
         return self._wikitext.expand(wikitext, page)
 
-    def parse_all(self, records: Iterable[Record], only: Only = None) -> Parsed:
-        """Much faster than one by one. A page that fails is left out."""
-        read: list[tuple[Record, Draft, Counter[str]]] = []
-        failed: list[tuple[Record, Exception]] = []
-        for record in records:
-            try:
-                read.append((record, *self._read(record, only)))
-            except Exception as error:  # one bad page must not stop the others
-                failed.append((record, error))
+    def parse_all(self, records: Iterable[Record], only: Only = None, evidence: Evidence | None = None) -> Parsed:
+        """This is much faster than one by one. A page that fails is left out.
+
+        A caller that passes the same `evidence` for several batches lets more calls be skipped. It must afterwards
+        read the pages in `evidence.stale_pages` again.
+        """
+        records = list(records)
+        outcomes = list(zip(records, self._read_all(records, only, evidence or Evidence()), strict=True))
+        read = [(record, *outcome) for record, outcome in outcomes if not isinstance(outcome, Exception)]
+        failed = [(record, outcome) for record, outcome in outcomes if isinstance(outcome, Exception)]
         try:
             finished = self._finish([draft for _, draft, _ in read])
         except UnpairedMarksError as error:
@@ -104,7 +108,22 @@ class Parser:
             finished = self._finish([draft for _, draft, _ in read])
         return Parsed(finished, [record for record, _, _ in read], [limits for _, _, limits in read], failed)
 
-    def _read(self, record: Record, only: Only) -> tuple[Draft, Counter[str]]:
+    def _read_all(
+        self, records: list[Record], only: Only, evidence: Evidence
+    ) -> list[tuple[Draft, Counter[str]] | Exception]:
+        outcomes: dict[int, tuple[Draft, Counter[str]] | Exception] = {}
+        unread = list(enumerate(records))
+        while unread:
+            evidence.stale_pages -= {record.id for _, record in unread}
+            for row, record in unread:
+                try:
+                    outcomes[row] = self._read(record, only, evidence)
+                except Exception as error:  # One bad page must not stop the others.
+                    outcomes[row] = error
+            unread = [(row, record) for row, record in enumerate(records) if record.id in evidence.stale_pages]
+        return list(outcomes.values())
+
+    def _read(self, record: Record, only: Only, evidence: Evidence) -> tuple[Draft, Counter[str]]:
         if len(record.text) > MAX_LENGTH[record.markup]:
             raise PageTooLongError(f"the page is longer than {MAX_LENGTH[record.markup]:,} characters")
         page = Page(
@@ -115,7 +134,7 @@ class Parser:
         if record.markup == "html":
             draft, limits = self._html.read(record.text, page), Counter[str]()
         else:
-            draft, limits = self._wikitext.read(record.text, page, text_only=only == "text")
+            draft, limits = self._wikitext.read(record.text, page, evidence, text_only=only == "text")
         if self._disambiguation_title.match(page.title):
             page.kind = "disambiguation"
         elif page.kind == "article" and self._list_title.match(page.title):

@@ -14,8 +14,8 @@ import numpy.typing as npt
 from xxhash import xxh3_64_intdigest
 
 from wikimill.core import arrays
-from wikimill.model.site import Site
-from wikimill.readers.dumps.records import ARTICLES
+from wikimill.model.site import FILE, MEDIA, Site
+from wikimill.readers.dumps.records import ARTICLES, SUPPORTING
 from wikimill.readers.scripts import converter, variants_of
 
 NO_ENTRY = -1
@@ -69,6 +69,8 @@ class Titles:
             load("items"),
             load("disambiguations"),
         )
+        # Only a dump that came with page_props has this file.
+        self._hidden_categories = load("hidden_categories") if (folder / "hidden_categories.npy").exists() else None
 
     def _string(self, entry: int) -> str:
         return str(self._strings[self._offsets[entry] : self._offsets[entry + 1]], "utf-8")
@@ -93,6 +95,12 @@ class Titles:
 
     def __contains__(self, title: str) -> bool:
         return self._entry(title) != NO_ENTRY
+
+    def exists(self, namespace: int, name: str) -> bool | None:
+        """Return None for a namespace that dumps are not read for. A file exists, since most are on Commons."""
+        if namespace in (FILE, MEDIA) or self._site.full_title(namespace, name) in self:
+            return True
+        return False if namespace in SUPPORTING or namespace in self._site.content_namespaces else None
 
     def resolve(self, titles: Sequence[str]) -> tuple[list[str], npt.NDArray[np.int32]]:
         """Each title after redirects, and its page's id or a `Missing` code. A loop leaves the title as it is."""
@@ -171,6 +179,11 @@ class Titles:
         """From page_props; "" where there is none."""
         places = find(self._item_pages, np.array(page_ids, np.int32)).tolist()
         return ["" if place == NO_ENTRY else f"Q{self._items[place]}" for place in places]
+
+    def is_hidden_category(self, page_id: int) -> bool | None:
+        """Return None if page_props has not said which categories are hidden."""
+        hidden = self._hidden_categories
+        return None if hidden is None else bool(find(hidden, np.array([page_id], np.int32))[0] != NO_ENTRY)
 
     def marked_disambiguation(self, page_ids: Sequence[int]) -> list[bool]:
         return (find(self._disambiguations, np.array(page_ids, np.int32)) != NO_ENTRY).tolist()

@@ -1,4 +1,4 @@
-"""Turn one task, which is a byte range of a file, a batch of pages or a row group of source/, into output."""
+"""Turn one task, which is a byte range of a file, a batch of pages or some row groups of source/, into output."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -24,12 +24,12 @@ from wikimill.readers.titles import Titles
 
 
 @dataclass
-class StoredGroup:
+class StoredGroups:
     shard: str
-    row_group: int
+    row_groups: list[int]
 
 
-Task = tuple[int, int] | list[bytes] | StoredGroup
+Task = tuple[int, int] | list[bytes] | StoredGroups
 
 
 @dataclass
@@ -69,13 +69,12 @@ class Converter:
 
     def convert(self, task: Task) -> Result:
         result = Result()
-        if isinstance(task, StoredGroup):
-            for records in self._shard_articles(self._recipe.wiki_folder, task.shard).read([task.row_group]):
-                self._add(records, result)
+        if isinstance(task, StoredGroups):
+            groups = self._shard_articles(self._recipe.wiki_folder, task.shard).read(task.row_groups)
+            self._add([record for records in groups for record in records], result)
         elif isinstance(task, tuple):
             dump = DumpFile(Path(self._recipe.source), self._namespaces)
-            for _, records in dump.read(*task):
-                self._add(records, result)
+            self._add([record for _, records in dump.read(*task) for record in records], result)
             result.skipped += dump.skipped
         else:
             reader = XmlReader(self._recipe.site, self._namespaces)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from io import BufferedReader
 from pathlib import Path
 
-from wikimill.apps.extract.converter import StoredGroup, Task
+from wikimill.apps.extract.converter import StoredGroups, Task
 from wikimill.core.plan import Format
 from wikimill.datasets.pages.records import ShardArticles
 from wikimill.model.site import Site
@@ -16,13 +16,15 @@ from wikimill.readers.dumps.records import ARTICLES, DumpError
 from wikimill.readers.dumps.sharding import EXPANSION
 
 _RANGE_BYTES = 10_000_000  # of XML
+_GROUPS = 12  # The more pages a task has, the more calls its own evidence lets it skip.
 
 
 def stored_tasks(wiki_folder: Path) -> Iterator[Task]:
-    """Yield a task for each row group of articles in source/."""
+    """Yield a task for every few row groups of articles in source/."""
     for path in sorted(wiki_folder.glob(f"source/{ARTICLES}-*.parquet")):
         shard = path.stem.removeprefix(f"{ARTICLES}-")
-        yield from (StoredGroup(shard, group) for group in ShardArticles(wiki_folder, shard).groups)
+        groups = ShardArticles(wiki_folder, shard).groups
+        yield from (StoredGroups(shard, groups[at : at + _GROUPS]) for at in range(0, len(groups), _GROUPS))
 
 
 def read_tasks(file: BufferedReader, name: str, path: Path | None, bare_site: Site) -> tuple[Site, Iterator[Task]]:

@@ -18,12 +18,20 @@ UNRESOLVED_FILE = "_unresolved_templates.csv"
 CHOSEN_FILE = "_choice/articles.parquet"
 NOT_FOUND_FILE = "_not_found.csv"
 NOT_FOUND = "skipped: title or category not found"
+STAND_INS = "failed: definition, so a fallback stood in"
+SKIPPED_CALLS, CHECKED_CALLS, WITHDRAWN_VERDICTS = "calls skipped", "calls checked", "verdicts withdrawn"
 
 
 def _problems(figures: Figures, folder: Path) -> Iterator[str]:
     if missing := figures.get(NOT_FOUND):
         yield f"{missing:,} of the titles or categories gave no article: {folder / NOT_FOUND_FILE}"
-    if any(name.startswith(("failed: ", "limit: ")) for name in figures):
+    if skipped := figures.get(SKIPPED_CALLS):
+        checked, withdrawn = figures[CHECKED_CALLS], figures[WITHDRAWN_VERDICTS]
+        yield (
+            f"{skipped:,} calls that give only furniture were skipped and {checked:,} checked; "
+            f"{withdrawn:,} verdicts were withdrawn, and their pages read again"
+        )
+    if any(name.startswith(("failed: ", "limit: ")) and not name.startswith(STAND_INS) for name in figures):
         yield f"Pages that failed or hit a limit: {folder / FAILED_FILE}"
     if unresolved := figures.get("unresolved templates"):
         holes = figures["holes in prose"] + figures["holes in tables"]

@@ -14,7 +14,10 @@ from wikimill.datasets.pages.headings import heading_key
 from wikimill.datasets.text.appendices import Appendices
 from wikimill.model.page import NONE, Page
 
-COLUMNS = ("block_kind", "block_level", "block_start", "block_end")
+COLUMNS = [
+    *("title", "text", "block_kind", "block_level", "block_start", "block_end"),
+    *("hole_at", "hole_template", "hole_cell", "hole_reason"),
+]
 _MOST_HEADINGS = 500  # An appendix is among a shard's commonest headings, so the others need not be stored.
 
 Headings = tuple[tuple[str, bool], ...]  # Each heading above a hole, and whether it has subsections.

@@ -1,35 +1,63 @@
 """What parsing could not do: pages that failed or hit a limit, and templates that left holes."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import astuple, fields
+from itertools import chain
 from typing import Any
+
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from wikimill.core.files import read_json, write_json
 from wikimill.core.spreadsheet import write_csv
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.pages import holes
-from wikimill.datasets.pages.dataset import FAILED_FILE, UNRESOLVED_FILE, default_text_settings
+from wikimill.datasets.pages.dataset import FAILED_FILE, STAND_INS, UNRESOLVED_FILE, default_text_settings
 from wikimill.datasets.text.appendices import Appendices
 from wikimill.datasets.text.settings import TextSettings
-from wikimill.model.finishing import Finished
-from wikimill.readers.dumps.records import Record
+from wikimill.model import page_store
+from wikimill.readers.parser import PageTooLongError, Parsed, reason_for
+from wikimill.readers.wikitext.templates.frames import STOOD_IN
 
 
 class Problems:
+    """Those of one shard."""
+
     def __init__(self) -> None:
-        self.pages: list[tuple[int, str, str, str]] = []
-        self.holes = holes.HoleTally()
+        self._pages: dict[int, list[tuple[int, str, str, str]]] = {}  # The key is the page's id.
+        self._figures: dict[int, list[str]] = {}
+        self.forget_holes()
 
-    def add_page(self, record: Record, outcome: str, reason: str) -> None:
-        self.pages.append((record.id, record.title, outcome, reason))
+    def forget_holes(self) -> None:
+        self._holes, self._stand_ins = holes.HoleTally(), Counter[str]()
 
-    def add_holes(self, finished: Finished) -> None:
-        for row, page in enumerate(finished.pages):
-            if page.hole_template:
-                self.holes.add(finished.page(row, holes.COLUMNS))
+    def add_pages(self, parsed: Parsed) -> None:
+        """What is known of a page replaces what an earlier parse of it found."""
+        for record, error in parsed.failed:
+            self._pages[record.id] = [(record.id, record.title, "failed", reason_for(error))]
+            cause = "page too long" if isinstance(error, PageTooLongError) else "parser error"
+            self._figures[record.id] = [f"failed: {cause}"]
+        for record, limits in zip(parsed.records, parsed.limits, strict=True):
+            if limits or record.id in self._pages:
+                self._pages[record.id] = [(record.id, record.title, "incomplete", limit) for limit in limits]
+                self._figures[record.id] = [f"limit: {limit}" for limit in limits]
+
+    def add_holes(self, pages: pa.Table) -> None:
+        has_holes = pc.greater(pc.list_value_length(pages["hole_at"]), 0)
+        for page in page_store.table_to_pages(pages.select(holes.COLUMNS).filter(has_holes)):
+            self._holes.add(page)
+            self._stand_ins.update(
+                reason.split(";")[0].split(":")[0] for reason in page.hole_reason if STOOD_IN in reason
+            )
+
+    def figures(self) -> Figures:
+        stand_ins = {f"{STAND_INS} ({why})": n for why, n in self._stand_ins.items()}
+        return {**Counter(chain.from_iterable(self._figures.values())), **stand_ins}
 
     def write(self, job: Job) -> None:
-        write_json(job.output(f"_problems/{job.unit}.json"), {"pages": self.pages, "holes": self.holes.stored()})
+        found = {"pages": list(chain.from_iterable(self._pages.values())), "holes": self._holes.stored()}
+        write_json(job.output(f"_problems/{job.unit}.json"), found)
 
 
 def list_problems(job: Job) -> Figures:

@@ -1,21 +1,25 @@
 """The parse job: one shard of source/ into one shard of pages/."""
 
-from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
+
+import pyarrow as pa
 
 from wikimill.core import store
 from wikimill.core.files import write_json
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.pages.dataset import CHOSEN_FILE
+from wikimill.datasets.pages.dataset import CHECKED_CALLS, CHOSEN_FILE, SKIPPED_CALLS, WITHDRAWN_VERDICTS
 from wikimill.datasets.pages.headings import HeadingTally
 from wikimill.datasets.pages.problems import Problems
 from wikimill.datasets.pages.records import ShardArticles
 from wikimill.model import page_store
 from wikimill.model.site import Site
-from wikimill.readers.parser import PageTooLongError, Parser, reason_for
+from wikimill.readers.dumps.records import Record
+from wikimill.readers.parser import Parser
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Titles
+from wikimill.readers.wikitext.templates.evidence import Evidence
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
 
@@ -32,28 +36,62 @@ def parser_of(job: Job) -> Parser:
 
 
 def parse_shard(job: Job) -> Figures:
-    parser = parser_of(job)
     articles = ShardArticles(job.folder, job.unit, job.folder / "pages" / CHOSEN_FILE if job.plan.choice else None)
-    figures, problems, headings = Counter(pages=0), Problems(), HeadingTally()
-    if articles.older_copies:
-        figures["skipped: older copy of a page"] = articles.older_copies
-    with store.parquet_writer(
-        job.output(f"{job.unit}.parquet"), page_store.PAGE_SCHEMA, **page_store.ENCODING
-    ) as writer:
+    path, shard = job.output(f"{job.unit}.parquet"), ShardParse(parser_of(job))
+    shard.write(path, map(shard.parse, articles))
+    while shard.evidence.stale_pages:
+        shard.write(path, shard.mended(articles, store.row_groups(path)))
+    shard.problems.write(job)
+    write_json(job.output(f"_headings/{job.unit}.json"), shard.headings.commonest())
+    older_copies = {"skipped: older copy of a page": articles.older_copies} if articles.older_copies else {}
+    return {**older_copies, **shard.figures()}
+
+
+class ShardParse:
+    """The pages of one shard share their evidence on which calls can be skipped.
+
+    A late page can withdraw a verdict on which earlier pages relied. Those are then parsed again, and the shard's file
+    is written anew with their rows replaced.
+    """
+
+    def __init__(self, parser: Parser) -> None:
+        self._parser = parser
+        self.evidence, self.problems, self.headings = Evidence(), Problems(), HeadingTally()
+        self._written: set[int] = set()  # These are the ids of the pages in the file.
+
+    def parse(self, records: list[Record]) -> pa.Table:
+        parsed = self._parser.parse_all(records, evidence=self.evidence)
+        self.problems.add_pages(parsed)
+        self.headings.add(parsed.finished, self.headings.draw(records))
+        self._written.update(record.id for record in parsed.records)
+        return page_store.finished_table(parsed.finished)
+
+    def mended(self, articles: Iterable[list[Record]], tables: Iterator[pa.Table]) -> Iterator[pa.Table]:
         for records in articles:
-            parsed, drawn = parser.parse_all(records), headings.draw(records)
-            for record, error in parsed.failed:
-                figures[f"failed: {'page too long' if isinstance(error, PageTooLongError) else 'parser error'}"] += 1
-                problems.add_page(record, "failed", reason_for(error))
-            for record, limits in zip(parsed.records, parsed.limits, strict=True):
-                for limit in limits:
-                    figures[f"limit: {limit}"] += 1
-                    problems.add_page(record, "incomplete", limit)
-            if parsed.records:
-                writer.write_table(page_store.finished_table(parsed.finished))
-                headings.add(parsed.finished, drawn)
-                problems.add_holes(parsed.finished)
-                figures["pages"] += len(parsed.records)
-    problems.write(job)
-    write_json(job.output(f"_headings/{job.unit}.json"), headings.commonest())
-    return figures
+            if self._written.isdisjoint(record.id for record in records):
+                continue
+            table = next(tables)
+            if stale := [record for record in records if record.id in self.evidence.stale_pages]:
+                parsed = self._parser.parse_all(stale, evidence=self.evidence)
+                self.problems.add_pages(parsed)
+                ids = table["id"].to_pylist()
+                new_rows = {record.id: row for row, record in enumerate(parsed.records, len(ids))}
+                both = pa.concat_tables([table.replace_schema_metadata(), page_store.finished_table(parsed.finished)])
+                table = both.take([new_rows.get(page_id, row) for row, page_id in enumerate(ids)])
+            yield table
+
+    def write(self, path: Path, tables: Iterable[pa.Table]) -> None:
+        self.problems.forget_holes()
+        with store.parquet_writer(path, page_store.PAGE_SCHEMA, **page_store.ENCODING) as writer:
+            for table in filter(len, tables):
+                writer.write_table(table)
+                self.problems.add_holes(table)
+
+    def figures(self) -> Figures:
+        evidence = self.evidence
+        skipping = {
+            SKIPPED_CALLS: evidence.skipped,
+            CHECKED_CALLS: evidence.checked,
+            WITHDRAWN_VERDICTS: evidence.withdrawn,
+        }
+        return {"pages": len(self._written), **self.problems.figures(), **(skipping if evidence.skipped else {})}

@@ -83,8 +83,10 @@ def _page_props(path: Path) -> dict[str, Array]:
     table = pa.concat_tables(tables) if tables else page_props.SCHEMA.empty_table()
     order = table["page"].to_numpy().argsort(kind="stable")
     pages, items = table["page"].to_numpy()[order], table["item"].to_numpy()[order]
-    is_item = items != page_props.DISAMBIGUATION
-    return {"item_pages": pages[is_item], "items": items[is_item], "disambiguations": pages[~is_item]}
+    is_item, hidden = items > 0, pages[items == page_props.HIDDEN_CATEGORY]
+    disambiguations = pages[items == page_props.DISAMBIGUATION]
+    found = {"item_pages": pages[is_item], "items": items[is_item], "disambiguations": disambiguations}
+    return found | ({"hidden_categories": hidden} if len(hidden) else {})
 
 
 def _newest_entries(source: Source) -> tuple[Array, Array, Array]:

@@ -12,7 +12,7 @@ import mwxml
 from lxml import etree
 from mwxml.errors import MalformedXML
 
-from wikimill.model.site import MAIN, MODULE, TEMPLATE, Site, language_of, split_wiki_name
+from wikimill.model.site import MAIN, MESSAGE, MODULE, TEMPLATE, Site, language_of, split_wiki_name
 from wikimill.readers.dumps.records import DumpError, Record
 
 _LANGUAGE = re.compile(rb"""<mediawiki[^>]*xml:lang=["']([A-Za-z0-9-]+)""")
@@ -101,7 +101,7 @@ class XmlReader:
             reason = "other namespace"
         elif revision is None or _LOST in revision:
             reason = "text deleted or missing"
-        elif revision.get("model", "wikitext") != "wikitext" and namespace != MODULE:
+        elif revision.get("model", "wikitext") != "wikitext" and namespace not in (TEMPLATE, MODULE, MESSAGE):
             reason = "not wikitext"
         else:
             text, (timestamp, number) = revision.get("text", ""), _age(revision)

@@ -1,6 +1,7 @@
 """What the passes over one page share."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from wikimill.model import marks
@@ -19,6 +20,9 @@ class PageContext:
     footnotes: list[str] | None = None
     places_footnotes: bool = True
     wikitext: str = ""  # as written, for modules that read their own page
+    style_sheet: Callable[[str], str] = lambda _: marks.NOTHING  # It gives what stands for a <templatestyles> tag.
+    sheets: dict[str, None] = field(default_factory=dict)  # These are the style sheets that can hide something.
+    hole_reasons: dict[str, str] = field(default_factory=dict)  # The key is what stands for the hole.
     problems: Counter[str] = field(default_factory=Counter)  # limits that the page hit, by name
 
     @property
@@ -28,7 +32,9 @@ class PageContext:
 
     def hole(self, template: str, reason: str = "not supported") -> str:
         """What stands for a template that should have given words."""
-        return self.builder.hole(template, reason) + marks.HOLE
+        text = self.builder.hole(template, reason) + marks.HOLE
+        self.hole_reasons[text] = reason
+        return text
 
     def cite(self, attributes: str, wikitext: str) -> str:
         """What stands for a footnote."""

@@ -127,6 +127,8 @@ def render(name: str, attributes: str, content: str, context: PageContext, depth
             return '<div class="infobox"></div>'
         case "pages":  # Wikisource's text, which is kept in a namespace of scans
             return context.hole("<pages>")
+        case "templatestyles":
+            return context.style_sheet(parse_attributes(attributes.removesuffix("/")).get("src", ""))
         case "includeonly":
             return ""
     return marks.NOTHING

@@ -19,13 +19,21 @@ from wikimill.readers.wikitext.holes import tidy_holes
 from wikimill.readers.wikitext.infobox_rows import add_written_infoboxes, with_rows_as_fields
 from wikimill.readers.wikitext.links import Links
 from wikimill.readers.wikitext.media import MediaLinks
+from wikimill.readers.wikitext.styles import SHEET_MARK
 from wikimill.readers.wikitext.tags import resolve_tags
+from wikimill.readers.wikitext.templates.evidence import Evidence
 from wikimill.readers.wikitext.templates.expander import Expander
+from wikimill.readers.wikitext.templates.frames import Frame
+from wikimill.readers.wikitext.templates.library import Library
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 from wikimill.readers.wikitext.variants import resolve_variants
 
 _SWITCH = re.compile(r"__[^\W_]++(?:_[^\W_]++)*+__")
 _HAS_MARKUP = re.compile(r"[\n<{\x13\x15]|''|__|\[\[[^\[\]|:]*+:|^[*#:;]")
+# Templates prop up empty lines with a space of no width, which a reader cannot see.
+_ZERO_WIDTH_LINE = re.compile(
+    rf"[{marks.BLOCK}{marks.BREAK}][ {marks.UNSEEN}]*+\u200b[ \u200b{marks.UNSEEN}]*+(?![^{marks.BLOCK}{marks.BREAK}])"
+)
 _MAX_EMBEDDED = 20  # infoboxes within one
 # A call with named arguments near the start of a list item, which is how a bibliography is written.
 _LISTED_CALL = re.compile(r"\n[*#:][^\n{]{0,40}+(\{\{[^{}=]*+=(?:[^{}]++|\{\{[^{}]*+\}\})*+\}\})")
@@ -39,7 +47,8 @@ class WikitextReader:
         self._settings = settings
         self._conventions = settings.conventions()
         self._furniture = templates.furniture(settings.hidden_classes)
-        self._expander = Expander(site, templates, titles, self._furniture)
+        self._library = Library(site, templates, titles, self._furniture)
+        self._expander = Expander(site, titles, self._library, templates.cache)
         self._media = MediaLinks(site)
         self._links = Links(site)
         self._convert = conversion(site.language, settings.variant)
@@ -50,23 +59,27 @@ class WikitextReader:
             if spelling.startswith("__")
         }
 
-    def read(self, wikitext: str, page: Page, text_only: bool = False) -> tuple[Draft, Counter[str]]:
+    def read(
+        self, wikitext: str, page: Page, evidence: Evidence | None = None, text_only: bool = False
+    ) -> tuple[Draft, Counter[str]]:
         """`page` comes with its title and ids. Also gives the limits that it hit, by name."""
-        builder = PageBuilder(page, self._conventions)
-        context = PageContext(page, builder, footnotes=[] if self._settings.footnotes else None, wikitext=wikitext)
+        frame = self._start(wikitext, page, evidence or Evidence(), self._settings.footnotes)
+        context, builder = frame.run.context, frame.run.context.builder
         context.places_footnotes = not text_only
         if text_only and not self._settings.footnotes:  # an infobox can hold footnotes
             context.infoboxes = None
-        stripped = strip_extensions(wikitext, context)
-        self._write(self._expander.expand(stripped, context), context)
+        stripped = strip_extensions(self._site.with_usual_tags(wikitext), context)
+        self._write(self._expander.expand(stripped, frame), context)
         builder.close_all()
         if page.note_markup:
             page.work_markup = _LISTED_CALL.findall(stripped)
-        self._write_footnotes(context)
+        self._write_footnotes(frame)
         self._write_infoboxes(context)
         text = self._links.resolve(builder.marked_text(), page)
-        page.categories = list(dict.fromkeys(page.categories))
+        page.categories = self._library.categories.shown(page.categories, wikitext)
         text = unescape(self._convert(text) if self._convert else text)
+        if "\u200b" in text:
+            text = _ZERO_WIDTH_LINE.sub(lambda line: line[0].replace("\u200b", ""), text)
         if page.table_class and context.infoboxes is not None:
             add_written_infoboxes(page, text, self._furniture)
         return builder.finish(text), context.problems
@@ -76,15 +89,22 @@ class WikitextReader:
 
         Calls that make footnotes are run and not skipped, so `page.note_markup` gets the text that they give.
         """
-        context = PageContext(page, PageBuilder(page, self._conventions), footnotes=[], wikitext=wikitext)
-        return self._expand(wikitext, context), context.problems
+        frame = self._start(wikitext, page, Evidence(), wants_footnotes=True)
+        return SHEET_MARK.sub("", self._expand(wikitext, frame)), frame.run.context.problems
 
-    def _expand(self, wikitext: str, context: PageContext) -> str:
-        return self._expander.expand(strip_extensions(wikitext, context), context)
+    def _start(self, wikitext: str, page: Page, evidence: Evidence, wants_footnotes: bool) -> Frame:
+        builder, style_sheet = PageBuilder(page, self._conventions), self._library.styles.mark
+        footnotes: list[str] | None = [] if wants_footnotes else None
+        context = PageContext(page, builder, footnotes=footnotes, wikitext=wikitext, style_sheet=style_sheet)
+        return self._expander.start(context, evidence)
+
+    def _expand(self, wikitext: str, frame: Frame) -> str:
+        return self._expander.expand(strip_extensions(wikitext, frame.run.context), frame)
 
     def _write(self, expanded: str, context: PageContext) -> None:
         context.page.position = context.page.position or microformats.primary_position(expanded)
-        text = resolve_tags(microformats.without_tags(expanded), self._furniture)
+        text = self._library.styles.apply(microformats.without_tags(expanded), context.sheets)
+        text = resolve_tags(text, self._furniture)
         if "__" in text:
             text = _SWITCH.sub(lambda switch: self._switch(switch[0], context.page), text)
         if self._site.has_variants:
@@ -97,11 +117,12 @@ class WikitextReader:
             page.kind = "disambiguation"
         return "" if word else written
 
-    def _write_footnotes(self, context: PageContext) -> None:
+    def _write_footnotes(self, frame: Frame) -> None:
+        context = frame.run.context
         footnotes, context.footnotes = context.footnotes or [], None
         context.builder.forced_kind = Block.FOOTNOTE
         for footnote in footnotes:
-            self._write(self._expand(footnote.strip(), context), context)
+            self._write(self._expand(footnote.strip(), frame), context)
             context.builder.close_all()
         context.builder.forced_kind = None
 

@@ -26,6 +26,7 @@ _END_MARK_OF = {**_MARK_OF, "sup": marks.RAISED_END, "sub": marks.LOWERED_END}
 _BLOCK_TAGS = frozenset(_BLOCK.split())
 _TABLE_PARTS = frozenset(["table", "tr", "td", "th"])
 _KEEP_ATTRIBUTES = _TABLE_PARTS | {"ol", "li"}
+HTML_TAGS = frozenset([*_MARK_OF, *_BLOCK_TAGS])
 _VOID = frozenset(["br", "hr", "wbr", "link", "meta"])
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)([\s/][^<>]*+)?>")
 _ATTRIBUTE = re.compile(r"""([^\s/=]++)(?:\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\S*+)))?""")

@@ -2,39 +2,40 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from wikimill.readers.wikitext.lua.markers import Markers
-from wikimill.readers.wikitext.templates.frames import Frame, Run
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, Frame, Run
 from wikimill.readers.wikitext.templates.host import Host
-
-_LEAST_STEPS = 600
 
 
 @dataclass(slots=True)
-class Call:
+class LuaCall:
     host: Host
     run: Run
     markers: Markers
-    frames: list[Frame]  # Lua knows each by its index: its own, its parent's, then any that it makes
-    steps: int = 0  # that the run has been charged
-    lacks: set[str] = field(default_factory=set)  # why answers were empty, as reasons for a hole
+    frames: list[Frame]  # Lua knows each by its index: its own, its parent's, then any that it makes.
+    supposition: int = 0  # It is 0 in the run whose words count. See `unknowns.py`.
+    lacks: set[str] = field(default_factory=set)  # These say why answers were not known, as reasons for a hole.
+
+    def supposes(self, reason: str) -> int:
+        """Note that the call has asked for what no dump holds. Return 0 if the answer is to be empty."""
+        self.lacks.add(reason)
+        return self.supposition
+
+    def hide(self, wikitext: str) -> str:
+        """Return wikitext as the module may see it."""
+        if UNKNOWN in wikitext and not self.supposes(""):
+            wikitext = wikitext.replace(UNKNOWN, "")
+        return self.markers.hide(wikitext)
 
 
-class Service(NamedTuple):
-    answer: Callable[..., Any]  # takes the call, and strings, numbers and booleans
-    steps: int  # Lua instructions that take about as long
+# Each takes the call, and then strings, numbers and booleans.
+SERVICES: dict[bytes, Callable[..., Any]] = {}
+_Service = TypeVar("_Service", bound=Callable[..., Any])
 
 
-SERVICES: dict[bytes, Service] = {}
-_Answer = TypeVar("_Answer", bound=Callable[..., Any])
-
-
-def service(steps: int = _LEAST_STEPS) -> Callable[[_Answer], _Answer]:
-    """Lets the library's Lua call a function by its name, through `host.ask`."""
-
-    def register(answer: _Answer) -> _Answer:
-        SERVICES[answer.__name__.encode()] = Service(answer, steps)
-        return answer
-
-    return register
+def service(answer: _Service) -> _Service:
+    """Let the library's Lua call a function by its name, through `host.ask`."""
+    SERVICES[answer.__name__.encode()] = answer
+    return answer

@@ -19,7 +19,6 @@ MAX_CAPTURES = 32
 _LONGEST_FIXED = 64  # characters, since such a step counts as one
 _MAX_NATIVE_REPEATS = 100  # each takes a level of the C stack
 _CHARACTERS_A_STEP = 8  # of a pattern, that take as long to pass as one try of a short one
-_STEPS_AN_INSTRUCTION = 16  # generous, since few searches come near their bound
 _NEVER_NATIVE = 1e100
 _SET = re.compile(r"\[\^?+(?:%.|[^%])(?:%.|[^%\]])*+\]", re.S)
 _IN_SET = re.compile(r"%(.)|(.)-(.)|(.)", re.S)
@@ -211,7 +210,7 @@ def _bound(items: list[Item], anchored: bool) -> tuple[int, float]:
         elif kind == END:
             first, cannot_fail = 0, False
     if sum(item.kind == ONE and item.detail != "" for item in items) > _MAX_NATIVE_REPEATS:
-        return 0, _NEVER_NATIVE
+        return 1, _NEVER_NATIVE
     # If no try can begin within what another repeats, all of them together pass the text only a few times.
     return degree if anchored else max(degree, degree_of_failure + bool(first & repeated), 1), factor
 
@@ -221,10 +220,10 @@ def _items(pattern: str) -> list[Item]:
 
 
 def cost(pattern: str) -> tuple[int, float]:
-    """As `_bound`, in Lua instructions. Here and below, each character of `pattern` stands for a byte."""
+    """Return the degree and factor of `_bound`. Here and below, each character of `pattern` stands for a byte."""
     degree, factor = _bound(_items(pattern), pattern[:1] == "^")
     factor *= 1 + len(pattern) / _CHARACTERS_A_STEP
-    return degree, factor / math.factorial(min(degree, _MAX_NATIVE_REPEATS)) / _STEPS_AN_INSTRUCTION
+    return degree, factor / math.factorial(min(degree, _MAX_NATIVE_REPEATS))
 
 
 def _openings(items: list[Item]) -> list[str | None]:
@@ -275,7 +274,7 @@ def program(pattern: str) -> dict[str, Any]:
             fixed(f"%f{written_set(members)}")
             marked += f"%f{written_set(members)}"
         elif kind == BALANCED:
-            steps.append({"kind": kind, "pattern": f"^%b{detail}", "opener": ord(detail[0])})
+            steps.append({"kind": kind, "pattern": f"^%b{detail}"})
             marked += f"%b{detail}"
         else:
             steps.append({"kind": kind, "detail": detail})

@@ -1,29 +1,29 @@
 """A Lua 5.1 state with the library in `data/` loaded. Only plain values cross between it and Python."""
 
+import weakref
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from lupa.lua51 import LuaRuntime
 
-from wikimill.readers.wikitext.lua import alphabets, patterns
+from wikimill.readers.wikitext.lua import alphabets, patterns, watchdog
 from wikimill.readers.wikitext.lua.errors import ScriptError
 
 _LIBRARY = Path(__file__).with_name("data")
-_MB = 1 << 10  # Lua counts in kB
+_MB = 1 << 10  # Lua counts in kB.
 _LIMITS = {
-    "allocated": 160 * _MB,  # by one call, garbage included
-    "kept": 96 * _MB,  # compiled modules and their data. Beyond it the state is replaced
-    "heap": 320 * _MB,
-    "seconds": 10,  # of processor time: a last resort, for single instructions on huge strings
+    "pause": 200,  # The collector starts when the heap is so many percent of what was alive after its last round.
+    "kept": 96 * _MB,  # With more compiled modules and data than this, the state is replaced.
+    "live": 192 * _MB,  # This leaves a call twice the 50 MB that Wikipedia allows a page.
+    "heap": 320 * _MB,  # This includes garbage.
 }
-# lupa cannot survive running out of memory while it hands Lua an answer, so this much is kept free for one.
-_RESERVE = 96 * _MB
+_RESERVE = 96 * _MB  # So much is kept free for the answers that Python hands to Lua.
 _START = b"""
-local sources, limits, serve, compute = ...
+local sources, limits, serve, compute, is_overdue = ...
 local loaded = {}
 function import(name)
-    loaded[name] = loaded[name] or assert(loadstring(sources[name], '=' .. name))(limits, serve, compute)
+    loaded[name] = loaded[name] or assert(loadstring(sources[name], '=' .. name))(limits, serve, compute, is_overdue)
     return loaded[name]
 end
 python = nil
@@ -35,8 +35,18 @@ def _no_attribute(*_: object) -> None:
     raise AttributeError
 
 
+def _release(state: int, _lua: LuaRuntime) -> None:
+    """The argument keeps the state alive until the watchdog has let go of it."""
+    watchdog.forget(state)
+
+
 class Runtime:
-    def __init__(self, serve: Callable[..., tuple[Any, ...]], facts: dict[str, Callable[..., Any]]) -> None:
+    def __init__(
+        self,
+        serve: Callable[..., tuple[Any, ...]],
+        facts: dict[str, Callable[..., Any]],
+        is_overdue: Callable[[], bool],
+    ) -> None:
         """`serve` answers the running call. `facts` depend on their arguments alone, so Lua keeps their answers."""
         self._lua = LuaRuntime(
             encoding=None,
@@ -46,18 +56,23 @@ class Runtime:
             attribute_filter=_no_attribute,
             max_memory=(_LIMITS["heap"] + _RESERVE) << 10,
         )
-        self._facts = facts
-        self.interruption: BaseException | None = None  # to be raised again once Lua has returned
+        self._serve, self._facts, self._is_overdue = serve, facts, is_overdue
+        self.interruption: BaseException | None = None  # It is raised again once Lua has returned.
         sources = {path.stem: path.read_bytes() for path in _LIBRARY.glob("*.lua")}
-        main = self._lua.execute(_START, self.value(sources), self.value(_LIMITS), serve, self._compute)
-        self.entries = dict(main.items())
-
-    def close(self) -> None:
-        """Frees the state at once. It refers back to this object, and Python may not look for cycles for long."""
-        del self._lua, self.entries
+        # Lua holds these weakly, so that the state is freed as soon as this object is dropped.
+        guarded = weakref.proxy(self)
+        callbacks = (
+            lambda *arguments: guarded._guarded(guarded._serve, arguments),
+            lambda *arguments: guarded._guarded(guarded._compute, arguments),
+            lambda: guarded._guarded(lambda: (guarded._is_overdue(),), ())[0] is not False,
+        )
+        self.entries = dict(self._lua.execute(_START, self.value(sources), self.value(_LIMITS), *callbacks).items())
+        state = int(self.entries[b"install_hook"]())
+        watchdog.watch(state)
+        weakref.finalize(self, _release, state, self._lua)
 
     def value(self, value: Any, encoding: str = "utf-8") -> Any:
-        """As Lua takes it."""
+        """Convert a value to what Lua takes."""
         if isinstance(value, str):
             return value.encode(encoding, "replace")
         if isinstance(value, dict):
@@ -67,20 +82,24 @@ class Runtime:
             return self._lua.table_from([self.value(each, encoding) for each in value])
         return value
 
-    def _compute(self, fact: bytes, *arguments: bytes) -> tuple[Any, ...]:
+    def _guarded(self, work: Callable[..., tuple[Any, ...]], arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        """Return what `host.lua` calls an answer. No exception may enter Lua, where a module could catch it."""
         try:
-            match fact:
-                case b"pattern_cost":
-                    return True, *patterns.cost(arguments[0].decode("latin-1"))
-                case b"pattern_program":
-                    return True, self.value(patterns.program(arguments[0].decode("latin-1")), "latin-1")
-                case b"pattern_in_letters":
-                    return True, *map(self.value, alphabets.translate(arguments[0].decode()))
-                case b"letter":
-                    return True, alphabets.letter(arguments[0].decode(), arguments[1])
-            return True, self.value(self._facts[fact.decode()](*(each.decode(errors="replace") for each in arguments)))
+            return work(*arguments)
         except (ScriptError, UnicodeDecodeError) as error:
-            return False, str(error).encode()
-        except BaseException as interruption:
+            return False, str(error).encode(errors="replace")
+        except BaseException as interruption:  # It is a limit of the expander, or Ctrl-C.
             self.interruption = interruption
-            raise
+            return None, b"interrupted"
+
+    def _compute(self, fact: bytes, *arguments: bytes) -> tuple[Any, ...]:
+        match fact:
+            case b"pattern_cost":
+                return True, *patterns.cost(arguments[0].decode("latin-1"))
+            case b"pattern_program":
+                return True, self.value(patterns.program(arguments[0].decode("latin-1")), "latin-1")
+            case b"pattern_in_letters":
+                return True, *map(self.value, alphabets.translate(arguments[0].decode()))
+            case b"letter":
+                return True, alphabets.letter(arguments[0].decode(), arguments[1])
+        return True, self.value(self._facts[fact.decode()](*(each.decode(errors="replace") for each in arguments)))

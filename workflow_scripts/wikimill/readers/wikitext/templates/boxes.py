@@ -1,18 +1,20 @@
 """Cut furniture out of what a template gives, and keep the categories that it held."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from wikimill.model import elements, marks
 from wikimill.model.site import CATEGORY, Site
 from wikimill.readers.furniture import Furniture, Kind
+from wikimill.readers.wikitext import microformats
+from wikimill.readers.wikitext.styles import SHEET_MARK
 from wikimill.readers.wikitext.tags import BLOCK_BREAK, CAPTION, parse_attributes
 from wikimill.readers.wikitext.templates.frames import UNKNOWN
 from wikimill.readers.wikitext.templates.plain import visible
 
-# Each stands for a call or a parameter in the outline of a definition.
+# Each of these characters stands for a call or a parameter in the outline of a definition.
 FIRST_SLOT = 0xF0000
 SLOTS = f"{chr(FIRST_SLOT)}-\U000ffffd"
 
@@ -26,64 +28,95 @@ _TABLE_EDGE = re.compile(rf"(\{{\||<table\b)|^[ \t{marks.NOTHING}{SLOTS}]*+\|\}}
 _PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]{1,40}+):([^\[\]|]*+)[^\[\]]*+\]\]")
 _BLOCK_TAG = re.compile(rf"</?(?:{'|'.join(_BLOCKS)}|li|tr|td|th)\b[^<>]*+>|\n|{BLOCK_BREAK}")
 _BLANK = re.compile(rf"(?:[\s{marks.UNSEEN}]++|{BLOCK_BREAK}|__[A-Z]++__|</?(?:br|div|center|span|p)\b[^<>]*+>)*+")
+_FOR_THE_PAGE = re.compile(rf"__[A-Z]++__|{SHEET_MARK.pattern.replace('(', '(?:')}")
+_NOTHINGS = re.compile(f"{marks.NOTHING}++")
 _WRAPPER_EDGE = re.compile(r"<(/?)(?:div|center|span)\b")
 _FLOATS = re.compile(r"""float\s*[:-]\s*(?:right|left)|align\s*=\s*["']?right""")
-_DISAMBIGUATION = re.compile(r"""__DISAMBIG__|id\s*=\s*["']?disambig(?:box)?\b""")
 _FIELD_LINE = re.compile(r"(?:\n[ \t]*+\||\|[ \t]*+\n)[^=|{\[]{1,60}+=")
 _MIN_FIELDS = 4
-_MAX_LEAD_IN = 2_000  # characters before a box opens
-marks_disambiguation = _DISAMBIGUATION.search
+_MAX_LEAD_IN = 2_000  # A floating box opens within so many characters.
+# These stand for furniture that was cut or skipped, and are cut again when the call on the page returns.
+_BOX, _MARK = '<div role="navigation"></div>', '<span role="note"></span>'
 
 
 class Cut(NamedTuple):
     rest: str
     has_box: bool = False
     has_infobox: bool = False
-    has_mark: bool = False  # furniture within a line
+    has_mark: bool = False  # A mark is furniture within a line.
+
+
+class Element(NamedTuple):
+    span: tuple[int, int]
+    kind: Kind
+    is_block: bool
+    attributes: elements.Attributes
 
 
 class Boxes:
     def __init__(self, site: Site, furniture: Furniture) -> None:
         self._site, self.furniture = site, furniture
+        spellings = "|".join(map(re.escape, site.magic_words["disambiguation"]))
+        self.marks_disambiguation = re.compile(rf"""{spellings}|id\s*=\s*["']?disambig(?:box)?\b""").search
 
-    def cut(self, markup: str, after_error: Callable[[str], str] | None = None) -> Cut:
-        """Furniture that the markup opens and does not close is left to the later passes.
-
-        So is an error, which #iferror may yet look for. `after_error` is given it, and says what follows it.
-        """
-        if "=" not in markup:
-            return Cut(markup)
-        parts: list[str] = []
-        has_box = has_infobox = has_mark = False
-        unclosed: set[str] = set()  # looking for their end again would take quadratic time
-        position = searched = 0
+    def elements(self, markup: str) -> Iterator[Element]:
+        """Yield the outermost elements that are not plain content. One that is never closed is left to later passes."""
+        unclosed: set[str] = set()  # Looking for their end again would take quadratic time.
+        searched = 0
         while opening := _OPENING.search(markup, searched):
             searched, tag, attributes = opening.end(), opening[1] or "table", opening[2] or opening[3] or ""
             parsed = parse_attributes(attributes if attributes.isascii() else _SLOT.sub(" ", attributes))
             kind = self.furniture.of(parsed)
             if not kind or tag in unclosed:
                 continue
-            if not (end := _end_of(tag, markup, opening.start())):
+            if not (end := end_of_element(tag, markup, opening.start())):
                 unclosed.add(tag)
                 continue
-            element = markup[opening.start() : end]
-            parts.append(markup[position : opening.start()])
-            position = searched = end
-            if kind is Kind.ERROR:
-                is_counted = markup.startswith(marks.NOTE, end)  # as the result of a call inside this one
-                is_shown = not elements.is_invisible(parsed) and (UNKNOWN in element or visible(element))
-                parts += element, after_error(element) if after_error and is_shown and not is_counted else ""
+            searched = end
+            yield Element((opening.start(), end), kind, tag in _BLOCKS, parsed)
+
+    def cut(self, markup: str) -> Cut:
+        """An error stays, since #iferror may yet look for it."""
+        if "=" not in markup:
+            return Cut(markup)
+        parts: list[str] = []
+        has_box = has_infobox = has_mark = False
+        position = 0
+        for (start, end), kind, is_block, _ in self.elements(markup):
+            element = markup[start:end]
+            # A fraction is read by its hidden signs, but words for screen readers only repeat what is shown.
+            if kind is Kind.ERROR or (kind is Kind.SPOKEN and not any(map(str.isalnum, visible(element)))):
                 continue
+            parts.append(markup[position:start])
+            position = end
             if kind is Kind.FIGURE and "{|" not in element:
                 parts.append(CAPTION.format(_BLOCK_TAG.sub(" ", element)))
                 continue
-            is_block = tag in _BLOCKS
             has_box, has_mark = has_box or is_block, has_mark or not is_block
             has_infobox |= is_block and kind is Kind.INFOBOX
-            parts += BLOCK_BREAK if is_block else marks.NOTHING, self.as_links(self.categories(element))
-            if marks_disambiguation(element):
+            parts.append(BLOCK_BREAK if is_block else marks.NOTHING + microformats.tags_for(element))
+            parts.append(self.as_links(self.categories(element)))
+            if self.marks_disambiguation(element):
                 parts.append(DISAMBIGUATION)
         return Cut("".join([*parts, markup[position:]]), has_box, has_infobox, has_mark)
+
+    def residue(self, markup: str) -> str | None:
+        """Return a short text with the same effect on the page, if markup is only furniture. Categories are dropped."""
+        if markup[:1].isalnum():
+            return None
+        cut = self.cut(markup)
+        rest = self.without_categories(cut.rest)
+        for_the_page = "".join(dict.fromkeys(_FOR_THE_PAGE.findall(rest)))
+        rest = _FOR_THE_PAGE.sub("", rest) if for_the_page else rest
+        if marks.FOOTNOTE in rest or not self.is_blank(rest):
+            return None
+        if cut.has_box:
+            return (f'<div class="{self.furniture.infobox_class}"></div>' if cut.has_infobox else _BOX) + for_the_page
+        if "<" in rest:
+            return None
+        # A category takes the space before it along, so one in front of a mark still has an effect.
+        lead = self.as_links([""]) if cut.has_mark and cut.rest.startswith("[[") else ""
+        return lead + _NOTHINGS.sub(_MARK if cut.has_mark else marks.NOTHING, rest) + for_the_page
 
     def is_category_prefix(self, prefix: str) -> bool:
         return self._site.namespace_of(prefix) == CATEGORY
@@ -100,8 +133,11 @@ class Boxes:
     def as_links(categories: Sequence[str]) -> str:
         return "".join(f"[[Category:{name}]]" for name in categories)
 
-    def without_categories(self, markup: str) -> str:
-        return _PREFIXED_LINK.sub(lambda link: "" if self.is_category_prefix(link[1]) else link[0], markup)
+    def without_categories(self, markup: str, unless: Callable[[str], bool] | None = None) -> str:
+        def replacement(link: re.Match[str]) -> str:
+            return "" if self.is_category_prefix(link[1]) and not (unless and unless(link[2])) else link[0]
+
+        return _PREFIXED_LINK.sub(replacement, markup) if "[[" in markup else markup
 
     def is_blank(self, markup: str) -> bool:
         """Whether it shows nothing, and closes what it opens."""
@@ -112,7 +148,7 @@ class Boxes:
         """What is left of markup that is one floating box and shows nothing else. A wikitable is data, and no box."""
         for opening in list(_OPENING.finditer(markup, 0, _MAX_LEAD_IN))[:2]:
             floats = _FLOATS.search(opening[0]) and "wikitable" not in opening[0]
-            end = floats and _end_of(opening[1] or "table", markup, opening.start())
+            end = floats and end_of_element(opening[1] or "table", markup, opening.start())
             if end and self.is_blank(markup[: opening.start()] + markup[end:]):
                 return BLOCK_BREAK + self.as_links(self.categories(markup))
         return None
@@ -128,7 +164,7 @@ def _edges(tag: str) -> re.Pattern[str]:
     return _TABLE_EDGE if tag == "table" else re.compile(rf"(<{tag}\b)|</{tag}\s*>")
 
 
-def _end_of(tag: str, markup: str, start: int) -> int | None:
+def end_of_element(tag: str, markup: str, start: int) -> int | None:
     depth = 0
     for edge in _edges(tag).finditer(markup, start):
         depth += 1 if edge[1] else -1

@@ -1,39 +1,66 @@
 """Turn a definition's tree into nested closures, once, so that a call costs only the branches that it takes."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property
 
+from wikimill.model.marks import HOLE
 from wikimill.readers.wikitext.templates.frames import (
     MAX_DEPTH,
     STEP,
     TOO_DEEP,
     TOO_LARGE,
-    Arguments,
+    UNKNOWN,
     CallPart,
     Evaluator,
     Frame,
     LimitError,
+    Parts,
 )
-from wikimill.readers.wikitext.templates.syntax import Call, Nodes, Parameter
+from wikimill.readers.wikitext.templates.functions.registry import MagicWords
+from wikimill.readers.wikitext.templates.syntax import Call, Nodes, Parameter, constant
 
-# Answers a call, given its expanded name.
-Dispatch = Callable[[Frame, str, Sequence[CallPart]], str]
+# It answers a call, given its expanded name and whether its result goes straight to the page.
+Dispatch = Callable[[Frame, str, Parts, bool], str]
 BLOCK_STARTS = ("*", "#", ":", ";", "{|")
 
 
-class Compiler:
-    """With `opens_lines`, a result that looks like a list or a table begins a new line, as in MediaWiki."""
+def split_function(call: Call, magic: MagicWords) -> tuple[str, Nodes] | None:
+    """Return the name of the parser function that a call spells out, and the nodes after its colon."""
+    name = call.name
+    match name:
+        case [Parameter(_, [str(default)]), *rest] if magic.is_modifier(default.rstrip(":")):
+            name = rest  # It began with {{{|safesubst:}}}.
+    if not name or not isinstance(name[0], str) or name[0].lstrip().partition(":")[0].lower() in magic.substitutes:
+        return None
+    prefix, colon, first = magic.without_modifiers(name[0].lstrip()).partition(":")
+    return (prefix, [first, *name[1:]] if first.strip() else name[1:]) if colon and magic.function(prefix) else None
 
-    def __init__(self, dispatch: Dispatch, opens_lines: bool) -> None:
-        self._dispatch = dispatch
-        self._opens_lines = opens_lines
+
+class Compiler:
+    """Its closures give a call's exact text. `shown.py` has the compiler whose closures may skip furniture."""
+
+    is_shown = False
+
+    def __init__(self, dispatch: Dispatch, magic: MagicWords, opens_lines: bool) -> None:
+        """With `opens_lines`, a result that looks like a list or a table begins a new line, as in MediaWiki."""
+        self.dispatch, self.magic, self._opens_lines = dispatch, magic, opens_lines
+        self.exact = self.shown = self
 
     def compile(self, nodes: Nodes) -> Evaluator:
-        if len(nodes) < 2:
-            return self._node(nodes[0] if nodes else "")
-        constants = [node if isinstance(node, str) else "" for node in nodes]
-        variables = [(index, self._node(node)) for index, node in enumerate(nodes) if not isinstance(node, str)]
+        return self._sequence([node if isinstance(node, str) else self._node(node) for node in nodes])
+
+    def has_effects(self, nodes: Nodes) -> bool:
+        return False
+
+    def _sequence(self, pieces: list[str | Evaluator]) -> Evaluator:
+        constants = [piece if isinstance(piece, str) else "" for piece in pieces]
+        variables = [(index, piece) for index, piece in enumerate(pieces) if not isinstance(piece, str)]
         size = sum(map(len, constants))
+        if not variables:
+            text = "".join(constants)
+            return lambda _: text
+        if len(pieces) == 1:
+            return variables[0][1]
 
         def sequence(frame: Frame) -> str:
             frame.run.work += size
@@ -44,23 +71,24 @@ class Compiler:
 
         return sequence
 
-    def _node(self, node: str | Parameter | Call) -> Evaluator:
-        if isinstance(node, str):
-            return lambda _: node
+    def _node(self, node: Parameter | Call) -> Evaluator:
         return self._parameter(node) if isinstance(node, Parameter) else self._call(node)
 
     def _parameter(self, node: Parameter) -> Evaluator:
-        name = self.compile(node.name)
-        fixed = node.name[0].strip() if len(node.name) == 1 and isinstance(node.name[0], str) else ""
+        fixed = (constant(node.name) or "").strip()
+        name, read = self.exact.compile(node.name), Frame.shown if self.is_shown else Frame.get
         # MediaWiki would print the braces of a parameter that has no value, and they are no words.
         default = self.compile(node.default or [])
 
         def parameter(frame: Frame) -> str:
-            run = frame.run
-            value = frame.get(fixed or name(frame).strip())
+            key = fixed or name(frame).strip()
+            value = frame.arguments.get(key)
             if value is None:
-                value = default(frame)
-            run.work += len(value) + STEP // 10
+                return default(frame)
+            if not isinstance(value, str):
+                value = read(frame, key) or ""
+            run = frame.run
+            run.work += len(value)
             if run.work > run.allowed_work:
                 raise LimitError(TOO_LARGE)
             return value
@@ -68,17 +96,16 @@ class Compiler:
         return parameter
 
     def _call(self, node: Call) -> Evaluator:
-        name, dispatch = self.compile(node.name), self._dispatch
-        parts = [CallPart(None if key is None else self.compile(key), self.compile(value)) for key, value in node.parts]
+        answer = self._answer(node)
         opens_line = self._opens_lines and not node.begins_line
-        cost = STEP + len(parts) * STEP // 10
+        cost = STEP + len(node.parts)
 
         def call(frame: Frame) -> str:
             run = frame.run
             run.depth += 1
             if run.depth > MAX_DEPTH:
                 raise LimitError(TOO_DEEP)
-            text = dispatch(frame, name(frame), parts)
+            text = answer(frame)
             run.depth -= 1
             run.work += cost + len(text)
             if run.work > run.allowed_work:
@@ -87,19 +114,44 @@ class Compiler:
 
         return call
 
+    def _answer(self, node: Call) -> Evaluator:
+        dispatch, is_shown = self.dispatch, self.is_shown
+        prefix, nodes = split_function(node, self.magic) or ("", node.name)
+        branches = self.magic.branches(prefix, [key is not None for key, _ in node.parts]) if is_shown else ()
+        parts = Parts(
+            _CompiledPart(self if index in branches else self.exact, *part) for index, part in enumerate(node.parts)
+        )
+        first = self.exact.compile(nodes)
+        if not prefix:
+            return lambda frame: dispatch(frame, first(frame), parts, is_shown)
+        function = self.magic.function(prefix, is_shown)
+        assert function
 
-def bind(frame: Frame, parts: Sequence[CallPart]) -> Arguments:
-    """The arguments that a call in `frame` passes."""
-    arguments: Arguments = {}
-    position = 0
-    for key, value in parts:
-        if key is None:
-            position += 1
-            arguments[str(position)] = partial(value, frame)
-        else:
-            arguments[key(frame).strip()] = partial(_trimmed, value, frame)
-    return arguments
+        def call_function(frame: Frame) -> str:
+            text = first(frame)
+            if UNKNOWN in text or HOLE in text:
+                return dispatch(frame, f"{prefix}:{text}", parts, False)
+            return function(frame, text.strip(), parts)
+
+        return call_function
 
 
-def _trimmed(value: Evaluator, frame: Frame) -> str:
-    return value(frame).strip()
+class _CompiledPart(CallPart):
+    """Most parts of a large definition are never read, so each is compiled when it is first needed."""
+
+    def __init__(self, compiler: Compiler, key: Nodes | None, nodes: Nodes) -> None:
+        self._compiler, self._nodes = compiler, nodes
+        self.key = None if key is None else compiler.exact.compile(key)
+        self.fixed_key, self.fixed_value = None if key is None else constant(key), constant(nodes)
+
+    @cached_property
+    def value(self) -> Evaluator:  # type: ignore[override]
+        return self._compiler.compile(self._nodes)
+
+    @cached_property
+    def shown(self) -> Evaluator:  # type: ignore[override]
+        return self._compiler.shown.compile(self._nodes)
+
+    @cached_property
+    def has_effects(self) -> bool:  # type: ignore[override]
+        return self._compiler.shown.has_effects(self._nodes)

@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
 
 from wikimill.model import marks
 from wikimill.model.site import MAIN, MODULE, TEMPLATE, Site
@@ -17,6 +17,8 @@ from wikimill.readers.wikitext.templates.settings import RoleLists, TemplateSett
 _NAME_SIZE = 30  # what a name counts for, beside its definition's characters
 _MAX_DEFINITION_TEXT = 3 << 20  # compiled, it takes some fifty times as much memory
 _CITATION = "#render:citation"
+# It takes a definition, and whether its result goes straight to the page.
+CompileNodes = Callable[[syntax.Nodes, bool], Evaluator]
 
 
 class TemplateRole(StrEnum):
@@ -33,23 +35,27 @@ class TemplateRole(StrEnum):
 class Definition:
     """A page's wikitext. It is parsed and compiled when first needed, since a box may never be expanded."""
 
-    def __init__(self, text: str, compile_nodes: Callable[[syntax.Nodes], Evaluator]) -> None:
-        self._text, self._compile_nodes = text, compile_nodes
+    def __init__(self, included_text: Callable[[], str], compile_nodes: CompileNodes) -> None:
+        self._included_text, self._compile_nodes = included_text, compile_nodes
 
     @cached_property
     def nodes(self) -> syntax.Nodes | None:
         """None if its braces are too deep."""
         try:
-            return syntax.parse(syntax.included_text(self._text))
+            return syntax.parse(self._included_text())
         except LimitError:
             return None
 
     @cached_property
-    def _compiled(self) -> Evaluator:
-        return _too_deep if self.nodes is None else self._compile_nodes(self.nodes)
+    def _exact(self) -> Evaluator:
+        return _too_deep if self.nodes is None else self._compile_nodes(self.nodes, False)
+
+    @cached_property
+    def _shown(self) -> Evaluator:
+        return _too_deep if self.nodes is None else self._compile_nodes(self.nodes, True)
 
     def expand(self, frame: Frame) -> str:
-        return self._compiled(frame)
+        return self._shown(frame) if frame.is_shown else self._exact(frame)
 
 
 @dataclass(slots=True)
@@ -63,11 +69,8 @@ class Template:
     is_defined: bool = False
     is_template: bool = True  # not a page of another namespace
     citation: Evaluator | None = None  # notes the fields of a citation that the wiki lays out
-    effects: Evaluator | None = None  # see `Skipping.effects`
-
-    @property
-    def nodes(self) -> syntax.Nodes | None:
-        return self.definition.nodes if self.definition else None
+    own_body: Evaluator | None = None  # This one of `bodies` is the wiki's definition.
+    may_be_footnote: bool | None = None  # It is None until a page calls the template.
 
 
 class _Declarations:
@@ -109,13 +112,14 @@ class Definitions:
         site: Site,
         settings: TemplateSettings,
         titles: Titles | None,
-        compile_nodes: Callable[[syntax.Nodes], Evaluator],
+        style_sheet: Callable[[str], str],
+        compile_nodes: CompileNodes,
         compile_rendering: Callable[[str, str], Evaluator],
     ) -> None:
         self.users = _Declarations(settings.render, settings)
         shipped = (settings.fallback, settings.fallback_roles) if settings.use_fallbacks else ({}, None)
         self.fallbacks = _Declarations(*shipped)
-        self._site, self._titles = site, titles
+        self._site, self._titles, self._style_sheet = site, titles, style_sheet
         self._compile_nodes, self._compile_rendering = compile_nodes, compile_rendering
         self._templates: OrderedDict[str, Template | None] = OrderedDict()  # the last used is last
         self._definition_text = 0
@@ -143,7 +147,10 @@ class Definitions:
             return [], None
         key = site.full_title(namespace, title)
         target, text = self._titles.page_text(key) if self._titles else (key, None)
-        return [self._call_name(each) for each in dict.fromkeys([key, target])], text
+        return [self._call_name(each) for each in dict.fromkeys([key, target])], text and site.with_usual_tags(text)
+
+    def included_text(self, written: str) -> str:
+        return syntax.included_text(self.read(written)[1] or "", self._style_sheet)
 
     def _call_name(self, title: str) -> str:
         namespace, name = self._site.split_title(title)
@@ -167,10 +174,11 @@ class Definitions:
             return template
         role, fallback = self.fallbacks.find(names) if template.is_template else (None, None)
         if definition is not None:
-            own = Definition(definition, self._compile_nodes)
+            own = Definition(partial(syntax.included_text, definition, self._style_sheet), self._compile_nodes)
             template.definition = None if template.bodies else own
             template.size, template.is_defined = len(definition), True
-            template.bodies.append(own.expand)
+            template.own_body = own.expand
+            template.bodies.append(template.own_body)
         if template.bodies:
             template.fallback_role = role
         else:

@@ -1,96 +1,89 @@
-"""Replace each template call in a page by the wikitext that it stands for."""
+"""Replace each template call in a page by the wikitext that it stands for, without its furniture."""
 
 from functools import partial
 from typing import cast
 
 from wikimill.model import marks
 from wikimill.model.site import Site
-from wikimill.readers.furniture import Furniture
 from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.holes import GAP
 from wikimill.readers.wikitext.templates import calls, frames
-from wikimill.readers.wikitext.templates.boxes import DISAMBIGUATION, Cut, is_form, marks_disambiguation
+from wikimill.readers.wikitext.templates.boxes import DISAMBIGUATION, is_form
 from wikimill.readers.wikitext.templates.compiler import BLOCK_STARTS
 from wikimill.readers.wikitext.templates.definitions import Template, TemplateRole
-from wikimill.readers.wikitext.templates.frames import UNKNOWN, Arguments, CallPart, Evaluator, Frame, LimitError, Run
+from wikimill.readers.wikitext.templates.errors import Errors
+from wikimill.readers.wikitext.templates.evidence import Evidence
+from wikimill.readers.wikitext.templates.frames import (
+    UNKNOWN,
+    Arguments,
+    CallPart,
+    Evaluator,
+    Frame,
+    LimitError,
+    Parts,
+    Run,
+)
 from wikimill.readers.wikitext.templates.functions.strings import absolute_path
-from wikimill.readers.wikitext.templates.language import TemplateLanguage
 from wikimill.readers.wikitext.templates.library import Library
-from wikimill.readers.wikitext.templates.plain import visible
-from wikimill.readers.wikitext.templates.settings import TemplateSettings
-from wikimill.readers.wikitext.templates.skipping import Skip, Skipping
+from wikimill.readers.wikitext.templates.shown import Output
 
-_MAX_PAGE_NESTING = 40
+_MAX_PAGE_NESTING = 50
 _MAX_CACHED_CALLS = 50_000
 _MAX_CACHED_LENGTH = 1_000
-_MAX_CACHED_DEPTH = 20  # deeper down a call may hit a limit, which a cached result would hide
-_SKIP_OF_ROLE: dict[TemplateRole | None, Skip] = {
-    role: Skip(role, marks.NOTHING, is_constant=True)
-    for role in (TemplateRole.SILENT, TemplateRole.FOOTNOTE, TemplateRole.INFOBOX)
-}
+_MAX_CACHED_DEPTH = 20  # Deeper down a call may hit a limit, which a reused result would hide.
 
 
 def _label(name: str) -> str:
     return " ".join(marks.remove(name[:100]).split())
 
 
-def _remember(known: dict[str, str], name: str, text: str) -> None:
-    if len(known) > _MAX_CACHED_CALLS:
-        known.clear()
-    known[name] = text
+def _remember(names: set[str], name: str) -> None:
+    if len(names) > _MAX_CACHED_CALLS:
+        names.clear()
+    names.add(name)
 
 
-def _keep_infobox(template: Template, arguments: Arguments, run: Run, place: int | None = None) -> None:
-    """It comes before the infoboxes that are nested in it."""
-    if (infoboxes := run.use_page().infoboxes) is not None:
-        place = len(infoboxes) if place is None else place
-        values = Frame(run, arguments).filled()
+def _keep_infobox(template: Template, frame: Frame, place: int) -> None:
+    """Its place is before the infoboxes that are nested in it."""
+    if (infoboxes := frame.run.use_page().infoboxes) is not None:
+        values = frame.filled()
         values.pop("*", None)
         infoboxes.insert(place, (template.name, values))
 
 
 class Expander:
-    """Make one for a wiki and use it for many pages: it keeps compiled templates and the results of short calls."""
+    """Make one for a wiki and use it for many pages, since it keeps compiled templates."""
 
-    def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None, furniture: Furniture) -> None:
-        self._site, self._titles = site, titles
-        self._language = TemplateLanguage(site, settings)
-        self._library = Library(site, settings, titles, furniture)
-        self._skipping = Skipping(self._library)
-        self._caches_calls = settings.cache
-        self._results: dict[str, tuple[str, int]] = {}  # the text, and the work that it took
-        self._silent: dict[str, str] = {}  # names as written, and what stands for their calls
-        self._footnotes: dict[str, str] = {}
-        self._namespace = 0  # of the pages that the results are for
-        self._frame: Frame | None = None
+    def __init__(self, site: Site, titles: Titles | None, library: Library, reuses_results: bool) -> None:
+        self._site, self._titles, self._library = site, titles, library
+        self._errors = Errors(site, titles, library.boxes)
+        self._reuses_results = reuses_results
+        # These are names, as pages write them, whose role makes all their calls silent or a footnote.
+        self._silent: set[str] = set()
+        self._footnotes: set[str] = set()
 
-    def expand(self, text: str, context: PageContext) -> str:
+    def start(self, context: PageContext, evidence: Evidence) -> Frame:
+        """Return the frame of a page, which holds the limits that all its text shares."""
+        return Frame(Run(context, self._site, self._titles, self._library.language, evidence), {})
+
+    def expand(self, text: str, frame: Frame, nesting: int = 0) -> str:
         if "{" not in text:
             return text
-        # A page's footnotes share its limits.
-        if self._frame is None or self._frame.run.context is not context:
-            self._frame = Frame(Run(context, self._site, self._titles, self._language), {})
-            if context.page.namespace != self._namespace:
-                self._namespace = context.page.namespace
-                self._results.clear()
-        return self._expand(text, self._frame, 0)
-
-    def _expand(self, text: str, frame: Frame, nesting: int) -> str:
         pieces = calls.split_page(text)
-        run, silent, results = frame.run, self._silent, self._results
+        run, silent, results = frame.run, self._silent, frame.run.evidence.results
         skipped_footnotes = self._footnotes if run.context.footnotes is None else silent
-        in_lead = not nesting
+        in_lead, namespace = not nesting, run.context.page.namespace
         for index in range(1, len(pieces), 2):
             inside, before = pieces[index], pieces[index - 1]
             in_lead = in_lead and "\n==" not in before
             name = inside.partition("|")[0]
             if name in skipped_footnotes or name in silent:
-                shown = silent[name] if name in silent else run.use_page().cite("", f"{{{{{inside}}}}}")
+                shown = marks.NOTHING if name in silent else run.use_page().cite("", f"{{{{{inside}}}}}")
                 pieces[index] = GAP + shown if before[-1:] == "(" else shown
                 continue
             begins_line = before[-1] == "\n" if before else index == 1 and not nesting
-            known = results.get(inside)
+            known = results.get((inside, namespace))
             if not nesting:
                 run.allowed_work = min(run.work + frames.MAX_CALL_WORK, frames.MAX_PAGE_WORK)
             if known and run.work + known[1] <= run.allowed_work and nesting + run.depth < _MAX_CACHED_DEPTH:
@@ -99,6 +92,8 @@ class Expander:
             else:
                 result = self._limited(name, inside, frame, nesting, in_lead and (begins_line or not before))
             if not nesting:
+                # It may have given a hidden category, and then its line would not be blank.
+                result = result or marks.NOTHING
                 run.output += len(result)
                 if run.output > frames.MAX_OUTPUT:
                     run.output -= len(result)
@@ -126,10 +121,11 @@ class Expander:
             run.reason, run.missing_templates = outer_reason, missing
         is_short = len(inside) + len(text) < _MAX_CACHED_LENGTH
         # What a call of several lines gives can depend on where it stands.
-        if run.page_uses == page_uses and is_short and self._caches_calls and "\n" not in inside:
-            if len(self._results) > _MAX_CACHED_CALLS:
-                self._results.clear()
-            self._results[inside] = text, run.work - work
+        if run.page_uses == page_uses and is_short and self._reuses_results and "\n" not in inside:
+            results = run.evidence.results
+            if len(results) > _MAX_CACHED_CALLS:
+                results.clear()
+            results[inside, run.context.page.namespace] = text, run.work - work
         return text
 
     def _refuse(self, name: str, limit: str, run: Run) -> str:
@@ -137,24 +133,17 @@ class Expander:
         context.problems[limit] += 1
         return context.hole(_label(name), f"{frames.LIMIT}: {limit}")
 
-    def _cut(self, text: str, name: str, run: Run) -> Cut:
-        def hole(error: str) -> str:
-            return run.use_page().hole(name, f"{frames.SCRIPT_ERROR}: {_label(visible(error))}")
-
-        return self._library.boxes.cut(text, hole)
-
     def _with_holes(self, text: str, name: str, run: Run) -> str:
+        text = self._errors.with_holes(text, lambda reason: run.use_page().hole(name, reason))
         if UNKNOWN not in text:
             return text
-        context, reason = run.use_page(), run.reason or frames.MISSING
-        if reason.startswith(frames.LIMIT):
-            context.problems[reason.partition(": ")[2]] += 1
-        return self._library.without_unknown(text, partial(context.hole, name, reason))
+        return self._library.unknowns.replaced(text, partial(run.use_page().hole, name, run.reason or frames.MISSING))
 
     def _call(self, name: str, inside: str, frame: Frame, nesting: int, may_be_infobox: bool) -> str:
         library, run = self._library, frame.run
         if "{" in name or library.is_magic(name, name != inside):
             return self._function(inside, frame, nesting)
+        written = name
         if "/" in name and name.lstrip().startswith(("/", "../")) and self._site.fact("has_subpages"):
             name = ":" + absolute_path(run, name.strip())
         template = library.definitions.find(name)
@@ -162,87 +151,81 @@ class Expander:
             if name.lstrip()[:1] == "#":
                 function = _label(name.partition(":")[0])
                 return run.use_page().hole(function, f"{frames.UNSUPPORTED}: {function}")
-            return f"{{{{{self._expand(inside, frame, nesting + 1)}}}}}"
-        if template.definition:
-            skip = self._skipping.decide(template, inside, run)
-        else:
-            skip = _SKIP_OF_ROLE.get(template.role) if not template.bodies else None
-        if skip and (skip.role is not TemplateRole.FOOTNOTE or run.context.footnotes is None):
-            return self._skipped(name, inside, template, skip, frame, nesting)
+            return f"{{{{{self.expand(inside, frame, nesting + 1)}}}}}"
+        role = None if template.bodies else template.role
+        if role is TemplateRole.SILENT:
+            _remember(self._silent, written)
+            return marks.NOTHING
+        if role is TemplateRole.FOOTNOTE and run.context.footnotes is None:
+            _remember(self._footnotes, written)
+            return run.use_page().cite("", f"{{{{{inside}}}}}")
         may_be_infobox = may_be_infobox and "\n" in inside and is_form(inside)
         if not (template.role or template.bodies or may_be_infobox):
             return run.use_page().hole(template.name, frames.MISSING)
-        return self._expanded(inside, template, frame, nesting, may_be_infobox)
+        own = Frame(run, self._arguments(inside, frame, nesting), template.name, frame, is_shown=True)
+        if run.context.footnotes is None and self._may_be_footnote(template):
+            expanded = partial(self._expanded, inside, template, own, may_be_infobox)
+            return library.skipping.footnote(own, f"{{{{{inside}}}}}", expanded)
+        return self._expanded(inside, template, own, may_be_infobox)
 
-    def _skipped(self, name: str, inside: str, template: Template, skip: Skip, frame: Frame, nesting: int) -> str:
-        run, text = frame.run, skip.text + self._library.boxes.as_links(skip.categories)
-        is_infobox = TemplateRole.INFOBOX in (skip.role, template.fallback_role)
-        if skip.role is TemplateRole.FOOTNOTE:
-            if skip.is_constant:
-                _remember(self._footnotes, name, "")
-            return run.use_page().cite("", f"{{{{{inside}}}}}")
-        if template.fallback_role is TemplateRole.DISAMBIGUATION:
-            text += DISAMBIGUATION
-        keeps_values = is_infobox and run.use_page().infoboxes is not None
-        if keeps_values or skip.has_effects:
-            arguments = self._arguments(inside, frame, nesting)
-            if keeps_values:
-                _keep_infobox(template, arguments, run)
-            if skip.has_effects:
-                text += self._skipping.effects(template, arguments, frame)
-        elif skip.is_constant and not is_infobox:
-            _remember(self._silent, name, text)
-        return text
+    def _may_be_footnote(self, template: Template) -> bool:
+        if template.may_be_footnote is None:
+            nodes = template.definition.nodes if template.definition and not template.citation else None
+            output = Output.WORDS if nodes is None else self._library.shown.output_of(nodes)
+            template.may_be_footnote = bool(output) and Output.WORDS not in output
+        return template.may_be_footnote
 
-    def _expanded(self, inside: str, template: Template, frame: Frame, nesting: int, may_be_infobox: bool) -> str:
-        library, run = self._library, frame.run
-        arguments = self._arguments(inside, frame, nesting)
+    def _expanded(self, inside: str, template: Template, frame: Frame, may_be_infobox: bool) -> str:
+        library, boxes, run = self._library, self._library.boxes, frame.run
         place = len(run.context.infoboxes or ())
-        text = (library.perform if template.role else library.words)(template, arguments, frame)
+        text = library.answer(template, frame) if template.bodies or template.role else UNKNOWN
         role = template.role or template.fallback_role
         if template.role is TemplateRole.FOOTNOTE:
             return run.use_page().cite("", f"{{{{{inside}}}}}")
         is_infobox = role is TemplateRole.INFOBOX
         if text == UNKNOWN and may_be_infobox:
-            text, is_infobox = marks.NOTHING, True
+            is_infobox, reason = True, (run.reason or frames.MISSING) + frames.STOOD_IN
+            text = run.use_page().hole(template.name, reason) if template.is_defined else marks.NOTHING
         elif template.is_defined:
-            cut = self._cut(text, template.name, run)
+            cut = boxes.cut(text)
             text, is_infobox = cut.rest, is_infobox or cut.has_infobox
-            if may_be_infobox and (rest := library.boxes.without_floating_box(text)):
+            if may_be_infobox and (rest := boxes.without_floating_box(text)):
                 text, is_infobox = rest, True
-            if role is TemplateRole.DISAMBIGUATION or ("disambig" in text and marks_disambiguation(text)):
+            if role is TemplateRole.DISAMBIGUATION or ("disambig" in text and boxes.marks_disambiguation(text)):
                 text += DISAMBIGUATION
+            if (cut.has_box or cut.has_mark) and not is_infobox and ("{{" in inside or "[[" in inside):
+                # The furniture may have been skipped, but the page's own words in it still count.
+                text += boxes.as_links(boxes.categories(" ".join(frame.filled().values())))
         text = self._with_holes(text, template.name, run)
         if is_infobox and template.is_template:
-            _keep_infobox(template, arguments, run, place)
+            _keep_infobox(template, frame, place)
         return text
 
     def _function(self, inside: str, frame: Frame, nesting: int) -> str:
-        """A parser function, a variable, a parameter, or a call whose name is itself made by one."""
+        """Expand a parser function, a variable, a parameter, or a call whose name is itself made by one."""
 
         def lazy(text: str) -> Evaluator:
-            return lambda _: self._expand(text, frame, nesting + 1) if "{{" in text else text
+            return lambda _: self.expand(text, frame, nesting + 1) if "{{" in text else text
 
         if inside[0] == "{":
             name, *defaults = calls.split_call(inside[1:-1])
             return lazy(defaults[0])(frame) if defaults else f"{{{{{{{lazy(name)(frame)}}}}}}}"
         name, *written = calls.split_call(inside)
-        parts = [
+        parts = Parts(
             CallPart(None if key is None else lazy(key), lazy(value)) for key, value in map(calls.split_part, written)
-        ]
-        text = self._library.dispatch(frame, lazy(name)(frame), parts)
+        )
+        text = self._library.unknowns.unless_phrase(self._library.dispatch(frame, lazy(name)(frame), parts))
         prefix = name.partition(":")[0]
         is_named = self._library.magic.word(prefix.strip()) in ("invoke", "lst", "lstx", "lsth")
-        label = _label(name if is_named else prefix)
-        return self._with_holes(self._cut(text, label, frame.run).rest, label, frame.run)
+        return self._with_holes(self._library.boxes.cut(text).rest, _label(name if is_named else prefix), frame.run)
 
     def _arguments(self, inside: str, frame: Frame, nesting: int) -> Arguments:
         written = calls.arguments(inside) if "|" in inside else {}
         if "{{" not in inside:
             return cast(Arguments, written)
         return {
-            self._expand(key, frame, nesting + 1) if "{{" in key else key: (
-                partial(self._expand, value, frame, nesting + 1) if "{{" in value else value
+            self.expand(key, frame, nesting + 1) if "{{" in key else key: (
+                partial(self.expand, value, frame, nesting + 1) if "{{" in value else value
             )
             for key, value in written.items()
         }

@@ -1,27 +1,36 @@
 """The state of an expansion: one `Run` for a page, with its limits, and one `Frame` for each template call."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from wikimill.model.site import Site
 from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.context import PageContext
+from wikimill.readers.wikitext.templates.evidence import Evidence
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 
-# Stands for text that could not be had. It never leaves the expander.
+if TYPE_CHECKING:
+    from wikimill.readers.wikitext.lua.markers import Markers
+
+# This stands for text that could not be had. It never leaves the expander.
 UNKNOWN = "\x1a"
 
 MAX_DEPTH = 100
-# Work is counted in characters written, and each call counts as STEP of them.
-STEP = 100
-MAX_CALL_WORK = 8_000_000
-MAX_PAGE_WORK = 100_000_000
+# Work is counted in characters written, and each call counts as STEP of them. MediaWiki allows a page a million calls
+# and 2 MB each of arguments and results, which come to less than MAX_CALL_WORK.
+STEP = 30
+MAX_CALL_WORK = 40_000_000
+MAX_PAGE_WORK = 120_000_000
 MAX_OUTPUT = 4 << 20
-TOO_DEEP, TOO_LARGE, LOOP = "template depth", "template size", "template loop"
-# Why a call left a hole. Details may follow, after a colon.
+TOO_DEEP, TOO_LARGE = "template depth", "template size"
+# These say why a call left a hole. Details may follow, after a colon.
 MISSING, SCRIPT_ERROR, WIKIDATA, LIMIT, UNSUPPORTED = "missing", "script error", "Wikidata", "limit", "not supported"
+OTHER_PAGES = f"{UNSUPPORTED}: pages of other namespaces"
+# This ends the reason for a hole where a shipped rendering, a role or a guess has taken the place of a definition.
+STOOD_IN = "; a fallback stood in"
 
 
 class LimitError(Exception):
@@ -34,13 +43,20 @@ class Run:
     site: Site
     titles: Titles | None
     language: TemplateLanguage
+    evidence: Evidence = field(default_factory=Evidence)
     work: int = 0
     allowed_work: int = MAX_CALL_WORK
     output: int = 0
     depth: int = 0
-    page_uses: int = 0  # a call that reads or changes its page raises this, and is not cached
-    reason: str = ""  # for the first UNKNOWN that may still show
-    missing_templates: int = 0  # called from definitions
+    page_uses: int = 0  # A call that reads or changes its page raises this, and its result is not reused.
+    reason: str = ""  # This is why the first UNKNOWN that may still show is unknown.
+    missing_templates: int = 0  # It counts those that definitions have called.
+    in_appendix: bool = False  # It is true in a section that the text leaves out.
+    judged: int = 0  # It counts the pieces that `skipping.py` has judged.
+    is_learning: bool = False  # It is true while a piece runs to give evidence, and then nothing inside is skipped.
+    sources: set[str] = field(default_factory=set)  # It gathers `LuaOutcome.sources`.
+    markers: "Markers | None" = None
+    lua_seconds: float = 0
 
     def unknown(self, reason: str) -> str:
         self.reason = self.reason or reason
@@ -55,7 +71,7 @@ class Run:
         try:
             return datetime.fromisoformat(stamp[:19])
         except ValueError:
-            return datetime.today().replace(hour=0, minute=0, second=0, microsecond=0)  # loose text has no date
+            return datetime.today().replace(hour=0, minute=0, second=0, microsecond=0)  # Loose text has no date.
 
 
 # An argument is expanded when it is first read, as in MediaWiki.
@@ -68,7 +84,9 @@ class Frame:
     arguments: Arguments
     template: str = ""
     parent: "Frame | None" = None
-    runs_lua: bool = True  # not when only a call's categories are wanted
+    is_shown: bool = False  # It is true if the call's result goes straight to the page. See `skipping.py`.
+    parts: "Parts | None" = None  # These are the arguments as the calling definition wrote them.
+    is_read_by_lua: bool = False
 
     def get(self, name: str) -> str | None:
         value = self.arguments.get(name)
@@ -77,8 +95,20 @@ class Frame:
         text = self.arguments[name] = value()
         return text
 
+    def shown(self, name: str) -> str | None:
+        """Return an argument for the page to show. Furniture in it may have been skipped, so no test may read it."""
+        value = self.arguments.get(name)
+        if not isinstance(value, PendingArgument):
+            return self.get(name)
+        judged = self.run.judged
+        text = value.part.shown(value.frame)
+        text = text.strip() if value.part.key else text
+        if self.run.judged == judged:
+            self.arguments[name] = text
+        return text
+
     def filled(self, defaults: dict[str, str] | None = None) -> dict[str, str]:
-        """Every argument that is not blank, expanded and trimmed."""
+        """Return every argument that is not blank, expanded and trimmed."""
         values = dict(defaults or ())
         for name, value in self.arguments.items():
             if value and (text := (value if isinstance(value, str) else self.get(name) or "").strip()):
@@ -89,18 +119,69 @@ class Frame:
 Evaluator = Callable[[Frame], str]
 
 
-class CallPart(NamedTuple):
+class CallPart:
     """What stands between two bars of a call."""
 
-    key: Evaluator | None
-    value: Evaluator
+    fixed_key: str | None = None  # These two are set where the key or the value is plain text.
+    fixed_value: str | None = None
+    has_effects = False  # It is true if its wikitext can give the page a category or a description.
+
+    def __init__(self, key: Evaluator | None, value: Evaluator) -> None:
+        self.key, self.value, self.shown = key, value, value
 
     def text(self, frame: Frame) -> str:
         return (f"{self.key(frame)}={self.value(frame)}" if self.key else self.value(frame)).strip()
 
 
+class PendingArgument:
+    """An argument that one definition passes to another, and that has not been read yet."""
+
+    __slots__ = ("frame", "part")
+
+    def __init__(self, part: CallPart, frame: Frame) -> None:
+        self.part, self.frame = part, frame
+
+    def __call__(self) -> str:
+        text = self.part.value(self.frame)
+        return text.strip() if self.part.key else text
+
+
+class Parts(list[CallPart]):
+    """All the parts of one call. What does not change from call to call is worked out once."""
+
+    @cached_property
+    def rest(self) -> "Parts":
+        return Parts(self[1:])
+
+    @cached_property
+    def with_effects(self) -> list[CallPart]:
+        return [part for part in self if part.has_effects]
+
+    def bind(self, frame: Frame) -> Arguments:
+        """Return the arguments that the call passes when it is made in `frame`."""
+        fixed, pending = self._fixed_plan or self._plan(part.key and part.key(frame) for part in self)
+        arguments = fixed.copy()
+        for name, part in pending:
+            arguments[name] = PendingArgument(part, frame)
+        return arguments
+
+    @cached_property
+    def _fixed_plan(self) -> tuple[Arguments, list[tuple[str, CallPart]]] | None:
+        has_computed_key = any(part.key and part.fixed_key is None for part in self)
+        return None if has_computed_key else self._plan(part.fixed_key for part in self)
+
+    def _plan(self, keys: Iterable[str | None]) -> tuple[Arguments, list[tuple[str, CallPart]]]:
+        by_name, position = {}, 0
+        for key, part in zip(keys, self, strict=True):
+            position += key is None
+            by_name[str(position) if key is None else key.strip()] = part
+        values = ((name, part, part.fixed_value or "") for name, part in by_name.items())
+        fixed: Arguments = {name: value.strip() if part.key else value for name, part, value in values}
+        return fixed, [(name, part) for name, part in by_name.items() if part.fixed_value is None]
+
+
 # A parser function gets the trimmed text after its colon, and its other parts unexpanded.
-Function = Callable[[Frame, str, Sequence[CallPart]], str]
+Function = Callable[[Frame, str, Parts], str]
 
 
 def error(message: str) -> str:

@@ -1,12 +1,20 @@
-"""What a Lua engine and the template expander ask of each other."""
+"""What the Lua engine and the template expander ask of each other."""
 
-from collections.abc import Callable, Sequence
-from typing import Protocol
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
 
-from wikimill.readers.wikitext.templates.frames import CallPart, Frame, Run
+from wikimill.readers.wikitext.templates.frames import Frame, Run
 
-# Answers {{#invoke:module|...}}. `frame` holds the calling template's arguments, and the first part is the function.
-LuaEngine = Callable[[Frame, str, Sequence[CallPart]], str]
+# Each is a shape that `outside.lua` gives to the data that no dump holds. See `unknowns.py`.
+SUPPOSITIONS = 1, 2, 3
+READS_VALUES = "values"  # A run has this among its `lacks` if the shape has mattered to it.
+
+
+class LuaOutcome(NamedTuple):
+    text: str
+    failure: str  # It is the reason for a hole, or empty.
+    lacks: set[str]  # These say why some answers were not known.
+    sources: str  # These are the titles of the modules and templates that it used, between bars.
 
 
 class Host(Protocol):
@@ -15,6 +23,8 @@ class Host(Protocol):
     def preprocess(self, frame: Frame, wikitext: str) -> str: ...
 
     def call_function(self, frame: Frame, name: str, arguments: Sequence[tuple[str | None, str]]) -> str | None:
-        """`name` may hold the first argument, as in `#tag:ref`. None if there is no such function."""
+        """`name` may hold the first argument, as in `#tag:ref`. Return None if there is no such function."""
 
     def page_text(self, run: Run, title: str) -> str | None: ...
+
+    def is_disambiguation(self, title: str) -> bool: ...

@@ -5,29 +5,45 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from wikimill.model import marks
+from wikimill.model.builder import PageBuilder
+from wikimill.model.page import Page
 from wikimill.model.site import MAIN, MESSAGE, Site
 from wikimill.readers.furniture import Furniture
 from wikimill.readers.titles import Titles
+from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.extensions import strip_extensions
 from wikimill.readers.wikitext.lua.engine import Engine
-from wikimill.readers.wikitext.tags import REFERENCES, resolve_tags
+from wikimill.readers.wikitext.styles import StyleSheets
+from wikimill.readers.wikitext.tags import REFERENCES
 from wikimill.readers.wikitext.templates import frames, sections, syntax
 from wikimill.readers.wikitext.templates.boxes import Boxes
-from wikimill.readers.wikitext.templates.compiler import Compiler, bind
+from wikimill.readers.wikitext.templates.categories import Categories
+from wikimill.readers.wikitext.templates.compiler import Compiler
 from wikimill.readers.wikitext.templates.definitions import Definitions, Template, TemplateRole
-from wikimill.readers.wikitext.templates.frames import UNKNOWN, Arguments, CallPart, Evaluator, Frame, LimitError, Run
-from wikimill.readers.wikitext.templates.functions import conditions
+from wikimill.readers.wikitext.templates.frames import (
+    UNKNOWN,
+    Arguments,
+    CallPart,
+    Evaluator,
+    Frame,
+    Function,
+    LimitError,
+    Parts,
+    Run,
+)
 from wikimill.readers.wikitext.templates.functions.registry import MagicWords
-from wikimill.readers.wikitext.templates.host import LuaEngine
+from wikimill.readers.wikitext.templates.language import TemplateLanguage
 from wikimill.readers.wikitext.templates.plain import visible
+from wikimill.readers.wikitext.templates.reach import Reach
 from wikimill.readers.wikitext.templates.renderers.registry import PREFIX, direct, render
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
+from wikimill.readers.wikitext.templates.shown import ShownCompiler
+from wikimill.readers.wikitext.templates.skipping import Skipping
+from wikimill.readers.wikitext.templates.unknowns import Unknowns, holes_as_unknown
 
-_UNSEEN = re.compile(r"\[\[[^\[\]|:]++:[^\[\]]*+\]\]|^[ \t]*+(?:\{\||\|-).*|\[(?:https?:)?//[^\s\]]*+", re.M)
 _CITATION_NOTE = re.compile(f"{marks.NOTE}[0-9]+{marks.NOTE_END}")
 _MESSAGE_ARGUMENT = re.compile(r"\$([0-9]+)")
 _OPENS_MARKUP = frozenset("*#:; '")
-_MAX_PHRASE = 200  # visible characters. A longer result is worth keeping with a hole in it
 _MAX_CACHED_SOURCES = 2_000
 _MAX_CACHED_LENGTH = 1_000
 
@@ -40,17 +56,30 @@ class Library:
     """It is the `Host` of its Lua engine."""
 
     def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None, furniture: Furniture) -> None:
-        own = {word: partial(self._transclude, choose) for word, choose in sections.FUNCTIONS.items()}
-        ifeq = partial(conditions.ifeq, self._either)
-        self.magic = MagicWords(site, {**own, "ifeq": ifeq, "invoke": self._invoke, "int": self._message})
+        self._site, self._titles, self._uses_fallbacks = site, titles, settings.use_fallbacks
+        self.language = TemplateLanguage(site, settings)
         self.boxes = Boxes(site, furniture)
-        self.compile = Compiler(self.dispatch, opens_lines=True).compile
-        self.definitions = Definitions(site, settings, titles, self.compile, self._rendering)
-        self._uses_fallbacks = settings.use_fallbacks
-        self._lua: LuaEngine = Engine(self, site, titles)
-        self._rendering_compiler = Compiler(self._dispatch_rendering, opens_lines=False)
+        self.unknowns = Unknowns(self.boxes)
+        self.styles = StyleSheets(site, titles)
+        self.categories = Categories(site, titles, self._has_switch)
+        own = {word: partial(self._transclude, choose) for word, choose in sections.FUNCTIONS.items()}
+        own_shown: dict[str, Function] = {"invoke": partial(self._invoke, is_shown=True)}
+        self.magic = MagicWords(site, {**own, "invoke": self._invoke, "int": self._message}, own_shown, self.unknowns)
+        self._compiler = Compiler(self.dispatch, self.magic, opens_lines=True)
+        self.definitions = Definitions(site, settings, titles, self.styles.mark, self._compile, self._rendering)
+        self._lua = Engine(self, site, titles)
+        self._reach = Reach(site, self.definitions, self.magic, self.categories.is_kept)
+        self.skipping = Skipping(self.boxes, self.categories.is_kept, self._lua.source, settings.skip)
+        self.shown = ShownCompiler(self._compiler, self.boxes, self.definitions, self._reach, self.skipping)
+        self._rendering_compiler = Compiler(self._dispatch_rendering, self.magic, opens_lines=False)
         self._compiled_renderings: dict[str, Evaluator] = {}
-        self._compiled_source = lru_cache(_MAX_CACHED_SOURCES)(lambda text: self.compile(syntax.parse(text)))
+        self._compiled_source = lru_cache(_MAX_CACHED_SOURCES)(self._compile_text)
+
+    def _compile(self, nodes: syntax.Nodes, is_shown: bool) -> Evaluator:
+        return (self.shown if is_shown else self._compiler).compile(nodes)
+
+    def _compile_text(self, wikitext: str) -> Evaluator:
+        return self._compiler.compile(syntax.parse(wikitext))
 
     def is_magic(self, name: str, has_arguments: bool) -> bool:
         prefix, colon, _ = name.strip().partition(":")
@@ -58,51 +87,37 @@ class Library:
             return bool(self.magic.function(prefix)) or self.magic.is_modifier(prefix)
         return not has_arguments and bool(self.magic.variable(prefix))
 
-    def words(self, template: Template, arguments: Arguments, caller: Frame) -> str:
-        """What a template's first body that works gives. Failing that UNKNOWN, or a block with UNKNOWN in it."""
-        run = caller.run
-        if template.is_defined:
-            _refuse_loop(template.name, caller)
-        frame = Frame(run, arguments, template.name, caller, caller.runs_lua)
-        if not frame.runs_lua:
-            return template.bodies[0](frame)
-        earlier_reason, best = run.reason, UNKNOWN
+    def words(self, template: Template, frame: Frame) -> str:
+        """Return what a template's first body that works gives. Failing that UNKNOWN, or a block with UNKNOWN in it."""
+        run = frame.run
+        if template.is_defined and _is_loop(frame):
+            return _loop(template.name)
+        earlier_reason, best, failure = run.reason, UNKNOWN, ""
         for body in template.bodies:
-            missing = run.missing_templates
-            text = body(frame)
-            if UNKNOWN in text:
-                if text == UNKNOWN or self._shows(UNKNOWN, text):
-                    best = text if best == UNKNOWN and _is_block(text) else best
-                    continue
-                text = self.without_unknown(text)
-            if run.missing_templates > missing and body is not template.bodies[-1] and self._shows(marks.HOLE, text):
-                best = text
+            missing, run.reason = run.missing_templates, ""
+            text = self.unknowns.unless_phrase(body(frame))
+            lacks_template = run.missing_templates > missing and body is not template.bodies[-1]
+            if UNKNOWN in text or (lacks_template and self.unknowns.shows(marks.HOLE, text)):
+                best = text if best == UNKNOWN else best
+                failure = failure or (run.reason or frames.MISSING if body == template.own_body else "")
                 continue
             run.reason = earlier_reason
+            if failure:
+                return _stood_in(text, template.name, failure, run)
             if template.citation and template.citation is not body:
                 note = _CITATION_NOTE.match(template.citation(frame))
                 return note[0] + text if note else text
             return text
-        return self._perform(template.fallback_role, frame) if template.fallback_role and best == UNKNOWN else best
+        reason, run.reason = failure or run.reason, earlier_reason
+        if template.fallback_role and best == UNKNOWN:
+            text = self.perform(template.fallback_role, frame)
+            # A box that is empty without Wikidata has not failed.
+            return text if reason == frames.WIKIDATA or not failure else _stood_in(text, template.name, failure, run)
+        run.unknown(reason)
+        return best
 
-    def _shows(self, mark: str, text: str) -> bool:
-        """What is not known does no harm in an attribute, an address, a category or furniture."""
-        text = _UNSEEN.sub("", self.boxes.cut(text).rest)
-        return mark in text and mark in resolve_tags(text, self.boxes.furniture)
-
-    def without_unknown(self, text: str, replacement: Callable[[], str] = str) -> str:
-        for link in self.boxes.category_links(text):
-            if UNKNOWN in link[2]:
-                text = text.replace(link[0], "")
-        return re.sub(f"{UNKNOWN}+", lambda _: replacement(), text)
-
-    def perform(self, template: Template, arguments: Arguments, caller: Frame) -> str:
+    def perform(self, role: TemplateRole | None, frame: Frame) -> str:
         """Carry out a template's role."""
-        if template.bodies:  # an infobox that also gives words
-            return self.words(template, arguments, caller)
-        return self._perform(template.role, Frame(caller.run, arguments))
-
-    def _perform(self, role: TemplateRole | None, frame: Frame) -> str:
         run = frame.run
         if role is TemplateRole.REFERENCES:
             return REFERENCES
@@ -117,88 +132,131 @@ class Library:
                 footnotes.append(footnote)
         return marks.NOTHING
 
-    def dispatch(self, frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
+    def dispatch(self, frame: Frame, name: str, parts: Parts, is_shown: bool = False) -> str:
         name = name.strip()
         magic = self.magic
-        if UNKNOWN in name:
-            first_branch = magic.first_branch(magic.without_modifiers(name).partition(":")[0])
-            return UNKNOWN if first_branch is None else self._either(frame, parts[first_branch : first_branch + 2])
         if ":" in name:
             prefix, _, rest = name.partition(":")
-            if function := magic.function(prefix):
+            if function := magic.function(prefix, is_shown):
+                if marks.HOLE in rest and magic.word(prefix) in ("if", "ifeq", "ifexpr", "ifexist", "switch"):
+                    rest = holes_as_unknown(rest, frame.run)
+                if UNKNOWN in rest:
+                    return magic.with_unknown_test(prefix, frame, rest, parts)
                 return function(frame, rest.lstrip(), parts)
             if frame.template and prefix.lower() in magic.substitutes:
                 # It works only when a page is saved, and templates test for that.
                 return "{{" + "|".join([name, *(part.text(frame) for part in parts)]) + "}}"
             if magic.is_modifier(prefix):
-                return self.dispatch(frame, rest, parts)
+                return self.dispatch(frame, rest, parts, is_shown)
             if name[0] == "#":
                 return frame.run.unknown(f"{frames.UNSUPPORTED}: {prefix[:50]}")
         elif not parts and (variable := magic.variable(name)):
             return variable(frame, "", parts)
-        template = self.definitions.find(name)
-        return self._template(template, bind(frame, parts), frame) if template else marks.NOTHING
+        if UNKNOWN in name:
+            return UNKNOWN
+        if not (template := self.definitions.find(name)):
+            return marks.NOTHING
+        return self.answer(template, Frame(frame.run, parts.bind(frame), template.name, frame, is_shown, parts))
 
-    def _template(self, template: Template, arguments: Arguments, caller: Frame) -> str:
+    def answer(self, template: Template, frame: Frame) -> str:
         if template.bodies:
-            return self.words(template, arguments, caller)
+            return self.words(template, frame)
         if template.role:
-            return self._perform(template.role, Frame(caller.run, arguments))
-        if not caller.runs_lua:
-            return UNKNOWN
-        caller.run.missing_templates += 1
-        return caller.run.use_page().hole(template.name, frames.MISSING)
+            return self.perform(template.role, frame)
+        frame.run.missing_templates += 1
+        return frame.run.use_page().hole(template.name, frames.MISSING)
 
-    def _either(self, frame: Frame, branches: Sequence[CallPart]) -> str:
-        """A test with no answer does not matter if both branches show the same, as when it only adds a category."""
-        if not frame.runs_lua:
-            return UNKNOWN
-        yes, no = [*(branch.text(frame) for branch in branches), "", ""][:2]
-        if UNKNOWN in yes or visible(_UNSEEN.sub("", yes)) != visible(_UNSEEN.sub("", no)):
-            return UNKNOWN
-        return no if yes == no else self.boxes.without_categories(no)
-
-    def _invoke(self, frame: Frame, module: str, parts: Sequence[CallPart]) -> str:
+    def _invoke(self, frame: Frame, module: str, parts: Parts, is_shown: bool = False) -> str:
         run = frame.run
         if self.definitions.users.module_role(module):
             return marks.NOTHING
-        earlier_reason = run.reason
-        text = self._lua(frame, module, parts) if frame.runs_lua else UNKNOWN
-        if text != UNKNOWN or not self._uses_fallbacks:
-            return text
-        if wrapped := run.language.table("wrapper_modules").get(module.strip().lower()):
-            run.reason = earlier_reason
-            return Frame(run, bind(frame, parts)).get(wrapped) or ""
-        if self.definitions.fallbacks.module_role(module):
-            run.reason = earlier_reason
-            return marks.NOTHING
-        return UNKNOWN
+        earlier_reason, run.reason = run.reason, ""
+        own = Frame(run, parts.rest.bind(frame), self._lua.title(module), frame, parts=parts.rest)
+        if not own.template:
+            text = run.unknown(frames.MISSING)
+        elif not parts:
+            text = run.unknown(f"{frames.SCRIPT_ERROR}: no function is named")
+        elif UNKNOWN in (function := parts[0].text(frame)):
+            text = UNKNOWN
+        elif is_shown:
+            text = self.skipping.lua(own, function, lambda: self._run_lua(own, function))
+        else:
+            text = self._run_lua(own, function)
+        reason, run.reason = run.reason, earlier_reason
+        if text == UNKNOWN and (fallback := self._fallback_for_module(module, own)) is not None:
+            has_failed = own.template and reason != frames.WIKIDATA
+            return _stood_in(fallback, own.template, reason, run) if has_failed else fallback
+        if UNKNOWN in text:
+            run.unknown(reason)
+        return text
 
-    def _transclude(self, choose: Callable[..., str], frame: Frame, title: str, parts: Sequence[CallPart]) -> str:
+    def _run_lua(self, frame: Frame, function: str) -> str:
+        run = frame.run
+        sources, run.sources = run.sources, set()  # What the calls inside this one use says nothing about it.
+        outcome = self._lua.invoke(frame, function)
+        sources.add(outcome.sources)
+        if outcome.lacks:
+            text = self.unknowns.of_lua(frame, outcome, partial(self._lua.invoke, frame, function))
+        else:
+            text = run.unknown(outcome.failure) if outcome.failure else outcome.text
+        run.sources = sources
+        return text
+
+    def _fallback_for_module(self, module: str, frame: Frame) -> str | None:
+        if not self._uses_fallbacks:
+            return None
+        if wrapped := self.language.table("wrapper_modules").get(module.strip().lower()):
+            return frame.get(wrapped) or ""
+        return marks.NOTHING if self.definitions.fallbacks.module_role(module) else None
+
+    def _transclude(self, choose: Callable[..., str], frame: Frame, title: str, parts: Parts) -> str:
         names, text = self.definitions.read(title, MAIN)
         if text is None:
             return frame.run.unknown(frames.MISSING)
         labels = [part.text(frame) for part in parts]
-        name = "#".join([names[-1], *labels])
-        _refuse_loop(name, frame)
         frame.run.work += len(text)
-        body = self.compile(syntax.parse(syntax.included_text(choose(syntax.only_included(text), *labels))))
-        return body(Frame(frame.run, {}, name, frame, frame.runs_lua))
+        chosen = choose(syntax.only_included(text), *labels)
+        return self._expand_page(chosen, Frame(frame.run, {}, "#".join([names[-1], *labels]), frame))
 
-    def _message(self, frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
+    def _message(self, frame: Frame, name: str, parts: Parts) -> str:
         """A dump holds only the messages that its wiki has changed."""
         names, text = self.definitions.read(name, MESSAGE)
         if text is None:
             return frame.run.unknown(f"{frames.UNSUPPORTED}: int")
-        _refuse_loop(names[-1], frame)
-        body = self.compile(syntax.parse(_MESSAGE_ARGUMENT.sub(r"{{{\1|}}}", syntax.included_text(text))))
-        return body(Frame(frame.run, bind(frame, parts), names[-1], frame, frame.runs_lua))
+        own = Frame(frame.run, parts.bind(frame), names[-1], frame)
+        return self._expand_page(_MESSAGE_ARGUMENT.sub(r"{{{\1|}}}", text), own)
+
+    def _expand_page(self, text: str, frame: Frame) -> str:
+        if _is_loop(frame):
+            return _loop(frame.template)
+        return self._compile_text(syntax.included_text(text, self.styles.mark))(frame)
+
+    def _has_switch(self, title: str, switch: str) -> bool:
+        """Tell whether a page holds a switch such as `hiddencat`, itself or through its templates."""
+        names, text = self.definitions.read(title, MAIN)
+        if not text or not self._reach.may_hold(text, switch):
+            return False
+        page = Page(namespace=self._site.split_title(title)[0], title=names[-1].lstrip(":"))
+        context = PageContext(page, PageBuilder(page), infoboxes=None, places_footnotes=False, wikitext=text)
+        try:
+            body = self._compile_text(strip_extensions(text, context))
+            expanded = body(Frame(Run(context, self._site, self._titles, self.language), {}))
+        except (LimitError, RecursionError):
+            expanded = text
+        return any(spelling in expanded for spelling in self._site.magic_words[switch])
+
+    def is_disambiguation(self, title: str) -> bool:
+        page_id = self._titles.page_id(title) if self._titles else None
+        if page_id is None or not self._titles:
+            return False
+        return self._titles.marked_disambiguation([page_id])[0] or self._has_switch(title, "disambiguation")
 
     def expand_template(self, frame: Frame, title: str, arguments: dict[str, str]) -> str:
         template = self.definitions.find(title)
         if template is None:
             return frame.run.unknown(frames.MISSING)
-        return _counted(frame, lambda: self._template(template, dict(arguments), frame))
+        own: Arguments = dict(arguments)
+        return _counted(frame, lambda: self.answer(template, Frame(frame.run, own, template.name, frame)))
 
     def preprocess(self, frame: Frame, wikitext: str) -> str:
         if "<" in wikitext:
@@ -207,27 +265,24 @@ class Library:
         if "{{" not in wikitext:
             return wikitext
         frame.run.work += len(wikitext)
-        is_short = len(wikitext) < _MAX_CACHED_LENGTH
-        body = self._compiled_source(wikitext) if is_short else self.compile(syntax.parse(wikitext))
+        body = (self._compiled_source if len(wikitext) < _MAX_CACHED_LENGTH else self._compile_text)(wikitext)
         return _counted(frame, lambda: body(frame))
 
     def call_function(self, frame: Frame, name: str, arguments: Sequence[tuple[str | None, str]]) -> str | None:
         prefix, colon, first = name.partition(":")
-        if not (function := self.magic.function(prefix.strip())):
+        if not self.magic.function(prefix.strip()):
             return None
         rest = list(arguments)
         if not colon and (unnamed := [argument for argument in rest if argument[0] is None]):
             rest.remove(unnamed[0])
             first = unnamed[0][1]
-        if UNKNOWN in first:
-            return UNKNOWN
-        parts = [CallPart(None if key is None else _constant(key), _constant(value)) for key, value in rest]
-        return _counted(frame, lambda: function(frame, first.strip(), parts))
+        parts = Parts(CallPart(None if key is None else _constant(key), _constant(value)) for key, value in rest)
+        return _counted(frame, lambda: self.dispatch(frame, f"{prefix.strip()}:{first}", parts))
 
     def page_text(self, run: Run, title: str) -> str | None:
         return self.definitions.read(title, MAIN)[1]
 
-    def _dispatch_rendering(self, frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
+    def _dispatch_rendering(self, frame: Frame, name: str, parts: Parts, is_shown: bool) -> str:
         if name.startswith(PREFIX):
             return render(frame, name.removeprefix(PREFIX).strip(), parts)
         return self.dispatch(frame, name, parts)
@@ -250,16 +305,22 @@ class Library:
         return rendering
 
 
-def _refuse_loop(name: str, caller: Frame) -> None:
-    outer: Frame | None = caller
-    while outer:
-        if outer.template == name:
-            raise LimitError(frames.LOOP)
+def _stood_in(text: str, name: str, failure: str, run: Run) -> str:
+    """The fallback's words may not be the page's, so they come with a hole."""
+    context, reason = run.use_page(), failure + frames.STOOD_IN
+    return text + (context.builder.hole(name, reason) if visible(text) else context.hole(name, reason))
+
+
+def _is_loop(frame: Frame) -> bool:
+    outer = frame.parent
+    while outer and outer.template != frame.template:
         outer = outer.parent
+    return outer is not None
 
 
-def _is_block(text: str) -> bool:
-    return "\n" in text.strip() or "<tr" in text or len(visible(text)) > _MAX_PHRASE
+def _loop(name: str) -> str:
+    """As in MediaWiki, a loop costs only the call that closes it."""
+    return frames.error(f"Template loop: {name}")
 
 
 def _counted(frame: Frame, evaluate: Callable[[], str]) -> str:

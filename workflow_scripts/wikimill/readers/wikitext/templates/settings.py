@@ -32,6 +32,7 @@ class TemplateSettings(SettingsSection, RoleLists):
     key: ClassVar[str] = "templates"
 
     cache: bool
+    skip: bool
     render: dict[str, str]
     use_fallbacks: bool
     fallback: dict[str, str]

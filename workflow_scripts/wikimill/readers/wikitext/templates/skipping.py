@@ -1,185 +1,219 @@
-"""Decide which calls need no expanding, because they give only furniture.
+"""Skip the calls that give only furniture, on the evidence of real calls like them.
 
-A decision follows from the wiki's definitions and the call alone, never from earlier pages, so shards agree.
+Only a piece whose result goes straight to the page is judged, and never one whose result a test or a module reads.
+Whether the piece is run or skipped, furniture is replaced by the same short *residue*, so the page cannot tell which
+happened. `evidence.py` says when a piece may be skipped, and `shown.py` finds the pieces.
+
+Wikitext is never judged by samples. An argument that could give the page a category or a description is evaluated
+before any skip, and if it does give one, the piece is run.
 """
 
 import re
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, lru_cache
 
-from wikimill.model import marks
-from wikimill.model.builder import PageBuilder
-from wikimill.model.page import Page
-from wikimill.readers.wikitext.context import PageContext
-from wikimill.readers.wikitext.tags import BLOCK_BREAK, REFERENCES
-from wikimill.readers.wikitext.templates import calls, syntax
-from wikimill.readers.wikitext.templates.boxes import DISAMBIGUATION, marks_disambiguation
-from wikimill.readers.wikitext.templates.definitions import Template, TemplateRole
-from wikimill.readers.wikitext.templates.frames import MISSING, UNKNOWN, WIKIDATA, Arguments, Frame, LimitError, Run
-from wikimill.readers.wikitext.templates.library import Library
-from wikimill.readers.wikitext.templates.looks import Look, Looks, outline, slots_in
-from wikimill.readers.wikitext.templates.reach import MAX_KEYWORD, Reaches
+from wikimill.model import footnotes, marks
+from wikimill.readers.wikitext.templates.boxes import Boxes
+from wikimill.readers.wikitext.templates.evidence import VALUE_SIGN, Verdict
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, WIKIDATA, Evaluator, Frame, Run
 
-# What a trial passes for a value that no definition mentions.
-_WORD, _NUMBER = "Qzxv", "1739"
-_FEW_ARGUMENTS = 6
-_MAX_DECISIONS = 100_000
-_ERROR = re.compile(r"""class\s*=\s*["'][^"'<>]{0,200}?\berror\b""")
-# A call's arguments in outline. A value of None can be anything that the definitions do not mention.
-Shape = frozenset[tuple[str, str | None]]
-
-
-class Skip(NamedTuple):
-    role: TemplateRole
-    text: str  # what stands for the call
-    has_effects: bool = False  # see `Skipping.effects`
-    is_constant: bool = False  # the same for any arguments
-    categories: tuple[str, ...] = ()  # that its Lua always gives
+_MAX_KEYWORD = 60
+_CACHED_MODULES = 500
+_LUA_COMMENT = re.compile(r"--\[(=*)\[.*?\]\1\]|^\s*+--[^\n]*+", re.S | re.M)
+_KEYWORD = re.compile(
+    rf"""(?<=["'])([^"'\n]{{1,{_MAX_KEYWORD}}}+)(?=["'])|\b(\w++)(?= *+=(?!=))|(?:\[|[=~]= *+)([0-9]++)"""
+)
+_WIKITEXT_KEYWORD = re.compile(r"[|:]([^|=:{}]++)(?=[=|])")
+_UNDESCRIBED = " page without a description"  # No argument can have this name.
+_FOOTNOTE = marks.FOOTNOTE + marks.NOTHING
 
 
 class Skipping:
-    def __init__(self, library: Library) -> None:
-        self._library, self._boxes = library, library.boxes
-        self._looks = Looks(library.definitions, library.magic, library.boxes)
-        self._reaches = Reaches(library.definitions, library.magic, library.boxes)
-        self._by_look: dict[str, tuple[Look, Skip | None]] = {}
-        self._by_trial: dict[tuple[str, Shape, bool], Skip | None] = {}
+    def __init__(
+        self, boxes: Boxes, is_kept: Callable[[str], bool], module_text: Callable[[str], str | None], is_on: bool
+    ) -> None:
+        """`is_kept` tells whether a category that a template gives counts. Unless `is_on`, every piece is run."""
+        self._boxes, self._is_kept, self._module_text, self._is_on = boxes, is_kept, module_text, is_on
+        self._keywords = lru_cache(_CACHED_MODULES)(self._read_keywords)
 
-    def decide(self, template: Template, inside: str, run: Run) -> Skip | None:
-        if template.name not in self._by_look:
-            if len(self._by_look) > _MAX_DECISIONS:
-                self._by_look.clear()
-            look = self._looks.of(template.nodes) if template.is_template and template.nodes else Look.WORDS
-            self._by_look[template.name] = look, self._of_look(template, look)
-        look, skip = self._by_look[template.name]
-        if skip or look & Look.WORDS or not look & Look.LUA or template.citation:
-            return skip
-        if look & Look.REFERENCES and "{{" in inside:  # it may define footnotes
-            return None
-        if "|" not in inside:
-            return self._tried(template, look, {}, False, run)
-        return self._of_call(template, look, calls.arguments(inside), run)
+    def piece(self, wikitext: str, has_lua: bool, compile_piece: Callable[[], Evaluator]) -> Evaluator:
+        """Return the evaluator for a piece of a definition that gives no words by its wikitext."""
+        compiled = cache(compile_piece)
+        keywords = {word.strip().lower() for word in _WIKITEXT_KEYWORD.findall(wikitext)}
 
-    def _of_look(self, template: Template, look: Look) -> Skip | None:
-        if look & (Look.WORDS | Look.LUA | Look.REFERENCES):
-            return None
-        if look & Look.ALWAYS_BOX:
-            role, text = TemplateRole.INFOBOX if look & Look.INFOBOX else TemplateRole.SILENT, BLOCK_BREAK
-        elif look & (Look.MARK | Look.FOOTNOTE) and not look & (Look.SPACE | Look.BOX):
-            role, text = TemplateRole.FOOTNOTE if look & Look.FOOTNOTE else TemplateRole.SILENT, marks.NOTHING
-        else:
-            return None
-        return Skip(role, text, self._reaches.of_template(template.name).has_effects, is_constant=True)
+        def judged(frame: Frame) -> str:
+            verdict = frame.run.evidence.verdicts[wikitext]
+            if not verdict.quiet_calls:
+                verdict.keywords |= keywords
+            return self._judge(wikitext, frame, [frame] if has_lua else [], lambda: compiled()(frame))
 
-    def _of_call(self, template: Template, look: Look, arguments: dict[str, str], run: Run) -> Skip | None:
-        """Lua cannot be read as wikitext can, so it is tried once for each shape of call."""
-        reach = self._reaches.of_template(template.name)
-        is_form = len(arguments) > _FEW_ARGUMENTS
-        if is_form:  # its trial fills in every parameter of the definition
-            arguments = {name: value for name, value in arguments.items() if value}
-            skip = self._tried(template, look, {}, is_form, run)
-            if skip and skip.role is TemplateRole.INFOBOX:
-                return self._of_infobox(template, look, skip, arguments, run)
-            others = (name for name in arguments if name not in reach.parameters)
-            shape: dict[str, str | None] = dict.fromkeys(filter(reach.reads, others))
-        else:
-            shape = {name: None if value.strip() else "" for name, value in arguments.items()}
-        if len(shape) > _FEW_ARGUMENTS or not (skip := self._tried(template, look, shape, is_form, run)):
-            return None
-        keywords = {n: v for n, v in arguments.items() if v and len(v) <= MAX_KEYWORD and reach.knows(v)}
-        return self._tried(template, look, shape | keywords, is_form, run) if keywords else skip
+        return judged
 
-    def _of_infobox(
-        self, template: Template, look: Look, skip: Skip, arguments: dict[str, str], run: Run
-    ) -> Skip | None:
-        """Hardly two calls of an infobox have one shape, so each argument that could matter is tried by itself."""
-        reach = self._reaches.of_template(template.name)
-        for name, value in arguments.items():
-            is_compared = len(value) <= MAX_KEYWORD and value.strip().lower() in reach.compared
-            is_read = name in reach.parameters
-            if (is_read and is_compared) or (not is_read and reach.reads(name)):
-                alone = self._tried(template, look, {name: value if is_compared else _NUMBER}, False, run)
-                if not alone or alone.role is not TemplateRole.INFOBOX:
-                    return None
-                if skip.categories:  # such as one for boxes that lack this argument
-                    skip = skip._replace(categories=tuple(filter(alone.categories.__contains__, skip.categories)))
-        return skip
+    def lua(self, frame: Frame, function: str, run_it: Callable[[], str]) -> str:
+        """Judge an #invoke, whose own frame is given. All templates that call the function share its verdict."""
+        assert frame.parent
+        key = frame.template, function
+        verdict = frame.run.evidence.verdicts[key]
 
-    def _tried(
-        self, template: Template, look: Look, shape: dict[str, str | None], is_form: bool, run: Run
-    ) -> Skip | None:
-        key = template.name, frozenset(shape.items()), is_form
-        if key not in self._by_trial:
-            if len(self._by_trial) > _MAX_DECISIONS:
-                self._by_trial.clear()
-            self._by_trial[key] = self._try(template, look, dict(sorted(shape.items())), is_form, run)
-        return self._by_trial[key]
+        def watched() -> str:
+            assert frame.parent
+            frame.parent.is_read_by_lua = False
+            text = run_it()
+            verdict.reads_parent |= frame.parent.is_read_by_lua
+            return text
 
-    def _try(
-        self, template: Template, look: Look, shape: dict[str, str | None], is_form: bool, run: Run
-    ) -> Skip | None:
-        reach = self._reaches.of_template(template.name)
-        filled = dict.fromkeys(sorted(reach.parameters) if is_form else ()) | shape
-        is_exact = None not in filled.values()
-        skips, categories = set(), []
-        for arguments, anything in [(filled, _NUMBER), (shape, _WORD)][: 1 if is_exact else 2]:
-            text, trial = self._run(template, {n: anything if v is None else v for n, v in arguments.items()}, run)
-            skip = self._of_output(template, look, text, trial)
-            if not skip or (trial.context.page.short_description and not reach.describes):
-                return None
-            categories.append(self._boxes.categories(text))
-            if skip.role is TemplateRole.INFOBOX and any(anything in name for name in categories[-1]):
-                return None
-            skips.add(skip)
-        if len(skips) > 1:
-            return None
-        if not is_exact and any(categories):
-            categories.append(self._boxes.categories(self._run(template, {}, run)[0]))
-        always = [name for name in categories[0] if _WORD not in name and all(name in each for each in categories)]
-        return skips.pop()._replace(has_effects=reach.has_effects, categories=tuple(always))
+        return self._judge(key, frame, [frame, frame.parent] if verdict.reads_parent else [frame], watched)
 
-    def _run(self, template: Template, arguments: Arguments, run: Run) -> tuple[str, Run]:
-        page = Page(title=_WORD)
-        trial = Run(PageContext(page, PageBuilder(page)), run.site, run.titles, run.language)
+    def footnote(self, frame: Frame, call: str, run_it: Callable[[], str]) -> str:
+        """Judge a call on the page that may give just one footnote. That is then kept as written, to be read later."""
+        page, first = frame.run.context.page, len(frame.run.context.page.note_markup)
+
+        def as_footnote() -> str:
+            text = run_it()
+            rest = self._boxes.without_categories(text, unless=self._is_kept)
+            mark = footnotes.MARK.search(rest)
+            is_new = bool(mark and footnotes.number(mark[1]) >= first)
+            if not is_new or rest.count(marks.FOOTNOTE) > 1 or rest.strip(marks.UNSEEN):
+                return text
+            del page.note_markup[first:], page.note_attributes[first:]
+            return _FOOTNOTE
+
+        # Its arguments are the footnote's text, which is not worth expanding only to see whether it is blank.
+        written = Frame(frame.run, {k: v if isinstance(v, str) else "…" for k, v in frame.arguments.items()})
+        text = self._judge((frame.template, _FOOTNOTE), frame, [written], as_footnote, only=_FOOTNOTE)
+        return frame.run.use_page().cite("", call) if text == _FOOTNOTE else text
+
+    def _judge(
+        self, key: Hashable, frame: Frame, readers: Sequence[Frame], run_it: Callable[[], str], only: str = ""
+    ) -> str:
+        """`readers` are the frames whose arguments the piece can read. `only` is the one residue that counts."""
+        run = frame.run
+        run.judged += 1
+        evidence = run.evidence
+        verdict = evidence.verdicts[key]
+        if not verdict.is_open or run.is_learning or self._has_effects(frame):
+            text = run_it()
+            return text if only or (residue := self._residue(text)) is None else residue
+        signs, passed_on = self._signs(verdict, readers, run)
+        if passed_on:  # A module that wraps other furniture gives as many kinds as it is handed.
+            verdict.quiet_calls += 1
+            verdict = evidence.verdicts[key, passed_on]
+        template = _on_page(frame).template
+        if verdict.residue == "":  # Many modules give nothing for one template and words for another.
+            signs.add(f" {frame.parent.template if frame.parent else ''}")
+        if self._is_on and verdict.residue is not None and verdict.allows(signs, template):
+            if not verdict.is_due_for_check():
+                evidence.skipped += 1
+                verdict.reliant_pages[template].add(run.use_page().page.id)
+                return run.unknown(WIKIDATA) if verdict.residue == UNKNOWN else verdict.residue
+            evidence.checked += 1
+        return self._learn(verdict, signs, frame, readers, run_it, only)
+
+    def _learn(
+        self,
+        verdict: Verdict,
+        signs: set[str],
+        frame: Frame,
+        readers: Sequence[Frame],
+        run_it: Callable[[], str],
+        only: str,
+    ) -> str:
+        run = frame.run
+        before, outer_sources, outer_reason = _effects_on_page(run), run.sources, run.reason
+        run.is_learning, run.sources, run.reason = True, set(), ""
         try:
-            return template.bodies[0](Frame(trial, arguments, template.name, Frame(trial, {}))), trial
-        except (LimitError, RecursionError):
-            return _WORD, trial
+            text = run_it()
+        finally:
+            sources, reason = run.sources, run.reason
+            run.is_learning, run.sources, run.reason = False, outer_sources, outer_reason or reason
+        if only:
+            residue = text if text == only else None
+        else:
+            residue = text if text == UNKNOWN and reason == WIKIDATA else self._boxes.residue(text)
+        kept = [name for name in self._boxes.categories(text) if self._is_kept(name)] if residue is not None else []
+        # A category in the arguments on the page is kept in any case, and says nothing about this piece.
+        own = [name for name in kept if not _is_in_arguments(name, [_on_page(frame)])]
+        if own or (residue is not None and _effects_on_page(run) != before):
+            is_passed_on = all(_is_in_arguments(name, readers) for name in own)
+            run.evidence.withdraw(verdict, _on_page(frame).template if is_passed_on else None)
+            return text
+        if residue is not None and not sources <= verdict.sources:
+            verdict.sources |= sources
+            verdict.keywords.update(*(self._keywords(title) for each in sources for title in each.split("|")))
+            signs |= self._signs(verdict, readers, run)[0]
+        if not verdict.holds_after({sign for sign in signs if residue is not None or sign[0] != " "}, residue):
+            run.evidence.withdraw(verdict)
+        return text if residue is None or kept else residue
 
-    def _of_output(self, template: Template, look: Look, text: str, trial: Run) -> Skip | None:
-        cut = self._boxes.cut(text)
-        rest = self._boxes.without_categories(cut.rest)
-        if UNKNOWN in rest and trial.reason in (MISSING, WIKIDATA) and template.fallback_role is TemplateRole.SILENT:
-            return Skip(TemplateRole.SILENT, marks.NOTHING) if self._boxes.is_blank(rest.replace(UNKNOWN, "")) else None
-        # An error may be the answer to the trial's made-up values alone.
-        if not self._boxes.is_blank(rest.replace(REFERENCES, "")) or (_ERROR.search(text) and not cut.has_infobox):
-            return None
-        if REFERENCES in rest:
-            return Skip(TemplateRole.REFERENCES, REFERENCES)
-        if cut.has_box:
-            role = TemplateRole.INFOBOX if cut.has_infobox else TemplateRole.SILENT
-            return Skip(role, BLOCK_BREAK + (DISAMBIGUATION if marks_disambiguation(text) else ""))
-        if rest.strip(marks.UNSEEN):
-            return None
-        if marks.FOOTNOTE in rest:
-            return Skip(TemplateRole.FOOTNOTE, marks.NOTHING)
-        # A mark that only Lua writes may be such an answer too.
-        return Skip(TemplateRole.SILENT, marks.NOTHING) if cut.has_mark and look & Look.MARK else None
+    def _residue(self, text: str) -> str | None:
+        residue = self._boxes.residue(text)
+        return None if residue is None or any(map(self._is_kept, self._boxes.categories(text))) else residue
 
-    def effects(self, template: Template, arguments: Arguments, caller: Frame) -> str:
-        """The categories that a skipped call's wikitext gives. It may also describe the page, or set its kind."""
-        if not template.effects:
-            template.effects = self._library.compile(self._with_effects(template.nodes or []))
-        reason = caller.run.reason
-        text = template.effects(Frame(caller.run, arguments, template.name, caller, runs_lua=False))
-        caller.run.reason = reason
-        return self._boxes.as_links(self._boxes.categories(text)) + (
-            DISAMBIGUATION if marks_disambiguation(text) else ""
-        )
+    def _signs(self, verdict: Verdict, readers: Sequence[Frame], run: Run) -> tuple[set[str], str]:
+        """Return a call's signs, and the residue of those of its arguments that are nothing but furniture."""
+        page, signs, passed_on = run.context.page, set(), ""
+        familiar, keywords, switches = verdict.familiar, verdict.keywords, verdict.switches
+        for frame in readers:
+            for name, value in frame.arguments.items():
+                if not value:
+                    continue
+                # The rows of a box are numbered, and one is like another.
+                stem = name.rstrip("0123456789") or name
+                if not isinstance(value, str):
+                    if stem in familiar and stem not in switches:
+                        continue
+                    value = frame.shown(name) or ""
+                    if "=" in value and (residue := self._boxes.residue(value)):
+                        passed_on += residue
+                        continue
+                if value := value.strip():
+                    signs.add(stem)
+                    if stem == name and len(value) <= _MAX_KEYWORD and value.lower() in keywords:
+                        signs.add(("" if name.isdigit() else name) + VALUE_SIGN + value.lower())
+                        switches.add(name)
+                    elif name in switches and not name.isdigit():
+                        signs.add(name + VALUE_SIGN)  # Its other values may do something else again.
+        if readers and page.title.lower() in keywords:
+            signs.add(VALUE_SIGN + page.title)
+        if readers and not page.short_description:
+            signs.add(_UNDESCRIBED)
+        return signs, passed_on
 
-    def _with_effects(self, nodes: syntax.Nodes) -> syntax.Nodes:
-        in_categories = {slot for link in self._boxes.category_links(outline(nodes)) for slot in slots_in(link[0])}
-        return [
-            node
-            for index, node in enumerate(nodes)
-            if isinstance(node, str) or index in in_categories or self._reaches.of_nodes([node]).has_effects
-        ]
+    def _has_effects(self, frame: Frame) -> bool:
+        """Evaluate those arguments on the way to a piece that could affect the page, and tell whether one does."""
+        run, inner = frame.run, frame
+        while inner.parent:
+            for part in inner.parts.with_effects if inner.parts else ():
+                before = _effects_on_page(run)
+                text = part.shown(inner.parent)
+                after = _effects_on_page(run)
+                # The piece may never read this argument, so it must leave no trace.
+                run.context.page.short_description = before[0]
+                del (run.context.footnotes or [])[before[1] :]
+                is_marked = self._boxes.marks_disambiguation(text)
+                if after != before or is_marked or any(map(self._is_kept, self._boxes.categories(text))):
+                    return True
+            inner = inner.parent
+        return False
+
+    def _read_keywords(self, title: str) -> frozenset[str]:
+        """A page's own name counts too, since an argument may have chosen the page."""
+        found = _KEYWORD.findall(_LUA_COMMENT.sub("", self._module_text(title) or ""))
+        words = [title, title.partition(":")[2], *map("".join, found)]
+        return frozenset(word.strip().lower() for word in words)
+
+
+def _on_page(frame: Frame) -> Frame:
+    """Return the frame of the call that stands on the page."""
+    while frame.parent and frame.parent.parent:
+        frame = frame.parent
+    return frame
+
+
+def _effects_on_page(run: Run) -> tuple[str, int, str]:
+    page = run.context.page
+    return page.short_description, len(run.context.footnotes or ()), page.kind
+
+
+def _is_in_arguments(text: str, frames: Sequence[Frame]) -> bool:
+    return any(isinstance(value, str) and text in value for frame in frames for value in frame.arguments.values())

@@ -1,12 +1,12 @@
 -- Frame objects. Python knows each by its number.
 
-local checks, host, meter, objects = import('checks'), import('host'), import('meter'), import('objects')
+local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
 local ask, type, next, pairs = host.ask, type, next, objects.pairs
 
 local OWN, PARENT = 0, 1
 
 -- The number that a name is the plain spelling of, or false.
-local numbers = meter.memo(function(name)
+local numbers = running.memo(function(name)
 	local number = tonumber(name)
 	return number and number .. '' == name and number or false
 end)
@@ -48,7 +48,7 @@ local function new_frame(number, parent)
 end
 
 local function state_of(frame, method)
-	local state = meter.call.hidden[frame]
+	local state = running.call.hidden[frame]
 	if not (state and state.number) then
 		error('frame:' .. method .. ': invalid frame object; call it with a colon, as frame:' .. method .. '()', 3)
 	end
@@ -119,6 +119,7 @@ function methods:expandTemplate(given)
 		error('frame:expandTemplate: a title is required', 2)
 	end
 	title = (type(title) == 'table' and title.namespace == 0 and ':' or '') .. checks.written(title)
+	table.insert(running.call.sources, title)
 	return ask('expand_template', number, title, flattened('expandTemplate', given.args or {}))
 end
 
@@ -188,7 +189,7 @@ end
 
 -- The running call's own frame. A data module's has no parent.
 return function()
-	local call = meter.call
+	local call = running.call
 	call.frame = call.frame or new_frame(OWN, not call.fills_cache or nil)
 	return call.frame
 end

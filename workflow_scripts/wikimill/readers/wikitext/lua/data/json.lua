@@ -1,6 +1,6 @@
 -- mw.text.jsonEncode and jsonDecode.
 
-local checks, host, meter, objects = import('checks'), import('host'), import('meter'), import('objects')
+local checks, host, objects = import('checks'), import('host'), import('objects')
 local format, concat = string.format, table.concat
 
 local json = { PRESERVE_KEYS = 1, TRY_FIXING = 2, PRETTY = 4 }
@@ -22,7 +22,6 @@ local function is_finite(number)
 end
 
 local function quoted(text)
-	meter.charge(#text)
 	return '"' .. string.gsub(text, '[%z\1-\31"\\]', ESCAPES) .. '"'
 end
 

@@ -1,11 +1,9 @@
 -- mw.language
 
-local checks, host, meter, objects = import('checks'), import('host'), import('meter'), import('objects')
+local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
 local ustring = import('ustring')
 local ask, checkType, find = host.ask, checks.checkType, string.find
 
-local STEPS_A_LOOKUP = 300
-local MAX_NAMING_LANGUAGES = 50 -- in one call, since each has to be loaded
 local INTERVALS = {
 	{ 'millennia', 31556952000 }, { 'centuries', 3155695200 }, { 'decades', 315569520 }, { 'years', 31556952 },
 	{ 'weeks', 604800 }, { 'days', 86400 }, { 'hours', 3600 }, { 'minutes', 60 }, { 'seconds', 1 },
@@ -17,26 +15,18 @@ local new_object = objects.class({}, methods)
 local known_facts = host.facts('language')
 
 local function facts(code)
-	meter.charge(STEPS_A_LOOKUP)
 	return known_facts[code]
 end
 
 local known_names = {}
 for _, scope in ipairs({ 'all', 'mw' }) do
-	known_names[scope] = meter.memo(function(code)
-		return (select(2, host.compute('language_names', code, scope)))
+	known_names[scope] = running.memo(function(code)
+		return (host.compute('language_names', code, scope))
 	end)
 end
 
 local function names(code, scope)
-	code = not code and '' or facts(code).is_supported and code or 'en'
-	local used = meter.call[known_names] or { count = 0 }
-	meter.call[known_names] = used
-	if not used[code] then
-		used[code], used.count = true, used.count + 1
-		meter.charge(used.count > MAX_NAMING_LANGUAGES and meter.allowed / MAX_NAMING_LANGUAGES or 0)
-	end
-	return known_names[scope][code]
+	return known_names[scope][not code and '' or facts(code).is_supported and code or 'en']
 end
 
 function language.fetchLanguageName(code, written_in)

@@ -1,8 +1,8 @@
 -- The sandbox, and the two ways into it. Each call gets globals of its own, which hold only what is listed here.
 
-local checks, meter, modules, objects = import('checks'), import('meter'), import('modules'), import('objects')
+local checks, running, modules, objects = import('checks'), import('running'), import('modules'), import('objects')
 local standard, strings, current_frame = import('standard'), import('strings'), import('frames')
-local type, pcall, getmetatable, unless_stopped = type, pcall, getmetatable, meter.unless_stopped
+local type, pcall, getmetatable, unless_stopped = type, pcall, getmetatable, running.unless_stopped
 
 -- Our own files never call a string's methods, so these are for modules alone.
 strings.ulower, strings.uupper = import('ustring').lower, import('ustring').upper
@@ -12,7 +12,7 @@ local function protected_call(...)
 	return unless_stopped(pcall(...))
 end
 
--- Lua's own would run the handler inside the hook, where nothing is counted.
+-- Lua's own would run the handler inside the hook, where the watchdog cannot reach.
 local function handled(handler, ok, ...)
 	if ok then
 		return true, ...
@@ -38,6 +38,7 @@ local new_debug = objects.copier({
 local new_mw, new_package = import('mw'), modules.package
 
 local function new_call(fills_cache)
+	objects.clean_views()
 	local globals = {
 		_VERSION = _VERSION,
 		assert = assert,
@@ -49,7 +50,7 @@ local function new_call(fills_cache)
 		pcall = protected_call,
 		rawequal = rawequal,
 		rawget = rawget,
-		rawset = rawset,
+		rawset = objects.rawset,
 		require = modules.require,
 		select = select,
 		setmetatable = setmetatable,
@@ -72,10 +73,8 @@ local function new_call(fills_cache)
 		fills_cache = fills_cache,
 		loaded = {}, -- modules, by name
 		hidden = {}, -- the state of objects
-		pattern_bytes = 0,
-		-- What search.lua and ustring.lua have worked out.
-		costs = {},
-		translations = {},
+		sources = {}, -- the titles of the modules and templates that it has used
+		-- What ustring.lua has worked out.
 		is_ascii = {},
 		spelled = {},
 	}
@@ -99,10 +98,12 @@ local function invoke(title, name)
 end
 
 return {
-	invoke = function(allowed, title, name)
-		return meter.run(new_call(false), allowed, invoke, title, name)
+	install_hook = running.install_hook,
+	is_same_data = modules.is_same_data,
+	invoke = function(title, name)
+		return running.run(new_call(false), invoke, title, name)
 	end,
-	load_data = function(allowed, title, kind)
-		return meter.run(new_call(true), allowed, modules.store_data, title, kind)
+	load_data = function(title, kind, key)
+		return running.run(new_call(true), modules.store_data, title, kind, key)
 	end,
 }

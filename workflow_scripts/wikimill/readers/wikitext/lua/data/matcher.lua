@@ -1,11 +1,8 @@
--- Follows the programs of patterns.py, where Lua's own matcher could run away. Here every step is counted.
+-- Follows the programs of patterns.py, where Lua's own matcher could run away. The watchdog can stop this one.
 --
 -- A repetition remembers the stretch from which the rest of the pattern has failed, and does not try it again.
 
-local meter = import('meter')
-local find, byte, charge = string.find, string.byte, meter.charge
-
-local BYTES_A_STEP = 4 -- that Lua's matcher scans
+local find = string.find
 
 -- Gives a function that finds the first match from a position on: its first and last position, and its marks.
 -- `slice` gives the text at some positions, which the letters may stand for.
@@ -14,9 +11,7 @@ return function(program, letters, slice)
 	local marks, failed_from, failed_to = {}, {}, {}
 
 	local function skip(set, at)
-		local found = find(letters, set, at) or length + 1
-		charge((found - at) / BYTES_A_STEP)
-		return found
+		return find(letters, set, at) or length + 1
 	end
 
 	local follow
@@ -29,7 +24,6 @@ return function(program, letters, slice)
 		local run_end = length + 1
 		if not step.takes_all then
 			run_end = select(2, find(letters, step.pattern, at)) + 1
-			charge((run_end - at) / BYTES_A_STEP)
 		end
 		local last = run_end == known_to and known_from - 1 or run_end
 		if step.kind == '*' then
@@ -62,9 +56,6 @@ return function(program, letters, slice)
 			local kind = step.kind
 			if kind == 'fixed' or kind == 'balanced' then
 				local _, last = find(letters, step.pattern, at)
-				if kind == 'balanced' and byte(letters, at) == step.opener then
-					charge(((last or length) - at) / BYTES_A_STEP)
-				end
 				if not last then
 					return nil
 				end
@@ -86,7 +77,6 @@ return function(program, letters, slice)
 				if not after or at + after - first > length + 1 then
 					return nil
 				end
-				charge((after - first) / BYTES_A_STEP)
 				if slice(first, after - 1) ~= slice(at, at + after - first - 1) then
 					return nil
 				end

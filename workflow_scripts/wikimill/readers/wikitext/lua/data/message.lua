@@ -1,12 +1,12 @@
 -- mw.message
 
-local checks, host, meter, objects = import('checks'), import('host'), import('meter'), import('objects')
+local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
 local language, strings = import('language'), import('strings')
 
 local message, methods = { getDefaultLanguage = language.getContentLanguage }, {}
 
 local function state_of(object)
-	local state = meter.call.hidden[object]
+	local state = running.call.hidden[object]
 	return state and state.parameters and state or error('invalid message object; call its methods with a colon', 3)
 end
 
@@ -49,7 +49,7 @@ local function adding(wrap)
 	return function(self, ...)
 		local parameters, values = state_of(self).parameters, { ... }
 		local first = values[1]
-		if type(first) == 'table' and not (first.raw or first.num or meter.call.hidden[first]) then
+		if type(first) == 'table' and not (first.raw or first.num or running.call.hidden[first]) then
 			values = first
 		end
 		for index = 1, table.maxn(values) do

@@ -1,16 +1,15 @@
 -- Loading the wiki's modules: require, package, and the data that calls share.
 
-local checks, host, meter, objects = import('checks'), import('host'), import('meter'), import('objects')
+local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
 local type, next, setfenv, getfenv, pcall = type, next, setfenv, getfenv, pcall
 
 local BYTECODE = 27 -- its first byte. It could break out of the sandbox
-local STEPS_A_SEARCH = 500
 
 local modules = {}
 
 -- A function, a syntax error, or false if there is no such module.
-local chunks = meter.memo(function(title)
-	local _, source = host.compute('source', title)
+local chunks = running.memo(function(title)
+	local source = host.compute('source', title)
 	if not source or string.byte(source) == BYTECODE then
 		return false
 	end
@@ -19,7 +18,7 @@ local chunks = meter.memo(function(title)
 end)
 
 local function strict()
-	local globals = meter.call.globals
+	local globals = running.call.globals
 	local metatable = getmetatable(globals) or {}
 	function metatable.__index(_, name)
 		if name ~= 'arg' then
@@ -47,22 +46,28 @@ local BUILT_IN = {
 		makeCheckSelfFunction = checks.makeCheckSelfFunction,
 	}),
 }
-local STANDARD = { _G = true, string = true, table = true, math = true, os = true, debug = true, package = true }
+-- Scribunto's own libraries can be required by name too.
+for name in string.gmatch('ustring text html title language uri site message hash svg wikibase', '%S+') do
+	BUILT_IN['mw.' .. name] = function()
+		return running.call.globals.mw[name]
+	end
+end
+local STANDARD = { _G = true, string = true, table = true, math = true, os = true, debug = true, package = true, mw = true }
 
 -- A module is compiled once. It may be running in an outer call, whose globals it must get back.
 local function run_chunk(chunk, ...)
 	local outer = getfenv(chunk)
-	local ok, result = pcall(setfenv(chunk, meter.call.globals), ...)
+	local ok, result = pcall(setfenv(chunk, running.call.globals), ...)
 	setfenv(chunk, outer)
-	if not meter.unless_stopped(ok, result) then
+	if not running.unless_stopped(ok, result) then
 		error(result, 0)
 	end
 	return result
 end
 
 local function chunk_of(title)
-	meter.charge(STEPS_A_SEARCH)
-	local chunk = chunks[title]
+	local chunk, sources = chunks[title], running.call.sources
+	sources[#sources + 1] = chunk and title or nil
 	if type(chunk) == 'string' then
 		error(chunk, 0)
 	end
@@ -84,7 +89,7 @@ local LOADING = {}
 
 function modules.require(name)
 	name = checks.text('require', 1, name)
-	local call = meter.call
+	local call = running.call
 	local loaded = call.loaded
 	if loaded[name] then
 		return loaded[name]
@@ -109,7 +114,7 @@ function modules.require(name)
 end
 
 local function preloads()
-	local call = meter.call
+	local call = running.call
 	call.preload = call.preload or {}
 	return call.preload
 end
@@ -117,13 +122,13 @@ end
 modules.package = objects.copier({
 	seeall = function(module)
 		local metatable = getmetatable(module) or {}
-		metatable.__index = meter.call.globals
+		metatable.__index = running.call.globals
 		setmetatable(module, metatable)
 	end,
 }, {
 	preload = preloads,
 	loaded = function()
-		local call = meter.call
+		local call = running.call
 		for name in next, STANDARD do
 			call.loaded[name] = rawget(call.globals, name)
 		end
@@ -156,10 +161,10 @@ local function check_plain(data, seen)
 	end
 end
 
-local stored = { lua = {}, json = {} }
+local views = {}
 
--- The work of a call of its own. Python decides when what is stored is out of date.
-function modules.store_data(title, kind)
+-- This is the work of a call of its own. Python chooses the key, and decides when what is stored is out of date.
+function modules.store_data(title, kind, key)
 	local data
 	if kind == 'json' then
 		data = host.ask('json_page', title)
@@ -172,20 +177,39 @@ function modules.store_data(title, kind)
 			error(title .. ' returned ' .. type(data) .. ', table expected', 0)
 		end
 	end
-	local is_table = {}
-	check_plain(data, is_table)
-	stored[kind][title] = { data, is_table }
+	check_plain(data, {})
+	views[key] = objects.view(data, {})
 	return ''
+end
+
+local function is_same(a, b, compared)
+	if type(a) ~= 'table' or type(b) ~= 'table' then
+		return a == b
+	elseif compared[a] == b then
+		return true
+	end
+	compared[a] = b
+	for _, side in ipairs({ a, b }) do
+		for key in objects.pairs(side) do
+			if not is_same(a[key], b[key], compared) then
+				return false
+			end
+		end
+	end
+	return true
+end
+
+function modules.is_same_data(key, other_key)
+	return is_same(views[key], views[other_key], {})
 end
 
 local function data_loader(name, kind)
 	return function(title)
 		checks.checkType(name, 1, title, 'string')
-		local limit = host.ask('load_data', title, kind)
-		if limit then
-			meter.stop(limit)
-		end
-		return objects.view(unpack(stored[kind][title]))
+		local sources = running.call.sources
+		local key, titles = host.ask('load_data', title, kind)
+		sources[#sources + 1] = titles
+		return views[key]
 	end
 end
 

@@ -1,6 +1,6 @@
 -- Ways to hand a module shared tables, cheaply, so that nothing it does to them outlives its call.
 
-local meter = import('meter')
+local running = import('running')
 local type, next, rawget, rawset, setmetatable, metatable_of = type, next, rawget, rawset, setmetatable, debug.getmetatable
 
 local objects = {}
@@ -39,7 +39,7 @@ end
 function objects.class(metamethods, methods)
 	local copy_methods = methods and objects.copier(methods)
 	return function(object, hidden)
-		local call = meter.call
+		local call = running.call
 		local metatable = call[metamethods]
 		if not metatable then
 			metatable = { __index = methods and copy_methods() }
@@ -74,38 +74,59 @@ local function pairs_of_view(view)
 	return metatable_of(view).step, view, nil
 end
 
--- A read-only view of plain data. `is_table` has all the tables in it, and `views` those seen so far.
-local function new_view(data, is_table, views)
-	local function read(_, key)
-		local value = data[key]
-		if is_table[value] then
-			return views[value] or new_view(value, is_table, views)
-		end
-		return value
-	end
-	local function step(_, earlier)
-		local key, value = next(data, earlier)
-		if is_table[value] then
-			return key, views[value] or new_view(value, is_table, views)
-		end
-		return key, value
-	end
-	local metatable = {
-		mw_loadData = true,
-		step = step,
-		__index = read,
+-- A view is an empty table whose metatable leads to the data, so Lua reads through it without calling a function.
+local is_view, spoilt = setmetatable({}, { __mode = 'k' }), {}
+objects.is_view = is_view
+
+-- This is what getmetatable shows of any view. Modules look at it to tell data from other tables.
+local shown_metatable = setmetatable({}, {
+	__index = { mw_loadData = true, __pairs = pairs_of_view, __ipairs = indexes_of_view },
+	__newindex = refuse_writing,
+	__metatable = false,
+})
+is_view[shown_metatable] = true
+
+-- Returns a read-only view of plain data, which calls can share. `views` holds the tables that were met so far.
+function objects.view(data, views)
+	local members = {}
+	local view = setmetatable({}, {
+		__index = members,
 		__newindex = refuse_writing,
 		__pairs = pairs_of_view,
 		__ipairs = indexes_of_view,
-		__metatable = false,
-	}
-	local view = setmetatable({}, metatable)
-	metatable.__metatable, views[data] = metatable, view
+		__metatable = shown_metatable,
+		step = function(_, earlier)
+			local key = next(data, earlier)
+			return key, members[key]
+		end,
+	})
+	views[data], is_view[view] = view, true
+	for key, value in next, data do
+		members[key] = type(value) == 'table' and (views[value] or objects.view(value, views)) or value
+	end
 	return view
 end
 
-function objects.view(data, is_table)
-	return new_view(data, is_table, {})
+-- rawset and table.insert get past a metatable, so they report the views that they write to.
+function objects.spoil(view)
+	spoilt[view] = true
+end
+
+function objects.rawset(target, key, value)
+	if is_view[target] then
+		spoilt[target] = true
+	end
+	return rawset(target, key, value)
+end
+
+-- Empties those views again, so that no other call sees what was written.
+function objects.clean_views()
+	for view in next, spoilt do
+		for key in next, view do
+			rawset(view, key, nil)
+		end
+		spoilt[view] = nil
+	end
 end
 
 function objects.pairs(value)
@@ -138,7 +159,7 @@ local function clone(value, copies)
 	if type(value) ~= 'table' or copies[value] then
 		return copies[value] or value
 	end
-	local copy, metatable, hidden = {}, getmetatable(value), meter.call.hidden
+	local copy, metatable, hidden = {}, getmetatable(value), running.call.hidden
 	copies[value] = copy
 	for key, member in objects.pairs(value) do
 		copy[key] = clone(member, copies)

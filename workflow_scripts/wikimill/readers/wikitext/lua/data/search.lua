@@ -2,48 +2,33 @@
 --
 -- A subject has its `text`. One in Unicode also has `letters`, a byte for each character, and their `offsets`.
 
-local checks, host, matcher, meter = import('checks'), import('host'), import('matcher'), import('meter')
+local checks, host, matcher, running = import('checks'), import('host'), import('matcher'), import('running')
 local find, sub, gsub, concat, unpack, type = string.find, string.sub, string.gsub, table.concat, unpack, type
-local charge = meter.charge
 
-local MAX_PATTERN_BYTES = 400000 -- in all the different patterns of a call, since each must be read
-local BYTES_A_PATTERN = 30
-local LONGEST_PATTERN = 10000
--- About what matcher.lua takes. Lua's own matcher is used where its bound is below this.
-local STEPS_A_BYTE, LEAST_STEPS = 40, 500
+-- Lua's own matcher gets a search whose worst case is at most so many tries of a character, which take about a second.
+local MAX_TRIES = 2e8
 
-local SHORT_STEPS = 100
-
-local search = { STEPS_A_BYTE = STEPS_A_BYTE, LEAST_STEPS = LEAST_STEPS, LONGEST_PATTERN = LONGEST_PATTERN }
+local search = {}
 
 local programs = host.facts('pattern_program')
-local costs = meter.memo(function(pattern)
-	local degree, factor = 1, (1 + #pattern / 8) / 16
-	if find(gsub(pattern, '%%[^b%d]', ''), '[*+?%%-]') then
-		degree, factor = select(2, host.compute('pattern_cost', pattern))
-	end
-	local short = factor > SHORT_STEPS and -1 or (SHORT_STEPS / factor) ^ (1 / degree) - 1
-	return { degree = degree, factor = factor, short = short, is_anchored = sub(pattern, 1, 1) == '^' }
+
+-- A quick and cautious bound: each repetition, and the search for a start, can pass the whole text once.
+search.safe_length = running.memo(function(pattern)
+	local bare = gsub(pattern, '%%[^b%d]', '')
+	local _, passes = gsub(bare, '[*+%%-]', '')
+	local _, choices = gsub(bare, '?', '')
+	return (MAX_TRIES / 2 ^ choices / (#pattern + 1)) ^ (1 / (passes + 1)) - 1
 end)
 
-function search.admit(pattern)
-	local call = meter.call
-	call.pattern_bytes = call.pattern_bytes + #pattern + BYTES_A_PATTERN
-	if call.pattern_bytes > MAX_PATTERN_BYTES then
-		meter.stop('instructions')
-	end
-end
+local exact_safe_length = running.memo(function(pattern)
+	local degree, factor = host.compute('pattern_cost', pattern .. '')
+	return (MAX_TRIES / factor) ^ (1 / math.max(degree, 1)) - 1
+end)
 
--- A search in n bytes takes at most `factor * n ^ degree` steps, which is next to nothing up to `short` bytes.
-function search.cost(pattern)
-	local known = meter.call.costs
-	local cost = known[pattern]
-	if not cost then
-		search.admit(pattern)
-		cost = costs[pattern]
-		known[pattern] = cost
-	end
-	return cost
+-- Whether Lua's own matcher may search a text. The exact bound is worked out only if the quick one says no.
+function search.is_safe(text, pattern)
+	local length = #checks.text('find', 1, text)
+	return length <= search.safe_length[pattern] or length <= exact_safe_length[pattern]
 end
 
 local function packed(first, last, ...)
@@ -51,10 +36,10 @@ local function packed(first, last, ...)
 end
 
 -- Gives a function as matcher.lua does, one that gives the captures of a match, and one that gives any stretch.
-local function prepare(subject, pattern, start)
+local function prepare(subject, pattern)
 	local text, offsets = subject.text, subject.offsets
 	local letters = subject.letters or text
-	local cost, program = search.cost(pattern), programs[pattern]
+	local program = programs[pattern]
 	local function slice(first, last)
 		if offsets then
 			return sub(text, offsets[first], offsets[last + 1] - 1)
@@ -70,12 +55,10 @@ local function prepare(subject, pattern, start)
 		values[1] = values[1] or first and slice(first, last)
 		return values
 	end
-	local size, marked = #letters - start + 2, program.marked
-	local steps = cost.factor * size ^ cost.degree
-	if not marked or steps > STEPS_A_BYTE * size + LEAST_STEPS then
+	local marked = program.marked
+	if not (marked and search.is_safe(letters, pattern)) then
 		return matcher(program, letters, slice), captured, slice
 	end
-	charge(steps)
 	return function(at)
 		return packed(find(letters, marked, at))
 	end, captured, slice
@@ -89,7 +72,7 @@ function search.start(name, init, length)
 end
 
 function search.find(subject, pattern, start)
-	local locate, captured = prepare(subject, pattern, start)
+	local locate, captured = prepare(subject, pattern)
 	local first, last, marks = locate(start)
 	if not first then
 		return nil
@@ -98,7 +81,7 @@ function search.find(subject, pattern, start)
 end
 
 function search.match(subject, pattern, start)
-	local locate, captured = prepare(subject, pattern, start)
+	local locate, captured = prepare(subject, pattern)
 	local first, last, marks = locate(start)
 	if not first then
 		return nil
@@ -107,7 +90,7 @@ function search.match(subject, pattern, start)
 end
 
 function search.gmatch(subject, pattern)
-	local locate, captured = prepare(subject, pattern, 1)
+	local locate, captured = prepare(subject, pattern)
 	local at, length = 1, #(subject.letters or subject.text)
 	return function()
 		if at <= length + 1 then
@@ -121,7 +104,6 @@ function search.gmatch(subject, pattern)
 end
 
 local function filled(template, whole, values)
-	charge(#template)
 	return (gsub(template, '%%(.)', function(sign)
 		local index = find(sign, '%d') and tonumber(sign)
 		if index and index > 0 and not values[index] then
@@ -136,7 +118,7 @@ function search.gsub(subject, pattern, replacement, most)
 	if kind ~= 'table' and kind ~= 'function' then
 		replacement = checks.text('gsub', 3, replacement)
 	end
-	local locate, captured, slice = prepare(subject, pattern, 1)
+	local locate, captured, slice = prepare(subject, pattern)
 	local length = #(subject.letters or subject.text)
 	most = checks.integer('gsub', 4, most, length + 1)
 	most = sub(pattern, 1, 1) == '^' and most > 1 and 1 or most

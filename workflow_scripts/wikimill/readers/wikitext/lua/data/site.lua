@@ -1,8 +1,7 @@
 -- mw.site
 
-local checks, host, meter, objects = import('checks'), import('host'), import('meter'), import('objects')
+local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
 
-local STEPS_A_LOOKUP = 100
 local namespaces, numbers = host.site.namespaces, host.facts('namespace_number')
 local interwikis = host.facts('interwikis')
 
@@ -19,7 +18,6 @@ local site = {}
 -- The shared table of a namespace, by its number or any of its names.
 function site.namespace(key)
 	if type(key) == 'string' then
-		meter.charge(STEPS_A_LOOKUP)
 		key = numbers[key]
 	end
 	return namespaces[key]
@@ -27,7 +25,7 @@ end
 
 -- The running call's own copy of it.
 local function copy_of(namespace)
-	local call = meter.call
+	local call = running.call
 	if namespace and not call[namespace] then
 		local copy = objects.flat_copy(namespace)
 		call[namespace], copy.aliases = copy, objects.flat_copy(namespace.aliases)
@@ -59,10 +57,9 @@ local lazy_namespaces = objects.class({
 	end,
 })
 
--- A dump does not hold these numbers. Modules get zero, and any words that they then give become a hole.
+-- A dump does not hold these numbers. See unknowns.py.
 local function unknown_count()
-	host.ask('lacks_statistics')
-	return 0
+	return host.ask('supposing', 'statistics') and 1739 or 0
 end
 
 local counts = {}

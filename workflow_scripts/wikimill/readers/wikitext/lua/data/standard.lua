@@ -1,55 +1,26 @@
--- Lua's table, math and os libraries as modules get them: counted, and with fixed time and randomness.
+-- Lua's table, math and os libraries as modules get them, with fixed time and randomness.
 
-local checks, host, meter, objects = import('checks'), import('host'), import('meter'), import('objects')
-local insert, remove, concat, sort, maxn = table.insert, table.remove, table.concat, table.sort, table.maxn
-local select, type, floor, charge, integer = select, type, math.floor, meter.charge, checks.integer
+local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
+local insert, select, floor, integer, is_view = table.insert, select, math.floor, checks.integer, objects.is_view
 
 local MAX_UNPACKED = 7999
-local STEPS_A_SECOND = 1e8
+local MAX_POSITION = 2 ^ 24 -- Inserting far outside a table loops for minutes, where the watchdog cannot reach.
 local RANDOM_MODULUS, RANDOM_FACTOR, FIRST_SEED = 2147483647, 48271, 20010115
 
-local standard = {}
+local standard = { table = objects.flat_copy(table) }
+standard.table.setn = nil
 
-local function length(sequence)
-	return type(sequence) == 'table' and #sequence or 0
+function standard.table.insert(sequence, first, ...)
+	if is_view[sequence] then
+		objects.spoil(sequence)
+	end
+	if select('#', ...) == 0 then
+		return insert(sequence, first)
+	elseif not (math.abs(integer('insert', 2, first)) < MAX_POSITION) then
+		checks.refuse('insert', 2, 'position out of bounds')
+	end
+	return insert(sequence, first, ...)
 end
-
-standard.table = {
-	getn = table.getn,
-	foreach = table.foreach,
-	foreachi = table.foreachi,
-	insert = function(sequence, first, ...)
-		if select('#', ...) == 0 then
-			return insert(sequence, first)
-		end
-		local position = integer('insert', 2, first)
-		if not (math.abs(position) < 2 ^ 31) then
-			checks.refuse('insert', 2, 'position out of bounds')
-		end
-		charge(math.max(length(sequence) - position, 0))
-		return insert(sequence, position, ...)
-	end,
-	remove = function(sequence, position)
-		if position then
-			charge(length(sequence))
-		end
-		return remove(sequence, position)
-	end,
-	concat = function(sequence, separator, first, last)
-		local text = concat(sequence, separator, first, last)
-		charge(2 * #sequence + #text / 64)
-		return text
-	end,
-	sort = function(sequence, is_before)
-		local count = length(sequence)
-		charge(8 * count * math.log(count + 1))
-		return sort(sequence, is_before)
-	end,
-	maxn = function(sequence)
-		charge(2 * length(sequence))
-		return maxn(sequence)
-	end,
-}
 
 function standard.unpack(sequence, first, last)
 	checks.checkType('unpack', 1, sequence, 'table')
@@ -57,7 +28,6 @@ function standard.unpack(sequence, first, last)
 	if not (last - first < MAX_UNPACKED and math.abs(first) < 2 ^ 30 and math.abs(last) < 2 ^ 30) then
 		error('too many results to unpack', 2)
 	end
-	charge(math.max(last - first, 0))
 	return unpack(sequence, first, last)
 end
 
@@ -65,11 +35,11 @@ standard.math = objects.flat_copy(math)
 
 function standard.math.randomseed(seed)
 	seed = integer('randomseed', 1, seed) % (RANDOM_MODULUS - 1)
-	meter.call.seed = seed == seed and seed + 1 or nil
+	running.call.seed = seed == seed and seed + 1 or nil
 end
 
 function standard.math.random(low, high)
-	local call = meter.call
+	local call = running.call
 	call.seed = (call.seed or FIRST_SEED) * RANDOM_FACTOR % RANDOM_MODULUS
 	local share = (call.seed - 1) / (RANDOM_MODULUS - 1)
 	if low == nil then
@@ -107,12 +77,11 @@ standard.os = {
 	time = time,
 	difftime = os.difftime,
 	clock = function()
-		return meter.spent / STEPS_A_SECOND
+		return 0
 	end,
 	date = function(format, moment)
 		format = string.gsub(checks.text('date', 1, format or '%c'), '^!', '')
 		moment = integer('date', 2, moment or time())
-		charge(20 * #format)
 		format = string.gsub(format, '%%.', { ['%s'] = moment .. '', ['%Z'] = 'UTC' })
 		return os.date('!' .. format, moment)
 	end,

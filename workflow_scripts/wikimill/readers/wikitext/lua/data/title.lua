@@ -1,16 +1,16 @@
 -- mw.title. A property is worked out when it is read, so a call that only asks which namespace it is in can be reused.
 
-local checks, host, meter, objects = import('checks'), import('host'), import('meter'), import('objects')
+local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
 local language, site, urls = import('language'), import('site'), import('urls')
 local ask, match, type = host.ask, string.match, type
 
-local MEDIA, SPECIAL, FILE, MODULE = -2, -1, 6, 828
+local MEDIA, SPECIAL, FILE = -2, -1, 6
 local namespaces = host.site.namespaces
 
 local title, methods, getters = {}, {}, {}
 
 local function state_of(object)
-	local state = meter.call.hidden[object]
+	local state = running.call.hidden[object]
 	return state and state.interwiki and state or error('invalid title object; call its methods with a colon', 3)
 end
 
@@ -29,7 +29,7 @@ end
 
 local new_object = objects.class({
 	__index = function(object, key)
-		local state = meter.call.hidden[object]
+		local state = running.call.hidden[object]
 		local value = state[key]
 		if value == nil and getters[key] then
 			value = getters[key](object, state)
@@ -85,7 +85,7 @@ function title.makeTitle(namespace, text, fragment, interwiki)
 end
 
 function title.getCurrentTitle()
-	local call = meter.call
+	local call = running.call
 	call.namespace = call.namespace or ask('current_namespace')
 	return new_object({}, { namespace = call.namespace, fragment = '', interwiki = '', is_current = true })
 end
@@ -228,22 +228,30 @@ function getters.content(object, state)
 end
 
 function getters.contentModel(object)
-	if object.namespace ~= MODULE or match(object.text, '/doc$') then
-		return 'wikitext'
-	end
-	return match(object.text, '%.json$') and 'json' or 'Scribunto'
+	return ask('content_model', object.namespace, object.namespace == 0 and '' or object.text)
+end
+
+function getters.isDisambiguationPage(object)
+	return not object.isExternal and ask('is_disambiguation', object.namespace, object.text)
 end
 
 getters.pageLang = language.getContentLanguage
 
--- A dump holds no files, protection or tables of categories.
+-- A dump holds no files, protection or tables of categories. Most files are on Commons, so each is taken to exist.
+
+local UNKNOWN_OF_FILE = { width = 1739, height = 1739, size = 1739, length = 1739, mimeType = 'image/png' }
 
 function getters.file(object)
-	return (object.namespace == FILE or object.namespace == MEDIA) and { exists = false } or nil
+	return (object.namespace == FILE or object.namespace == MEDIA) and setmetatable({ exists = true }, {
+		__index = function(_, key)
+			local supposed = UNKNOWN_OF_FILE[key]
+			return supposed and (ask('supposing', 'file') and supposed or type(supposed) == 'number' and 1 or '')
+		end,
+	}) or nil
 end
 
 function getters.fileExists(object)
-	return object.file and false
+	return object.file and true
 end
 
 function getters.protectionLevels()

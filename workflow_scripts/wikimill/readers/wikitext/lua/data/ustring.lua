@@ -1,13 +1,13 @@
 -- mw.ustring. Text in ASCII goes to the string library, and other text is spelled in letters: see alphabets.py.
 
-local checks, host, meter = import('checks'), import('host'), import('meter')
+local checks, host, running = import('checks'), import('host'), import('running')
 local search, strings = import('search'), import('strings')
 local find, gmatch, gsub, sub, byte, char = string.find, string.gmatch, string.gsub, string.sub, string.byte, string.char
-local type, floor, charge, integer = type, math.floor, meter.charge, checks.integer
+local type, floor, integer = type, math.floor, checks.integer
 
-local LONGEST_STRING, LONGEST_PATTERN = 2 * 1024 * 1024, search.LONGEST_PATTERN
+local LONGEST_STRING, LONGEST_PATTERN = 2 * 1024 * 1024, 10000
 local ASCII, WIDE_CHARACTER, NOT_A_CHARACTER = '^[^\128-\255]*$', '[\128-\255][\128-\191]*', '\255'
-local SHORT = 100 -- bytes, whose scan is not worth charging
+local SHORT = 100 -- A scan of so many bytes is not worth remembering.
 local MAX_RESULTS = 7900
 
 local ustring = {
@@ -18,19 +18,23 @@ local ustring = {
 	rep = strings.rep,
 }
 
-local alphabets = meter.memo(function(alphabet)
-	return meter.memo(function(character)
-		return (select(2, host.compute('letter', alphabet, character)))
+local alphabets = running.memo(function(alphabet)
+	return running.memo(function(character)
+		return (host.compute('letter', alphabet, character))
 	end)
 end)
 
-local translations = meter.memo(function(pattern)
+local translations = running.memo(function(pattern)
+	pattern = checks.text('find', 2, pattern)
+	if #pattern > LONGEST_PATTERN then
+		checks.refuse('find', 2, 'pattern is longer than ' .. LONGEST_PATTERN .. ' bytes')
+	end
 	local is_literal = not find(gsub(pattern, '%%%p', ''), '[%z%^$*+?.()%[%]%%-]') and pattern ~= ''
-	if is_literal then -- its bytes can only match whole characters
+	if is_literal then -- Its bytes can only match whole characters.
 		return { is_literal = true, pattern = pattern }
 	end
-	local ok, translated, alphabet = host.compute('pattern_in_letters', pattern)
-	return ok and { pattern = translated, alphabet = alphabet } or { fault = translated }
+	local translated, alphabet = host.compute('pattern_in_letters', pattern)
+	return { pattern = translated, alphabet = alphabet }
 end)
 
 -- Gives the argument as a string, and whether it is all ASCII.
@@ -42,9 +46,8 @@ local function checked(name, text)
 		if #text > LONGEST_STRING then
 			checks.refuse(name, 1, 'string is longer than ' .. LONGEST_STRING .. ' bytes')
 		end
-		local known = meter.call.is_ascii
+		local known = running.call.is_ascii
 		if known[text] == nil then
-			charge(#text / 4)
 			known[text] = find(text, ASCII) ~= nil
 		end
 		return text, known[text]
@@ -54,12 +57,11 @@ end
 
 -- The text as a subject of search.lua. Nil if it is not UTF-8.
 local function spelled(text, alphabet)
-	local known = meter.call.spelled
+	local known = running.call.spelled
 	local spellings = known[text] or {}
 	known[text] = spellings
 	local subject = spellings[alphabet]
 	if not subject then
-		charge(#text)
 		local letters = gsub(text, WIDE_CHARACTER, alphabets[alphabet])
 		if find(letters, NOT_A_CHARACTER, 1, true) then
 			return nil
@@ -88,24 +90,6 @@ end
 
 local function decoded(name, text, alphabet)
 	return spelled(text, alphabet or '') or checks.refuse(name, 1, 'string is not UTF-8')
-end
-
-local function translated(name, pattern)
-	local known = meter.call.translations
-	local translation = known[pattern]
-	if not translation then
-		local written = checks.text(name, 2, pattern)
-		if #written > LONGEST_PATTERN then
-			checks.refuse(name, 2, 'pattern is longer than ' .. LONGEST_PATTERN .. ' bytes')
-		end
-		search.admit(written)
-		translation = translations[written]
-		if translation.fault then
-			error(translation.fault, 3)
-		end
-		known[pattern] = translation
-	end
-	return translation
 end
 
 function ustring.isutf8(text)
@@ -254,7 +238,7 @@ function ustring.find(text, pattern, init, plain)
 	if plain then
 		return (is_ascii and strings.find or find_plain)(text, checks.text('find', 2, pattern), init, true)
 	end
-	local translation = translated('find', pattern)
+	local translation = translations[pattern]
 	pattern = translation.pattern
 	if is_ascii then
 		return strings.find(text, pattern, init)
@@ -275,7 +259,7 @@ end
 
 function ustring.match(text, pattern, init)
 	local text, is_ascii = checked('match', text)
-	local translation = translated('match', pattern)
+	local translation = translations[pattern]
 	pattern = translation.pattern
 	if is_ascii or translation.is_literal and not init then
 		return strings.match(text, pattern, init)
@@ -291,7 +275,7 @@ end
 
 function ustring.gmatch(text, pattern)
 	local text, is_ascii = checked('gmatch', text)
-	local translation = translated('gmatch', (gsub(checks.text('gmatch', 2, pattern), '^%^', '%%^')))
+	local translation = translations[gsub(checks.text('gmatch', 2, pattern), '^%^', '%%^')]
 	if is_ascii or translation.is_literal then
 		return strings.gmatch(text, translation.pattern)
 	end
@@ -305,7 +289,7 @@ end
 
 function ustring.gsub(text, pattern, replacement, most)
 	local text, is_ascii = checked('gsub', text)
-	local translation = translated('gsub', pattern)
+	local translation = translations[pattern]
 	pattern = translation.pattern
 	if type(replacement) == 'string' and (find(replacement, '%%%D') or byte(replacement, -1) == 37) then
 		replacement = gsub(replacement, '%%(.?)', keep_percent)

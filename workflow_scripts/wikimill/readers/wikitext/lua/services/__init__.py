@@ -4,9 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from wikimill.readers.wikitext.lua.services import frames, languages, pages, texts, wiki
-from wikimill.readers.wikitext.lua.services.wiki import STATISTICS
 
-__all__ = ["FACTS", "STATISTICS", "frames", "languages", "pages", "texts", "wiki"]
+__all__ = ["FACTS", "frames", "languages", "pages", "texts", "wiki"]
 
 # Each takes the site and strings, and always gives the same answer.
 FACTS: dict[str, Callable[..., Any]] = {

@@ -1,20 +1,20 @@
 """What a frame object does: read its arguments, and call back into the expander."""
 
 import re
+from typing import cast
 
 from wikimill.model import marks
 from wikimill.model.site import TEMPLATE
-from wikimill.readers.wikitext.lua.calls import Call, service
+from wikimill.readers.wikitext.lua.calls import LuaCall, service
 from wikimill.readers.wikitext.lua.errors import ScriptError
-from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, Frame
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, UNSUPPORTED, Frame
 
 _MAX_FRAMES = 100
-_EXPANDING = 3_000  # steps, beside the expander's own count
 _is_number = re.compile(r"0|-?[1-9][0-9]{0,14}").fullmatch
 _is_tag = re.compile(r"[a-z]+").fullmatch
 
 
-def _pairs(call: Call, flat: tuple[str | float, ...]) -> list[tuple[str | None, str]]:
+def _pairs(call: LuaCall, flat: tuple[str | float, ...]) -> list[tuple[str | None, str]]:
     """From names and values in turn. Numbered arguments have no name, and come in order."""
     restore = call.markers.restore
     return [
@@ -23,7 +23,7 @@ def _pairs(call: Call, flat: tuple[str | float, ...]) -> list[tuple[str | None, 
     ]
 
 
-def _arguments(call: Call, flat: tuple[str | float, ...]) -> dict[str, str]:
+def _arguments(call: LuaCall, flat: tuple[str | float, ...]) -> dict[str, str]:
     """As in wikitext, only those with a name are trimmed."""
     return {
         str(written) if name is None else name: value if name is None or _is_number(name) else value.strip()
@@ -31,31 +31,32 @@ def _arguments(call: Call, flat: tuple[str | float, ...]) -> dict[str, str]:
     }
 
 
-@service(steps=1_500)
-def arguments(call: Call, frame: int) -> dict[str | int, str | bool]:
-    """True stands for one that is yet to be expanded."""
-    hide = call.markers.hide
-    return {
-        int(name) if _is_number(name) else name: hide(value) if isinstance(value, str) else True
-        for name, value in call.frames[frame].arguments.items()
-    }
+@service
+def arguments(call: LuaCall, frame: int) -> dict[str | int, str | bool]:
+    """True stands for one that Lua must ask for by itself, since reading it has a cost or a consequence."""
+    hide, call.frames[frame].is_read_by_lua = call.hide, True
+    found: dict[str | int, str | bool] = {}
+    for name, value in call.frames[frame].arguments.items():
+        is_ready = isinstance(value, str) and UNKNOWN not in value
+        found[int(name) if _is_number(name) else name] = hide(cast(str, value)) if is_ready else True
+    return found
 
 
-@service()
-def argument(call: Call, frame: int, name: str | int) -> str:
-    return call.markers.hide(call.frames[frame].get(str(name)) or "")
+@service
+def argument(call: LuaCall, frame: int, name: str | int) -> str:
+    return call.hide(call.frames[frame].get(str(name)) or "")
 
 
-@service()
-def frame_title(call: Call, frame: int) -> str:
+@service
+def frame_title(call: LuaCall, frame: int) -> str:
     site, template = call.run.site, call.frames[frame].template
     if not template:
         return call.run.use_page().page.title
     return site.full_title(*site.split_title(template.partition("#")[0], TEMPLATE)).replace("_", " ")
 
 
-@service(_EXPANDING)
-def new_frame(call: Call, parent: int, title: str | None, *flat: str | float) -> int:
+@service
+def new_frame(call: LuaCall, parent: int, title: str | None, *flat: str | float) -> int:
     if len(call.frames) > _MAX_FRAMES:
         raise ScriptError("newChild: too many frames")
     outer = call.frames[parent]
@@ -65,26 +66,26 @@ def new_frame(call: Call, parent: int, title: str | None, *flat: str | float) ->
     return len(call.frames) - 1
 
 
-@service(_EXPANDING)
-def expand_template(call: Call, frame: int, title: str, *flat: str | float) -> str:
+@service
+def expand_template(call: LuaCall, frame: int, title: str, *flat: str | float) -> str:
     text = call.host.expand_template(call.frames[frame], call.markers.restore(title), _arguments(call, flat))
-    return call.markers.hide(text)
+    return call.hide(text)
 
 
-@service(_EXPANDING)
-def preprocess(call: Call, frame: int, wikitext: str) -> str:
-    return call.markers.hide(call.host.preprocess(call.frames[frame], call.markers.restore(wikitext)))
+@service
+def preprocess(call: LuaCall, frame: int, wikitext: str) -> str:
+    return call.hide(call.host.preprocess(call.frames[frame], call.markers.restore(wikitext)))
 
 
-@service(_EXPANDING)
-def call_function(call: Call, frame: int, name: str, *flat: str | float) -> str:
+@service
+def call_function(call: LuaCall, frame: int, name: str, *flat: str | float) -> str:
     pairs = _pairs(call, flat)
     text = call.host.call_function(call.frames[frame], call.markers.restore(name), pairs)
     function, _, first = name.partition(":")
     if text is None:
         # The wiki may well have it, from an extension.
-        return call.markers.hide(call.run.unknown(f"{UNSUPPORTED}: {marks.remove(function[:50])}"))
+        return call.hide(call.run.unknown(f"{UNSUPPORTED}: {marks.remove(function[:50])}"))
     tag = (first or (pairs[0][1] if pairs else "")).lower()
     if function == "#tag" and _is_tag(tag) and (tag == "nowiki" or text == marks.NOTHING):
         return call.markers.marker(tag, text)
-    return call.markers.hide(text)
+    return call.hide(text)

@@ -9,12 +9,11 @@ import orjson
 
 from wikimill import bundled
 from wikimill.model.site import MESSAGE, Site, language_of, mediawiki_facts
-from wikimill.readers.wikitext.lua.calls import Call, service
+from wikimill.readers.wikitext.lua.calls import LuaCall, service
 from wikimill.readers.wikitext.lua.errors import ScriptError
 from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, Run
 from wikimill.readers.wikitext.templates.functions import strings, times
 
-_FORMATTING = 3_000  # steps
 _is_plain_code = re.compile(r"[a-z]{2,3}").fullmatch
 
 
@@ -28,7 +27,7 @@ def _fallbacks(code: str) -> list[str]:
     return mediawiki_facts()["languages"].get(code, {}).get("fallback", [])
 
 
-def _in_language(call: Call, code: str) -> Run:
+def _in_language(call: LuaCall, code: str) -> Run:
     """The run, for functions that read its language and change nothing."""
     run = call.run
     if code == run.site.language:
@@ -57,18 +56,18 @@ def language_names(site: Site, language: str, scope: str) -> dict[str, str]:
     return {code: name for code, name in sorted(names.items()) if scope == "all" or code in own}
 
 
-@service(_FORMATTING)
-def format_number(call: Call, code: str, number: str, is_grouped: bool) -> str:
+@service
+def format_number(call: LuaCall, code: str, number: str, is_grouped: bool) -> str:
     return _in_language(call, code).language.format_number(number, is_grouped)
 
 
-@service(_FORMATTING)
-def plain_number(call: Call, code: str, text: str) -> str:
+@service
+def plain_number(call: LuaCall, code: str, text: str) -> str:
     return _in_language(call, code).language.plain_number(text)
 
 
-@service(_FORMATTING * 3)
-def format_date(call: Call, code: str, pattern: str, moment: str) -> str:
+@service
+def format_date(call: LuaCall, code: str, pattern: str, moment: str) -> str:
     run = call.run
     text = times.time(run, pattern, moment.strip(), code if code in _shipped()["names"] else "en")
     if text.startswith('<strong class="error">'):
@@ -76,36 +75,36 @@ def format_date(call: Call, code: str, pattern: str, moment: str) -> str:
     return text
 
 
-@service(_FORMATTING)
-def plural(call: Call, code: str, number: str, *forms: str) -> str:
+@service
+def plural(call: LuaCall, code: str, number: str, *forms: str) -> str:
     run = _in_language(call, code)
     return strings.plural(run, run.language.format_number(number, grouped=False), *forms)
 
 
-@service(_FORMATTING)
-def grammar(call: Call, code: str, case: str, word: str) -> str:
+@service
+def grammar(call: LuaCall, code: str, case: str, word: str) -> str:
     inflected = _in_language(call, code).language.inflect(word, case)
-    return call.markers.hide(call.run.unknown(f"{UNSUPPORTED}: grammar")) if inflected is None else inflected
+    return call.hide(call.run.unknown(f"{UNSUPPORTED}: grammar")) if inflected is None else inflected
 
 
-@service()
-def direction(call: Call, code: str) -> str:
+@service
+def direction(call: LuaCall, code: str) -> str:
     return _in_language(call, code).language.direction
 
 
-@service(_FORMATTING)
-def bcp47(call: Call, code: str) -> str:
+@service
+def bcp47(call: LuaCall, code: str) -> str:
     return strings.bcp47(call.run, code)
 
 
-@service()
-def capitalised(call: Call, code: str, letter: str) -> str:
+@service
+def capitalised(call: LuaCall, code: str, letter: str) -> str:
     site = call.run.site
     return site.capitalise(letter) if code == site.language else letter.title()
 
 
-@service(_FORMATTING)
-def message(call: Call, key: str, code: str, uses_wiki: bool) -> str | None:
+@service
+def message(call: LuaCall, key: str, code: str, uses_wiki: bool) -> str | None:
     """A dump holds the messages that its wiki has changed. Of the others, we have the few that join words."""
     site = call.run.site
     name = site.normalise(key if code == site.language else f"{key}/{code}") if uses_wiki else ""
@@ -115,6 +114,6 @@ def message(call: Call, key: str, code: str, uses_wiki: bool) -> str | None:
     return messages.get(code, {}).get(key, messages["en"].get(key))
 
 
-@service()
-def unknown_message(call: Call) -> str:
-    return call.markers.hide(call.run.unknown(f"{UNSUPPORTED}: interface message"))
+@service
+def unknown_message(call: LuaCall) -> str:
+    return call.hide(call.run.unknown(f"{UNSUPPORTED}: interface message"))

@@ -5,26 +5,27 @@ from typing import Any
 
 from wikimill.model.site import MAIN, MAX_TITLE_LENGTH, Site
 from wikimill.readers.wikitext.escaping import unescape
-from wikimill.readers.wikitext.lua.calls import Call, service
+from wikimill.readers.wikitext.lua.calls import LuaCall, service
 from wikimill.readers.wikitext.lua.services.texts import decode_json
+from wikimill.readers.wikitext.templates.frames import OTHER_PAGES
+from wikimill.readers.wikitext.templates.functions import strings
 
 _SPACES = re.compile(r"[ _]+")
 _INVALID = re.compile(r"%[0-9A-Fa-f]{2}|&[A-Za-z0-9\x80-\U0010ffff]+;|~~~|(?:^|/)\.\.?(?:/|$)|^:|[<>\[\]{}|\x7f]")
-_LOOKUP = 2_500  # steps
-_READING_AN_ARTICLE = 50_000  # work, for it comes from disk
+_READING_AN_ARTICLE = 50_000  # It counts as so much work, since it comes from disk.
 
 
 def _key(site: Site, namespace: int, text: str) -> str:
     return site.full_title(namespace, text.replace(" ", "_"))
 
 
-def _is_current(call: Call, namespace: int, text: str) -> bool:
+def _is_current(call: LuaCall, namespace: int, text: str) -> bool:
     page = call.run.context.page
     return page.namespace == namespace and page.title.replace(" ", "_") == _key(call.run.site, namespace, text)
 
 
-@service(_LOOKUP)
-def parse_title(call: Call, written: str, default: int) -> tuple[int, str, str, str] | None:
+@service
+def parse_title(call: LuaCall, written: str, default: int) -> tuple[int, str, str, str] | None:
     """The namespace, text, fragment and interwiki prefix. None if it is no title."""
     site = call.run.site
     name, _, fragment = _SPACES.sub(" ", unescape(written)).strip().partition("#")
@@ -47,39 +48,40 @@ def parse_title(call: Call, written: str, default: int) -> tuple[int, str, str, 
     return default, text, fragment, interwiki
 
 
-@service()
-def current_namespace(call: Call) -> int:
+@service
+def current_namespace(call: LuaCall) -> int:
     """It is no use of the page, since results are reused only within a namespace."""
     return call.run.context.page.namespace
 
 
-@service()
-def current_text(call: Call) -> str:
+@service
+def current_text(call: LuaCall) -> str:
     page = call.run.use_page().page
     return page.title if page.namespace == MAIN else page.title.partition(":")[2]
 
 
-@service()
-def current_id(call: Call) -> int:
+@service
+def current_id(call: LuaCall) -> int:
     return call.run.use_page().page.id
 
 
-@service()
-def current_content(call: Call) -> str:
+@service
+def current_content(call: LuaCall) -> str:
     return call.run.use_page().wikitext
 
 
-@service(_LOOKUP * 2)
-def page_facts(call: Call, namespace: int, text: str) -> tuple[bool, int, str | None]:
+@service
+def page_facts(call: LuaCall, namespace: int, text: str) -> tuple[bool, int, str | None]:
     """Whether it exists, its id, and where it redirects."""
     titles, key = call.run.titles, _key(call.run.site, namespace, text)
     if not titles or (page_id := titles.page_id(key)) is None:
-        return False, 0, None
+        exists = titles.exists(namespace, text.replace(" ", "_")) if titles else False
+        return bool(call.supposes(OTHER_PAGES)) if exists is None else exists, 0, None
     return True, max(page_id, 0), titles.redirect_target(key)
 
 
-@service(_LOOKUP * 2)
-def page_content(call: Call, namespace: int, text: str) -> str | None:
+@service
+def page_content(call: LuaCall, namespace: int, text: str) -> str | None:
     run, key = call.run, _key(call.run.site, namespace, text)
     if run.titles and (target := run.titles.redirect_target(key)):
         return f"#REDIRECT [[{target.replace('_', ' ')}]]"
@@ -90,7 +92,18 @@ def page_content(call: Call, namespace: int, text: str) -> str | None:
     return call.host.page_text(run, key)
 
 
-@service(_LOOKUP)
-def json_page(call: Call, title: str) -> Any:
+@service
+def content_model(call: LuaCall, namespace: int, text: str) -> str:
+    return strings.content_model(namespace, text)
+
+
+@service
+def is_disambiguation(call: LuaCall, namespace: int, text: str) -> bool:
+    call.run.work += _READING_AN_ARTICLE
+    return call.host.is_disambiguation(_key(call.run.site, namespace, text))
+
+
+@service
+def json_page(call: LuaCall, title: str) -> Any:
     text = call.host.page_text(call.run, title) if title.endswith(".json") else None
     return None if text is None else decode_json(call, text, False, False)

@@ -10,7 +10,7 @@ from typing import Any, Literal
 import orjson
 import xxhash
 
-from wikimill.readers.wikitext.lua.calls import Call, service
+from wikimill.readers.wikitext.lua.calls import LuaCall, service
 from wikimill.readers.wikitext.lua.errors import ScriptError
 from wikimill.readers.wikitext.templates.plain import visible
 
@@ -27,43 +27,43 @@ _HASHES: dict[str, Any] = {
 _CHECKSUMS = {"crc32b": zlib.crc32, "adler32": zlib.adler32}
 
 
-@service()
-def upper(call: Call, text: str) -> str:
+@service
+def upper(call: LuaCall, text: str) -> str:
     return text.upper()
 
 
-@service()
-def lower(call: Call, text: str) -> str:
+@service
+def lower(call: LuaCall, text: str) -> str:
     return text.lower()
 
 
-@service()
-def normalise(call: Call, form: Literal["NFC", "NFD", "NFKC", "NFKD"], text: str) -> str:
+@service
+def normalise(call: LuaCall, form: Literal["NFC", "NFD", "NFKC", "NFKD"], text: str) -> str:
     return unicodedata.normalize(form, text)
 
 
-@service()
-def named_character(call: Call, name: str) -> str | None:
+@service
+def named_character(call: LuaCall, name: str) -> str | None:
     return html5.get(f"{name};")
 
 
-@service(steps=1_500)
-def without_nowiki(call: Call, text: str) -> str:
+@service
+def without_nowiki(call: LuaCall, text: str) -> str:
     return call.markers.without_nowiki(text)
 
 
-@service(steps=1_500)
-def anchor(call: Call, text: str) -> str:
+@service
+def anchor(call: LuaCall, text: str) -> str:
     return "_".join(visible(call.markers.restore(text)).replace("_", " ").split())
 
 
-@service()
-def hash_names(call: Call) -> list[str]:
+@service
+def hash_names(call: LuaCall) -> list[str]:
     return [*_HASHES, *_CHECKSUMS]
 
 
-@service()
-def hash_value(call: Call, algorithm: str, text: str) -> str:
+@service
+def hash_value(call: LuaCall, algorithm: str, text: str) -> str:
     if algorithm in _CHECKSUMS:
         return f"{_CHECKSUMS[algorithm](text.encode()):08x}"
     if algorithm not in _HASHES:
@@ -81,8 +81,8 @@ def _as_tables(value: Any, first_index: int, depth: int = 0) -> Any:
     return float(value) if type(value) is int else value
 
 
-@service(steps=2_000)
-def decode_json(call: Call, text: str, keeps_keys: bool, forgives_commas: bool) -> Any:
+@service
+def decode_json(call: LuaCall, text: str, keeps_keys: bool, forgives_commas: bool) -> Any:
     if len(text) > _MAX_JSON:
         raise ScriptError("mw.text.jsonDecode: string is too long")
     call.run.work += min(len(text) * _WORK_A_JSON_CHARACTER, _MAX_JSON)

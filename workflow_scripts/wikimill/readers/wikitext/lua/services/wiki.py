@@ -4,10 +4,10 @@ from datetime import UTC
 from typing import Any
 
 from wikimill.model.site import CATEGORY, FILE, MAIN, PROJECT, Site, mediawiki_facts
-from wikimill.readers.wikitext.lua.calls import Call, service
-from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, WIKIDATA
+from wikimill.readers.wikitext.lua.calls import LuaCall, service
+from wikimill.readers.wikitext.templates.frames import UNSUPPORTED
 
-STATISTICS = f"{UNSUPPORTED}: site statistics"
+_REASONS = {"statistics": f"{UNSUPPORTED}: site statistics", "file": f"{UNSUPPORTED}: files"}
 _USER = 2
 
 
@@ -66,16 +66,12 @@ def interwikis(site: Site, _: str) -> dict[str, dict[str, Any]]:
     }
 
 
-@service()
-def now(call: Call) -> int:
+@service
+def now(call: LuaCall) -> int:
     return int(call.run.now().replace(tzinfo=UTC).timestamp())
 
 
-@service()
-def lacks_wikidata(call: Call) -> None:
-    call.lacks.add(WIKIDATA)
-
-
-@service()
-def lacks_statistics(call: Call) -> None:
-    call.lacks.add(STATISTICS)
+@service
+def supposing(call: LuaCall, subject: str) -> int | None:
+    """Return the shape in which to suppose data that no dump holds, or None if the answer is to be empty."""
+    return call.supposes(_REASONS.get(subject, subject)) or None

@@ -5,12 +5,14 @@ from collections.abc import Callable, Sequence
 
 from wikimill.model import marks
 from wikimill.readers.wikitext.escaping import unescape
-from wikimill.readers.wikitext.templates.frames import STEP, UNKNOWN, CallPart, Frame, error
+from wikimill.readers.wikitext.templates.frames import OTHER_PAGES, STEP, UNKNOWN, CallPart, Frame, error
 from wikimill.readers.wikitext.templates.functions.expressions import ExpressionError, calculate, show
 
 _is_number = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?").fullmatch
 _has_error = re.compile(r'<(?:strong|span|p|div)\s[^<>]{0,200}?class="(?:[^"<>]{0,200}\s)?error[\s"]').search
 _BAD_EXPRESSION = error("Expression error")
+# It takes the texts of all the branches that a test might choose, and returns what they have in common.
+Common = Callable[[Sequence[str]], str]
 
 _WITHOUT_UNSEEN = str.maketrans("", "", marks.UNSEEN)
 
@@ -28,11 +30,15 @@ def if_(frame: Frame, test: str, parts: Sequence[CallPart]) -> str:
     return _branch(frame, parts, 0 if test else 1)
 
 
-def ifeq(either: Callable[[Frame, Sequence[CallPart]], str], frame: Frame, left: str, parts: Sequence[CallPart]) -> str:
-    """`either` is given both branches if the test has no answer."""
+def undecided(common: Common, frame: Frame, parts: Sequence[CallPart]) -> str:
+    """Return what both branches give. A test with no answer does not matter if it only adds a category."""
+    return common([_branch(frame, parts, 1), _branch(frame, parts, 0)])
+
+
+def ifeq(common: Common, frame: Frame, left: str, parts: Sequence[CallPart]) -> str:
     right = _branch(frame, parts, 0)
     if UNKNOWN in right:
-        return either(frame, parts[1:3])
+        return undecided(common, frame, parts[1:])
     return _branch(frame, parts, 1 if left == right or _comparable(left) == _comparable(right) else 2)
 
 
@@ -65,10 +71,15 @@ def ifexpr(frame: Frame, expression: str, parts: Sequence[CallPart]) -> str:
     return _branch(frame, parts, 0 if value else 1)
 
 
-def ifexist(frame: Frame, title: str, parts: Sequence[CallPart]) -> str:
+def ifexist(common: Common, frame: Frame, title: str, parts: Sequence[CallPart]) -> str:
     site, titles = frame.run.site, frame.run.titles
     namespace, name = site.split_title(unescape(title).partition("#")[0])
-    return _branch(frame, parts, 0 if name and titles and site.full_title(namespace, name) in titles else 1)
+    exists = bool(name) and (titles.exists(namespace, name) if titles else False)
+    if exists is not None:
+        return _branch(frame, parts, 0 if exists else 1)
+    if UNKNOWN in (text := undecided(common, frame, parts)):
+        frame.run.unknown(OTHER_PAGES)
+    return text
 
 
 def switch(defaults: frozenset[str], frame: Frame, test: str, parts: Sequence[CallPart]) -> str:
@@ -77,7 +88,8 @@ def switch(defaults: frozenset[str], frame: Frame, test: str, parts: Sequence[Ca
     is_plain = isinstance(wanted, str)
     default = None
     matched = default_follows = False
-    for key, value in parts:
+    for part in parts:
+        key, value = part.key, part.value
         case = (key or value)(frame).strip()
         if case in (test, wanted) or ((not is_plain or "&" in case) and _comparable(case) == wanted):
             matched = True

@@ -5,23 +5,24 @@ from functools import partial
 
 from wikimill.model import marks
 from wikimill.model.site import Site
-from wikimill.readers.wikitext import extensions
+from wikimill.readers.wikitext import extensions, microformats
+from wikimill.readers.wikitext.tags import HTML_TAGS
 from wikimill.readers.wikitext.templates.frames import UNKNOWN, UNSUPPORTED, WIKIDATA, CallPart, Frame, Function
-from wikimill.readers.wikitext.templates.functions import conditions, strings, times
+from wikimill.readers.wikitext.templates.functions import conditions, korean, strings, times
 from wikimill.readers.wikitext.templates.functions.variables import VARIABLES
+from wikimill.readers.wikitext.templates.unknowns import Unknowns
 
 _WITH_HASH = "if ifeq iferror ifexpr ifexist expr switch tag time timel invoke titleparts formatdate special "
-_WITH_HASH += "timef timefl lst lstx lsth rel2abs property statements"
-_SILENT = "defaultsort displaytitle noexternallanglinks PAGEBANNER"
-_SILENT_WITH_HASH = "coordinates related isin categorytree babel assessment chart interlanguagelink mentor"
+_WITH_HASH += "timef timefl lst lstx lsth rel2abs property statements coordinates"
+_SILENT = "defaultsort displaytitle noexternallanglinks interlanguagelink PAGEBANNER"
+_SILENT_WITH_HASH = "related isin categorytree babel assessment chart mentor"
 # A dump does not hold their answers.
 _UNKNOWN = (
     "numberofarticles numberofpages numberoffiles numberofusers numberofactiveusers numberofedits numberofadmins "
     "numberofwikis pagesincategory pagesize revisionsize numberingroup currentversion"
 )
 _MODIFIERS = ("subst", "safesubst", "msg", "raw")
-_HTML_ONLY = frozenset(["span", "div", "abbr", "sup", "sub", "small", "blockquote", "code", "b", "i", "p", "li", "ul"])
-_FIRST_BRANCH: dict[str | None, int] = {"if": 0, "ifexpr": 0, "ifexist": 0, "ifeq": 1}
+_FIRST_BRANCH: dict[str | None, int] = {"if": 0, "ifexpr": 0, "ifexist": 0, "iferror": 0, "ifeq": 1}
 
 
 def nothing(frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
@@ -39,34 +40,47 @@ def _of_strings(function: Callable[..., str], frame: Frame, first: str, parts: S
     return UNKNOWN if any(UNKNOWN in text for text in others) else function(frame.run, first, *others)
 
 
+def _coordinates(frame: Frame, first: str, parts: Sequence[CallPart]) -> str:
+    arguments = [first, *(part.text(frame) for part in parts)]
+    return marks.NOTHING + microformats.position_tag(arguments, "primary" in arguments)
+
+
 def _tag(frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
     name, run = name.lower(), frame.run
     if name in ("ref", "references") and not run.use_page().places_footnotes and run.context.footnotes is None:
         parts = ()
     content = "" if not parts else parts[0].text(frame) if parts[0].key else parts[0].value(frame)
     attributes = "".join(f" {part.text(frame)}" for part in parts[1:] if part.key)
-    if name in _HTML_ONLY:
+    if name in HTML_TAGS:
         return f"<{name}{attributes}>{content}</{name}>"
     return extensions.render(name, attributes, content.replace(UNKNOWN, "") if name == "ref" else content, run.context)
 
 
 class MagicWords:
-    def __init__(self, site: Site, of_library: dict[str, Function]) -> None:
-        """`of_library` are the functions that need more of the wiki than the call."""
-        words = site.magic_words
-        of_strings = {**VARIABLES, **strings.FUNCTIONS, **times.FUNCTIONS}
+    def __init__(
+        self, site: Site, of_library: dict[str, Function], when_shown: dict[str, Function], unknowns: Unknowns
+    ) -> None:
+        """`of_library` are the functions that need more of the wiki than the call.
+
+        `when_shown` take the place of some where the result goes straight to the page.
+        """
+        words, self._when_shown, self._common = site.magic_words, when_shown, unknowns.common
+        self._defaults = frozenset(words["default"])
+        of_strings = {**VARIABLES, **strings.FUNCTIONS, **times.FUNCTIONS, **korean.FUNCTIONS}
         by_id: dict[str, Function] = {
             **{word: partial(_of_strings, function) for word, function in of_strings.items()},
             **dict.fromkeys(f"{_SILENT} {_SILENT_WITH_HASH}".split(), nothing),
             **{word: partial(_unknown, f"{UNSUPPORTED}: {word}") for word in [*_UNKNOWN.split(), "msgnw"]},
             **dict.fromkeys(["property", "statements"], partial(_unknown, WIKIDATA)),
-            **{word: getattr(conditions, word) for word in ("iferror", "ifexpr", "ifexist", "expr")},
+            **{word: getattr(conditions, word) for word in ("iferror", "ifexpr", "expr")},
+            **{word: partial(getattr(conditions, word), unknowns.common) for word in ("ifeq", "ifexist")},
+            "coordinates": _coordinates,
             "if": conditions.if_,
-            "switch": partial(conditions.switch, frozenset(words["default"])),
+            "switch": partial(conditions.switch, self._defaults),
             "tag": _tag,
             **of_library,
         }
-        with_hash = f"{_WITH_HASH} {_SILENT_WITH_HASH}".split()
+        with_hash = [*f"{_WITH_HASH} {_SILENT_WITH_HASH}".split(), *korean.FUNCTIONS]
         self._functions: dict[str, Function] = {}
         self._words: dict[str, str] = {}
         variables: dict[str, Function] = {}
@@ -82,12 +96,31 @@ class MagicWords:
         self._modifiers = frozenset(name.rstrip(":").lower() for word in _MODIFIERS for name in words[word])
         self.substitutes = frozenset(name.rstrip(":").lower() for name in words["subst"])
 
-    def function(self, prefix: str) -> Function | None:
+    def function(self, prefix: str, is_shown: bool = False) -> Function | None:
+        if is_shown and (function := self._when_shown.get(self.word(prefix) or "")):
+            return function
         return self._functions.get(prefix) or self._functions.get(prefix.lower())
 
-    def first_branch(self, prefix: str) -> int | None:
-        """Which part is the first of a two-way function's branches."""
-        return _FIRST_BRANCH.get(self.word(prefix))
+    def branches(self, prefix: str, has_key: Sequence[bool]) -> Sequence[int]:
+        """Return the places of those parts of a call of which a function gives one as its result."""
+        if self.word(prefix) == "switch":
+            return [index for index, is_case in enumerate(has_key) if is_case or index == len(has_key) - 1]
+        first = _FIRST_BRANCH.get(self.word(prefix))
+        return () if first is None else range(first, min(first + 2, len(has_key)))
+
+    def with_unknown_test(self, prefix: str, frame: Frame, test: str, parts: Sequence[CallPart]) -> str:
+        """Answer a function whose first argument is not known whole."""
+        word = self.word(prefix)
+        if word == "if" and test.replace(UNKNOWN, "").strip():
+            return conditions.if_(frame, test, parts)
+        if word == "switch":
+            branches = self.branches(prefix, [bool(part.key) for part in parts])
+            texts = [parts[index].value(frame).strip() for index in branches]
+            return self._common([conditions.switch(self._defaults, frame, UNKNOWN, parts), *texts])
+        first = _FIRST_BRANCH.get(word)
+        if first is None or (word == "iferror" and len(parts) < 2):
+            return marks.NOTHING if self.function(prefix) in (nothing, _coordinates) else UNKNOWN
+        return conditions.undecided(self._common, frame, parts[first:])
 
     def word(self, prefix: str) -> str | None:
         """MediaWiki's id for a function."""

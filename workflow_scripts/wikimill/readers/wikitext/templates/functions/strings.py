@@ -6,7 +6,7 @@ from collections.abc import Callable
 from urllib.parse import quote, quote_plus
 
 from wikimill.model import marks
-from wikimill.model.site import language_of
+from wikimill.model.site import MAIN, MODULE, TEMPLATE, language_of
 from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, Run, error
 from wikimill.readers.wikitext.templates.plain import visible
 
@@ -128,6 +128,24 @@ def absolute_path(run: Run, path: str, base: str = "", *_: str) -> str:
     return "/".join(segments)
 
 
+def interwiki_link(run: Run, prefix: str, title: str = "", label: str = "", *_: str) -> str:
+    return f"[[:{prefix}:{title}|{label or f'{prefix}:{title}'}]]"
+
+
+def content_model(namespace: int, name: str) -> str:
+    """MediaWiki chooses it by the title when a page is made, and it is hardly ever changed."""
+    ending = name.rpartition(".")[2] if namespace != MAIN else ""
+    if ending == "css":
+        return "sanitized-css" if namespace in (TEMPLATE, MODULE) else "css"
+    if namespace == MODULE and ending != "json" and not name.endswith("/doc"):
+        return "Scribunto"
+    return {"json": "json", "js": "javascript"}.get(ending, "wikitext")
+
+
+def _content_model(run: Run, style: str = "", title: str = "", *_: str) -> str:
+    return content_model(*run.site.split_title(title or run.use_page().page.title))
+
+
 def short_description(run: Run, text: str, *_: str) -> str:
     run.use_page().describe(text)
     return marks.NOTHING
@@ -159,6 +177,8 @@ FUNCTIONS: dict[str, Callable[..., str]] = {
     "dir": lambda run, code="", *_: (run.language.other(code) if code else run.language).direction,
     "bcp47": bcp47,
     "rel2abs": absolute_path,
+    "interwikilink": interwiki_link,
+    "contentmodel": _content_model,
     "special": lambda run, name, *_: run.site.full_title(-1, name),
     "isbn": lambda run, number, *_: f"ISBN {number}",
 }

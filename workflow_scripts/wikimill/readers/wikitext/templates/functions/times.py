@@ -16,6 +16,10 @@ _SHIFT = re.compile(rf"(?<![0-9])([-+]? ?[0-9]{{1,9}}) *({'|'.join(_SECONDS)}|mo
 _CLOCK = re.compile(
     r"t?(?<![0-9])([0-9]{1,2}):([0-9]{2})(?::([0-9]{2}))?(?: ?(?:z|\(?(?:utc|gmt)\)?|([-+])([0-9]{2}):?([0-9]{2})))?"
 )
+# PHP reads a lone letter as a military zone. These are the letters from 12 hours behind UTC to 12 hours ahead.
+_ZONE_LETTERS = "yxwvutsrqponzabcdefghiklm"
+_ZONE_LETTER = re.compile(rf"(?<![^0-9 ])[{_ZONE_LETTERS}]$|^[{_ZONE_LETTERS}](?= ?[0-9]{{4}})")
+_DAY_ZERO = re.compile(r"[0-9]{4}-[0-9]{1,2}-00?")
 _WEEKDAY = re.compile(r"^(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?\b(?=.*[0-9])")
 _END_OF_MONTH = re.compile(r"\b(first|last) day of\b")
 _NAMED_DAYS = {"": 0, "now": 0, "today": 0, "tomorrow": 1, "yesterday": -1}
@@ -120,6 +124,9 @@ def _read_time(text: str, run: Run) -> datetime:
         return _EPOCH + timedelta(seconds=int(text[1:]))
     if len(text) in (8, 14) and text.isdigit():
         return datetime.strptime(text.ljust(14, "0"), "%Y%m%d%H%M%S")
+    if (zone := _ZONE_LETTER.search(text)) and not _ZONE_LETTER.search(rest := _ZONE_LETTER.sub("", text, 1).strip()):
+        hours = _ZONE_LETTERS.index(zone[0]) - _ZONE_LETTERS.index("z")
+        return _read_time(rest, run) - timedelta(hours=hours)
     clock = _CLOCK.search(text)
     day = _SHIFT.sub("", _CLOCK.sub("", _END_OF_MONTH.sub("", _WEEKDAY.sub("", text)))).strip(" ,")
     if day in _NAMED_DAYS:
@@ -128,6 +135,8 @@ def _read_time(text: str, run: Run) -> datetime:
         now = run.now() if not (date.year and date.month) else _EPOCH
         first = datetime(date.year or now.year, date.month or now.month, 1)
         moment = first + timedelta((date.day or (1 if date.month else now.day)) - 1)
+        if _DAY_ZERO.fullmatch(day):
+            moment -= timedelta(1)  # PHP takes day 0 for the day before the first.
     else:
         raise ValueError(text)
     if clock:

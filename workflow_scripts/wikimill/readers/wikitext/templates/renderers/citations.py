@@ -73,6 +73,8 @@ def citation(values: dict[str, str], run: Run) -> str | None:
             fields[field] = value.replace("\n", " ") if "\n" in value else value
     if "title" not in fields and "chapter" not in fields and "container" not in fields:
         return None
+    if "publication_date" in fields:
+        fields.setdefault("date", fields["publication_date"])
     if "collection" in fields:  # the title is that of an entry in it
         fields |= {"chapter": fields["title"]} if "title" in fields else {}
         fields["title"] = fields.pop("collection")

@@ -2,21 +2,25 @@
 
 import re
 
+from wikimill.readers.wikitext import microformats
 from wikimill.readers.wikitext.templates.frames import Run
 from wikimill.readers.wikitext.templates.renderers.words import unnamed
 
 _ANGLE = r"((?:[0-9]{1,3}(?:\.[0-9]{1,20})? ){1,3})"
 _WITH_LETTERS = re.compile(rf"{_ANGLE}([NS]) {_ANGLE}([EWO])\b")
 _SIGNED = re.compile(r"([-+]?)([0-9]{1,3}(?:\.[0-9]{1,20})?) ([-+]?)([0-9]{1,3}(?:\.[0-9]{1,20})?)(?: |$)")
+_LETTER = re.compile(r" [NSEW](?: |$)")
 
 
 def coordinates(values: dict[str, str], run: Run) -> str | None:
-    if values.get("display") in ("title", "t"):
-        return ""
+    display = values.get("display", "")
+    tag = microformats.position_tag(unnamed(values), "title" in display or display in ("t", "it", "ti"))
+    if display in ("title", "t"):
+        return tag
     written = " ".join(unnamed(values)).upper().replace("−", "-")
     if found := _WITH_LETTERS.match(written):
         angles = [(found[1].split(), found[2]), (found[3].split(), found[4].replace("O", "W"))]
-    elif found := _SIGNED.match(written):
+    elif (found := _SIGNED.match(written)) and not _LETTER.search(written):
         angles = [([found[2]], "S" if found[1] == "-" else "N"), ([found[4]], "W" if found[3] == "-" else "E")]
     else:
         return None
@@ -24,7 +28,7 @@ def coordinates(values: dict[str, str], run: Run) -> str | None:
         decimals = max(len(parts[0].partition(".")[2]) for parts, _ in angles)
         angles = [(_sexagesimal(float(parts[0]), decimals), letter) for parts, letter in angles]
     language = run.language
-    return " ".join(
+    return tag + " ".join(
         "".join(language.format_number(part) + sign for part, sign in zip(parts, "°′″", strict=False))
         + language.word(letter)
         for parts, letter in angles

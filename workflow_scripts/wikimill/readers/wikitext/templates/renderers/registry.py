@@ -35,7 +35,8 @@ def render(frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
     """With no unnamed parts, the renderer gets the call's own arguments, and the named parts are their defaults."""
     values: dict[str, str] = {}
     position = 0
-    for key, value in parts:
+    for part in parts:
+        key, value = part.key, part.value
         position += not key
         if text := value(frame).strip():
             values[key(frame).strip() if key else str(position)] = text
