@@ -118,3 +118,9 @@ def test_any_value_has_at_most_one_type(value):
     for each in READERS:
         typed = each.read("x", value)
         assert sum(part is not None for part in (typed.date, typed.number, typed.latitude)) <= 1
+
+
+def test_a_position_that_is_stated_twice_is_one_and_two_places_are_none():
+    read = reader("en").read
+    assert read("x", "37°06′N", ["37.1078;136.9667", "37.107778;136.966667"]).latitude == 37.107778
+    assert read("x", "37°06′N to 38°N", ["37.1;136.9", "38.0;136.9"]) == UNTYPED

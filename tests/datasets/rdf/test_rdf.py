@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from mirror import Mirror
 from wikimill.datasets.rdf.terms import Terms
 from wikimill.model.site import Site
-from wikis import build_sources, dump_xml, figures, rows
+from wikis import build, build_sources, dump_xml, figures, rows
 
 MANUAL = (Path(__file__).parents[3] / "docs" / "rdf.md").read_text(encoding="utf-8")
 PAGES = {
@@ -109,3 +109,30 @@ def test_page_text_stays_text(text, language):
     line = f"@prefix dbp: <http://x/> . {terms.resource(text)} {terms.property(f'{text}x')} {terms.text(text)} ."
     [quad] = pyoxigraph.parse(line, pyoxigraph.RdfFormat.TURTLE)
     assert quad.object.value == text
+
+
+def test_a_page_has_the_coordinates_that_it_calls_its_own(tmp_path):
+    pages = {
+        "Own": "A mill.{{coord|51|30|N|0|7|30|W|display=title}}",
+        "By a function": "A mill.{{#coordinates:primary|-12.5|130}}",
+        "Mentioned": "It sank at {{coord|10|20}}.",
+        "Crater": "A crater.{{#coordinates:primary|10|20|globe:moon}}",
+    }
+    text = (build(tmp_path, pages, "rdf") / "rdf" / "coordinates" / "00000.ttl").read_text(encoding="utf-8")
+    assert re.findall(r'/(\w+)> geo:(\w+) "(.*)"', text) == [
+        ("Own", "lat", "51.5"),
+        ("Own", "long", "-0.125"),
+        ("By_a_function", "lat", "-12.5"),
+        ("By_a_function", "long", "130.0"),
+    ]
+
+
+def test_the_tree_has_no_hidden_categories(tmp_path):
+    pages = {
+        "Mill": "A mill.[[Category:Mills]][[Category:Stubs]]",
+        "Category:Mills": "[[Category:Buildings]][[Category:Stubs]]",
+        "Category:Stubs": "__HIDDENCAT__[[Category:Upkeep]]",
+    }
+    files = build(tmp_path, pages, "rdf").glob("rdf/*/*.ttl")
+    named = {name for path in files for name in re.findall(r"Category:(\w+)", path.read_text(encoding="utf-8"))}
+    assert named == {"Mills", "Buildings"}

@@ -23,6 +23,7 @@ from wikimill.model.site import Site
 from wikimill.readers.wikitext.microformats import INCOMPLETE, position_of
 
 _MAX_LENGTH = 200  # Longer values are prose.
+_ROUNDING = 0.01  # degrees
 _LONGEST_LIFE = 150  # "80 лет" is a length of time, and "1871 год" is a year.
 _has_digit = re.compile(r"\d").search
 _is_range = re.compile(r"\s[-–—]|[–—]").search
@@ -52,6 +53,13 @@ def position(stated: str) -> TypedValue:
     )
 
 
+def _one_position(marks: list[str]) -> TypedValue:
+    """A template states its position twice, in `geo` and in `#coordinates`, and rounds the first."""
+    angles = zip(*(map(float, mark.split(";")) for mark in marks), strict=True)
+    is_one = all(max(each) - min(each) <= _ROUNDING for each in angles)
+    return position(max(marks, key=len)) if is_one else UNTYPED
+
+
 class ValueReader:
     def __init__(self, site: Site, settings: InfoboxSettings, habits: Mapping[str, str]) -> None:
         codes = (code.partition("-")[0] for code in (site.language, *site.fact("fallback", [])))
@@ -74,10 +82,10 @@ class ValueReader:
         if INCOMPLETE in stated:  # The missing words might be "about" or "million", which only a whole date survives.
             shown = shown if shown.date and shown.date.count("-") == 2 else UNTYPED
         marks = [each for each in stated if each != INCOMPLETE]
+        if marks and all(";" in each for each in marks):
+            return _one_position(marks)
         if len(marks) != 1:
             return UNTYPED if marks else shown
-        if ";" in marks[0]:
-            return position(marks[0])
         if shown.date and shown.date.startswith(marks[0]):
             return shown
         date = ShownDate(*map(int, marks[0].split("-")))
