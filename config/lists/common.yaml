@@ -1,4 +1,42 @@
-# The domains of lists/. The file of each language adds its words.
+# The domains of lists/. The file of each language adds its words. docs/lists.md explains the main keys.
+#
+# The finer keys of a domain:
+#   unclear_property     the property of an item whose role is not known
+#   unclear_headings     whole subheadings whose items get it, unless they name a role: "As *"
+#   unclear_columns      headers that put the usual role in doubt
+#   other_roles          roles that no case takes. An item that names only such a role is skipped
+#   quoted_type, isbn_type, mixed_type
+#                        the class of a title in quotation marks, of one with an ISBN, and of one of doubtful kind
+#   alike                groups of classes that may stand for each other in a linked article
+#   qualifiers           words that may stand in the brackets of a linked title, beside a year or the subject's name
+#   heading_words        open it in a heading whose other words are its cases', `neutral` or `mixed_headings`
+#   mixed_headings       words of other kinds that may share its heading: "Film and theatre"
+#   lead_ins             words in the sentence before a list that open it under any heading
+#   list_headings        whole headings that make their section a list of its own, which takes the page's place
+#   undated_headings     words in a subheading under which works get no year
+#   usual_classes, unusual_classes
+#                        under a vague heading, each item needs evidence if the page's first such class is unusual
+#   signed               names before a title are its authors
+#   dated                an item's years go on a node of their own, as those of an award or an office do
+#   mixed_titles         as `titles`, but it takes only what stands under its headings
+#   needs_class          the X of a list page's title must be in the dump, with one of its classes
+#   whole_page           it needs no heading
+#   main_listing         it takes only the page's main list, and no key or tally
+#   any_column           a table without its `columns` gives its entries
+#   linked_only, nested  it takes only linked items; it also takes items under another
+#   name_pattern         a regular expression that names must match, with the page's {title} and {initial}
+#   plays_characters     an item also names a character
+#   no_countries         an item may begin with a country, which is passed over
+#
+# The finer keys of a case:
+#   notes                words beside an item that select it. "column X" stands for a naming column headed X
+#   fields               fields of a work's infobox that select it when they name the subject
+#   values               further statements: a property, and the title of the page that is its object
+#   classes              the subject's classes that make this role the default
+#   performing           it is a part on screen
+#   leads                it is the role of whoever makes the work, which another director rules out
+#   serial               it runs over years, so a year belongs to the appearance
+#   ended                closed years beside a name select it
 
 lists:
   properties: # those that domains may use, each in plain words. A name is dbo:, dcterms: or a full IRI
@@ -214,7 +252,7 @@ lists:
         born: {property: birthPlace}
     twins:
       items: things
-      classes: [Settlement]
+      classes: [PopulatedPlace]
       subject: page
       property: twinTown
       type: PopulatedPlace

@@ -606,10 +606,12 @@
     |}
     * 2004: [[Kelp Prize]]; [[Harbour Prize]] with [[Bo Finch]]
     * [[Gull Award]] (1990, 1992)
+    * 1995 — [[Heron Prize]]
     * [[Alder Medal]] for ''Salt'' (1970)
-  says: [award | Tern House Order, award | Kelp Prize, award | Harbour Prize, award | Gull Award, award | Alder Medal]
+  says: [award | Tern House Order, award | Kelp Prize, award | Harbour Prize, award | Gull Award, award | Heron Prize,
+    award | Alder Medal]
   years: [Tern_House_Order year 1905, Kelp_Prize year 2004, Harbour_Prize year 2004, Gull_Award year 1990,
-    Gull_Award year 1992]
+    Gull_Award year 1992, Heron_Prize year 1995]
 - name: offices keep their years, but not a lifetime
   is: "{{Infobox settlement|name=x}}"
   text: |
@@ -627,3 +629,12 @@
   says: [mayor | Bo Finch, mayor | Cy Reed, mayor | Di Marsh, mayor | Ed Moss]
   years: [Bo_Finch startYear 1994, Bo_Finch endYear 2001, Cy_Reed startYear 2001, Di_Marsh startYear 1898,
     Di_Marsh endYear 1902]
+- name: a list with no role takes her first occupation where her other lists are of that
+  is: "{{Infobox person|occupation=Actor, film director}}"
+  text: |
+    == Filmography ==
+    === Actor ===
+    * ''Fog'' (1975)
+    === Television ===
+    * ''Rain'' (1981)
+  says: [starring | Fog | Film | 1975, starring | Rain | TelevisionShow]

@@ -184,26 +184,23 @@ def test_the_sample_has_every_domain(sample_results, name):
     assert domains == {"bibliography", "filmography", "discography", "awards", "members", "alumni", "listed"}
 
 
-def test_the_manual_s_queries(sample_results):
-    store = store_of(sample_results / "sample-en")
-    queries = re.findall(r"```sparql\n(.*?)```", MANUAL, re.S)
-    prefixes = queries[0][: queries[0].index("SELECT")]
-    answers = [[[term.value.removeprefix(DBR) for term in row] for row in store.query(prefixes + q)] for q in queries]
-    assert answers == [
-        [["The Salt Ledger", "1979"], ["A Winter of Nets", "1984"], ["The Ninth Buoy", "1991"]],
-        [["Tobias_Fennwick", "Perpetua_Quillane", "2"]],
-        [["Marit_Oakhollow", "Alder_Medal"], ["Tobias_Fennwick", "Golden_Gull"]],
-    ]
+def test_the_manual_s_query(sample_results):
+    (query,) = re.findall(r"```sparql\n(.*?)```", MANUAL, re.S)
+    answers = [[term.value for term in row] for row in store_of(sample_results / "sample-en").query(query)]
+    assert answers == [["The Salt Ledger", "1979"], ["A Winter of Nets", "1984"], ["The Ninth Buoy", "1991"]]
 
 
 def test_the_manual_s_new_language_and_new_domain_need_only_yaml(tmp_path):
     language, domain = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", MANUAL, re.S))
-    dutch = {"Anna": "== Werken ==\n=== Romans ===\n* ''Zout'' (1970)\n[[Categorie:Nederlands schrijver]]"}
-    claims = [row["claim"] for row in rows(build(tmp_path / "nl", dutch, "lists", "nl", language))]
-    assert {"“Zout” was written by Anna.", "The genre of “Zout” is Roman."} < set(claims)
+    books = "== Книги ==\n=== Романы ===\n* «Соль» (1970)\n"
+    awards = "== Награды ==\n* [[Орден Чайки]] (1980)\n* 1990 — номинация на [[Премия Крачки|премию Крачки]]\n"
+    russian = {"Анна": f"{books}{awards}[[Категория:Родившиеся в 1940 году]]"}
+    claims = {row["claim"] for row in rows(build(tmp_path / "ru", russian, "lists", "ru", language))}
+    assert {"“Соль” was written by Анна.", "The genre of “Соль” is Роман.", "Анна won Орден Чайки."} < claims
+    assert not any("Крачки" in claim for claim in claims)
     english = {"Bo": "{{Infobox person|occupation=Composer}}\n== Operas ==\n* ''The Gull'' (1901)"}
     said = {(row["predicate"], row["object"]) for row in rows(build(tmp_path / "en", english, "lists", "en", domain))}
-    assert {(DBO + "composer", DBR + "Bo"), (TYPE, DBO + "Opera")} < said
+    assert {("https://schema.org/composer", DBR + "Bo"), (TYPE, DBO + "Opera")} < said
 
 
 @pytest.mark.parametrize(

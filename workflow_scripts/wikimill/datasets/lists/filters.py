@@ -4,8 +4,8 @@ A filter is a function that says whether to drop a candidate. Its name is the re
 lists/skipped/, so the run's figures count what each filter drops. The filters of one step run in the order in which
 they are written, and the first that applies wins.
 
-`benchmarks/list_quality.py filters` switches each one off in turn. A filter earns its place if that lets in half a
-percent more items in some domain.
+`benchmarks/list_quality.py filters` switches each one off in turn. A new filter earns its place if that lets in
+half a percent more items in some domain.
 """
 
 from collections.abc import Callable

@@ -1,6 +1,7 @@
 """The records that the steps hand to each other: a page, its items, and what an item names."""
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
@@ -42,6 +43,7 @@ class HostPage:
     ) -> None:
         self.page, self.text, self.owner, self.words, self.classes_of = page, page.text, owner, words, classes_of
         self.italic_ends = dict(zip(page.italic_start, page.italic_end, strict=True))
+        self.roles_so_far: Counter[str] = Counter()  # They are those that the page's earlier lists showed.
 
     def cell(self, item: "ListItem", role: str) -> str:
         """Return the text of the item's cell in the column with this role, or "" if there is none."""

@@ -27,7 +27,7 @@ from wikimill.datasets.lists.years import YEAR
 
 _TITLE_BONUS, _HEADER_BONUS, _ROW_HEADER_BONUS, _LATER_COLUMN_PENALTY = 0.6, 0.8, 0.45, 0.55
 _HEADED_SCORE = 1.25  # Only titles and a header's word reach this score.
-_MIN_DISTINCT_SHARE, _KEY_SHARE, _MIN_OPPONENT_SHARE = 0.6, 0.75, 0.3
+_MIN_DISTINCT_SHARE, _KEY_SHARE = 0.6, 0.75
 _SAMPLE_ROWS, _MAX_COLUMNS = 12, 8
 _MIN_FIGURE_COLUMNS = 3
 _MAX_COLUMNS_TO_SCORE = 2  # A match's score stands this near to the opponent.
@@ -102,16 +102,6 @@ def _is_results(table: _SampledTable) -> bool:
 def _is_calendar(table: _SampledTable) -> bool:
     is_late = table.key > 0 and not table.is_headed
     return is_late and _most([name.shape is NUMBER and _DAY.search(name.text) for name in table.columns[0]])
-
-
-@_FILTERS.drop("the same names on both sides")
-def _is_fixtures(table: _SampledTable) -> bool:
-    texts, least = {name.text for name in table.names if name.shape >= WORDS}, _MIN_OPPONENT_SHARE * len(table.names)
-    return not table.is_headed and any(
-        sum([each.text in texts and each.text != name.text for each, name in zip(column, table.names, strict=True)])
-        >= least
-        for column in table.columns[table.key + 1 :]
-    )
 
 
 @_FILTERS.drop("labels under no header")

@@ -41,7 +41,11 @@ def involvements(
         return [_noted(host, rules, item, notes) for item, _, notes in works]
     occupations = list(dict.fromkeys(filter(None, map(rules.default_roles.get, host.owner.classes))))
     shown = [_shown(host, rules, occupations, credits, *work) for work in works]
-    usual = _usual(rules, occupations, Counter(each.hint for each in shown if each and each.hint))
+    hints, earlier = Counter(each.hint for each in shown if each and each.hint), host.roles_so_far
+    # The page's earlier lists can only confirm the subject's first occupation.
+    is_confirmed = not hints and occupations and earlier[occupations[0]] > _AGREED_SHARE * earlier.total()
+    usual = Involvement((occupations[0],)) if is_confirmed else _usual(rules, occupations, hints)
+    earlier.update(role for each in shown if each for role in each.roles)
     return [usual if each and not each.roles and not each.is_unclear else each for each in shown]
 
 

@@ -32,7 +32,7 @@ _END_BEFORE_YEAR = re.compile(rf"\n| \((?:[^()]*\D)?{YEAR}")
 _END_IN_ITALICS = re.compile(rf"\n|, [A-ZÉ][^,]*, [A-ZÉ][^,]*, {YEAR}(?![-–\d])|,? \((?:[^()]*, )?{YEAR}\)?[.,]?$")
 _IMPRINT = re.compile(rf", [^,]+, {YEAR}$")
 _VOLUME_AND_PAGES = re.compile(r"[.,]? \d+ ?(?:\([^()]*\))?[:,] ?\d+[-–]\d")
-_AFTER_AUTHORS = re.compile(rf"{YEAR}[a-z]?\)?[.,:] (?=\w.* .* )")
+_AFTER_AUTHORS = re.compile(rf"{YEAR}[a-z]?(?:\)[.,:]?|[.,:]) (?=\w.* .* )")
 _MID_SENTENCE = re.compile(r"(?:\b[a-z]+|['’]s) $")
 _MAX_WORDS_BEFORE_ITALICS = 6
 _EDGES = " \n\t\xa0,;:–—-"
@@ -50,7 +50,7 @@ class WorkTitle(NamedTuple):
 
 def tidy(title: str) -> str:
     """Remove the punctuation that belongs to the sentence around a title."""
-    title = " ".join(title.split()).strip(_EDGES).removesuffix(" *").removesuffix(" /")
+    title = " ".join(title.split()).strip(_EDGES).removeprefix("' ").removesuffix(" *").removesuffix(" /")
     if title[-1:] == "." and "." not in title.rpartition(" ")[2][:-1]:
         title = title[:-1]
     if title.count("(") > title.count(")"):

@@ -79,7 +79,9 @@ def _is_part(work: _ListedWork) -> bool:
         for each in (page.italic_start, page.link_start)
         if (at := first_in(each, title.start + 1, work.item.span[1])) != NO_LINK
     ]
-    return bool(marks and work.host.words.within.fullmatch("".join(page.text[title.start : min(marks)].split()[-1:])))
+    return bool(
+        marks and work.host.words.within.fullmatch("".join(page.text[title.start : min(marks)].lower().split()[-1:]))
+    )
 
 
 @_FILTERS.drop(_BY_ANOTHER)
@@ -103,12 +105,7 @@ def _may_be_a_source(work: _ListedWork) -> bool:
 def _lacks_evidence(work: _ListedWork) -> bool:
     """An emperor's "Filmography" lists films about him, so each item must show that it is his own."""
     rules, item = work.listing.rules, work.item
-    if (
-        not work.is_unexpected
-        or work.byline is Byline.OWN
-        or "role" in item.cells
-        or (work.involvement and work.involvement.character)
-    ):
+    if not work.is_unexpected or work.byline is Byline.OWN or "role" in item.cells:
         return False
     return not (item.scope.kinds or work.title.citation if rules.domain.signed else rules.in_notes.roles(work.notes))
 

@@ -15,10 +15,10 @@ _YEAR_ALONE = re.compile(
 _BRACKETED_YEAR = re.compile(rf"\D{{0,25}}[(\[]({YEAR})[)\]]")
 _MAX_YEARS_IN_PARTS = 20  # A work in several volumes comes out within this time.
 _POSTHUMOUS_YEARS = 3  # What an author left behind usually comes out within this time.
-# A date's day and month may stand on either side of the dash.
+# A date's day and month may stand on either side of the dash. A year before a grade is part of an order's name.
 _PERIOD = re.compile(
-    rf"(?<![\w/-])({YEAR})(?![\w?])"
-    rf"(\s?(?:[-–—−]+|\|)\s?(?:(?:[^\W_]+[ ,./]+){{0,3}}?({YEAR})(?![\w?])|(\d\d)(?! ?[\w./]))?)?"
+    rf"(?<![\w/-])({YEAR})(?![\w?]|\) \d)"
+    rf"(\s?(?:[-–—−]+|\|)\s?(?:(?:[^\W_]+[ ,./]+){{0,3}}?({YEAR})(?![\w?])|(?<=\d\W)(\d\d)(?![\w./]))?)?"
 )
 _DATE_CELL = re.compile(rf"\W*(?:[^\W_]+[ ,./]+){{0,3}}?{YEAR}\b.{{0,30}}", re.S)
 _BETWEEN_PERIODS = re.compile(r"[\s,;&]+(?:[^\W\d]{1,3} )?")
@@ -77,7 +77,7 @@ def periods_of(host: HostPage, item: ListItem) -> list[Period]:
     follows_title = any(item.span[0] < end <= start for end in host.italic_ends.values())
     if not is_first and (len(together) < len(found) or follows_title):
         return []
-    periods = [_period(each) for each in together]
+    periods = [_period(host, each) for each in together]
     return periods if all(0 <= (last or first) - first <= _MAX_TERM_YEARS for first, last in periods) else []
 
 
@@ -86,8 +86,12 @@ def _entry_cell(item: ListItem) -> int:
     return max((start for start, _ in item.row or () if item.entry and start <= item.entry.start), default=-1)
 
 
-def _period(found: re.Match[str]) -> Period:
+def _period(host: HostPage, found: re.Match[str]) -> Period:
     first = int(found[1])
     if found[4]:  # "1998–02" gives only the last digits of its end.
         return first, first + (int(found[4]) - first) % 100
-    return first, int(found[3]) if found[3] else None if found[2] else first
+    if found[3]:
+        return first, int(found[3])
+    # A dash leaves the end open, unless it only leads to the rest of the item.
+    rest = found.string[found.end() :].lower()
+    return first, None if found[2] and (not rest[:1].isalnum() or host.words.ongoing.match(rest)) else first
