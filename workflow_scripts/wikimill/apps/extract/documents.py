@@ -102,7 +102,7 @@ def _full_stops(page: Page, blocks: list[int]) -> Iterator[Insertion]:
 
 def _block_tags(page: Page, blocks: list[int]) -> tuple[list[Insertion], list[Insertion]]:
     """Return the tags before and after each heading and list item. A list's own tags have lines to themselves."""
-    numbered = {at for at, value in zip(page.detail_at, page.detail_value, strict=True) if value == NUMBERED}
+    numbered = {at for at, value in zip(page.detail_at, page.detail_value, strict=True) if value[:1] == NUMBERED}
     openings: list[Insertion] = []
     closings: list[Insertion] = []
     lists: list[str] = []  # those that are open, the outermost first
