@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from wikimill.datasets.lists.items import NO_LINK, ItemContext, ItemRun, ListItem, Owner, Span, first_in
 from wikimill.datasets.lists.mapping import HeadingScope, ListMapping
-from wikimill.datasets.lists.rows import DataRow, columns_of, read_rows, shown_headers
+from wikimill.datasets.lists.rows import ListedRow, columns_of, read_rows, shown_headers
 from wikimill.datasets.lists.vocabulary import OWNER
 from wikimill.datasets.lists.years import YEAR
 from wikimill.datasets.tables.grid import Grids, TableTooLargeError
@@ -54,7 +54,7 @@ class ListFinder:
     def __init__(self, page: Page, owner: Owner, mapping: ListMapping, figures: Counter[str]) -> None:
         self._page, self._owner, self._mapping, self._figures = page, owner, mapping, figures
         self._bold = set(zip(page.bold_start, page.bold_end, strict=True))
-        self._table_rows: dict[int, list[DataRow] | None] = {}
+        self._table_rows: dict[int, list[ListedRow] | None] = {}
 
     @cached_property
     def _grids(self) -> Grids:
@@ -172,7 +172,7 @@ class ListFinder:
         scope = self._mapping.after_lead_in(level.scope, sentence.lower(), level.context.headings)
         return level._replace(scope=scope, context=level.context._replace(lead_in=sentence))
 
-    def _rows(self, table: int) -> list[DataRow] | None:
+    def _rows(self, table: int) -> list[ListedRow] | None:
         """Return None for a table that only arranges what it holds."""
         if table not in self._table_rows:
             rows = None
@@ -199,7 +199,7 @@ class ListFinder:
             return True
         return _ITEM not in kinds and not self._grids.children[table]
 
-    def _table_run(self, rows: list[DataRow], top: _Level, is_in_prose: bool) -> ItemRun:
+    def _table_run(self, rows: list[ListedRow], top: _Level, is_in_prose: bool) -> ItemRun:
         headers, items = rows[0].headers, []
         top = top._replace(context=top.context._replace(columns=shown_headers(headers)))
         for label, labelled in groupby(rows, attrgetter("label")):

@@ -20,7 +20,7 @@ _MAX_LABEL_WORDS = 7  # A longer row that spans the table is a note.
 HeaderRows = tuple[tuple[str, ...], ...]
 
 
-class DataRow(NamedTuple):
+class ListedRow(NamedTuple):
     start: int
     cells: list[Span]
     text: str
@@ -50,7 +50,7 @@ def shown_headers(headers: HeaderRows) -> str:
     return " | ".join(" ".join(" ".join(dict.fromkeys(column)).split()) for column in zip(*headers, strict=True))
 
 
-def read_rows(grid: Grid, bold: set[Span], known_headers: frozenset[str]) -> Iterator[DataRow]:
+def read_rows(grid: Grid, bold: set[Span], known_headers: frozenset[str]) -> Iterator[ListedRow]:
     """Yield the rows of data. A first row with no header cells is a header if it is bold or has known words."""
     starts, ends, is_header, texts = grid.pieces.start, grid.pieces.end, grid.pieces.header, grid.pieces.text
     headers: HeaderRows = ()
@@ -78,7 +78,7 @@ def read_rows(grid: Grid, bold: set[Span], known_headers: frozenset[str]) -> Ite
             headers = (*headers[: _MAX_HEADER_ROWS - 1], shown) if in_header else (shown,)
         elif not headers or shown[:2] != headers[0][:2] or not all(shown[:2]):  # The foot may repeat the header.
             header_cell = marked.index(True) if True in marked else -1
-            yield DataRow(max(cells)[0], cells, " | ".join(shown), headers, label, header_cell)
+            yield ListedRow(max(cells)[0], cells, " | ".join(shown), headers, label, header_cell)
         in_header, is_first = is_header_row, False
 
 

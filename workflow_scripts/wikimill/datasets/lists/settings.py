@@ -20,8 +20,7 @@ _ADVICE_FOR_RETIRED_KEYS = {
     "role_headings": "move its phrases to unclear_headings, or to skip_headings",
     "editors": "add its words to name_particles",
     "others_credits": "add its words to the domain's other_roles",
-    "only": "add its words to the domain's skip_items",
-    **dict.fromkeys(("telling_columns", "also", "before_numbers", "issued", "legends", "months"), "delete it"),
+    **dict.fromkeys(("telling_columns", "also", "only", "before_numbers", "issued", "legends", "months"), "delete it"),
 }
 
 

@@ -91,7 +91,7 @@ def write_lists(job: Job) -> Figures:
             table = proposed.select(records.STATEMENTS.names).filter(outcome.stands(proposed["ballot"].to_numpy()))
             terms = (store.to_python(table[name]) for name in ("subject", "predicate", "object", "datatype"))
             file.write(writer.text(zip(*terms, strict=True)))
-            if len(table):  # some readers fail on an empty row group
+            if len(table):  # Some readers fail on an empty row group.
                 provenance.write_table(table)
             figures["statements"] += len(table)
             if outvoted := len(proposed) - len(table):
