@@ -185,6 +185,15 @@ def test_a_templates_footnote_is_used_again_by_a_name_in_the_wikis_own_words(tmp
     assert cited_in(tmp_path, text, {"Viite": "{{#tag:ref|{{{1|}}}|name={{{nimi}}}}}"}) == [("Mills",), ("Mills",)]
 
 
+def test_each_isbn_is_its_own_though_their_template_is_run_once(tmp_path):
+    text = "A<ref>{{ISBN|3-499-61937-7}}</ref><ref>{{ISBN|978-1-4165-3932-2}}</ref><ref>{{Book|3-499-61937-7}}</ref>"
+    templates = {
+        "ISBN": "ISBN [[Special:BookSources/{{{1}}}|{{{1}}}]]",
+        "Book": "{{#switch:{{{1}}}|3-499-61937-7=Mills}}",
+    }
+    assert cited_in(tmp_path, text, templates) == [("ISBN 3-499-61937-7",), ("ISBN 978-1-4165-3932-2",), ("Mills",)]
+
+
 def test_sub_references_share_their_work(tmp_path):
     text = "A<ref name=m details='p. 2'/> B<ref name=m details='p. 4'>{{cite book|title=M}}</ref>"
     text += "<ref name=m details='p. 2'/>"

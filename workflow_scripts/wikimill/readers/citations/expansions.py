@@ -1,7 +1,7 @@
 """What a call in a footnote shows, by the wiki's own template.
 
-Hardly two calls are the same, so two kinds of argument give way to stand-ins, whose expansion is shared by many calls.
-One is a note's own prose, which may hold citations that must not be run. The other is the names and numbers of a short
+Hardly two calls are the same, so some arguments give way to stand-ins, whose expansion is shared by many calls. They
+are a note's own prose, which may hold citations that must not be run, a lone ISBN, and the names and numbers of a short
 citation. The result is used only if every stand-in comes out as it went in.
 """
 
@@ -15,7 +15,7 @@ from typing import NamedTuple
 from wikimill.model import footnotes, marks
 from wikimill.model.page import Page
 from wikimill.model.site import CATEGORY, FILE
-from wikimill.readers.citations import coins
+from wikimill.readers.citations import coins, identifiers
 from wikimill.readers.citations.links import web_links
 from wikimill.readers.citations.numbering import read_attributes
 from wikimill.readers.citations.source import own_address
@@ -85,13 +85,23 @@ class Expansions:
         """Expand a call, but leave the calls in its long arguments as they are written."""
         prose = {key: value.strip() for key, value in arguments.items() if _is_prose(value)}
         if not prose:
-            return self.of_call(inside)
+            return self._around_isbn(inside) or self.of_call(inside)
         stand_ins = dict(zip(prose, map(_PROSE.format, count()), strict=False))
         expansion = self.of_call(_call(inside.partition("|")[0], {**arguments, **stand_ins}))
         if not expansion or not all(stand_in in expansion.wikitext for stand_in in stand_ins.values()):
             return self.of_call(inside) if marks.FOOTNOTE not in inside and _holds_no_citation(inside) else None
         values = dict(zip(stand_ins.values(), prose.values(), strict=True))
         return expansion._replace(wikitext=_filled(_PROSE_STAND_IN, values, expansion.wikitext))
+
+    def _around_isbn(self, inside: str) -> Expansion | None:
+        name, _, value = inside.partition("|")
+        if not identifiers.is_isbn(value := value.strip()):
+            return None
+        expansion = self.of_call(f"{name}|{identifiers.SAMPLE_ISBN}")
+        # A template that looks the book up, or rewrites the number, must see the real one.
+        if not expansion or "//" in expansion.wikitext or identifiers.SAMPLE_ISBN not in visible(expansion.wikitext):
+            return None
+        return expansion._replace(wikitext=expansion.wikitext.replace(identifiers.SAMPLE_ISBN, value))
 
     def of_short_citation(self, name: str, arguments: Mapping[str, str]) -> str | None:
         """Return its tidy words, or None if the template does more than lay out its arguments."""

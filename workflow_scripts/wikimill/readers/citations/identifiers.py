@@ -31,7 +31,8 @@ _RESOLVERS = {
     "pmid": "https://pubmed.ncbi.nlm.nih.gov/",
 }
 
-is_archived_copy = _WEB_ARCHIVE.match
+SAMPLE_ISBN = "9780306406157"  # with a right check digit
+is_archived_copy, is_isbn = _WEB_ARCHIVE.match, _ISBN.fullmatch
 
 
 def copied_address(archive_url: str) -> str:

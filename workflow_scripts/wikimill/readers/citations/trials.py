@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from wikimill.readers.citations import coins
+from wikimill.readers.citations import coins, identifiers
 from wikimill.readers.citations.expansions import Expansions
 from wikimill.readers.citations.parameters import (
     GIVEN_NAME,
@@ -31,7 +31,7 @@ _DATE = re.compile(r".{0,20}\d{4}.{0,20}")
 _SAMPLES = (
     (re.compile(r"(?:https?:|ftp:)?//").match, _URL),
     (re.compile(r"10\.[0-9]{4,9}/").match, "10.1000/qzxv"),
-    (re.compile(r"(?:[0-9][- ]?){9,12}[0-9Xx]").fullmatch, "9780306406157"),
+    (identifiers.is_isbn, identifiers.SAMPLE_ISBN),
     (re.compile(rf"\d+|{_DATE.pattern}").fullmatch, _YEAR),
 )
 _FIELD_OF_KEY = {

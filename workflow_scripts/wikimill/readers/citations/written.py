@@ -24,6 +24,7 @@ _DOUBLE_STOP = re.compile(r"(?<!\.)\.\.(?!\S)")  # ours after a citation, and th
 # The values of `url-status`, which are keywords and the same on the wikis that have it.
 _LIVE, _DEAD, _HIJACKED = ("live",), ("dead", "deviated"), ("usurped", "unfit")
 _NOT_DEAD = ("no", "false", "n")  # in the older `dead-url`
+_PAGES = frozenset(["page", "pages"])
 _MAX_NESTING = 4
 
 
@@ -104,7 +105,8 @@ class WrittenSources:
             return _inert(work.text)
         unnamed = [value.strip() for parameter, value in arguments.items() if parameter.isdecimal()]
         is_short = any(map(_YEAR.fullmatch, unnamed[1:])) and not unnamed[0][:1].isdecimal()
-        words = self._expansions.of_short_citation(name, arguments) if is_short else None
+        may_be_short = is_short or not _PAGES.isdisjoint(fields.values) or any(map(_YEAR.fullmatch, arguments.values()))
+        words = self._expansions.of_short_citation(name, arguments) if may_be_short else None
         if words is None:
             words = self._expanded(inside, arguments, reading, nesting)
         if words is None:  # the dump does not define the template, or it fails
@@ -129,7 +131,7 @@ class WrittenSources:
         template, words = self._templates.find(name), " ".join(filter(None, unnamed))
         for parameter, value in arguments.items():
             if value and not parameter.isdecimal() and parameter not in NAMING_PARAMETERS:
-                words += ("" if not words else ": " if template[parameter].field in ("page", "pages") else ", ") + value
+                words += ("" if not words else ": " if template[parameter].field in _PAGES else ", ") + value
         return words if arguments else name.partition(":")[2]
 
     def _work(
