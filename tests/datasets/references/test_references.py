@@ -229,6 +229,7 @@ def test_parameters_are_learned_from_coins_once_for_each_template(tmp_path, monk
         ),
         ("{{cite book|title=Suisha|script-title=ja:水車}}", "title", "Suisha 水車"),
         ("{{cite book|title=A|year=1990|date=May 1990}}", "date", "May 1990"),
+        ("{{cite book|title=A|publication-date=1991}}", "date", "1991"),
         ("doi:10.1890/0012(2001)082[0290:EELS]2.0.CO;2.", "doi", "10.1890/0012(2001)082[0290:EELS]2.0.CO;2"),
         ("[http://a.org/doi/10.1111/m.1/full A]", "doi", "10.1111/m.1"),
     ],

@@ -79,7 +79,8 @@ class CitationFields:
             names = list(filter(None, map(str.strip, map("{} {}".format, map(text, _NAMES), in_script))))
         if not names:
             return None
-        source = Source("", names[0], (), text("date"), names[1] if len(names) > 1 else "", text("publisher"))
+        date, container = text("date") or text("publication_date"), names[1] if len(names) > 1 else ""
+        source = Source(title=names[0], date=date, container=container, publisher=text("publisher"))
         if people:
             authors = sorted(person for field, person in people if field == SURNAME and people[field, person])
             source.authors = [f"{people.get((GIVEN_NAME, n), '')} {people[SURNAME, n]}".lstrip() for n in authors]
