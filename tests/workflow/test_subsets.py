@@ -128,7 +128,9 @@ def test_a_category_takes_what_templates_put_in_it_and_its_subcategories_to_a_de
     direct = ["Port Alder", "Washington, D.C."]
     assert list(articles(subset(tmp_path, categories="ports"))) == direct
     parsed, parse_all = [], Parser.parse_all
-    monkeypatch.setattr(Parser, "parse_all", lambda self, records: parsed.extend(records) or parse_all(self, records))
+    monkeypatch.setattr(
+        Parser, "parse_all", lambda self, records, **more: parsed.extend(records) or parse_all(self, records, **more)
+    )
     assert list(articles(subset(tmp_path, categories="Category:Ports", depth=1))) == [*direct, "Café"]
     assert len(parsed) == 3
     url = "https://en.wikipedia.org/wiki/Category:Ports"
