@@ -11,7 +11,7 @@ import growing
 from wikimill.datasets.job import FAILED_PAGES
 from wikis import build, figures
 
-TEXT = "{{Infobox town|mill=yes}}A town by the sea.\n* [[Mill]]\n" + growing.TABLE
+TEXT = "{{Infobox town|mill=yes}}{{#coordinates:51.5|0.1|primary}}A town by the sea.\n* [[Mill]]\n" + growing.TABLE
 MOST_BYTES = 60_000_000
 
 
@@ -22,6 +22,9 @@ MOST_BYTES = 60_000_000
         ("tables", "tables.extraction:Extractor.extract", "tables"),
         ("lists", "lists.extractor:ListExtractor.read", "items"),
         ("infoboxes", "infoboxes.stage:fields", "fields"),
+        ("rdf", "rdf.stage:_lead_paragraphs", "triples of abstracts"),
+        ("rdf", "rdf.stage:_point", "triples of coordinates"),
+        ("rdf", "rdf.infoboxes:_triples", "triples of infoboxes"),
     ],
 )
 def test_a_page_that_a_dataset_fails_on_is_listed_and_the_rest_is_built(tmp_path, monkeypatch, dataset, place, figure):

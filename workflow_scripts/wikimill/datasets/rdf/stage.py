@@ -20,7 +20,7 @@ from wikimill.model.page import NONE, Block, Page
 from wikimill.model.site import CATEGORY, Site, split_wiki_name
 
 Batches = Iterator[list[str]]
-_ABSTRACT_COLUMNS = ("title", "kind", "short_description", "text", "block_", "hole_at")
+_ABSTRACT_COLUMNS = ("id", "title", "kind", "short_description", "text", "block_", "hole_at")
 
 
 def write_rdf(job: Job) -> Figures:
@@ -30,12 +30,12 @@ def write_rdf(job: Job) -> Figures:
     kinds = {
         "labels": chain(_labels(terms, facts, "title"), _labels(terms, redirects, "source"), _names(terms, categories)),
         "types": _types(terms, facts),
-        "abstracts": _abstracts(terms, pages, figures),
+        "abstracts": _abstracts(job, terms, pages, figures),
         "categories": _memberships(terms, categories),
         "category_tree": _category_tree(terms, categories),
         "redirects": _redirects(terms, redirects),
         "wikidata": _wikidata(terms, facts),
-        "coordinates": _coordinates(terms, pages),
+        "coordinates": _coordinates(job, terms, pages),
         "infoboxes": infobox_facts(job, terms, fields, figures),
     }
     for path in job.outputs:
@@ -79,13 +79,17 @@ def _wikidata(terms: Terms, facts: Path) -> Batches:
         yield [f"{terms.resource(title)} owl:sameAs wd:{item}" for title, item in items]
 
 
-def _abstracts(terms: Terms, pages: Path, figures: Counter[str]) -> Batches:
+def _abstracts(job: Job, terms: Terms, pages: Path, figures: Counter[str]) -> Batches:
     for page in page_store.read_pages(pages, page_store.page_columns(*_ABSTRACT_COLUMNS)):
-        lead = _lead_paragraphs(page) if page.kind != "disambiguation" else []
-        if lead and any(page.block_start[lead[0]] <= at <= page.block_end[lead[-1]] for at in page.hole_at):
-            figures["abstracts with holes"] += 1
-        texts = {"dbo:abstract": "\n".join(map(page.block_text, lead)), "dbo:description": page.short_description}
-        yield [f"{terms.resource(page.title)} {name} {terms.text(text)}" for name, text in texts.items() if text]
+        yield job.attempt(page, _abstract, terms, figures) or []
+
+
+def _abstract(page: Page, terms: Terms, figures: Counter[str]) -> list[str]:
+    lead = _lead_paragraphs(page) if page.kind != "disambiguation" else []
+    if lead and any(page.block_start[lead[0]] <= at <= page.block_end[lead[-1]] for at in page.hole_at):
+        figures["abstracts with holes"] += 1
+    texts = {"dbo:abstract": "\n".join(map(page.block_text, lead)), "dbo:description": page.short_description}
+    return [f"{terms.resource(page.title)} {name} {terms.text(text)}" for name, text in texts.items() if text]
 
 
 def _lead_paragraphs(page: Page) -> list[int]:
@@ -93,12 +97,17 @@ def _lead_paragraphs(page: Page) -> list[int]:
     return [n for n in range(end) if page.block_kind[n] == Block.PARAGRAPH and page.block_table[n] == NONE]
 
 
-def _coordinates(terms: Terms, pages: Path) -> Batches:
-    for rows in _rows(pages, "title", "position"):
-        for title, stated in rows:
-            if stated and (point := position(stated)).latitude is not None:
-                angles = {"geo:lat": point.latitude, "geo:long": point.longitude}
-                yield [f'{terms.resource(title)} {name} "{angle}"^^xsd:float' for name, angle in angles.items()]
+def _coordinates(job: Job, terms: Terms, pages: Path) -> Batches:
+    for rows in _rows(pages, "id", "title", "position"):
+        for page_id, title, stated in rows:
+            if stated:
+                yield job.attempt(Page(page_id, title=title), _point, terms, stated) or []
+
+
+def _point(page: Page, terms: Terms, stated: str) -> list[str]:
+    point = position(stated)
+    angles = {} if point.latitude is None else {"geo:lat": point.latitude, "geo:long": point.longitude}
+    return [f'{terms.resource(page.title)} {name} "{angle}"^^xsd:float' for name, angle in angles.items()]
 
 
 def _memberships(terms: Terms, categories: Path) -> Batches:
