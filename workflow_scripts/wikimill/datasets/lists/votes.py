@@ -11,9 +11,10 @@ from pathlib import Path
 
 import numpy as np
 import numpy.typing as npt
+import yaml
 from xxhash import xxh3_64_intdigest
 
-from wikimill.datasets.facts.ontology import class_names, lineage
+from wikimill.datasets.facts.ontology import lineage
 from wikimill.datasets.lists.rdf import DBO
 from wikimill.readers.titles import NO_ENTRY, find
 
@@ -25,8 +26,13 @@ _FIRST_YEAR = 1000  # Lower values are the numbers of classes.
 
 
 @cache
+def numbered_classes() -> list[str]:
+    return yaml.load((Path(__file__).parent / "data" / "class_numbers.yaml").read_bytes(), yaml.CSafeLoader)
+
+
+@cache
 def _class_numbers() -> dict[str, int]:
-    return {DBO + name: number for number, name in enumerate(class_names())}
+    return {DBO + name: number for number, name in enumerate(numbered_classes())}
 
 
 def ballot(iri: str, value: str) -> int:
@@ -53,7 +59,7 @@ def rejected(ballots: Ballots, weights: npt.NDArray[np.integer], serial_types: C
 
 def _winners(votes: dict[int, float], serial_types: Collection[str]) -> Iterator[int]:
     """Types that tie are all dropped. Of years that tie the first wins, since the others are mostly reissues."""
-    names = class_names()
+    names = numbered_classes()
     types = {names[value]: total for value, total in votes.items() if value < _FIRST_YEAR}
     particular = [name for name in types if not any(name in lineage(other)[1:] for other in types)]
     most = max((types[name] for name in particular), default=0)
