@@ -6,12 +6,14 @@ import zlib
 from collections import Counter
 from pathlib import Path
 
+import brotli
+import ncompress
 import pytest
 import zstandard
 
 from linked_wiki import record
 from wikimill import WikimillError
-from wikimill.datasets.links.documents import is_foreign, main_text
+from wikimill.datasets.links.documents import UnreadableError, is_foreign, main_text
 from wikimill.datasets.links.records import read_records
 from wikimill.lexicon.tokenizer import form_keys
 
@@ -42,10 +44,39 @@ def test_a_body_is_read_whichever_codings_the_crawler_undid(stored):
         ("Transfer-Encoding: x-gzip, chunked", lambda body: chunked(gzip.compress(body))),
         ("Content-Encoding: deflate", zlib.compress),
         ("Content-Encoding: zstd", zstandard.compress),
+        ("Content-Encoding: br", brotli.compress),
+        ("Content-Encoding: compress", ncompress.compress),
+        ("Content-Encoding: x-compress", ncompress.compress),
+        ("Content-Encoding: deflate", lambda body: zlib.compress(body, wbits=-15)),
+        ("Content-Encoding: gzip, br", lambda body: brotli.compress(gzip.compress(body))),
+        ("Content-Encoding: deflate\r\nContent-Encoding: gzip", lambda body: gzip.compress(zlib.compress(body))),
+        ("Content-Encoding: gzip\r\nContent-Encoding: gzip", lambda body: gzip.compress(gzip.compress(body))),
+        ("Content-Encoding: gzip\r\nContent-Encoding: gzip", gzip.compress),
+        ("Content-Encoding: compress, br, zstd, deflate, UTF-8", bytes),
     ],
 )
 def test_codings_go_by_their_registered_names_and_aliases(field, stored):
     assert texts(record("a", stored(PAGE.encode()), http=f"{field}\r\n")) == [TEXT]
+
+
+@pytest.mark.parametrize("coding", ["gzip", "compress", "br", "deflate", "zstd", "aes128gcm"])
+def test_a_body_that_cannot_be_decoded_is_counted_under_its_coding(coding):
+    with pytest.raises(UnreadableError, match=f"^undecodable as {coding}$"):
+        texts(record("a", b"\x1f\x9d\x90" + b"\xff\0" * 50, http=f"Content-Encoding: {coding}\r\n"))
+
+
+@pytest.mark.parametrize(
+    ("coding", "pack"),
+    [
+        ("deflate", zlib.compress),
+        ("compress", ncompress.compress),
+        ("br", brotli.compress),
+        ("zstd", zstandard.compress),
+    ],
+)
+def test_a_small_body_that_unpacks_past_the_limit_is_too_large(coding, pack):
+    with pytest.raises(UnreadableError, match="too large"):
+        texts(record("a", pack(b" " * (3 << 20)), http=f"Content-Encoding: {coding}\r\n"))
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from resiliparse.extract.html2text import extract_plain_text
 from resiliparse.parse.lang import detect_fast
 from w3lib.encoding import html_to_unicode
 
+from wikimill.datasets.links.codings import decoded
 from wikimill.datasets.links.records import HTTP, ArchiveRecord
 
 _HTML_START = re.compile(r"\s*<(?:!doctype html|html|head|body|\?xml|!--|p>|div)", re.I)
@@ -20,11 +21,12 @@ _RUBY = re.compile(
 # The extractor takes a Han character that stands alone between tags for an icon, unless something follows it.
 _LONE_CHARACTER = re.compile(r">\s*+[\u0800-\ud7ff](?=\s*+<)")
 _MAX_BAD_SHARE = 0.01  # a stray byte, or a character cut at the crawler's size limit, should not lose a page
-# Some crawlers stored a body with one or both of its codings undone, under the headers that it came with.
-_CODINGS: Final = ("all", "content", "transfer", "none")
+# Some crawlers stored a body with its transfer codings undone, under the headers that it came with.
+_TRANSFER_DECODINGS: Final = ("transfer", "none")
 # The HTTP registry lists x-gzip and x-compress as other names of gzip and compress. The decoder does not know them.
 _CODING_ALIAS = re.compile(rb"\bx-(?=gzip\b|compress\b)", re.I)
 _CODING_FIELD = re.compile(rb"^(?:content|transfer)-encoding:.*", re.I | re.M)
+_CONTENT_CODINGS = re.compile(rb"^content-encoding:(.*)", re.I | re.M)
 _BLANK_LINE = re.compile(rb"\n\r?\n")
 _MIN_TELLING_LENGTH, _TELLING_LENGTH = 200, 10_000  # of a text whose language is judged
 _FOREIGN_DISTANCE = 1.15  # how much further from the wiki's language than from the nearest; its own texts reach 1.11
@@ -39,16 +41,19 @@ class UnreadableError(Exception):
 def main_text(record: ArchiveRecord, max_bytes: int) -> str:
     if record.text is not None:
         return record.text
-    content_type, body = record.content_type.lower(), record.body
+    content_type, body, codings = record.content_type.lower(), record.body, ""
     if content_type.startswith(HTTP):
-        content_type, body = _http_payload(body, max_bytes)
+        content_type, codings, body = _http_payload(body, max_bytes)
     media_type = content_type.partition(";")[0].strip()
     if media_type not in (*_HTML_TYPES, "text/plain", ""):
         raise UnreadableError("not text")
+    body, failed_coding = decoded(body, codings, max_bytes)
     if len(body) > max_bytes:
         raise UnreadableError("too large")
     _, text = html_to_unicode(content_type, body)
     if text.count("\ufffd") + text.count("\0") > 1 + _MAX_BAD_SHARE * len(text):
+        if failed_coding:
+            raise UnreadableError(f"undecodable as {failed_coding}")
         raise UnreadableError("undecodable" if media_type else "not text")
     if media_type in _HTML_TYPES or (not media_type and _HTML_START.match(text)):
         html = _LONE_CHARACTER.sub("\\g<0>\xad", _RUBY.sub("", text))
@@ -56,11 +61,12 @@ def main_text(record: ArchiveRecord, max_bytes: int) -> str:
     return text
 
 
-def _http_payload(message: bytes, max_bytes: int) -> tuple[str, bytes]:
+def _http_payload(message: bytes, max_bytes: int) -> tuple[str, str, bytes]:
+    """Return the content type, the content codings, and the body without its transfer codings."""
     head_end = found.start() if (found := _BLANK_LINE.search(message)) else 0
     head = _CODING_FIELD.sub(lambda field: _CODING_ALIAS.sub(b"", field[0]), message[:head_end])
-    message = head + message[head_end:]
-    for codings in _CODINGS:
+    message, content_codings = head + message[head_end:], b",".join(_CONTENT_CODINGS.findall(head))
+    for codings in _TRANSFER_DECODINGS:
         record = WarcRecord()
         record.set_bytes_payload(message)
         record.is_http = True
@@ -68,7 +74,8 @@ def _http_payload(message: bytes, max_bytes: int) -> tuple[str, bytes]:
             record.parse_http(auto_decode=codings, quirks_mode=True)
             if (record.http_headers.status_code or 200) >= 300:
                 raise UnreadableError("error or redirect")
-            return (record.http_headers.get("Content-Type") or "").lower(), record.reader.read(max_bytes + 1)
+            content_type = (record.http_headers.get("Content-Type") or "").lower()
+            return content_type, content_codings.decode("latin-1"), record.reader.read(max_bytes + 1)
     raise UnreadableError("undecodable")
 
 
