@@ -68,6 +68,35 @@ def test_a_description_that_may_be_edited_is_kept(tmp_path, capsys):
     }
 
 
+@pytest.mark.parametrize("edit", [{"lacks": ["my own remark"]}, {"datasets": {"text": "mine"}}])
+def test_an_edited_manifest_is_kept(tmp_path, edit):
+    build(tmp_path, towns("old", 2))
+    manifest = build(tmp_path, towns("new", 2)) / "manifest.json"
+    manifest.write_text(edited := json.dumps(json.loads(manifest.read_text()) | edit))
+    results = build(tmp_path, towns("newer", 2))
+    assert {path.name: path.read_text() for path in results.glob("*.kept-*")} == {"manifest.kept-1.json": edited}
+
+
+def test_edited_metrics_are_kept_though_their_manifest_is_gone(tmp_path):
+    results = build(tmp_path, towns("old", 2))
+    (results / "manifest.json").unlink()
+    (results / "metrics.json").write_text(edited := '{"text": {"bytes": 1, "my score": 2}}')
+    build(tmp_path, towns("new", 2))
+    assert [path.read_text() for path in results.glob("*.kept-*")] == [edited]
+
+
+def test_edited_params_are_kept_and_unedited_ones_are_not(tmp_path):
+    def plan(lists):
+        (tmp_path / "wikimill.yaml").write_text(f"wikis: [sample-en]\ndatasets: [text]\ntext: {{lists: {lists}}}")
+        return command("wikimill", "plan", "sample-en", cwd=tmp_path).stderr
+
+    assert "kept" not in plan("true") + plan("false")
+    params = tmp_path / "results/sample-en/params.json"
+    params.write_text(edited := params.read_text().replace('"lists": false', '"lists": true'))
+    assert "params.kept-1.json" in plan("false")
+    assert [path.read_text() for path in params.parent.glob("*.kept-*")] == [edited]
+
+
 RULE = """
 dataset(Dataset("stamp"))
 NUMBER = %d

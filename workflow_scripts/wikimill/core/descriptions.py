@@ -9,26 +9,37 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 import orjson
 
-from wikimill.core.files import atomic
-from wikimill.core.receipts import CARD, MANIFEST, METRICS, REPORT, Seal
+from wikimill.core.files import atomic, write_json
+from wikimill.core.receipts import CARD, MANIFEST, METRICS, REPORT, Seal, seals
 from wikimill.core.terminal import say
 
 PARAMS = "params.json"
 WITHDRAWN = (MANIFEST, METRICS, CARD, REPORT)  # whenever a dataset changes, as they would be untrue
 _CARD_HEAD = re.compile(rb"---\npretty_name: .*, by wikimill'?\n")
 _SIGNATURE = b"\n<!-- wikimill "
-_MANIFEST_KEYS = {"format", "wiki", "language", "code", "source", "lacks", "datasets"}
+_SIGNATURE_KEY = "signature"
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
+def signed_manifest(manifest: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the manifest with a digest of its other values, by which an edit shows."""
+    values = {key: value for key, value in manifest.items() if key != _SIGNATURE_KEY}
+    return {**values, _SIGNATURE_KEY: _digest(orjson.dumps(values))}
 
 
 def signed(card: bytes) -> bytes:
     """People edit a dataset's card. One that no longer fits its signature is theirs."""
-    return b"%s%s%s -->\n" % (card, _SIGNATURE, hashlib.sha256(card).hexdigest()[:16].encode())
+    return b"%s%s%s -->\n" % (card, _SIGNATURE, _digest(card).encode())
 
 
 def _is_card(content: bytes) -> bool:
@@ -80,15 +91,19 @@ def _is_unedited(path: Path) -> bool:
         return content == signed(content.rpartition(_SIGNATURE)[0])
     manifest = _object(_content(path.with_name(MANIFEST)))
     if path.name == MANIFEST:
-        return manifest.keys() <= _MANIFEST_KEYS
+        return manifest == signed_manifest(manifest)
+    metrics = _object(content)
+    with suppress(LookupError, TypeError, AttributeError):  # The manifest may be missing, or edited out of shape.
+        if metrics == metrics_of(manifest["datasets"]):
+            return True
     # A run that is killed can leave the metrics without their manifest.
-    return not is_ours(path.with_name(MANIFEST)) or _object(content) == metrics_of(manifest["datasets"])
+    return metrics == metrics_of(seals(path.parent, metrics))
 
 
-def metrics_of(seals: Mapping[str, Seal]) -> dict[str, dict[str, float]]:
+def metrics_of(sealed: Mapping[str, Seal]) -> dict[str, dict[str, float]]:
     return {
         name: {"bytes": sum(file["size"] for file in seal["files"].values()), **seal["figures"]}
-        for name, seal in seals.items()
+        for name, seal in sealed.items()
     }
 
 
@@ -96,12 +111,26 @@ def keep_doubtful(wiki_folder: Path) -> None:
     """Copy each file that a run may replace and that the user may have edited."""
     for path in (wiki_folder / name for name in WITHDRAWN):
         if is_ours(path) and not _is_unedited(path):
-            names = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
-            copy = next(name for name in names if not os.path.lexists(name) or _content(name) == _content(path))
-            if not copy.exists():
-                with atomic(copy) as partial:
-                    shutil.copyfile(path, partial)
-                say(f"{path} may hold edits of yours, so it is kept as {copy.name}. If it holds none, delete that.")
+            _keep_copy(path)
+
+
+def _keep_copy(path: Path) -> None:
+    names = (path.with_stem(f"{path.stem}.kept-{number}") for number in count(1))
+    copy = next(name for name in names if not os.path.lexists(name) or _content(name) == _content(path))
+    if not copy.exists():
+        with atomic(copy) as partial:
+            shutil.copyfile(path, partial)
+        say(f"{path} may hold edits of yours, so it is kept as {copy.name}. If it holds none, delete that.")
+
+
+def write_params(path: Path, params: Mapping[str, Any], signature: Path) -> None:
+    """DVC would show a signature in the file as a parameter, so it has a file of its own."""
+    new, old = _digest(orjson.dumps(params)), _digest(orjson.dumps(_object(_content(path))))
+    if path.exists() and old not in (new, _content(signature).decode(errors="replace").strip()):
+        _keep_copy(path)
+    write_json(path, params)
+    with atomic(signature) as partial:
+        partial.write_bytes(f"{new}\n".encode())
 
 
 def withdraw(wiki_folder: Path) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from importlib.metadata import requires, version
 
 from wikimill.core import receipts
-from wikimill.core.descriptions import metrics_of
+from wikimill.core.descriptions import metrics_of, signed_manifest
 from wikimill.core.files import FORMAT_VERSION, write_json
 from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
@@ -45,5 +45,5 @@ def write_manifest(plan: Plan, datasets: Mapping[str, Dataset], code_digest: str
         "datasets": seals,
     }
     write_json(plan.folder / receipts.METRICS, metrics_of(seals))
-    write_json(plan.folder / receipts.MANIFEST, manifest)
+    write_json(plan.folder / receipts.MANIFEST, signed_manifest(manifest))
     write_card(plan.folder, datasets)

@@ -14,6 +14,7 @@ from wikimill.workflow.graph import Graph
 from wikimill.workflow.planning import asked_datasets
 
 KEYS_FOLDER, PARAMS_FILE = ".keys", descriptions.PARAMS
+_SIGNATURE = "params.signature"
 _WIKI = "results/${item}"
 _HEADER = f"""\
 # Written by `wikimill init` from the workflow's rules: do not edit it. The release is defined in {RELEASE_FILE}.
@@ -97,7 +98,7 @@ def write_keys(graph: Graph, plan: Plan) -> None:
         )
     receipts.refuse_to_overwrite(list(filter(descriptions.is_users, [plan.folder / PARAMS_FILE])))
     write_json(plan.folder / ORIGIN_FILE, plan.origin.model_dump())  # the later stages read it
-    write_json(plan.folder / PARAMS_FILE, _params(graph, plan))
+    descriptions.write_params(plan.folder / PARAMS_FILE, _params(graph, plan), plan.folder / KEYS_FOLDER / _SIGNATURE)
     for name in graph.fetched if plan.kept_source else ():  # DVC fails a stage whose output is not there
         (plan.folder / name).mkdir(exist_ok=True)
     for name, key in plan.keys.items():
