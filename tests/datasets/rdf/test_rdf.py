@@ -75,14 +75,41 @@ def test_every_kind_of_statement(tmp_path):
     ]
 
 
-def test_langlinks_are_downloaded_with_the_dump(tmp_path):
-    mirror = Mirror()
-    try:
-        mirror.add_legacy("20261020", "Testo.", langlinks=True)
-        wiki = build_sources(tmp_path, ["itwiki"], "rdf", {"download": mirror.settings})
-    finally:
-        mirror.shutdown()
-        mirror.server_close()
+@pytest.fixture
+def run(tmp_path):
+    def run(only):
+        return build_sources(tmp_path, ["itwiki"], only, {"download": run.mirror.settings})
+
+    run.mirror = Mirror()
+    run.mirror.add_legacy("20261020", "Testo.", langlinks=True)
+    yield run
+    run.mirror.shutdown()
+    run.mirror.server_close()
+
+
+def test_a_source_without_langlinks_stands_in_for_a_dump_that_is_gone(run, monkeypatch):
+    for path in run("text").glob("download/*.bz2"):
+        path.unlink()
+    run.mirror.files = {}
+    monkeypatch.setattr("wikimill.workflow.keys.code_digest", lambda *_: "the next version")
+    wiki = run("rdf")
+    assert figures(wiki, "rdf")["triples"] and not list(wiki.glob("rdf/languages/*"))
+
+
+def test_langlinks_are_downloaded_once_a_dataset_reads_them(run):
+    def fetched():
+        return sum("langlinks" in path for _, path, _ in run.mirror.requests)
+
+    def written():
+        return {path: path.stat().st_mtime_ns for path in wiki.glob("*/*00000.*")}
+
+    wiki = run("text")
+    assert not fetched() and not list(wiki.glob("source/*langlinks*"))
+    before = written()
+    for only in ("rdf", "tables", "rdf"):
+        run(only)
+    assert before.items() <= written().items() and fetched() == 1
+    assert figures(wiki, "source")["language links"] == 1
     assert triples((wiki / "rdf" / "languages" / "00000.ttl").read_bytes()) == {
         "<http://it.dbpedia.org/resource/Page_1> <http://www.w3.org/2002/07/owl#sameAs> "
         "<http://dbpedia.org/resource/First_page>"

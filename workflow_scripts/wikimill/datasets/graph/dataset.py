@@ -7,7 +7,9 @@ from wikimill.datasets.declaration import Dataset
 
 
 def shards_with_langlinks(plan: Plan, _: Mapping[str, str]) -> list[str]:
-    return plan.shards if plan.origin.langlinks else []
+    """If source/ stands in for a dump that is gone, the table is there only if an earlier run needed it."""
+    has_table = "language links" in plan.kept_source["figures"] if plan.kept_source else plan.origin.langlinks
+    return plan.shards if has_table else []
 
 
 GRAPH = Dataset(

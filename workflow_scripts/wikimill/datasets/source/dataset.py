@@ -20,7 +20,12 @@ def _files_of_piece(plan: Plan, wildcards: Mapping[str, str]) -> list[str]:
 
 
 def _sql_tables(plan: Plan, _: Mapping[str, str]) -> list[str]:
-    return list(plan.origin.tables)
+    """Only graph/ reads langlinks, which is large. A later run adds it under the same key, as it would a lost file.
+
+    DVC asks for download/, and must get all of source/ at once, since no later stage may change it.
+    """
+    needs_langlinks = not {"graph", "download"}.isdisjoint(plan.wanted)
+    return [name for name in plan.origin.tables if name != "langlinks" or needs_langlinks]
 
 
 def _files_of_table(plan: Plan, wildcards: Mapping[str, str]) -> list[str]:
