@@ -15,11 +15,11 @@ from pathlib import Path
 from quality import build, print_header, print_row
 
 from wikimill.core.config import UserConfig
-from wikimill.datasets.pages.headings import heading_key
 from wikimill.datasets.text.appendices import Appendices
 from wikimill.datasets.text.selection import Selector
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model import page_store
+from wikimill.model.sections import heading_key
 from wikimill.model.site import Site
 
 NO_HEADINGS = "text: {appendix_headings: {references: [], notes: [], see_also: [], external_links: []}}\n"

@@ -155,6 +155,7 @@ templates:
       editors.link: editor-link|editorlink
       translators.last: translator|translator-last
       translators.first: translator-first
+      translators.link: translator-link|translatorlink
       title: title|wstitle
       title_link: title-link|titlelink
       translated_title: trans-title|trans_title

@@ -32,7 +32,7 @@ return function(name, text, pattern)
     local function note(ok, ...) found[#found + 1] = ok and table.concat({...}, ',') or 'error' end
     search.is_safe = name == 'stepwise' and function() return false end or is_safe
     running.run({sources = {}, is_ascii = {}, spelled = {}}, function()
-        note(pcall(library.find, text, pattern, 1))
+        note(pcall(library.find, text, pattern, name == 'stepwise' and 1 or nil))
         note(pcall(library.match, text, pattern, math.min(2, #text + 1)))
         note(pcall(library.gsub, text, pattern, '<%0%1>'))
         note(pcall(function() for first, second in library.gmatch(text, pattern) do note(true, first, second) end end))
@@ -58,3 +58,10 @@ def test_every_matcher_finds_what_luas_own_does(searched, text, pattern):
     greek = str.maketrans("ab", "αβ")
     in_greek = pattern.translate(greek).replace("%α", "%a").replace("%β", "%b")
     assert searched("ustring", text.translate(greek), in_greek) == wanted.translate(greek)
+
+
+@settings(max_examples=100, derandomize=True, deadline=None)
+@given(st.text("ab ()", max_size=30), st.sampled_from(["a", "ab", "ab?", "b "]), patterns)
+def test_leaping_through_a_long_text_finds_the_same(searched, text, opening, pattern):
+    long_text, pattern = "#" * 2001 + text, opening + pattern.lstrip("^")
+    assert searched("strings", long_text, pattern) == searched("own", long_text, pattern)

@@ -99,6 +99,36 @@ def test_a_module_that_runs_the_template_that_it_is_given_is_judged_for_each(tmp
     assert built(tmp_path, pages | calls | inner, cache=False)[1]["Last"].text == "Words."
 
 
+CITATION = module(
+    ARGUMENTS + "return 'Exactly ' .. a.title .. (a.isbn and ' [[ISBN (identifier)|ISBN]] ' .. a.isbn or '')"
+)
+BOOKS = {
+    f"Writer {n}": "A.\n== Works ==\n* {{cite book|title=Kept}}\n== References ==\n* {{cite book|title=[[Salt]]}}\n"
+    f"* {{{{cite book|title=[[Salt]]|isbn={n}}}}}\n== Legacy ==\n{{{{cite book|title=After}}}}"
+    for n in range(4)
+} | {"Template:Cite book": "{{#invoke:Cite|main}}", "Module:Cite": CITATION}
+
+
+def test_a_citation_in_a_dropped_appendix_keeps_its_fields_and_links_without_lua(tmp_path):
+    page, exact = (built(tmp_path / str(skip), BOOKS, skip=skip)[1]["Writer 3"] for skip in (True, False))
+    assert (page.text.count("Exactly"), exact.text.count("Exactly")) == (2, 4)
+    assert wikimill.plain_text(page) == wikimill.plain_text(exact) == "A.\nWorks\nExactly Kept\nLegacy\nExactly After"
+    assert (page.link_target, page.citation_fields) == (exact.link_target, exact.citation_fields)
+
+
+def test_citations_are_exact_in_an_appendix_that_the_user_keeps(tmp_path):
+    wiki = build(tmp_path, BOOKS, settings={"text": {"skip_sections": ["see_also"]}})
+    assert {page.text.count("Exactly") for page in wikimill.read_pages(wiki)} == {4}
+
+
+def test_shards_begin_with_the_evidence_of_a_sample_and_give_the_same_pages(skipping, tmp_path):
+    padded = {title: text + f"<!--{'.' * 40_000}-->" * (title in USUAL) for title, text in PAGES.items()}
+    wiki = build(tmp_path, padded, "articles", settings={"ingest": {"shard_mb": 1}})
+    assert len(list(wiki.glob("pages/0*.parquet"))) >= 4
+    assert figures(wiki, "pages")["calls skipped"] > figures(skipping[0], "pages")["calls skipped"] > 0
+    assert rows(wiki, "articles") == rows(skipping[0], "articles")
+
+
 def test_definitions_that_were_forgotten_are_read_again(skipping, tmp_path, monkeypatch):
     monkeypatch.setattr(definitions, "_MAX_DEFINITION_TEXT", 1)
     assert rows(built(tmp_path, PAGES)[0], "articles") == rows(skipping[0], "articles")

@@ -159,7 +159,17 @@ class UserConfig:
             refuse_unknown_sections(values, [*_bundled("config.yaml"), *SECTIONS], self.origin)
         if isinstance(values["text"], Mapping) and is_true(values["text"]["footnotes"]):
             values = merge(values, {"parse": {"footnotes": True}})
-        return Settings(values, self.origin)
+        return Settings(merge(values, {"parse": {"dropped_headings": _dropped_headings(values["text"])}}), self.origin)
+
+
+def _dropped_headings(text: Any) -> list[str]:
+    """Return the headings under which the text keeps nothing. Prose under Notes can be kept, so that is not one."""
+    try:
+        roles = [role for role in text["skip_sections"] if role != "notes"]
+        named = [name for role in roles for name in text["appendix_headings"].get(role, ())]
+        return [name for name in named if name not in text["mixed_headings"]]
+    except (TypeError, AttributeError):  # The check of the settings will say what is wrong with them.
+        return []
 
 
 def differences(used: Mapping[str, Any], defaults: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,11 +1,17 @@
 """A page's outline: its lead, and the sections under its headings."""
 
+import unicodedata
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from operator import attrgetter
 
 # Every table, item and passage names its headings, so one of 100 kB would be repeated into gigabytes.
 MAX_HEADING_LENGTH = 500
+
+
+def heading_key(heading: str) -> str:
+    """Return the form in which headings are compared."""
+    return unicodedata.normalize("NFC", heading).lower().rstrip(" :.")
 
 
 @dataclass(slots=True, eq=False)

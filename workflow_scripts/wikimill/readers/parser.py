@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from fnmatch import translate
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple, cast
@@ -81,10 +82,20 @@ class Parser:
 
     def parse(self, record: Record, only: Only = None) -> tuple[Page, Counter[str]]:
         """Return the page, and the limits that it hit. `only` allows shortcuts."""
-        (read,) = self._read_all([record], only, Evidence())
+        (read,) = self._read_all([record], only, Evidence(is_for_one_page=True))
         if isinstance(read, Exception):
             raise read
         return self._finish([read[0]]).page(0), read[1]
+
+    def has_definitions(self) -> bool:
+        return self._templates.skip and self._titles is not None and self._titles.has_definitions()
+
+    def learn(self, record: Record, evidence: Evidence) -> None:
+        """Expand a page only for the evidence that its calls give."""
+        if record.markup == "wikitext":
+            page = Page(record.id, namespace=record.namespace, title=record.title)
+            with suppress(Exception):  # The page is counted as failed when it is parsed.
+                self._wikitext.learn(record.text, page, evidence)
 
     def expand(self, wikitext: str, page: Page) -> tuple[str, Counter[str]]:
         """Only the templates' step: see `WikitextReader.expand`."""

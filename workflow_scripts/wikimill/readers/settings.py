@@ -13,6 +13,7 @@ class ParseSettings(SettingsSection):
     key: ClassVar[str] = "parse"
 
     footnotes: bool
+    dropped_headings: list[str] = []  # noqa: RUF012 - It follows from the `text` settings, and pydantic copies it.
     variant: Variant | None
     hidden_classes: list[str]
     layout_classes: list[str]

@@ -4,6 +4,7 @@ Titles are looked up by a 64-bit hash. Among English's 20 million, the odds that
 """
 
 import os
+import re
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import lru_cache
@@ -101,6 +102,9 @@ class Titles:
         if namespace in (FILE, MEDIA) or self._site.full_title(namespace, name) in self:
             return True
         return False if namespace in SUPPORTING or namespace in self._site.content_namespaces else None
+
+    def has_definitions(self) -> bool:
+        return re.search(rb"\{\{", self._strings) is not None
 
     def resolve(self, titles: Sequence[str]) -> tuple[list[str], npt.NDArray[np.int32]]:
         """Each title after redirects, and its page's id or a `Missing` code. A loop leaves the title as it is."""

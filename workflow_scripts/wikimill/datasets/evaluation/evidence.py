@@ -10,7 +10,7 @@ from wikimill.datasets.evaluation.excerpts import Place, Tracer
 from wikimill.datasets.evaluation.samples import Claim, shortened
 from wikimill.datasets.groups import scan, shards
 from wikimill.datasets.job import Job
-from wikimill.datasets.pages.stage import parser_of
+from wikimill.datasets.pages.stage import first_evidence, parser_of
 from wikimill.model import anchors, page_store
 from wikimill.model.page import Page
 from wikimill.model.sections import Section
@@ -27,7 +27,7 @@ def add_sources(
     job: Job, claims: Sequence[Claim], locate: Callable[[Page, Claim], Place | None], columns: Sequence[str] = ()
 ) -> None:
     """`locate` says where a claim stands in its page, of which it may read `columns` too."""
-    by_page = _by_page(claims)
+    by_page, evidence = _by_page(claims), first_evidence(job)
     records = {
         (record.id, record.revision): record
         for rows in _rows_of(job, by_page, "source", Record._fields, f"{ARTICLES}-")
@@ -36,7 +36,7 @@ def add_sources(
 
     def add_to(page: Page) -> None:
         sections, record = page.sections(), records[page.id, page.revision]
-        anchor_of, tracer = anchors.anchors(page, sections), Tracer(parser_of(job), record, page)
+        anchor_of, tracer = anchors.anchors(page, sections), Tracer(parser_of(job), record, page, evidence)
         for claim in by_page[page.id]:
             if place := locate(page, claim):
                 _link(job, claim, anchor_of[sections.before(place.start)])

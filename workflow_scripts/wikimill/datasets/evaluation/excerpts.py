@@ -7,7 +7,6 @@ is cut into pieces, and parsed again with a numbered marker after each. The mark
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from contextlib import suppress
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -15,7 +14,8 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from wikimill.model.page import NONE, Page
 from wikimill.readers.dumps.records import Record
-from wikimill.readers.parser import PageTooLongError, Parser
+from wikimill.readers.parser import Parser
+from wikimill.readers.wikitext.templates.evidence import Evidence
 
 _MARKER = re.compile(r"⟦wikimill([0-9]{1,9})⟧")
 _FOOTNOTE = re.compile(r"<ref\b[^<>]*/>|<ref\b[^<>]*>(?:[^<]++|<(?!/?ref\b))*+</ref>")
@@ -39,12 +39,11 @@ class Place(NamedTuple):
 
 
 class Tracer:
-    def __init__(self, parser: Parser, record: Record, page: Page) -> None:
+    def __init__(self, parser: Parser, record: Record, page: Page, evidence: Evidence | None = None) -> None:
         self._page, self._is_html = page, record.markup == "html"
         self._pieces, marked = _marked_html(record.text) if self._is_html else _marked_wikitext(record.text)
-        self._marked = Page()
-        with suppress(PageTooLongError):  # The markers made it so, and then only whole sections can be shown.
-            self._marked, _ = parser.parse(record._replace(text=marked))
+        # If the markers make the page too long, only whole sections can be shown.
+        self._marked = next(parser.parse_all([record._replace(text=marked)], evidence=evidence).pages(), Page())
         self._markers = list(_MARKER.finditer(self._marked.text))
 
     def nearest_markup(self, place: Place) -> tuple[str, str]:

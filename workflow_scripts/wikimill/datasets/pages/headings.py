@@ -1,6 +1,5 @@
 """Tally what stands under each heading, while a shard is parsed. A wiki's appendices are learned from these tallies."""
 
-import unicodedata
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -8,6 +7,7 @@ from enum import StrEnum, auto
 
 from wikimill.model.finishing import Finished
 from wikimill.model.page import NONE, Block, Page
+from wikimill.model.sections import heading_key
 from wikimill.readers.dumps.records import Record
 
 # A shard's first pages all count, and after them a sample: common headings need no more.
@@ -41,10 +41,6 @@ class Seen(StrEnum):
     BARE_LINKS = auto()
     PROSE = auto()
     OTHER = auto()
-
-
-def heading_key(heading: str) -> str:
-    return unicodedata.normalize("NFC", heading).lower().rstrip(" :.")
 
 
 class HeadingTally:

@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from wikimill.datasets.pages.headings import heading_key
 from wikimill.datasets.text.appendices import Appendices
 from wikimill.model.page import NONE, Page
+from wikimill.model.sections import heading_key
 
 COLUMNS = [
     *("title", "text", "block_kind", "block_level", "block_start", "block_end"),

@@ -11,6 +11,7 @@ from wikimill.core.files import write_json
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.pages.dataset import CHECKED_CALLS, CHOSEN_FILE, SKIPPED_CALLS, WITHDRAWN_VERDICTS
 from wikimill.datasets.pages.headings import HeadingTally
+from wikimill.datasets.pages.priming import primed_evidence
 from wikimill.datasets.pages.problems import Problems
 from wikimill.datasets.pages.records import ShardArticles
 from wikimill.model import page_store
@@ -35,9 +36,14 @@ def parser_of(job: Job) -> Parser:
     return _parser(job.folder, job.plan.keys["pages"], *sections)
 
 
+def first_evidence(job: Job) -> Evidence:
+    """Return what a job knows about skipping before its first page. A subset is too small to be worth a sample."""
+    return primed_evidence(parser_of(job), job.folder, () if job.plan.choice else tuple(job.plan.shards))
+
+
 def parse_shard(job: Job) -> Figures:
     articles = ShardArticles(job.folder, job.unit, job.folder / "pages" / CHOSEN_FILE if job.plan.choice else None)
-    path, shard = job.output(f"{job.unit}.parquet"), ShardParse(parser_of(job))
+    path, shard = job.output(f"{job.unit}.parquet"), ShardParse(parser_of(job), first_evidence(job))
     shard.write(path, map(shard.parse, articles))
     while shard.evidence.stale_pages:
         shard.write(path, shard.mended(articles, store.row_groups(path)))
@@ -54,9 +60,9 @@ class ShardParse:
     is written anew with their rows replaced.
     """
 
-    def __init__(self, parser: Parser) -> None:
+    def __init__(self, parser: Parser, evidence: Evidence) -> None:
         self._parser = parser
-        self.evidence, self.problems, self.headings = Evidence(), Problems(), HeadingTally()
+        self.evidence, self.problems, self.headings = evidence, Problems(), HeadingTally()
         self._written: set[int] = set()  # These are the ids of the pages in the file.
 
     def parse(self, records: list[Record]) -> pa.Table:

@@ -9,10 +9,9 @@ from bisect import bisect_left, bisect_right
 import orjson
 
 from wikimill.datasets.articles.body import Body, Item
-from wikimill.datasets.pages.headings import heading_key
 from wikimill.datasets.passages.settings import PassageSettings
 from wikimill.model.page import Block, Page
-from wikimill.model.sections import Section
+from wikimill.model.sections import Section, heading_key
 
 COLUMNS = ("citation_", "italic_")  # for `page_store.page_columns`
 

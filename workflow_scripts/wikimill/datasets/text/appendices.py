@@ -4,10 +4,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from wikimill.datasets.pages.appendices import Appendix, learned_headings
-from wikimill.datasets.pages.headings import heading_key
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import Block, Page
-from wikimill.model.sections import Section
+from wikimill.model.sections import Section, heading_key
 
 
 class Appendices:

@@ -6,12 +6,11 @@ from dataclasses import dataclass, field
 from itertools import compress
 from pathlib import Path
 
-from wikimill.datasets.pages.headings import heading_key
 from wikimill.datasets.text.appendices import Appendices
 from wikimill.datasets.text.rows import Rows, Stretch, data_tables
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import Block, Page
-from wikimill.model.sections import Sections
+from wikimill.model.sections import Sections, heading_key
 
 COLUMNS = (
     *("id", "revision", "title", "kind", "text", "block_", "link_start", "link_end", "link_target", "link_resolved"),

@@ -6,6 +6,7 @@ from collections import Counter
 from wikimill.model import marks
 from wikimill.model.builder import Draft, PageBuilder
 from wikimill.model.page import Block, Page
+from wikimill.model.sections import heading_key
 from wikimill.model.site import Site
 from wikimill.readers.scripts import conversion
 from wikimill.readers.settings import ParseSettings
@@ -49,6 +50,8 @@ class WikitextReader:
         self._furniture = templates.furniture(settings.hidden_classes)
         self._library = Library(site, templates, titles, self._furniture)
         self._expander = Expander(site, titles, self._library, templates.cache)
+        can_spare = titles and templates.skip
+        self._dropped_headings = frozenset(map(heading_key, settings.dropped_headings if can_spare else ()))
         self._media = MediaLinks(site)
         self._links = Links(site)
         self._convert = conversion(site.language, settings.variant)
@@ -69,7 +72,8 @@ class WikitextReader:
         if text_only and not self._settings.footnotes:  # an infobox can hold footnotes
             context.infoboxes = None
         stripped = strip_extensions(self._site.with_usual_tags(wikitext), context)
-        self._write(self._expander.expand(stripped, frame), context)
+        dropped_headings = frozenset() if frame.run.evidence.is_for_one_page else self._dropped_headings
+        self._write(self._expander.expand_page(stripped, frame, dropped_headings), context)
         builder.close_all()
         if page.note_markup:
             page.work_markup = _LISTED_CALL.findall(stripped)
@@ -91,6 +95,11 @@ class WikitextReader:
         """
         frame = self._start(wikitext, page, Evidence(), wants_footnotes=True)
         return SHEET_MARK.sub("", self._expand(wikitext, frame)), frame.run.context.problems
+
+    def learn(self, wikitext: str, page: Page, evidence: Evidence) -> None:
+        frame = self._start(wikitext, page, evidence, self._settings.footnotes)
+        frame.run.in_appendix = bool(self._dropped_headings)  # No citation of this page needs to be exact.
+        self._expand(wikitext, frame)
 
     def _start(self, wikitext: str, page: Page, evidence: Evidence, wants_footnotes: bool) -> Frame:
         builder, style_sheet = PageBuilder(page, self._conventions), self._library.styles.mark

@@ -30,6 +30,10 @@ class LuaCall:
         return self.markers.hide(wikitext)
 
 
+class Encoded(dict[bytes | int, bytes | bool]):
+    """A table whose keys and values are already as Lua takes them."""
+
+
 # Each takes the call, and then strings, numbers and booleans.
 SERVICES: dict[bytes, Callable[..., Any]] = {}
 _Service = TypeVar("_Service", bound=Callable[..., Any])

@@ -9,7 +9,7 @@ import unicodedata
 from wikimill.model import marks
 from wikimill.readers.wikitext.templates.frames import UNKNOWN
 
-_has_marks = re.compile(r"[\x00-\x08\x0e-\x1f]").search
+has_marks = re.compile(r"[\x00-\x08\x0e-\x1f]").search
 # Each group is named for the tag whose marker it gets.
 _MARKED = re.compile(
     rf"(?P<nowiki>{marks.NOTHING}(?:[^\x00-\x1f\[\]{{}}|<>'=*#:;!_~&-]*+&#?\w++;)++"
@@ -44,7 +44,7 @@ class Markers:
 
     def hide(self, text: str) -> str:
         return (
-            _MARKED.sub(lambda found: self.marker(found.lastgroup or "", found[0]), text) if _has_marks(text) else text
+            _MARKED.sub(lambda found: self.marker(found.lastgroup or "", found[0]), text) if has_marks(text) else text
         )
 
     def _text(self, marker: re.Match[str]) -> str:

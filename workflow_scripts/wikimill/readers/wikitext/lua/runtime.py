@@ -8,12 +8,12 @@ from typing import Any
 from lupa.lua51 import LuaRuntime
 
 from wikimill.readers.wikitext.lua import alphabets, patterns, watchdog
+from wikimill.readers.wikitext.lua.calls import Encoded
 from wikimill.readers.wikitext.lua.errors import ScriptError
 
 _LIBRARY = Path(__file__).with_name("data")
 _MB = 1 << 10  # Lua counts in kB.
 _LIMITS = {
-    "pause": 200,  # The collector starts when the heap is so many percent of what was alive after its last round.
     "kept": 96 * _MB,  # With more compiled modules and data than this, the state is replaced.
     "live": 192 * _MB,  # This leaves a call twice the 50 MB that Wikipedia allows a page.
     "heap": 320 * _MB,  # This includes garbage.
@@ -40,6 +40,21 @@ def _release(state: int, _lua: LuaRuntime) -> None:
     watchdog.forget(state)
 
 
+def _guarded(work: Callable[..., tuple[Any, ...]], runtime: "Runtime") -> Callable[..., tuple[Any, ...]]:
+    """Make `work` give what `host.lua` calls an answer. No exception may reach Lua, where a module could catch it."""
+
+    def answer(*arguments: Any) -> tuple[Any, ...]:
+        try:
+            return work(*arguments)
+        except (ScriptError, UnicodeDecodeError) as error:
+            return False, str(error).encode(errors="replace")
+        except BaseException as interruption:  # It is a limit of the expander, or Ctrl-C.
+            runtime.interruption = interruption
+            return None, b"interrupted"
+
+    return answer
+
+
 class Runtime:
     def __init__(
         self,
@@ -56,16 +71,14 @@ class Runtime:
             attribute_filter=_no_attribute,
             max_memory=(_LIMITS["heap"] + _RESERVE) << 10,
         )
-        self._serve, self._facts, self._is_overdue = serve, facts, is_overdue
+        self._facts = facts
         self.interruption: BaseException | None = None  # It is raised again once Lua has returned.
         sources = {path.stem: path.read_bytes() for path in _LIBRARY.glob("*.lua")}
         # Lua holds these weakly, so that the state is freed as soon as this object is dropped.
-        guarded = weakref.proxy(self)
-        callbacks = (
-            lambda *arguments: guarded._guarded(guarded._serve, arguments),
-            lambda *arguments: guarded._guarded(guarded._compute, arguments),
-            lambda: guarded._guarded(lambda: (guarded._is_overdue(),), ())[0] is not False,
-        )
+        runtime = weakref.proxy(self)
+        asks_time = _guarded(lambda: (is_overdue(),), runtime)
+        compute = _guarded(lambda *arguments: runtime.compute(*arguments), runtime)
+        callbacks = _guarded(serve, runtime), compute, lambda: asks_time()[0] is not False
         self.entries = dict(self._lua.execute(_START, self.value(sources), self.value(_LIMITS), *callbacks).items())
         state = int(self.entries[b"install_hook"]())
         watchdog.watch(state)
@@ -75,6 +88,8 @@ class Runtime:
         """Convert a value to what Lua takes."""
         if isinstance(value, str):
             return value.encode(encoding, "replace")
+        if isinstance(value, Encoded):
+            return self._lua.table_from(value)
         if isinstance(value, dict):
             convert = self.value
             return self._lua.table_from({convert(k, encoding): convert(v, encoding) for k, v in value.items()})
@@ -82,17 +97,7 @@ class Runtime:
             return self._lua.table_from([self.value(each, encoding) for each in value])
         return value
 
-    def _guarded(self, work: Callable[..., tuple[Any, ...]], arguments: tuple[Any, ...]) -> tuple[Any, ...]:
-        """Return what `host.lua` calls an answer. No exception may enter Lua, where a module could catch it."""
-        try:
-            return work(*arguments)
-        except (ScriptError, UnicodeDecodeError) as error:
-            return False, str(error).encode(errors="replace")
-        except BaseException as interruption:  # It is a limit of the expander, or Ctrl-C.
-            self.interruption = interruption
-            return None, b"interrupted"
-
-    def _compute(self, fact: bytes, *arguments: bytes) -> tuple[Any, ...]:
+    def compute(self, fact: bytes, *arguments: bytes) -> tuple[Any, ...]:
         match fact:
             case b"pattern_cost":
                 return True, *patterns.cost(arguments[0].decode("latin-1"))

@@ -28,7 +28,8 @@ _TABLE_EDGE = re.compile(rf"(\{{\||<table\b)|^[ \t{marks.NOTHING}{SLOTS}]*+\|\}}
 _PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]{1,40}+):([^\[\]|]*+)[^\[\]]*+\]\]")
 _BLOCK_TAG = re.compile(rf"</?(?:{'|'.join(_BLOCKS)}|li|tr|td|th)\b[^<>]*+>|\n|{BLOCK_BREAK}")
 _BLANK = re.compile(rf"(?:[\s{marks.UNSEEN}]++|{BLOCK_BREAK}|__[A-Z]++__|</?(?:br|div|center|span|p)\b[^<>]*+>)*+")
-_FOR_THE_PAGE = re.compile(rf"__[A-Z]++__|{SHEET_MARK.pattern.replace('(', '(?:')}")
+_SWITCH = re.compile(r"__[A-Z]++__")
+_FOR_THE_PAGE = re.compile(rf"{_SWITCH.pattern}|{SHEET_MARK.pattern.replace('(', '(?:')}")
 _NOTHINGS = re.compile(f"{marks.NOTHING}++")
 _WRAPPER_EDGE = re.compile(r"<(/?)(?:div|center|span)\b")
 _FLOATS = re.compile(r"""float\s*[:-]\s*(?:right|left)|align\s*=\s*["']?right""")
@@ -106,8 +107,9 @@ class Boxes:
             return None
         cut = self.cut(markup)
         rest = self.without_categories(cut.rest)
-        for_the_page = "".join(dict.fromkeys(_FOR_THE_PAGE.findall(rest)))
-        rest = _FOR_THE_PAGE.sub("", rest) if for_the_page else rest
+        # The style sheets that come with furniture are for that furniture.
+        for_the_page = "".join(dict.fromkeys((_SWITCH if cut.has_box else _FOR_THE_PAGE).findall(rest)))
+        rest = _FOR_THE_PAGE.sub("", rest)
         if marks.FOOTNOTE in rest or not self.is_blank(rest):
             return None
         if cut.has_box:

@@ -16,6 +16,7 @@ from wikimill.readers.wikitext.templates.frames import (
     LimitError,
     Parts,
 )
+from wikimill.readers.wikitext.templates.functions import conditions
 from wikimill.readers.wikitext.templates.functions.registry import MagicWords
 from wikimill.readers.wikitext.templates.syntax import Call, Nodes, Parameter, constant
 
@@ -78,13 +79,13 @@ class Compiler:
         fixed = (constant(node.name) or "").strip()
         name, read = self.exact.compile(node.name), Frame.shown if self.is_shown else Frame.get
         # MediaWiki would print the braces of a parameter that has no value, and they are no words.
-        default = self.compile(node.default or [])
+        default, is_blank = self.compile(node.default or []), not node.default
 
         def parameter(frame: Frame) -> str:
             key = fixed or name(frame).strip()
             value = frame.arguments.get(key)
-            if value is None:
-                return default(frame)
+            if not value:
+                return "" if is_blank or value is not None else default(frame)
             if not isinstance(value, str):
                 value = read(frame, key) or ""
             run = frame.run
@@ -126,6 +127,8 @@ class Compiler:
             return lambda frame: dispatch(frame, first(frame), parts, is_shown)
         function = self.magic.function(prefix, is_shown)
         assert function
+        if self.magic.word(prefix) == "switch":
+            function = conditions.with_table_of_cases(function, parts)
 
         def call_function(frame: Frame) -> str:
             text = first(frame)

@@ -4,7 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from wikimill.model import marks
 from wikimill.model.site import MAIN, MODULE, TEMPLATE, Site
@@ -16,6 +16,7 @@ from wikimill.readers.wikitext.templates.settings import RoleLists, TemplateSett
 
 _NAME_SIZE = 30  # what a name counts for, beside its definition's characters
 _MAX_DEFINITION_TEXT = 3 << 20  # compiled, it takes some fifty times as much memory
+_CACHED_MODULES = 10_000
 _CITATION = "#render:citation"
 # It takes a definition, and whether its result goes straight to the page.
 CompileNodes = Callable[[syntax.Nodes, bool], Evaluator]
@@ -79,6 +80,7 @@ class _Declarations:
         self.roles = Names((name, role) for role in TemplateRole for name in getattr(lists, role, ()))
         modules = {"silent_modules": TemplateRole.SILENT, "infobox_modules": TemplateRole.INFOBOX}
         self._modules = Names((name, role) for key, role in modules.items() for name in getattr(lists, key, ()))
+        self.module_role = lru_cache(_CACHED_MODULES)(self._module_role)
 
     def find(self, names: list[str]) -> tuple[TemplateRole | None, tuple[str, str] | None]:
         """A role, and a rendering with its wildcard. Only an infobox has both. A plain name wins over a pattern."""
@@ -93,7 +95,7 @@ class _Declarations:
             return None, rendering
         return role, rendering if role is TemplateRole.INFOBOX else None
 
-    def module_role(self, module: str) -> TemplateRole | None:
+    def _module_role(self, module: str) -> TemplateRole | None:
         found = self._modules.find(module.strip().replace("_", " "))
         return TemplateRole(found[0]) if found else None
 

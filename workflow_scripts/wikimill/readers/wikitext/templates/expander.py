@@ -9,11 +9,12 @@ from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.context import PageContext
 from wikimill.readers.wikitext.holes import GAP
 from wikimill.readers.wikitext.templates import calls, frames
+from wikimill.readers.wikitext.templates.appendices import split_at_appendices
 from wikimill.readers.wikitext.templates.boxes import DISAMBIGUATION, is_form
 from wikimill.readers.wikitext.templates.compiler import BLOCK_STARTS
 from wikimill.readers.wikitext.templates.definitions import Template, TemplateRole
 from wikimill.readers.wikitext.templates.errors import Errors
-from wikimill.readers.wikitext.templates.evidence import Evidence
+from wikimill.readers.wikitext.templates.evidence import Evidence, KnownResult
 from wikimill.readers.wikitext.templates.frames import (
     UNKNOWN,
     Arguments,
@@ -27,8 +28,10 @@ from wikimill.readers.wikitext.templates.frames import (
 from wikimill.readers.wikitext.templates.functions.strings import absolute_path
 from wikimill.readers.wikitext.templates.library import Library
 from wikimill.readers.wikitext.templates.shown import Output
+from wikimill.readers.wikitext.templates.skipping import may_reuse
 
 _MAX_PAGE_NESTING = 50
+_MANY_ARGUMENTS = 3
 _MAX_CACHED_CALLS = 50_000
 _MAX_CACHED_LENGTH = 1_000
 _MAX_CACHED_DEPTH = 20  # Deeper down a call may hit a limit, which a reused result would hide.
@@ -67,16 +70,30 @@ class Expander:
         """Return the frame of a page, which holds the limits that all its text shares."""
         return Frame(Run(context, self._site, self._titles, self._library.language, evidence), {})
 
-    def expand(self, text: str, frame: Frame, nesting: int = 0) -> str:
+    def expand_page(self, text: str, frame: Frame, dropped_headings: frozenset[str]) -> str:
+        """The text leaves out the sections under `dropped_headings`, so their citations need not be exact."""
+        expanded = self.expand(text, frame, appendices=list(split_at_appendices(text, dropped_headings))[::-1])
+        frame.run.in_appendix = False
+        return expanded
+
+    def expand(
+        self, text: str, frame: Frame, nesting: int = 0, appendices: list[tuple[int, bool]] | None = None
+    ) -> str:
+        """`appendices` are the places at which they begin or end, the last first."""
         if "{" not in text:
             return text
-        pieces = calls.split_page(text)
+        pieces, place = calls.split_page(text), 0
         run, silent, results = frame.run, self._silent, frame.run.evidence.results
         skipped_footnotes = self._footnotes if run.context.footnotes is None else silent
         in_lead, namespace = not nesting, run.context.page.namespace
         for index in range(1, len(pieces), 2):
             inside, before = pieces[index], pieces[index - 1]
             in_lead = in_lead and "\n==" not in before
+            if appendices:
+                place += len(before)
+                while appendices and appendices[-1][0] < place:
+                    run.in_appendix = appendices.pop()[1]
+                place += len(inside) + len("{{}}")
             name = inside.partition("|")[0]
             if name in skipped_footnotes or name in silent:
                 shown = marks.NOTHING if name in silent else run.use_page().cite("", f"{{{{{inside}}}}}")
@@ -86,14 +103,20 @@ class Expander:
             known = results.get((inside, namespace))
             if not nesting:
                 run.allowed_work = min(run.work + frames.MAX_CALL_WORK, frames.MAX_PAGE_WORK)
-            if known and run.work + known[1] <= run.allowed_work and nesting + run.depth < _MAX_CACHED_DEPTH:
-                run.work += known[1]
-                result = known[0]
+            if (
+                known
+                and run.work + known.work <= run.allowed_work
+                and nesting + run.depth < _MAX_CACHED_DEPTH
+                and (not known.relied_on or may_reuse(known.relied_on, known.template, run))
+            ):
+                run.work += known.work
+                result = known.text
             else:
                 result = self._limited(name, inside, frame, nesting, in_lead and (begins_line or not before))
             if not nesting:
                 # It may have given a hidden category, and then its line would not be blank.
                 result = result or marks.NOTHING
+                run.in_appendix = run.in_appendix and "\n==" not in result
                 run.output += len(result)
                 if run.output > frames.MAX_OUTPUT:
                     run.output -= len(result)
@@ -106,7 +129,7 @@ class Expander:
     def _limited(self, name: str, inside: str, frame: Frame, nesting: int, may_be_infobox: bool) -> str:
         run = frame.run
         work, depth, page_uses, missing = run.work, run.depth, run.page_uses, run.missing_templates
-        outer_reason, run.reason = run.reason, ""
+        outer_reason, run.reason, skips = run.reason, "", len(run.relied_on)
         try:
             if nesting > _MAX_PAGE_NESTING:
                 raise LimitError(frames.TOO_DEEP)
@@ -125,7 +148,9 @@ class Expander:
             results = run.evidence.results
             if len(results) > _MAX_CACHED_CALLS:
                 results.clear()
-            results[inside, run.context.page.namespace] = text, run.work - work
+            template = self._library.definitions.find(name) if run.relied_on[skips:] else None
+            known = KnownResult(text, run.work - work, template.name if template else "", run.relied_on[skips:])
+            results[inside, run.context.page.namespace] = known
         return text
 
     def _refuse(self, name: str, limit: str, run: Run) -> str:
@@ -178,6 +203,8 @@ class Expander:
     def _expanded(self, inside: str, template: Template, frame: Frame, may_be_infobox: bool) -> str:
         library, boxes, run = self._library, self._library.boxes, frame.run
         place = len(run.context.infoboxes or ())
+        if len(frame.arguments) >= _MANY_ARGUMENTS and "{{" in inside and run.context.infoboxes is not None:
+            frame.filled()  # Boxes within a box must come in the order of the page, whether or not it is skipped.
         text = library.answer(template, frame) if template.bodies or template.role else UNKNOWN
         role = template.role or template.fallback_role
         if template.role is TemplateRole.FOOTNOTE:

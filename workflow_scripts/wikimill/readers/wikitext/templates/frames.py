@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from wikimill.model.site import Site
 from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.context import PageContext
-from wikimill.readers.wikitext.templates.evidence import Evidence
+from wikimill.readers.wikitext.templates.evidence import Evidence, Verdict
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ class Run:
     missing_templates: int = 0  # It counts those that definitions have called.
     in_appendix: bool = False  # It is true in a section that the text leaves out.
     judged: int = 0  # It counts the pieces that `skipping.py` has judged.
-    is_learning: bool = False  # It is true while a piece runs to give evidence, and then nothing inside is skipped.
+    relied_on: list[Verdict] = field(default_factory=list)  # Each of these has let a piece of this page be skipped.
     sources: set[str] = field(default_factory=set)  # It gathers `LuaOutcome.sources`.
     markers: "Markers | None" = None
     lua_seconds: float = 0
@@ -86,7 +86,10 @@ class Frame:
     parent: "Frame | None" = None
     is_shown: bool = False  # It is true if the call's result goes straight to the page. See `skipping.py`.
     parts: "Parts | None" = None  # These are the arguments as the calling definition wrote them.
-    is_read_by_lua: bool = False
+    # These three are for the frame of an #invoke.
+    has_read_parent: bool = False
+    hands_on: bool = False  # It is true if the module is expected to return just what a template gives it.
+    last_expansion: str | None = None  # This is what the last template that the module called has given.
 
     def get(self, name: str) -> str | None:
         value = self.arguments.get(name)

@@ -16,6 +16,7 @@ from wikimill.readers.wikitext.lua.engine import Engine
 from wikimill.readers.wikitext.styles import StyleSheets
 from wikimill.readers.wikitext.tags import REFERENCES
 from wikimill.readers.wikitext.templates import frames, sections, syntax
+from wikimill.readers.wikitext.templates.appendices import AppendixCitations
 from wikimill.readers.wikitext.templates.boxes import Boxes
 from wikimill.readers.wikitext.templates.categories import Categories
 from wikimill.readers.wikitext.templates.compiler import Compiler
@@ -67,6 +68,7 @@ class Library:
         self.magic = MagicWords(site, {**own, "invoke": self._invoke, "int": self._message}, own_shown, self.unknowns)
         self._compiler = Compiler(self.dispatch, self.magic, opens_lines=True)
         self.definitions = Definitions(site, settings, titles, self.styles.mark, self._compile, self._rendering)
+        self._appendix_citations = AppendixCitations(site)
         self._lua = Engine(self, site, titles)
         self._reach = Reach(site, self.definitions, self.magic, self.categories.is_kept)
         self.skipping = Skipping(self.boxes, self.categories.is_kept, self._lua.source, settings.skip)
@@ -159,6 +161,8 @@ class Library:
         return self.answer(template, Frame(frame.run, parts.bind(frame), template.name, frame, is_shown, parts))
 
     def answer(self, template: Template, frame: Frame) -> str:
+        if template.citation and frame.run.in_appendix:
+            return self._appendix_citations.words(frame, template.citation, partial(self.words, template, frame))
         if template.bodies:
             return self.words(template, frame)
         if template.role:
@@ -256,7 +260,9 @@ class Library:
         if template is None:
             return frame.run.unknown(frames.MISSING)
         own: Arguments = dict(arguments)
-        return _counted(frame, lambda: self.answer(template, Frame(frame.run, own, template.name, frame)))
+        inner = Frame(frame.run, own, template.name, frame, is_shown=frame.hands_on)
+        frame.last_expansion = text = _counted(frame, lambda: self.answer(template, inner))
+        return text
 
     def preprocess(self, frame: Frame, wikitext: str) -> str:
         if "<" in wikitext:

@@ -23,8 +23,11 @@ _LUA_COMMENT = re.compile(r"--\[(=*)\[.*?\]\1\]|^\s*+--[^\n]*+", re.S | re.M)
 _KEYWORD = re.compile(
     rf"""(?<=["'])([^"'\n]{{1,{_MAX_KEYWORD}}}+)(?=["'])|\b(\w++)(?= *+=(?!=))|(?:\[|[=~]= *+)([0-9]++)"""
 )
+# A module with more than so many words is a table of data, whose values are looked up and not compared.
+_MOST_KEYWORDS = 1_000
+_KEY = re.compile(r"""(?:\[|[=~]=) *+(?:["']([^"'\n]++)["']|([0-9]++))|\b(\w++)(?= *+=(?!=))""")
 _WIKITEXT_KEYWORD = re.compile(r"[|:]([^|=:{}]++)(?=[=|])")
-_UNDESCRIBED = " page without a description"  # No argument can have this name.
+_UNDESCRIBED = VALUE_SIGN * 2 + "page without a description"
 _FOOTNOTE = marks.FOOTNOTE + marks.NOTHING
 
 
@@ -50,19 +53,28 @@ class Skipping:
         return judged
 
     def lua(self, frame: Frame, function: str, run_it: Callable[[], str]) -> str:
-        """Judge an #invoke, whose own frame is given. All templates that call the function share its verdict."""
+        """Judge an #invoke, whose own frame is given. All templates that call the function share its verdict.
+
+        If a module has always returned just what one template gave it, furniture in that template may be skipped too.
+        """
         assert frame.parent
         key = frame.template, function
         verdict = frame.run.evidence.verdicts[key]
+        readers = [frame, frame.parent] if verdict.reads_parent else [frame]
 
         def watched() -> str:
-            assert frame.parent
-            frame.parent.is_read_by_lua = False
+            frame.hands_on = verdict.only_hands_on()
             text = run_it()
-            verdict.reads_parent |= frame.parent.is_read_by_lua
+            if frame.has_read_parent and not verdict.reads_parent and frame.parent:
+                verdict.reads_parent = True
+                readers.append(frame.parent)
+            verdict.note_hand_over(text == frame.last_expansion)
+            if frame.hands_on and text != frame.last_expansion:
+                frame.hands_on = False
+                return run_it()
             return text
 
-        return self._judge(key, frame, [frame, frame.parent] if verdict.reads_parent else [frame], watched)
+        return self._judge(key, frame, readers, watched)
 
     def footnote(self, frame: Frame, call: str, run_it: Callable[[], str]) -> str:
         """Judge a call on the page that may give just one footnote. That is then kept as written, to be read later."""
@@ -91,22 +103,22 @@ class Skipping:
         run.judged += 1
         evidence = run.evidence
         verdict = evidence.verdicts[key]
-        if not verdict.is_open or run.is_learning or self._has_effects(frame):
+        template = _on_page(frame).template
+        if not verdict.is_open or template in verdict.barred or self._has_effects(frame):
             text = run_it()
             return text if only or (residue := self._residue(text)) is None else residue
         signs, passed_on = self._signs(verdict, readers, run)
         if passed_on:  # A module that wraps other furniture gives as many kinds as it is handed.
             verdict.quiet_calls += 1
             verdict = evidence.verdicts[key, passed_on]
-        template = _on_page(frame).template
         if verdict.residue == "":  # Many modules give nothing for one template and words for another.
             signs.add(f" {frame.parent.template if frame.parent else ''}")
         if self._is_on and verdict.residue is not None and verdict.allows(signs, template):
             if not verdict.is_due_for_check():
-                evidence.skipped += 1
-                verdict.reliant_pages[template].add(run.use_page().page.id)
+                _rely_on(verdict, template, run)
                 return run.unknown(WIKIDATA) if verdict.residue == UNKNOWN else verdict.residue
             evidence.checked += 1
+            verdict.note_check()
         return self._learn(verdict, signs, frame, readers, run_it, only)
 
     def _learn(
@@ -120,12 +132,12 @@ class Skipping:
     ) -> str:
         run = frame.run
         before, outer_sources, outer_reason = _effects_on_page(run), run.sources, run.reason
-        run.is_learning, run.sources, run.reason = True, set(), ""
+        run.sources, run.reason, skips, known_readers = set(), "", len(run.relied_on), len(readers)
         try:
             text = run_it()
         finally:
             sources, reason = run.sources, run.reason
-            run.is_learning, run.sources, run.reason = False, outer_sources, outer_reason or reason
+            run.sources, run.reason = outer_sources, outer_reason or reason
         if only:
             residue = text if text == only else None
         else:
@@ -133,16 +145,22 @@ class Skipping:
         kept = [name for name in self._boxes.categories(text) if self._is_kept(name)] if residue is not None else []
         # A category in the arguments on the page is kept in any case, and says nothing about this piece.
         own = [name for name in kept if not _is_in_arguments(name, [_on_page(frame)])]
+        # Other furniture than expected, such as none at all, casts doubt only on this template's calls. So does a
+        # category that this template's own arguments have brought in.
+        doubted = None if residue is None else _on_page(frame).template
         if own or (residue is not None and _effects_on_page(run) != before):
-            is_passed_on = all(_is_in_arguments(name, readers) for name in own)
-            run.evidence.withdraw(verdict, _on_page(frame).template if is_passed_on else None)
-            return text
+            residue, doubted = None, doubted if all(_is_in_arguments(name, readers) for name in own) else None
         if residue is not None and not sources <= verdict.sources:
             verdict.sources |= sources
             verdict.keywords.update(*(self._keywords(title) for each in sources for title in each.split("|")))
+            known_readers = 0
+        if len(readers) > known_readers:  # The run has shown what else the piece reads.
             signs |= self._signs(verdict, readers, run)[0]
-        if not verdict.holds_after({sign for sign in signs if residue is not None or sign[0] != " "}, residue):
-            run.evidence.withdraw(verdict)
+        if residue is not None:
+            verdict.leans_on |= dict.fromkeys(each for each in run.relied_on[skips:] if each is not verdict)
+        own_signs = {sign for sign in signs if residue is not None or sign[0] != " "}
+        for template in verdict.disproved_by(own_signs, residue, doubted):
+            run.evidence.withdraw(verdict, template)
         return text if residue is None or kept else residue
 
     def _residue(self, text: str) -> str | None:
@@ -151,7 +169,7 @@ class Skipping:
 
     def _signs(self, verdict: Verdict, readers: Sequence[Frame], run: Run) -> tuple[set[str], str]:
         """Return a call's signs, and the residue of those of its arguments that are nothing but furniture."""
-        page, signs, passed_on = run.context.page, set(), ""
+        signs, passed_on = set(), ""
         familiar, keywords, switches = verdict.familiar, verdict.keywords, verdict.switches
         for frame in readers:
             for name, value in frame.arguments.items():
@@ -159,13 +177,16 @@ class Skipping:
                     continue
                 # The rows of a box are numbered, and one is like another.
                 stem = name.rstrip("0123456789") or name
-                if not isinstance(value, str):
-                    if stem in familiar and stem not in switches:
-                        continue
+                if stem not in familiar:
                     value = frame.shown(name) or ""
-                    if "=" in value and (residue := self._boxes.residue(value)):
+                    # An argument that is only furniture does not show what the module does with words.
+                    if value and (residue := self._boxes.residue(value.strip())) is not None:
                         passed_on += residue
                         continue
+                elif not isinstance(value, str):
+                    if stem not in switches:
+                        continue
+                    value = frame.shown(name) or ""
                 if value := value.strip():
                     signs.add(stem)
                     if stem == name and len(value) <= _MAX_KEYWORD and value.lower() in keywords:
@@ -173,11 +194,7 @@ class Skipping:
                         switches.add(name)
                     elif name in switches and not name.isdigit():
                         signs.add(name + VALUE_SIGN)  # Its other values may do something else again.
-        if readers and page.title.lower() in keywords:
-            signs.add(VALUE_SIGN + page.title)
-        if readers and not page.short_description:
-            signs.add(_UNDESCRIBED)
-        return signs, passed_on
+        return signs | _signs_of_page(verdict, run), passed_on
 
     def _has_effects(self, frame: Frame) -> bool:
         """Evaluate those arguments on the way to a piece that could affect the page, and tell whether one does."""
@@ -198,9 +215,35 @@ class Skipping:
 
     def _read_keywords(self, title: str) -> frozenset[str]:
         """A page's own name counts too, since an argument may have chosen the page."""
-        found = _KEYWORD.findall(_LUA_COMMENT.sub("", self._module_text(title) or ""))
+        source = _LUA_COMMENT.sub("", self._module_text(title) or "")
+        if len(found := _KEYWORD.findall(source)) > _MOST_KEYWORDS:
+            found = _KEY.findall(source)
         words = [title, title.partition(":")[2], *map("".join, found)]
         return frozenset(word.strip().lower() for word in words)
+
+
+def may_reuse(verdicts: Sequence[Verdict], template: str, run: Run) -> bool:
+    """Tell whether a call's result, which relied on these verdicts on another page, holds on this one too."""
+    for verdict in verdicts:
+        if not verdict.allows(_signs_of_page(verdict, run), template) or verdict.is_due_for_check():
+            return False
+    for verdict in dict.fromkeys(verdicts):
+        _rely_on(verdict, template, run)
+    return True
+
+
+def _rely_on(verdict: Verdict, template: str, run: Run) -> None:
+    verdict.skips += 1
+    run.evidence.skipped += 1
+    for each in (verdict, *verdict.leans_on):
+        each.reliant_pages[template].add(run.context.page.id)
+        run.relied_on.append(each)
+
+
+def _signs_of_page(verdict: Verdict, run: Run) -> set[str]:
+    page = run.context.page
+    signs = set() if page.short_description else {_UNDESCRIBED}
+    return signs | {VALUE_SIGN + page.title} if page.title.lower() in verdict.keywords else signs
 
 
 def _on_page(frame: Frame) -> Frame:

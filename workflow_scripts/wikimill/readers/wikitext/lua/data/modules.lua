@@ -1,7 +1,7 @@
 -- Loading the wiki's modules: require, package, and the data that calls share.
 
 local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
-local type, next, setfenv, getfenv, pcall = type, next, setfenv, getfenv, pcall
+local type, next, setfenv, getfenv, pcall, metatable_of = type, next, setfenv, getfenv, pcall, debug.getmetatable
 
 local BYTECODE = 27 -- its first byte. It could break out of the sandbox
 
@@ -145,7 +145,7 @@ modules.package = objects.copier({
 })
 
 local function check_plain(data, seen)
-	if debug.getmetatable(data) then
+	if metatable_of(data) then
 		error('data for mw.loadData contains a table with a metatable', 0)
 	end
 	seen[data] = true
@@ -153,7 +153,7 @@ local function check_plain(data, seen)
 		local key_kind, kind = type(key), type(value)
 		if key_kind == 'table' then
 			error('data for mw.loadData contains a table as a key', 0)
-		elseif key_kind == 'function' or kind == 'function' then
+		elseif kind == 'function' or key_kind == 'function' then
 			error("data for mw.loadData contains unsupported data type 'function'", 0)
 		elseif kind == 'table' and not seen[value] then
 			check_plain(value, seen)
@@ -177,8 +177,11 @@ function modules.store_data(title, kind, key)
 			error(title .. ' returned ' .. type(data) .. ', table expected', 0)
 		end
 	end
-	check_plain(data, {})
-	views[key] = objects.view(data, {})
+	-- A module that is loaded anew for each page is checked whole only once. Its view checks what is then read.
+	if not views[key] then
+		check_plain(data, {})
+	end
+	views[key] = objects.view(data)
 	return ''
 end
 

@@ -71,7 +71,12 @@ local function indexes_of_view(view)
 end
 
 local function pairs_of_view(view)
-	return metatable_of(view).step, view, nil
+	local _ = view[1] -- Reading fills it.
+	local members, data = metatable_of(view).__index, metatable_of(view).data
+	return function(_, earlier)
+		local key = next(data, earlier)
+		return key, members[key]
+	end, view, nil
 end
 
 -- A view is an empty table whose metatable leads to the data, so Lua reads through it without calling a function.
@@ -86,25 +91,40 @@ local shown_metatable = setmetatable({}, {
 })
 is_view[shown_metatable] = true
 
--- Returns a read-only view of plain data, which calls can share. `views` holds the tables that were met so far.
-function objects.view(data, views)
-	local members = {}
+local new_view
+
+-- A view is filled when it is first read, since most of a large module's tables never are.
+local function fill(view, key)
+	local metatable = metatable_of(view)
+	local members, views = {}, metatable.views
+	for name, value in next, metatable.data do
+		local kind = type(value)
+		if kind == 'function' or type(name) == 'table' or type(name) == 'function' then
+			error('data for mw.loadData contains what is not plain data', 0)
+		end
+		members[name] = kind == 'table' and (views[value] or new_view(value, views)) or value
+	end
+	metatable.__index = members
+	return members[key]
+end
+
+function new_view(data, views)
 	local view = setmetatable({}, {
-		__index = members,
+		__index = fill,
 		__newindex = refuse_writing,
 		__pairs = pairs_of_view,
 		__ipairs = indexes_of_view,
 		__metatable = shown_metatable,
-		step = function(_, earlier)
-			local key = next(data, earlier)
-			return key, members[key]
-		end,
+		data = data,
+		views = views,
 	})
 	views[data], is_view[view] = view, true
-	for key, value in next, data do
-		members[key] = type(value) == 'table' and (views[value] or objects.view(value, views)) or value
-	end
 	return view
+end
+
+-- Returns a read-only view of plain data, which calls can share.
+function objects.view(data)
+	return new_view(data, {})
 end
 
 -- rawset and table.insert get past a metatable, so they report the views that they write to.
@@ -129,31 +149,21 @@ function objects.clean_views()
 	end
 end
 
-function objects.pairs(value)
-	local metatable = metatable_of(value)
-	local custom = metatable and rawget(metatable, '__pairs')
-	if custom then
-		local step, state, first = custom(value)
-		return step, state, first
-	elseif type(value) ~= 'table' then
-		error("bad argument #1 to 'pairs' (table expected, got " .. type(value) .. ')', 2)
+-- Returns `pairs` or `ipairs` as Scribunto has them, which obey a metamethod.
+local function iterating(metamethod, native, first)
+	local step = native({})
+	return function(value)
+		local metatable = metatable_of(value)
+		if not metatable and value then
+			return step, value, first
+		end
+		local custom = metatable and rawget(metatable, metamethod)
+		local custom_step, state, custom_first = (custom or native)(value)
+		return custom_step, state, custom_first
 	end
-	return next, value, nil
 end
 
-local next_in_sequence = ipairs({})
-
-function objects.ipairs(value)
-	local metatable = metatable_of(value)
-	local custom = metatable and rawget(metatable, '__ipairs')
-	if custom then
-		local step, state, first = custom(value)
-		return step, state, first
-	elseif type(value) ~= 'table' then
-		error("bad argument #1 to 'ipairs' (table expected, got " .. type(value) .. ')', 2)
-	end
-	return next_in_sequence, value, 0
-end
+objects.pairs, objects.ipairs = iterating('__pairs', pairs, nil), iterating('__ipairs', ipairs, 0)
 
 local function clone(value, copies)
 	if type(value) ~= 'table' or copies[value] then

@@ -11,8 +11,6 @@ local OUT_OF_MEMORY = 'not enough memory'
 -- `stopped` names the limit that the running call has hit, and `call` holds all else that belongs to that call.
 local running = { stopped = false, call = false }
 
-collectgarbage('setpause', limits.pause)
-
 function running.stop(limit)
 	running.stopped = running.stopped or limit
 	error(running.stopped, 0)
@@ -66,8 +64,11 @@ function running.install_hook()
 	end
 end
 
+-- A small heap is left to grow fourfold before it is collected, which saves time, and a large one only twofold.
 local function holds_too_much()
-	if collectgarbage('count') < limits.kept * limits.pause / 100 then
+	local used = collectgarbage('count')
+	collectgarbage('setpause', used < limits.kept / 2 and 400 or 200)
+	if used < limits.kept * 2 then
 		return false
 	end
 	collectgarbage('collect')

@@ -71,6 +71,16 @@ site.interwikis = function()
 	return interwikis['']
 end
 
+local interwiki_copiers = running.memo(function(filter)
+	local copiers = {}
+	for prefix, interwiki in next, site.interwikis() do
+		if filter == 'all' or interwiki.isLocal == (filter == 'local') then
+			copiers[prefix] = objects.copier(interwiki)
+		end
+	end
+	return copiers
+end)
+
 site.copy = objects.copier({
 	currentVersion = '1.43.0',
 	scriptPath = '/w',
@@ -84,10 +94,8 @@ site.copy = objects.copier({
 			checks.refuse('interwikiMap', 1, "unknown filter '" .. filter .. "'")
 		end
 		local found = {}
-		for prefix, interwiki in pairs(site.interwikis()) do
-			if not filter or interwiki.isLocal == (filter == 'local') then
-				found[prefix] = objects.flat_copy(interwiki)
-			end
+		for prefix, copy in next, interwiki_copiers[filter or 'all'] do
+			found[prefix] = copy()
 		end
 		return found
 	end,

@@ -9,7 +9,7 @@ local type, text, safe_length, is_safe = type, checks.text, search.safe_length, 
 
 local TRIM = '^%s*(.-)%s*$' -- This is by far the commonest pattern, and it takes cubic time.
 local MAX_PLAIN_STEPS = 1e10
-local SHORT_SUBJECT = 100
+local SHORT_SUBJECT, LONG_SUBJECT = 100, 2000
 local LONGEST_REPEATED = 64 * 1024 * 1024
 
 local strings = {}
@@ -29,22 +29,62 @@ local function trim(subject)
 	return first and match(subject, '^.*%S', first) or ''
 end
 
+-- This is the plain text with which every match of a pattern begins, or false.
+local openings = running.memo(function(pattern)
+	local opening, following = match(pattern, '^([^%z%^$*+?.()%[%]%%-]*)(.?)')
+	opening = find(following, '[*?-]') and sub(opening, 1, -2) or opening
+	return opening ~= '' and opening
+end)
+
+local function unless_nil(again, first, ...)
+	if first then
+		return first, ...
+	end
+	return again()
+end
+
+-- Modules search whole pages for a few calls. A plain search leaps from one possible start to the next far quicker.
+local function leap(native, subject, pattern, at)
+	local opening, anchored = openings[pattern], '^' .. pattern
+	local function again()
+		at = find(subject, opening, at, true)
+		if not at then
+			return nil
+		end
+		at = at + 1
+		return unless_nil(again, native(subject, anchored, at - 1))
+	end
+	return again()
+end
+
+local function can_leap(subject, pattern, init)
+	return not init and #subject > LONG_SUBJECT and openings[pattern] and is_safe(subject, '^' .. pattern)
+end
+
 function strings.find(subject, pattern, init, plain)
 	if plain then
 		if #subject * #pattern > MAX_PLAIN_STEPS then
 			running.stop('time')
 		end
 		return find(subject, pattern, init, true)
-	elseif #subject <= safe_length[pattern] or is_safe(subject, pattern) then
+	elseif #subject <= LONG_SUBJECT and #subject <= safe_length[pattern] then
+		return find(subject, pattern, init)
+	elseif can_leap(subject, pattern, init) then
+		return leap(find, subject, pattern, 1)
+	elseif is_safe(subject, pattern) then
 		return find(subject, pattern, init)
 	end
 	return search.find({ text = subject }, pattern, search.start('find', init, #subject))
 end
 
 function strings.match(subject, pattern, init)
-	if pattern == TRIM and not init then
+	if #subject <= safe_length[pattern] then
+		return match(subject, pattern, init)
+	elseif pattern == TRIM and not init then
 		return trim(subject)
-	elseif #subject <= safe_length[pattern] or is_safe(subject, pattern) then
+	elseif can_leap(subject, pattern, init) then
+		return leap(match, subject, pattern, 1)
+	elseif is_safe(subject, pattern) then
 		return match(subject, pattern, init)
 	end
 	return search.match({ text = subject }, pattern, search.start('match', init, #subject))
@@ -62,14 +102,15 @@ end
 strings.gfind = strings.gmatch
 
 function strings.gsub(subject, pattern, replacement, most)
-	if pattern == TRIM and replacement == '%1' and not most then
-		return trim(subject), 1
-	elseif #subject <= SHORT_SUBJECT and #subject <= safe_length[pattern] then
+	local length = #subject
+	if length <= SHORT_SUBJECT and length <= safe_length[pattern] then
 		return gsub(subject, pattern, replacement, most)
+	elseif pattern == TRIM and replacement == '%1' and not most then
+		return trim(subject), 1
 	end
 	-- A replacement is read again for each match, even if it is made of captures that are empty.
-	local is_brief = type(replacement) ~= 'string' or #replacement * #subject < MAX_PLAIN_STEPS / 10
-	if is_brief and is_safe(subject, pattern) then
+	local is_brief = type(replacement) ~= 'string' or #replacement * length < MAX_PLAIN_STEPS / 10
+	if is_brief and (length <= safe_length[pattern] or is_safe(subject, pattern)) then
 		return gsub(subject, pattern, replacement, most)
 	end
 	return search.gsub({ text = subject }, pattern, replacement, most)

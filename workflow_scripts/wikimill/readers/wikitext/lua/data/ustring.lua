@@ -7,7 +7,7 @@ local type, floor, integer = type, math.floor, checks.integer
 
 local LONGEST_STRING, LONGEST_PATTERN = 2 * 1024 * 1024, 10000
 local ASCII, WIDE_CHARACTER, NOT_A_CHARACTER = '^[^\128-\255]*$', '[\128-\255][\128-\191]*', '\255'
-local SHORT = 100 -- A scan of so many bytes is not worth remembering.
+local SHORT = 40 -- The case of a text of so many bytes is worth remembering.
 local MAX_RESULTS = 7900
 
 local ustring = {
@@ -37,22 +37,24 @@ local translations = running.memo(function(pattern)
 	return { pattern = translated, alphabet = alphabet }
 end)
 
--- Gives the argument as a string, and whether it is all ASCII.
+-- Modules ask about the same strings again and again, and each call remembers the answers.
+local function checked_anew(name, text)
+	text = checks.text(name, 1, text)
+	if #text > LONGEST_STRING then
+		checks.refuse(name, 1, 'string is longer than ' .. LONGEST_STRING .. ' bytes')
+	end
+	local is_ascii = find(text, ASCII) ~= nil
+	running.call.is_ascii[text] = is_ascii
+	return text, is_ascii
+end
+
+-- Returns the argument as a string, and whether it is all ASCII.
 local function checked(name, text)
-	if type(text) ~= 'string' then
-		text = checks.text(name, 1, text)
+	local is_ascii = running.call.is_ascii[text]
+	if is_ascii == nil then
+		return checked_anew(name, text)
 	end
-	if #text > SHORT then
-		if #text > LONGEST_STRING then
-			checks.refuse(name, 1, 'string is longer than ' .. LONGEST_STRING .. ' bytes')
-		end
-		local known = running.call.is_ascii
-		if known[text] == nil then
-			known[text] = find(text, ASCII) ~= nil
-		end
-		return text, known[text]
-	end
-	return text, find(text, ASCII)
+	return text, is_ascii
 end
 
 -- The text as a subject of search.lua. Nil if it is not UTF-8.
@@ -201,9 +203,13 @@ function ustring.char(...)
 end
 
 for _, name in ipairs({ 'upper', 'lower' }) do
-	ustring[name] = function(text)
+	local function change(text)
 		local text, is_ascii = checked(name, text)
-		return is_ascii and strings[name](text) or host.ask(name, text)
+		return is_ascii and strings[name](text) or (host.ask(name, text))
+	end
+	local changed = running.memo(change)
+	ustring[name] = function(text)
+		return #text <= SHORT and changed[text] or change(text)
 	end
 end
 

@@ -1,14 +1,16 @@
 """What a frame object does: read its arguments, and call back into the expander."""
 
 import re
-from typing import cast
+from functools import lru_cache
 
 from wikimill.model import marks
 from wikimill.model.site import TEMPLATE
-from wikimill.readers.wikitext.lua.calls import LuaCall, service
+from wikimill.readers.wikitext.lua.calls import Encoded, LuaCall, service
 from wikimill.readers.wikitext.lua.errors import ScriptError
-from wikimill.readers.wikitext.templates.frames import UNKNOWN, UNSUPPORTED, Frame
+from wikimill.readers.wikitext.lua.markers import has_marks
+from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, Frame
 
+_PARENT = 1
 _MAX_FRAMES = 100
 _is_number = re.compile(r"0|-?[1-9][0-9]{0,14}").fullmatch
 _is_tag = re.compile(r"[a-z]+").fullmatch
@@ -31,15 +33,19 @@ def _arguments(call: LuaCall, flat: tuple[str | float, ...]) -> dict[str, str]:
     }
 
 
+@lru_cache(maxsize=10_000)
+def _key(name: str) -> bytes | int:
+    return int(name) if _is_number(name) else name.encode(errors="replace")
+
+
 @service
-def arguments(call: LuaCall, frame: int) -> dict[str | int, str | bool]:
-    """True stands for one that Lua must ask for by itself, since reading it has a cost or a consequence."""
-    hide, call.frames[frame].is_read_by_lua = call.hide, True
-    found: dict[str | int, str | bool] = {}
-    for name, value in call.frames[frame].arguments.items():
-        is_ready = isinstance(value, str) and UNKNOWN not in value
-        found[int(name) if _is_number(name) else name] = hide(cast(str, value)) if is_ready else True
-    return found
+def arguments(call: LuaCall, frame: int) -> Encoded:
+    """True stands for one that Lua must ask for by itself, since it is yet to be expanded or holds a mark."""
+    call.frames[0].has_read_parent |= frame == _PARENT
+    return Encoded(
+        (_key(name), value.encode(errors="replace") if isinstance(value, str) and not has_marks(value) else True)
+        for name, value in call.frames[frame].arguments.items()
+    )
 
 
 @service

@@ -5,7 +5,16 @@ from collections.abc import Callable, Sequence
 
 from wikimill.model import marks
 from wikimill.readers.wikitext.escaping import unescape
-from wikimill.readers.wikitext.templates.frames import OTHER_PAGES, STEP, UNKNOWN, CallPart, Frame, error
+from wikimill.readers.wikitext.templates.frames import (
+    OTHER_PAGES,
+    STEP,
+    UNKNOWN,
+    CallPart,
+    Frame,
+    Function,
+    Parts,
+    error,
+)
 from wikimill.readers.wikitext.templates.functions.expressions import ExpressionError, calculate, show
 
 _is_number = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?").fullmatch
@@ -27,7 +36,10 @@ def _comparable(text: str) -> str | float:
 
 
 def if_(frame: Frame, test: str, parts: Sequence[CallPart]) -> str:
-    return _branch(frame, parts, 0 if test else 1)
+    index = 0 if test else 1  # This is `_branch` written out, since no function is called as often.
+    if index >= len(parts):
+        return ""
+    return part.text(frame) if (part := parts[index]).key else part.value(frame).strip()
 
 
 def undecided(common: Common, frame: Frame, parts: Sequence[CallPart]) -> str:
@@ -102,3 +114,23 @@ def switch(defaults: frozenset[str], frame: Frame, test: str, parts: Sequence[Ca
     if parts and parts[-1].key is None:
         return case
     return default(frame).strip() if default else ""
+
+
+def with_table_of_cases(switch: Function, parts: Parts) -> Function:
+    """Return a #switch that looks up the cases that are plain text, and tries them in turn only for other tests."""
+    table: dict[str | float, CallPart] = {}
+    waiting: list[str] = []
+    for part in parts:
+        if (case := part.fixed_key if part.key else part.fixed_value) is None:
+            break
+        waiting.append(case.strip())
+        if part.key:
+            for each in waiting:
+                table.setdefault(_comparable(each), part)
+            waiting.clear()
+
+    def look_up(frame: Frame, test: str, parts: Parts) -> str:
+        chosen = table.get(_comparable(test))
+        return chosen.value(frame).strip() if chosen else switch(frame, test, parts)
+
+    return look_up
