@@ -3,12 +3,14 @@
 import unicodedata
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import attrgetter
 
 # Every table, item and passage names its headings, so one of 100 kB would be repeated into gigabytes.
 MAX_HEADING_LENGTH = 500
 
 
+@lru_cache(maxsize=20_000)
 def heading_key(heading: str) -> str:
     """Return the form in which headings are compared."""
     return unicodedata.normalize("NFC", heading).lower().rstrip(" :.")

@@ -88,7 +88,7 @@ class Parser:
         return self._finish([read[0]]).page(0), read[1]
 
     def has_definitions(self) -> bool:
-        return self._templates.skip and self._titles is not None and self._titles.has_definitions()
+        return self._templates.skip and self._titles is not None and self._titles.has_supporting_pages
 
     def learn(self, record: Record, evidence: Evidence) -> None:
         """Expand a page only for the evidence that its calls give."""

@@ -4,10 +4,10 @@ Titles are looked up by a 64-bit hash. Among English's 20 million, the odds that
 """
 
 import os
-import re
+from bisect import bisect_left
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +16,7 @@ from xxhash import xxh3_64_intdigest
 
 from wikimill.core import arrays
 from wikimill.model.site import FILE, MEDIA, Site
-from wikimill.readers.dumps.records import ARTICLES, SUPPORTING
+from wikimill.readers.dumps.records import ARTICLES, SUPPORTING, TEMPLATES
 from wikimill.readers.scripts import converter, variants_of
 
 NO_ENTRY = -1
@@ -90,9 +90,9 @@ class Titles:
         return self._exact_entry(self._as_stored(title))
 
     def _exact_entry(self, title: str) -> int:
-        key = np.uint64(title_key(title))
-        place = self._keys.searchsorted(key)
-        return int(self._entries[place]) if place < len(self._keys) and self._keys[place] == key else NO_ENTRY
+        key, keys = title_key(title), self._keys.data  # For a single key, numpy's own search is the slower.
+        place = bisect_left(keys, key)
+        return self._entries.data[place] if place < len(keys) and keys[place] == key else NO_ENTRY
 
     def __contains__(self, title: str) -> bool:
         return self._entry(title) != NO_ENTRY
@@ -103,8 +103,13 @@ class Titles:
             return True
         return False if namespace in SUPPORTING or namespace in self._site.content_namespaces else None
 
-    def has_definitions(self) -> bool:
-        return re.search(rb"\{\{", self._strings) is not None
+    @cached_property
+    def has_supporting_pages(self) -> bool:
+        """Tell whether the dump holds any template, module or category. Without source/, it is taken to."""
+        import pyarrow.parquet as pq
+
+        files = sorted(self._source.glob(f"{TEMPLATES}-*.parquet"))
+        return not files or any(pq.read_metadata(os.fspath(path)).num_rows for path in files)
 
     def resolve(self, titles: Sequence[str]) -> tuple[list[str], npt.NDArray[np.int32]]:
         """Each title after redirects, and its page's id or a `Missing` code. A loop leaves the title as it is."""

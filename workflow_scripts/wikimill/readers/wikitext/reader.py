@@ -50,7 +50,7 @@ class WikitextReader:
         self._furniture = templates.furniture(settings.hidden_classes)
         self._library = Library(site, templates, titles, self._furniture)
         self._expander = Expander(site, titles, self._library, templates.cache)
-        can_spare = titles and templates.skip
+        can_spare = templates.skip and titles and titles.has_supporting_pages
         self._dropped_headings = frozenset(map(heading_key, settings.dropped_headings if can_spare else ()))
         self._media = MediaLinks(site)
         self._links = Links(site)

@@ -50,11 +50,13 @@ class StyleSheets:
 
     def apply(self, markup: str, sheets: dict[str, None]) -> str:
         """Return the markup without its marks, and with a style on each hidden element. `sheets` gathers the page's."""
-        if marks.TAG + "styles " in markup:
+        if marks.TAG in markup and marks.TAG + "styles " in markup:
             pieces = SHEET_MARK.split(markup)
             sheets.update(dict.fromkeys(pieces[1::2]))
             markup = "".join(pieces[::2])
-        rules = [rule for sheet in (_SITE_SHEET, *sheets) for rule in self._rules(sheet)] if "=" in markup else []
+        if not sheets and not self._rules(_SITE_SHEET):
+            return markup
+        rules = [rule for sheet in (_SITE_SHEET, *sheets) for rule in self._rules(sheet)]
         if not any(rule.hides and rule.name in markup for rule in rules):
             return markup
         parts: list[str] = []

@@ -28,7 +28,9 @@ class Categories:
 
     def shown(self, names: list[str], wikitext: str) -> list[str]:
         """Return those of a page's categories that a reader sees. One that the page itself names needs no page."""
-        written = {self._normalised(name) for name in self._link.findall(wikitext)} if names else ()
+        written = set(self._link.findall(wikitext)) if names else set()
+        if not written.issuperset(names):
+            written.update([self._normalised(name) for name in written.difference(names)])
         verdicts = ((name, self._is_visible(name)) for name in dict.fromkeys(names))
         return [name for name, is_visible in verdicts if (name in written if is_visible is None else is_visible)]
 
@@ -37,8 +39,10 @@ class Categories:
 
     def _look_up(self, name: str) -> bool | None:
         """Return None if the dump has no page for the category."""
+        if not self._titles or not self._titles.has_supporting_pages:
+            return None
         title = self._site.full_title(CATEGORY, self._site.normalise(unescape(name)))
-        if not self._titles or (page_id := self._titles.page_id(title)) is None:
+        if (page_id := self._titles.page_id(title)) is None:
             return None
         is_hidden = self._titles.is_hidden_category(page_id)
         return not (self._has_switch(title, "hiddencat") if is_hidden is None else is_hidden)

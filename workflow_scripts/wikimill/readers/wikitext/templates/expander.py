@@ -100,7 +100,7 @@ class Expander:
                 pieces[index] = GAP + shown if before[-1:] == "(" else shown
                 continue
             begins_line = before[-1] == "\n" if before else index == 1 and not nesting
-            known = results.get((inside, namespace))
+            known = results.get((inside, namespace)) if len(inside) < _MAX_CACHED_LENGTH else None
             if not nesting:
                 run.allowed_work = min(run.work + frames.MAX_CALL_WORK, frames.MAX_PAGE_WORK)
             if (
@@ -203,7 +203,8 @@ class Expander:
     def _expanded(self, inside: str, template: Template, frame: Frame, may_be_infobox: bool) -> str:
         library, boxes, run = self._library, self._library.boxes, frame.run
         place = len(run.context.infoboxes or ())
-        if len(frame.arguments) >= _MANY_ARGUMENTS and "{{" in inside and run.context.infoboxes is not None:
+        is_form_of_calls = template.is_defined and len(frame.arguments) >= _MANY_ARGUMENTS and "{{" in inside
+        if is_form_of_calls and run.context.infoboxes is not None:
             frame.filled()  # Boxes within a box must come in the order of the page, whether or not it is skipped.
         text = library.answer(template, frame) if template.bodies or template.role else UNKNOWN
         role = template.role or template.fallback_role
