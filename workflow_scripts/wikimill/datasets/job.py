@@ -1,6 +1,6 @@
 """What a rule's function is given."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
@@ -36,6 +36,20 @@ def load_function(name: str) -> Callable[..., Any]:
     return getattr(import_module(module), function)
 
 
+class RuleFiles(list[Path]):
+    """A rule's inputs or outputs: a list of all its files, in which a file that the rule names is also an attribute.
+
+    An attribute is a Path if the rule gives one path or `whole()`. It is a list if the rule gives a list or `each()`.
+    """
+
+    def __init__(self, paths: Iterable[Path] = (), named: Mapping[str, Path | list[Path]] | None = None) -> None:
+        super().__init__(paths)
+        vars(self).update(named or {})
+
+    def __getattr__(self, name: str) -> Any:
+        raise AttributeError(f"The rule has no file named '{name}'. It names: {', '.join(vars(self)) or 'none'}.")
+
+
 @dataclass
 class Job:
     plan: Plan
@@ -43,8 +57,8 @@ class Job:
     unit: str  # the value of the rule's first wildcard after {wiki}, such as a shard's name, or else "all"
     threads: int = 1
     sections: Sequence[str] = ()  # the settings that the rule's `params` name
-    inputs: list[Path] = field(default_factory=list)  # those of the rule, in order
-    outputs: list[Path] = field(default_factory=list)  # those of the rule, and then what `output` adds
+    inputs: RuleFiles = field(default_factory=RuleFiles)  # those of the rule, in order
+    outputs: RuleFiles = field(default_factory=RuleFiles)  # those of the rule, and then what `output` adds
     name: str = ""  # under which its files are claimed
     failed_pages: dict[int, dict[str, Any]] = field(default_factory=dict)
 

@@ -16,7 +16,7 @@ from snakemake.settings.types import ConfigSettings, OutputSettings, ResourceSet
 
 from wikimill import bundled
 from wikimill.core.errors import WikimillError
-from wikimill.workflow.graph import Step, dataset_of
+from wikimill.workflow.graph import FileSpec, Step, dataset_of
 from wikimill.workflow.params import ComputedParam
 
 _FUNCTION_NAME = re.compile(r"[\w.]+:\w+")
@@ -63,6 +63,19 @@ def _input_function(resolve: Callable[[Any], list[Any]], is_one_path: bool) -> C
     return files
 
 
+def _specs(files: Any) -> tuple[FileSpec, ...]:
+    names = {
+        index: (name, end) for name, (start, end) in files._get_names() for index in range(start, end or start + 1)
+    }
+    specs = []
+    for index, item in enumerate(files):
+        name, end = names.get(index, ("", None))
+        pattern = _in_wiki(item)
+        is_list = end is not None or (callable(item) and "/" in (pattern or "/"))
+        specs.append(FileSpec(pattern or str(item), name, is_list, is_outside=not pattern))
+    return tuple(specs)
+
+
 def _step(rule: Any, datasets: Sequence[str]) -> Step | None:
     outputs = [_in_wiki(item) or "" for item in rule.output]
     written = set(map(dataset_of, outputs))
@@ -79,12 +92,11 @@ def _step(rule: Any, datasets: Sequence[str]) -> Step | None:
     computed = [item for item in rule.params if callable(item) and not hasattr(item, "section")]
     return Step(
         name=rule.name,
-        inputs=tuple(filter(None, map(_in_wiki, rule.input))),
-        outputs=tuple(outputs),
+        reads=_specs(rule.input),
+        writes=_specs(rule.output),
         settings=tuple(item.section for item in rule.params if hasattr(item, "section")),
         function=function,
         recipe="" if function else repr([rule.shellcmd or script or rule.run_func_src, values]),
-        outside=tuple(map(str, outside)),
         computed=() if function else tuple(map(ComputedParam, computed)),
     )
 

@@ -10,7 +10,7 @@ from wikimill.core.results import Results
 from wikimill.core.terminal import say
 from wikimill.datasets.job import load_function
 from wikimill.release.manifest import write_manifest
-from wikimill.workflow.graph import Graph, Task, dataset_of
+from wikimill.workflow.graph import FileSpec, Graph, Task, dataset_of
 from wikimill.workflow.keys import code_digest
 
 
@@ -42,6 +42,11 @@ class Build:
 
     def inputs(self, task: Task) -> list[str]:
         return [path for pattern in task.step.inputs for path in self.graph.expand(self.plan, pattern, task.wildcards)]
+
+    def files_read(self, task: Task, spec: FileSpec) -> list[Path]:
+        if spec.is_outside:
+            return [self.plan.working_folder / spec.pattern.format(wiki=self.plan.wiki)]
+        return list(map(self.file, self.graph.expand(self.plan, spec.pattern, task.wildcards)))
 
     def work(self) -> list[Task]:
         """The jobs that have yet to run, in an order that they can run in. A cache is filled only as needed."""

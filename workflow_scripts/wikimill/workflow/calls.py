@@ -3,18 +3,19 @@
 import gc
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from wikimill.core.cache import file_identity
 from wikimill.core.hashes import dump_unchanged
 from wikimill.core.plan import Plan
 from wikimill.core.results import job_ledger
-from wikimill.datasets.job import Job, load_function
-from wikimill.workflow.graph import Task
+from wikimill.datasets.job import Job, RuleFiles, load_function
+from wikimill.workflow.graph import FileSpec, Task
 
 
 @lru_cache(maxsize=16)
@@ -33,13 +34,24 @@ def warm_up(functions: Sequence[str], module_folders: Sequence[str]) -> None:
     gc.freeze()
 
 
+def rule_files(found: Iterable[tuple[FileSpec, list[Path]]]) -> RuleFiles:
+    """Gather the files that each item of a rule's `input` or `output` stands for."""
+    paths: list[Path] = []
+    named: dict[str, Any] = {}
+    for spec, files in found:
+        paths += files
+        if spec.name:
+            named[spec.name] = named.get(spec.name, []) + files if spec.is_list else files[0]
+    return RuleFiles(paths, named)
+
+
 @dataclass
 class JobCall:
     """Run one job, and write its receipt."""
 
     plan_file: Path
     task: Task
-    inputs: list[Path]
+    inputs: RuleFiles
     threads: int
     module_folders: Sequence[str]
     is_fetch: bool
@@ -49,8 +61,8 @@ class JobCall:
         os.chdir(plan.working_folder)
         import_functions([step.function], self.module_folders)
         job = Job(plan, step.dataset, self.task.unit, self.threads, step.settings, self.inputs, name=self.task.name)
-        for file in () if self.is_fetch else self.task.files:  # a file to fetch may be there, as the user's
-            job.output(file)
+        if not self.is_fetch:  # A file to fetch is not claimed yet, since the user may have put it there.
+            job.outputs = rule_files(zip(step.writes, [[job.output(file)] for file in self.task.files], strict=True))
         with dump_unchanged(plan) if step.dataset == plan.root else nullcontext():
             figures = {**(load_function(step.function)(job) or {}), **job.report_failures()}
         job_ledger(plan, step.dataset).write(job.name, job.outputs, figures, may_find=self.is_fetch)

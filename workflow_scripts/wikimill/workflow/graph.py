@@ -19,17 +19,38 @@ def dataset_of(path: str) -> str:
 
 
 @dataclass(frozen=True)
+class FileSpec:
+    """One item of a rule's `input` or `output`."""
+
+    pattern: str  # A dataset's bare name stands for all of it.
+    name: str = ""  # empty if the rule gives it none
+    is_list: bool = False  # whether its name stands for a list of files, however many there are
+    is_outside: bool = False  # whether it lies outside the results, and so is relative to the working folder
+
+
+@dataclass(frozen=True)
 class Step:
     """A rule that writes into a dataset."""
 
     name: str
-    inputs: tuple[str, ...]  # a dataset's bare name stands for all of it
-    outputs: tuple[str, ...]
+    reads: tuple[FileSpec, ...]
+    writes: tuple[FileSpec, ...]
     settings: tuple[str, ...]
     function: str  # `module:function`, or "" if the rule has a shell command or code of its own
     recipe: str = ""  # that command or code, and its other params
-    outside: tuple[str, ...] = ()  # inputs that are not in the results
     computed: tuple[Callable[[Mapping[str, str]], str], ...] = ()  # Each describes one param for a job's wildcards.
+
+    @cached_property
+    def inputs(self) -> tuple[str, ...]:
+        return tuple(spec.pattern for spec in self.reads if not spec.is_outside)
+
+    @cached_property
+    def outside(self) -> tuple[str, ...]:
+        return tuple(spec.pattern for spec in self.reads if spec.is_outside)
+
+    @cached_property
+    def outputs(self) -> tuple[str, ...]:
+        return tuple(spec.pattern for spec in self.writes)
 
     @cached_property
     def dataset(self) -> str:

@@ -31,7 +31,7 @@ def dataset_key(graph: Graph, plan: Plan, name: str) -> str:
     return digest(
         [
             [FORMAT_VERSION, identity, [plan.keys[other] for other in inputs]],
-            [(step.function, step.recipe, step.inputs, step.outputs) for step in steps],
+            [(step.function, step.recipe, step.reads, step.writes) for step in steps],
             _computed_params(graph, plan, name),
             [plan.settings[section] for section in graph.sections_of(name)],
             code_digest(graph, [name], plan.samplers.values() if graph.samples_others(name) else ()),

@@ -21,7 +21,7 @@ from wikimill.readers.dumps.sources import Request
 from wikimill.release.timings import log_file
 from wikimill.workflow import display
 from wikimill.workflow.build import Build
-from wikimill.workflow.calls import JobCall, warm_up
+from wikimill.workflow.calls import JobCall, rule_files, warm_up
 from wikimill.workflow.graph import Graph, Task
 from wikimill.workflow.planning import make_plans
 from wikimill.workflow.progress import Progress
@@ -92,8 +92,7 @@ class Session:
 
     def job_call(self, wiki: str, task: Task, threads: int) -> JobCall:
         build = self.build(wiki)
-        inputs = list(map(build.file, build.inputs(task)))
-        inputs += [build.plan.working_folder / path.format(wiki=wiki) for path in task.step.outside]
+        inputs = rule_files((spec, build.files_read(task, spec)) for spec in task.step.reads)
         threads, is_fetch = min(threads, self.workers.cores), task.step.dataset in self.graph.fetched
         return JobCall(build.plan.work / PLAN_FILE, task, inputs, threads, self.graph.module_folders, is_fetch)
 
