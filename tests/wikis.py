@@ -12,7 +12,7 @@ import pytest
 
 from wikimill.core.config import UserConfig
 from wikimill.core.receipts import read_seal
-from wikimill.readers.dumps.sources import Request
+from wikimill.readers.dumps.sources import BuildRequest
 from wikimill.workflow.launch import read_graph
 from wikimill.workflow.session import Session
 
@@ -43,7 +43,7 @@ def dump_xml(pages, lang="en", first_id=1):
 
 def build_sources(folder, sources, only="", settings=None, **options):
     """Run the workflow's jobs in this process, which is much quicker than Snakemake. Gives the last wiki's results."""
-    request = Request(UserConfig([settings or {}]), list(map(str, sources)), folder / "results", **options)
+    request = BuildRequest(UserConfig([settings or {}]), list(map(str, sources)), folder / "results", **options)
     request.only = only.split(",") if only else []
     session = Session.prepare(request, read_graph(request.config), 1)
     try:

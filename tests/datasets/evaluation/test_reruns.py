@@ -6,7 +6,7 @@ from judging import filled, save, score_now, sheet_rows, towns
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import WikimillError
 from wikimill.datasets.evaluation.verdicts import rescue
-from wikimill.readers.dumps.sources import Request
+from wikimill.readers.dumps.sources import BuildRequest
 from wikimill.release.report import write_report
 from wikimill.workflow.launch import read_graph
 from wikimill.workflow.planning import make_plans
@@ -24,7 +24,7 @@ def wiki(tmp_path, monkeypatch):
 def rescue_in(folder):
     rescue(
         *make_plans(
-            Request(UserConfig(), [str(folder / "en.xml")], folder / "results", TEXT.split(",")),
+            BuildRequest(UserConfig(), [str(folder / "en.xml")], folder / "results", TEXT.split(",")),
             read_graph(UserConfig()),
         )
     )

@@ -24,7 +24,7 @@ from wikimill.datasets.tables.settings import TableSettings
 from wikimill.datasets.text.selection import Selector
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model import marks
-from wikimill.model.page import Origin, Page
+from wikimill.model.page import Page, PageOrigin
 from wikimill.model.site import Site, language_of
 from wikimill.readers.dumps.records import Record
 from wikimill.readers.dumps.settings import IngestSettings
@@ -98,12 +98,12 @@ def parse(
 
     `templates` names a wiki's results, such as `results/enwiki`, whose language, templates and modules are then used.
     """
-    overrides, origin = orjson.dumps(settings or {}), Origin(lang)
+    overrides, origin = orjson.dumps(settings or {}), PageOrigin(lang)
     with _one_at_a_time:
         if templates:
             folder = Path(templates).expanduser().absolute()
             parser = _wiki_parser(folder, _built_at(folder), overrides)
-            origin = Origin(parser.site.language, folder, wiki=parser.site.name, base=parser.site.base)
+            origin = PageOrigin(parser.site.language, folder, wiki=parser.site.name, base=parser.site.base)
         else:
             parser = _parser(lang, overrides)
         page, _ = parser.parse(Record(0, 0, "", 0, title, text=marks.remove(wikitext)))
@@ -111,12 +111,12 @@ def parse(
     return page
 
 
-def _origin(page: Page, lang: str) -> Origin:
-    origin = page.origin or Origin("en")
+def _origin(page: Page, lang: str) -> PageOrigin:
+    origin = page.origin or PageOrigin("en")
     return replace(origin, language=lang, wiki="") if lang and lang != origin.language else origin
 
 
-def _require(origin: Origin, columns: Sequence[str]) -> None:
+def _require(origin: PageOrigin, columns: Sequence[str]) -> None:
     """A column that was not read is empty, which would pass for an empty page."""
     if origin.columns is not None:
         from wikimill.model.page_store import page_columns
@@ -169,7 +169,7 @@ def references(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None
         return to_table(rows.of(page), SCHEMA).to_pylist()
 
 
-def _site(origin: Origin) -> Site:
+def _site(origin: PageOrigin) -> Site:
     return Site(origin.wiki, origin.language, origin.base) if origin.wiki else Site.for_language(origin.language)
 
 
@@ -203,7 +203,7 @@ def iter_pages(
             parsed = parser.parse_all(each for each in records if each.namespace in wanted and not each.redirect)
             for record, error in parsed.failed:
                 warnings.warn(f"{record.title} (page {record.id}) is left out: {reason_for(error)}", stacklevel=2)
-            yield from _from(Origin(site.language, folder, wiki=site.name, base=site.base), parsed.pages())
+            yield from _from(PageOrigin(site.language, folder, wiki=site.name, base=site.base), parsed.pages())
 
     return pages()
 
@@ -220,9 +220,9 @@ def read_pages(wiki_folder: str | os.PathLike[str], columns: Sequence[str] | Non
     pages = (page for shard in shards for page in page_store.read_pages(shard, wanted))
     read = None if wanted is None else frozenset(wanted)
     if not (folder.parent / "titles").is_dir():
-        return _from(Origin("en", columns=read), pages)
+        return _from(PageOrigin("en", columns=read), pages)
     site = Site.load(folder.parent)
-    return _from(Origin(site.language, folder.parent, read, site.name, site.base), pages)
+    return _from(PageOrigin(site.language, folder.parent, read, site.name, site.base), pages)
 
 
 def read_page(results: str | os.PathLike[str], title: str, columns: Sequence[str] | None = None) -> Page:
@@ -245,11 +245,11 @@ def read_page(results: str | os.PathLike[str], title: str, columns: Sequence[str
         page = page_by_id(folder, url.page_id)
     if page is None:
         raise MissingArticleError(f"{folder} has no article '{title}'.")
-    page.origin = Origin(site.language, folder, None if wanted is None else frozenset(wanted), site.name, site.base)
+    page.origin = PageOrigin(site.language, folder, None if wanted is None else frozenset(wanted), site.name, site.base)
     return page
 
 
-def _from(origin: Origin, pages: Iterable[Page]) -> Iterator[Page]:
+def _from(origin: PageOrigin, pages: Iterable[Page]) -> Iterator[Page]:
     for page in pages:
         page.origin = origin
         yield page

@@ -14,7 +14,7 @@ _NOTE = re.compile(f"{marks.NOTE}(?:([0-9]+){marks.NOTE_END})?")
 _NO_TEXT = re.compile(rf"(?:{marks.NOTE}[0-9]*+|[\x00-\x20\xa0])*+")
 
 
-class Note(NamedTuple):
+class PointNote(NamedTuple):
     """Something with a place in the text but no width."""
 
     kind: NoteKind
@@ -45,7 +45,7 @@ class Draft(NamedTuple):
     marked: str
     blocks: list[int]  # kind, level, table and cell of each BLOCK mark. Tuples would keep the garbage collector busy
     details: list[tuple[int, str]]  # by block
-    notes: list[Note | None]  # of each NOTE mark
+    notes: list[PointNote | None]  # of each NOTE mark
     classless: list[tuple[int, bool]]  # tables, and whether each is drawn as a box
 
 
@@ -79,7 +79,7 @@ class PageBuilder:
 
     def __init__(self, page: Page, conventions: Conventions = _NO_CONVENTIONS) -> None:
         self.page = page
-        self._notes: list[Note] = []
+        self._notes: list[PointNote] = []
         self.tables: list[OpenTable] = []
         self.quote_depth = 0
         self.forced_kind: Block | None = None  # every block of a footnote or an infobox value has this kind
@@ -95,7 +95,7 @@ class PageBuilder:
 
     def note(self, kind: NoteKind, value: str, reason: str = "") -> str:
         """The text that stands for an image, a citation or a hole, wherever it ends up."""
-        self._notes.append(Note(kind, value, reason))
+        self._notes.append(PointNote(kind, value, reason))
         return f"{marks.NOTE}{len(self._notes) - 1}{marks.NOTE_END}"
 
     def hole(self, template: str, reason: str) -> str:
@@ -230,7 +230,7 @@ class PageBuilder:
     def finish(self, marked: str) -> Draft:
         if self._icon_labels and self.page.cell_table:
             marked = self._with_icon_labels(marked)
-        notes: list[Note | None] = []
+        notes: list[PointNote | None] = []
         if self._notes:
             pieces = _NOTE.split(marked)
             marked, numbers = marks.NOTE.join(pieces[::2]), [int((digits or "-1")[:9]) for digits in pieces[1::2]]

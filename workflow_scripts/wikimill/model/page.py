@@ -42,7 +42,7 @@ _AFTER_THE_BODY = bytes([Block.FOOTNOTE, Block.FIELD])
 
 
 @dataclass(frozen=True, slots=True)
-class Origin:
+class PageOrigin:
     """What a page that was handed to a user must remember of where it came from."""
 
     language: str
@@ -153,7 +153,7 @@ class Page:
     # The call or the HTML of each work in the page's lists, in which a short citation is looked up.
     work_markup: list[str] = field(default_factory=list)
 
-    origin: Origin | None = field(default=None, compare=False, repr=False)  # set by the Python API, and not stored
+    origin: PageOrigin | None = field(default=None, compare=False, repr=False)  # set by the Python API, and not stored
 
     def block_text(self, block: int) -> str:
         return self.text[self.block_start[block] : self.block_end[block]]

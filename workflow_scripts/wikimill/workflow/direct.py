@@ -6,13 +6,13 @@ from itertools import groupby
 from pathlib import Path
 
 from wikimill.core.parallel import process_map
-from wikimill.readers.dumps.sources import Request
+from wikimill.readers.dumps.sources import BuildRequest
 from wikimill.workflow.calls import JobCall
 from wikimill.workflow.launch import read_graph
 from wikimill.workflow.session import Session
 
 
-def build_directly(request: Request, cores: int) -> Path:
+def build_directly(request: BuildRequest, cores: int) -> Path:
     """Run the rules' jobs one rule after another, and return the wiki's folder. The request must name local files."""
     session = Session.prepare(request, read_graph(request.config), cores)
     try:

@@ -25,7 +25,7 @@ from wikimill.core.settings import SettingsSection
 from wikimill.core.terminal import say
 from wikimill.datasets.declaration import Dataset
 from wikimill.readers.dumps.settings import SUBSET_SUFFIX, TRIAL_SUFFIX
-from wikimill.readers.dumps.sources import Request
+from wikimill.readers.dumps.sources import BuildRequest
 from wikimill.workflow.adapter import Snakemake
 from wikimill.workflow.build import Build
 from wikimill.workflow.graph import Graph, Step, Task, dataset_of
@@ -110,9 +110,9 @@ class Flow:
             if snakemake.is_dry:
                 self.session.announce()
 
-    def _request(self) -> Request:
+    def _request(self) -> BuildRequest:
         config, snakemake = self._config, self._snakemake
-        request = Request(self._user(), [], Path(self.results), names(config.get("only")))
+        request = BuildRequest(self._user(), [], Path(self.results), names(config.get("only")))
         request.replace, request.update = is_true(config.get("replace")), is_true(config.get("update"))
         request.dry_run, request.forced = snakemake.is_dry, snakemake.forced_rules
         results = request.results.absolute()

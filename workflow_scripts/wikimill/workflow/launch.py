@@ -11,7 +11,7 @@ from wikimill.core import cache
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import WikimillError
 from wikimill.core.plan import WORK_FOLDER
-from wikimill.readers.dumps.sources import Request
+from wikimill.readers.dumps.sources import BuildRequest
 from wikimill.workflow.graph import Graph
 from wikimill.workflow.session import Session
 
@@ -33,7 +33,7 @@ def read_graph(config: UserConfig) -> Graph:
     return cache.remembered(f"graph {bundled.ROOT}", list(map(cache.file_identity, sorted(files))), read)
 
 
-def run_workflow(request: Request, cores: int, profile: str | None = None) -> str:
+def run_workflow(request: BuildRequest, cores: int, profile: str | None = None) -> str:
     """Build what is out of date, and give the summary."""
     extra = ["--profile", str(_profile_folder(profile))] if profile else []
     with cache.read_only(request.dry_run):

@@ -11,7 +11,7 @@ from wikimill.datasets.job import load_function
 from wikimill.readers.dumps import sharding
 from wikimill.readers.dumps.kept import keep_source_if_dump_is_gone
 from wikimill.readers.dumps.settings import DumpSettings, IngestSettings
-from wikimill.readers.dumps.sources import Request, find_origins
+from wikimill.readers.dumps.sources import BuildRequest, find_origins
 from wikimill.readers.dumps.title_lists import read_title_list
 from wikimill.workflow.graph import Graph
 from wikimill.workflow.keys import dataset_key
@@ -30,7 +30,7 @@ def asked_datasets(graph: Graph, names: list[str], where: str) -> list[str]:
     return asked or list(filter(graph.is_released, graph.datasets))
 
 
-def make_plans(request: Request, graph: Graph) -> list[Plan]:
+def make_plans(request: BuildRequest, graph: Graph) -> list[Plan]:
     released = asked_datasets(graph, request.config.listed("datasets"), f"{request.config.origin}: datasets")
     asked = asked_datasets(graph, request.only, "--only") if request.only else released
     plans = [_plan(request, origin, folder, graph.root) for origin, folder in find_origins(request)]
@@ -42,7 +42,7 @@ def make_plans(request: Request, graph: Graph) -> list[Plan]:
     return plans
 
 
-def _plan(request: Request, origin: Origin, folder: Path, root: str) -> Plan:
+def _plan(request: BuildRequest, origin: Origin, folder: Path, root: str) -> Plan:
     settings = request.config.settings(origin.wiki, origin.language)
     values, dump = validated(settings), settings[DumpSettings]
     refuse_unknown_sections(settings.values, list(values), settings.origin)

@@ -17,7 +17,7 @@ from wikimill.core.files import atomic
 from wikimill.core.plan import PLAN_FILE, Plan, work_folder
 from wikimill.core.pool import Workers
 from wikimill.core.terminal import say
-from wikimill.readers.dumps.sources import Request
+from wikimill.readers.dumps.sources import BuildRequest
 from wikimill.release.timings import log_file
 from wikimill.workflow import display
 from wikimill.workflow.build import Build
@@ -43,7 +43,7 @@ class Session:
         self._progress: Progress | None = None
 
     @classmethod
-    def prepare(cls, request: Request, graph: Graph, cores: int) -> "Session":
+    def prepare(cls, request: BuildRequest, graph: Graph, cores: int) -> "Session":
         """Plan the run and take its folders. A dry run records nothing."""
         session = cls(graph, request.results.absolute(), cores)
         with cache.read_only(request.dry_run), ExitStack() as on_failure:

@@ -11,12 +11,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def main(arguments: argparse.Namespace) -> None:
     from wikimill.core.config import UserConfig
-    from wikimill.readers.dumps.sources import Request
+    from wikimill.readers.dumps.sources import BuildRequest
     from wikimill.workflow.dvc import refuse_outdated_pipeline, write_keys
     from wikimill.workflow.launch import read_graph
     from wikimill.workflow.session import Session
 
-    request = Request(UserConfig.load(), arguments.wikis, replace=arguments.replace, update=arguments.update)
+    request = BuildRequest(UserConfig.load(), arguments.wikis, replace=arguments.replace, update=arguments.update)
     graph = read_graph(request.config)
     refuse_outdated_pipeline(graph, request.config)
     session = Session.prepare(request, graph, cores=1)

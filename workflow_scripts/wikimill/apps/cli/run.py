@@ -30,14 +30,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> None:
     from wikimill.core.config import UserConfig, names
     from wikimill.core.errors import WikimillError
-    from wikimill.readers.dumps.sources import Request
+    from wikimill.readers.dumps.sources import BuildRequest
     from wikimill.workflow.launch import run_workflow
 
     keys = ("date", "first_pages", "first_parts", "titles", "categories", "depth")
     dump = {key: value for key in keys if (value := getattr(arguments, key)) is not None}
     if "" in (arguments.titles, *(arguments.categories or ())):
         raise WikimillError("--titles and --category cannot be empty.")
-    request = Request(
+    request = BuildRequest(
         config=UserConfig.load(arguments.config, {"dump": dump}),
         sources=arguments.sources,
         results=arguments.out,

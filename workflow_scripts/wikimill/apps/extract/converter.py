@@ -15,7 +15,7 @@ from wikimill.datasets.text.selection import Selection, Selector
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import Page
 from wikimill.model.site import CATEGORY, FILE, Site
-from wikimill.readers.dumps.reading import DumpFile, Place
+from wikimill.readers.dumps.reading import DumpFile, ReadingPosition
 from wikimill.readers.dumps.records import Record
 from wikimill.readers.dumps.settings import IngestSettings
 from wikimill.readers.dumps.xml import XmlReader
@@ -78,7 +78,7 @@ class Converter:
             result.skipped += dump.skipped
         else:
             reader = XmlReader(self._recipe.site, self._namespaces)
-            with Place(self._recipe.source).blamed():
+            with ReadingPosition(self._recipe.source).blamed():
                 self._add(list(reader.records(task)), result)
             result.skipped += reader.skipped
         return result

@@ -21,9 +21,9 @@ from wikimill.core.files import atomic
 from wikimill.model.site import MODULE, TEMPLATE, Site
 from wikimill.readers.dumps import streams
 from wikimill.readers.dumps.pages import split_pages
-from wikimill.readers.dumps.reading import Place, identify
+from wikimill.readers.dumps.reading import ReadingPosition, identify
 from wikimill.readers.dumps.records import REDIRECTS, TEMPLATES, DumpError
-from wikimill.readers.dumps.sources import Request
+from wikimill.readers.dumps.sources import BuildRequest
 from wikimill.readers.dumps.xml import title_of
 from wikimill.workflow.direct import build_directly
 
@@ -49,7 +49,7 @@ def read_wiki(
             _as_dump(templates_file, site, folder / "~templates.xml")
             sources.append(str(folder / "~templates.xml"))
         whole = UserConfig([*config.layers, {"dump": _WHOLE_DUMP}], config.origin)
-        wiki_folder = build_directly(Request(whole, sources, folder / "results", ["titles"]), cores)
+        wiki_folder = build_directly(BuildRequest(whole, sources, folder / "results", ["titles"]), cores)
         if templates_file and not templates_file.exists():
             _write_templates(wiki_folder, templates_file)
         yield wiki_folder
@@ -77,7 +77,7 @@ def _as_dump(templates_file: Path, site: Site, target: Path) -> None:
 def _pages(templates_file: Path) -> Iterator[tuple[str, str]]:
     """Yield each page's title and text. wikiextractor gives its modules the wrong namespace, and no revision."""
     parser, is_empty = etree.XMLParser(huge_tree=True), True
-    with Place(str(templates_file)).blamed(), templates_file.open("rb") as file:
+    with ReadingPosition(str(templates_file)).blamed(), templates_file.open("rb") as file:
         for _, page in split_pages(streams.chunks(file, streams.compression_of(file.read(8))), bare=True):
             try:
                 element, is_empty = etree.fromstring(page, parser), False

@@ -11,7 +11,7 @@ from wikimill.datasets.pages.records import ShardArticles
 from wikimill.model.site import Site
 from wikimill.readers.dumps import streams, xml
 from wikimill.readers.dumps.pages import split_pages
-from wikimill.readers.dumps.reading import Place, batches, peek
+from wikimill.readers.dumps.reading import ReadingPosition, batches, peek
 from wikimill.readers.dumps.records import ARTICLES, DumpError
 from wikimill.readers.dumps.sharding import EXPANSION
 
@@ -29,7 +29,7 @@ def stored_tasks(wiki_folder: Path) -> Iterator[Task]:
 
 def read_tasks(file: BufferedReader, name: str, path: Path | None, bare_site: Site) -> tuple[Site, Iterator[Task]]:
     """Input with no <mediawiki> around its pages is taken to be of `bare_site`."""
-    place = Place(name)
+    place = ReadingPosition(name)
     with place.blamed():
         compression = streams.compression_of(file.peek(8))
         head, chunks = peek(streams.chunks(file, compression))

@@ -16,7 +16,7 @@ from wikimill.readers.citations.bibliography import Bibliography, may_be_short
 from wikimill.readers.citations.expansions import Expansions
 from wikimill.readers.citations.parameters import CitationTemplates
 from wikimill.readers.citations.rendered import rendered_sources
-from wikimill.readers.citations.source import Source
+from wikimill.readers.citations.source import CitedSource
 from wikimill.readers.citations.written import FootnoteReading, WrittenSources
 from wikimill.readers.parser import Parser
 from wikimill.readers.settings import ParseSettings
@@ -103,14 +103,14 @@ class ReferenceRows:
         reading.name, reading.has_group = note.name or reading.name, reading.has_group or bool(note.group)
         return reading
 
-    def _complete_short_citations(self, page: Page, sources: list[Source]) -> None:
+    def _complete_short_citations(self, page: Page, sources: list[CitedSource]) -> None:
         if short := list(filter(may_be_short, sources)):
             in_footnotes = [source for source in sources if source.title and (source.surnames or source.anchor)]
             bibliography = Bibliography([*self._listed_works(page), *in_footnotes])
             for source in short:
                 bibliography.complete(source)
 
-    def _listed_works(self, page: Page) -> Iterator[Source]:
+    def _listed_works(self, page: Page) -> Iterator[CitedSource]:
         for markup in dict.fromkeys(page.work_markup):
             work = self._written.listed_work(markup) if markup[0] == "{" else rendered_sources(markup)[0]
             if work and work.title:

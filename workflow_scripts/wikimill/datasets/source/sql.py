@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from wikimill.readers.dumps import streams
-from wikimill.readers.dumps.reading import Place
+from wikimill.readers.dumps.reading import ReadingPosition
 from wikimill.readers.dumps.records import DumpError
 
 _LONGEST_ROW = 1024  # In bytes, of the part of a row that a pattern matches.
@@ -30,5 +30,5 @@ def find_rows(chunks: streams.Chunks, table: str, row: re.Pattern[bytes]) -> Ite
 
 def read_file(path: Path, read_rows: Callable[[streams.Chunks], Iterator[list[T]]]) -> Iterator[list[T]]:
     """Yield the batches that hold rows."""
-    with Place(str(path)).blamed(), path.open("rb") as file:
+    with ReadingPosition(str(path)).blamed(), path.open("rb") as file:
         yield from filter(None, read_rows(streams.chunks(file, streams.compression_of(file.read(8)))))

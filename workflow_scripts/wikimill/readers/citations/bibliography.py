@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from wikimill.readers.citations.source import Source
+from wikimill.readers.citations.source import CitedSource
 
 _SHORT_CITATION = re.compile(r"(\D{2,60}?)[\s,(]+([12][0-9]{3}[a-z]?)(?![0-9a-z])([^;]{0,30})")
 _PAGES = re.compile(r"[0-9](?:[0-9\s,–-]*[0-9])?")
@@ -19,15 +19,15 @@ _NAMES_IN_ANCHOR = 4
 _COPIED = ("title", "authors", "date", "container", "publisher", "doi", "isbn")
 
 
-def may_be_short(source: Source) -> bool:
+def may_be_short(source: CitedSource) -> bool:
     return bool(source.points_to or (not source.title and _SHORT_CITATION.fullmatch(source.text)))
 
 
 class Bibliography:
-    def __init__(self, works: Iterable[Source]) -> None:
+    def __init__(self, works: Iterable[CitedSource]) -> None:
         # A work that is cited twice, with other pages, is still one. So each is kept by its title.
-        self._by_anchor: defaultdict[str, dict[str, Source]] = defaultdict(dict)
-        self._by_year: defaultdict[str, dict[str, Source]] = defaultdict(dict)
+        self._by_anchor: defaultdict[str, dict[str, CitedSource]] = defaultdict(dict)
+        self._by_year: defaultdict[str, dict[str, CitedSource]] = defaultdict(dict)
         for work in works:
             year = found[0] if (found := _YEAR.search(f"{work.year} {work.date}")) else ""
             anchors = ["".join(work.surnames[:_NAMES_IN_ANCHOR]) + year] if work.surnames else []
@@ -36,7 +36,7 @@ class Bibliography:
             if work.surnames:
                 self._by_year[year].setdefault(f"{work.surnames[0]} {work.title}", work)
 
-    def complete(self, source: Source) -> None:
+    def complete(self, source: CitedSource) -> None:
         """A source is left as it is unless exactly one work fits. Its pages, and a link to them, stay its own."""
         fitting = list(self._by_anchor.get(_folded(source.points_to), {}).values()) if source.points_to else []
         short = _SHORT_CITATION.fullmatch(source.text)
@@ -58,6 +58,6 @@ def _folded(anchor: str) -> str:
     return _NOT_COMPARED.sub("", anchor).lower()
 
 
-def _last_word(work: Source) -> str:
+def _last_word(work: CitedSource) -> str:
     """Of its first surname, which may be a whole name, written as "Jo Doe" or as "Doe, Jo"."""
     return "".join(_WORD.findall(work.surnames[0].partition(",")[0])[-1:])

@@ -5,7 +5,7 @@ from html import unescape
 from urllib.parse import parse_qs
 
 from wikimill.readers.citations import identifiers
-from wikimill.readers.citations.source import Source
+from wikimill.readers.citations.source import CitedSource
 from wikimill.readers.wikitext.templates.plain import visible
 
 Coins = dict[str, list[str]]  # by key, without "rft."
@@ -39,13 +39,13 @@ def _addresses(coins: Coins) -> list[str]:
     return [each for each in found if each.startswith(("http", "//", "ftp"))]
 
 
-def source_of(coins: Coins) -> Source:
+def source_of(coins: Coins) -> CitedSource:
     named = {name.lower(): value for name, value in _INFO.findall(" ".join(coins.get("rft_id", ())))}
     lead = (first(coins, "aulast"), first(coins, "aufirst"))
     others = [name.partition(", ")[::2] for name in map(visible, (*coins.get("au", ()), *coins.get("creator", ())))]
     # Some templates name the first author twice.
     people = [person for person in dict.fromkeys([lead, *others]) if person[0]]
-    source = Source(
+    source = CitedSource(
         title=first(coins, "atitle", "btitle", "title"),
         authors=[f"{given} {surname}".strip() for surname, given in people],
         surnames=[surname for surname, _ in people],

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 from wikimill.readers.citations import identifiers
 from wikimill.readers.citations.parameters import GIVEN_NAME, SURNAME, TITLES, UNREAD, Meaning
-from wikimill.readers.citations.source import Source
+from wikimill.readers.citations.source import CitedSource
 from wikimill.readers.wikitext.templates.plain import visible
 
 _NAMES = ("chapter", "title", "collection", "container")  # from the part to the whole
@@ -65,7 +65,7 @@ class CitationFields:
         pages = values.get("page") or values.get("pages") or values.get("at")
         return _as_written(visible(shown(pages))) if pages else ""
 
-    def source(self, shown: Callable[[str], str]) -> Source | None:
+    def source(self, shown: Callable[[str], str]) -> CitedSource | None:
         """Return the work without its addresses, or None unless the call names one."""
         values, people = self.values, self.people
 
@@ -80,7 +80,7 @@ class CitationFields:
         if not names:
             return None
         date, container = text("date") or text("publication_date"), names[1] if len(names) > 1 else ""
-        source = Source(title=names[0], date=date, container=container, publisher=text("publisher"))
+        source = CitedSource(title=names[0], date=date, container=container, publisher=text("publisher"))
         if people:
             authors = sorted(person for field, person in people if field == SURNAME and people[field, person])
             source.authors = [f"{people.get((GIVEN_NAME, n), '')} {people[SURNAME, n]}".lstrip() for n in authors]

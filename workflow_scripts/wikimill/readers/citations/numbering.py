@@ -24,26 +24,26 @@ _Key = tuple[str, ...] | str
 
 
 @dataclass(slots=True)
-class Note:
+class Footnote:
     name: str
     group: str
     markup: str = ""
     is_rendered: bool = False
     n: int = 0
     details: str = ""  # what a sub-reference adds to its main note, such as a page
-    main: "Note | None" = None
+    main: "Footnote | None" = None
 
 
 class Numbering:
     def __init__(self, page: Page) -> None:
-        self._by_key: dict[_Key, Note] = {}
-        self._by_name: dict[str, Note] = {}
+        self._by_key: dict[_Key, Footnote] = {}
+        self._by_name: dict[str, Footnote] = {}
         written = list(map(self._note, page.note_attributes, page.note_markup))
         self._written = [
             [note] if not note.main and len(note.markup) >= (1 if note.name else _LONGEST_REUSE) else self._meant(note)
             for note in written
         ]
-        self.notes: list[Note] = []  # by `n`, from 1
+        self.notes: list[Footnote] = []  # by `n`, from 1
         # For each sign, the `n` of its notes and of the notes that stand in those.
         self.cited = list(map(self._number, map(self._written.__getitem__, page.footnote_note)))
         extended = {id(note.main) for note in written if note.main}
@@ -51,7 +51,7 @@ class Numbering:
             if not notes[0].n and notes[0].markup and id(notes[0]) not in extended:
                 self._number(notes)
 
-    def _note(self, attributes: str, markup: str) -> Note:
+    def _note(self, attributes: str, markup: str) -> Footnote:
         markup, name, group, details = markup.strip(), "", "", ""
         if attributes:
             name, group, details = read_attributes(attributes)
@@ -62,7 +62,7 @@ class Numbering:
                 name = _folded(arguments["name"])
         key = (group, name) if name else markup
         if not (note := self._by_key.get(key)):
-            note = self._by_key[key] = Note(name, group)
+            note = self._by_key[key] = Footnote(name, group)
         if markup and not note.markup:
             note.markup, note.is_rendered = markup, attributes.endswith(footnotes.RENDERED)
             if name:
@@ -72,9 +72,9 @@ class Numbering:
         if note.is_rendered or not name:  # in HTML each sub-reference has a name of its own
             note.details = details
             return note
-        return self._by_key.setdefault((group, name, details), Note(name, group, details=details, main=note))
+        return self._by_key.setdefault((group, name, details), Footnote(name, group, details=details, main=note))
 
-    def _meant(self, note: Note) -> list[Note]:
+    def _meant(self, note: Footnote) -> list[Footnote]:
         if note.main:
             note.main = self._meant(note.main)[0]
             note.markup = note.main.markup
@@ -93,7 +93,7 @@ class Numbering:
         first = _FIRST_UNNAMED.match(markup)
         return bool(first and _folded(first[1]) in self._by_name)
 
-    def _number(self, notes: list[Note]) -> list[int]:
+    def _number(self, notes: list[Footnote]) -> list[int]:
         if len(notes) == 1 and not notes[0].is_rendered and marks.FOOTNOTE not in notes[0].markup:
             return [notes[0].n or self._add(notes[0])]
         family = {id(note): note for note in notes}
@@ -106,12 +106,12 @@ class Numbering:
                     waiting.append(family.setdefault(id(nested), nested))
         return [member.n for member in waiting]
 
-    def _add(self, note: Note) -> int:
+    def _add(self, note: Footnote) -> int:
         self.notes.append(note)
         note.n = len(self.notes)
         return note.n
 
-    def _nested(self, note: Note) -> Iterator[Note]:
+    def _nested(self, note: Footnote) -> Iterator[Footnote]:
         if note.is_rendered:
             names = (quote(unquote(name)).replace("_", " ") for name in _NESTED_SIGN.findall(note.markup))
             yield from (self._by_name[name] for name in names if name in self._by_name)

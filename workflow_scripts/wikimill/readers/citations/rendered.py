@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from wikimill.model import marks
 from wikimill.readers.citations import coins
 from wikimill.readers.citations.identifiers import absolute
-from wikimill.readers.citations.source import Source, WebLink, gathered
+from wikimill.readers.citations.source import CitedSource, WebLink, gathered
 
 _UNSEEN = (
     "style, .mw-cite-backlink, .mw-linkback-text, .mw-ref, sup.reference, .cs1-hidden-error, .cs1-maint, "
@@ -16,20 +16,20 @@ _UNSEEN = (
 _EXTERNAL = 'a.external, a[rel~="mw:ExtLink"]'
 
 
-def rendered_sources(html: str) -> list[Source]:
+def rendered_sources(html: str) -> list[CitedSource]:
     tree = LexborHTMLParser(html)
     for node in reversed(tree.css(_UNSEEN)):
         node.remove()
     note = tree.body
     if note is None:
-        return [Source()]
+        return [CitedSource()]
     cited = [_cited(span) for span in note.css("span.Z3988")]
     text = _visible(note)
     for citation in reversed(note.css(".citation")) if cited else ():  # its other links are its identifiers
         citation.remove()
     for link in () if cited else note.css('a[href*="#CITEREF"]'):
         anchor = unquote((link.attributes.get("href") or "").partition("#")[2])
-        cited.append(Source(text=_visible(link), points_to=anchor))
+        cited.append(CitedSource(text=_visible(link), points_to=anchor))
     links = _web_links(note)
     return gathered(cited, links, text, " ".join([text, *(url for url, _ in links)]))
 
@@ -42,7 +42,7 @@ def _web_links(node: LexborNode) -> list[WebLink]:
     return [(absolute(link.attributes.get("href") or ""), _visible(link)) for link in node.css(_EXTERNAL)]
 
 
-def _cited(span: LexborNode) -> Source:
+def _cited(span: LexborNode) -> CitedSource:
     source = coins.source_of(coins.decoded(span.attributes.get("title") or ""))
     if (citation := span.prev) is not None:
         source.text = _visible(citation)

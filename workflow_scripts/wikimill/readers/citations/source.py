@@ -15,7 +15,7 @@ _QUOTES = frozenset('"“„«‘「『《')
 
 
 @dataclass(slots=True)
-class Source:
+class CitedSource:
     url: str = ""  # where the page's own link leads
     title: str = ""
     authors: Sequence[str] = ()
@@ -57,9 +57,9 @@ class Source:
                 return
 
 
-def gathered(cited: list[Source], links: Sequence[WebLink], text: str, markup: str) -> list[Source]:
+def gathered(cited: list[CitedSource], links: Sequence[WebLink], text: str, markup: str) -> list[CitedSource]:
     """Return a footnote's sources: its citations, and its other links with their labels. The first has all its text."""
-    sources = _with_links(cited, links, text) if links else cited or [Source()]
+    sources = _with_links(cited, links, text) if links else cited or [CitedSource()]
     first = sources[0]
     first.is_in_prose = sum([len(each.text) for each in sources]) < _MIN_CITED_SHARE * len(text)
     first.text = text or first.url
@@ -73,7 +73,7 @@ def gathered(cited: list[Source], links: Sequence[WebLink], text: str, markup: s
     return sources
 
 
-def _with_links(cited: list[Source], links: Sequence[WebLink], text: str) -> list[Source]:
+def _with_links(cited: list[CitedSource], links: Sequence[WebLink], text: str) -> list[CitedSource]:
     labels = dict(reversed(links))
     urls = list(dict(links))
     if len(cited) == 1 and not cited[0].url:
@@ -82,7 +82,7 @@ def _with_links(cited: list[Source], links: Sequence[WebLink], text: str) -> lis
     others = [url for url in urls if url not in known and not goes_with_a_source(url)]
     sources = list(cited)
     for url in others or ([] if cited else urls[:1]):
-        sources.append(Source(title=labels[url] if _is_title(labels[url], text) else "", text=labels[url]))
+        sources.append(CitedSource(title=labels[url] if _is_title(labels[url], text) else "", text=labels[url]))
         sources[-1].link_to(url)
     for copy in filter(is_archived_copy, urls):
         original = identifiers.copied_address(copy).partition("//")[2]

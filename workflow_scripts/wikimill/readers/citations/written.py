@@ -11,7 +11,7 @@ from wikimill.readers.citations.fields import CitationFields
 from wikimill.readers.citations.links import first_address, web_links
 from wikimill.readers.citations.numbering import NAMING_PARAMETERS
 from wikimill.readers.citations.parameters import CitationTemplate, CitationTemplates
-from wikimill.readers.citations.source import Source, gathered, own_address
+from wikimill.readers.citations.source import CitedSource, gathered, own_address
 from wikimill.readers.citations.trials import Trials
 from wikimill.readers.wikitext.escaping import escape, unescape
 from wikimill.readers.wikitext.templates import calls
@@ -30,7 +30,7 @@ _MAX_NESTING = 4
 
 @dataclass(slots=True)
 class FootnoteReading:
-    sources: list[Source]
+    sources: list[CitedSource]
     # What a template that makes the footnote says of it.
     name: str = ""
     has_group: bool = False
@@ -52,13 +52,13 @@ class WrittenSources:
         if "<" in shown or "[[" in shown:
             shown = self._expansions.tidy(shown)
             for anchor, label in _LINK_WITHIN_PAGE.findall(shown) if not reading.sources else ():
-                reading.sources.append(Source(text=visible(label), points_to=unescape(anchor)))
+                reading.sources.append(CitedSource(text=visible(label), points_to=unescape(anchor)))
         text = " ".join(visible(shown).split())
         text = _DOUBLE_STOP.sub(".", text) if ".." in text else text
         reading.sources = gathered(reading.sources, web_links(shown) if "//" in shown else (), text, wikitext)
         return reading
 
-    def listed_work(self, call: str) -> Source | None:
+    def listed_work(self, call: str) -> CitedSource | None:
         """Return the work that a call in a bibliography names, if it is a citation."""
         name, arguments = call[2:-2].partition("|")[0], calls.arguments(call[2:-2])
         return self._work(name, arguments, call[2:-2], 1)[0]
@@ -116,7 +116,9 @@ class WrittenSources:
             return words
         if unnamed and (is_short or "[[#" in words) and words.count("[[#") <= 1 and "{{" not in unnamed[0]:
             pages = fields.pages(self._within[nesting])
-            reading.sources.append(Source(text=visible(words), pages=pages, points_to="".join(map(visible, unnamed))))
+            reading.sources.append(
+                CitedSource(text=visible(words), pages=pages, points_to="".join(map(visible, unnamed)))
+            )
         return words
 
     def _expanded(
@@ -136,7 +138,7 @@ class WrittenSources:
 
     def _work(
         self, name: str, arguments: Mapping[str, str], inside: str, nesting: int
-    ) -> tuple[Source | None, CitationFields]:
+    ) -> tuple[CitedSource | None, CitationFields]:
         template, shown = self._templates.find(name), self._within[nesting]
         fields = CitationFields(template, arguments, shown)
         # A name in another script is worth a trial even beside a title that is known.
@@ -154,7 +156,7 @@ class WrittenSources:
         return work, fields
 
     def _unstated_address(
-        self, work: Source, template: CitationTemplate, fields: CitationFields, inside: str, nesting: int
+        self, work: CitedSource, template: CitationTemplate, fields: CitationFields, inside: str, nesting: int
     ) -> str:
         """An address may stand under an unknown name or in the title, or be made of an id or an identifier."""
         arguments = fields.arguments
@@ -168,7 +170,7 @@ class WrittenSources:
                 url = self._expansions.addresses(call.wikitext)[0]
         return url or identifiers.resolved({**arguments, "doi": work.doi})
 
-    def _add_archive(self, work: Source, template: CitationTemplate, fields: CitationFields, nesting: int) -> None:
+    def _add_archive(self, work: CitedSource, template: CitationTemplate, fields: CitationFields, nesting: int) -> None:
         copies = filter(identifiers.is_archived_copy, map(fields.arguments.__getitem__, fields.unknown))
         written = fields.values.get("archive_url") or next(copies, "")
         archive, status = first_address(self._within[nesting](written)), fields.values.get("url_status", "").lower()

@@ -8,7 +8,7 @@ from typing import IO, Any
 
 from wikimill.readers.dumps import enterprise, streams, xml
 from wikimill.readers.dumps.pages import split_pages
-from wikimill.readers.dumps.reading import Place, batches, content_of, peek
+from wikimill.readers.dumps.reading import ReadingPosition, batches, content_of, peek
 from wikimill.readers.dumps.records import DumpError, Record
 
 
@@ -32,7 +32,7 @@ class _ForwardBytes(io.RawIOBase):
 
 class OpenDump:
     def __init__(self, file: IO[Any]) -> None:
-        self._place = Place(str(getattr(file, "name", None) or "the open file"))
+        self._place = ReadingPosition(str(getattr(file, "name", None) or "the open file"))
         with self._place.blamed():
             buffered = io.BufferedReader(_ForwardBytes(file))
             head, chunks = peek(streams.chunks(buffered, streams.compression_of(buffered.peek(8))))

@@ -24,7 +24,7 @@ _HEAD_BYTES = 64 << 10
 
 
 @dataclass
-class Place:
+class ReadingPosition:
     """How far reading has come, for an error message."""
 
     name: str
@@ -68,7 +68,7 @@ def content_of(head: bytes, encoding: str) -> Content:
 
 
 def identify(path: Path) -> tuple[Format, Site]:
-    with Place(str(path)).blamed():
+    with ReadingPosition(str(path)).blamed():
         return _identify(path, tuple(file_identity(path)))
 
 
@@ -87,7 +87,7 @@ def _identify(path: Path, _identity: tuple[int, ...]) -> tuple[Format, Site]:
         raise DumpError("the archive holds no .ndjson file")
 
 
-def batches(items: streams.Chunks, place: Place, size: int = BATCH_BYTES) -> Iterator[list[bytes]]:
+def batches(items: streams.Chunks, place: ReadingPosition, size: int = BATCH_BYTES) -> Iterator[list[bytes]]:
     batch: list[bytes] = []
     length = 0
     for place.offset, place.last_page in items:
@@ -114,7 +114,7 @@ class DumpFile:
 
     def read(self, start: int, end: int, batch_bytes: int = BATCH_BYTES) -> Iterator[tuple[int, list[Record]]]:
         """The records of the pages that begin in a byte range, each batch with the offset that it reached."""
-        place = Place(str(self.path), start)
+        place = ReadingPosition(str(self.path), start)
         with place.blamed(), self.path.open("rb") as file:
             chunks = _chunks(file, self.format, start, end)
             if not self.format.can_split:  # then one job reads all of it

@@ -19,7 +19,7 @@ FOLDER_NAME = r"\w[\w-]*"
 
 
 @dataclass
-class Request:
+class BuildRequest:
     config: UserConfig
     sources: list[str] = field(default_factory=list)  # by default, the config's wikis, or else the sample
     results: Path = Path("results")
@@ -30,7 +30,7 @@ class Request:
     forced: list[str] = field(default_factory=list)  # steps to run again, with all that follows them
 
 
-def find_origins(request: Request) -> list[tuple[Origin, Path]]:
+def find_origins(request: BuildRequest) -> list[tuple[Origin, Path]]:
     """Each wiki's dump and folder."""
     for path in map(str, (request.results.absolute(), Path.cwd(), *request.sources)):
         if re.search("[\udc80-\udcff]", path):
@@ -51,7 +51,7 @@ def _language_by_name(wiki: str) -> str:
     return origins.SAMPLES.get(wiki) or (language_of(parts[0]) if parts else "")
 
 
-def _files_by_wiki(request: Request) -> dict[str, list[Path]]:
+def _files_by_wiki(request: BuildRequest) -> dict[str, list[Path]]:
     wikis: dict[str, list[Path]] = defaultdict(list)
     sql_tables = []
     for source in request.sources or request.config.wikis or origins.SAMPLES:
@@ -80,7 +80,7 @@ def _files_by_wiki(request: Request) -> dict[str, list[Path]]:
     return wikis
 
 
-def _origin(request: Request, wiki: str, files: list[Path]) -> tuple[Origin, Path]:
+def _origin(request: BuildRequest, wiki: str, files: list[Path]) -> tuple[Origin, Path]:
     language = _language_by_name(wiki)
     early = request.config.settings(wiki, language)
     validated(early)  # before any request goes out
