@@ -1,4 +1,8 @@
-"""What is kept of an article, section by section: blocks, and whole tables. Markdown and passages both lay it out."""
+"""Choose what is kept of an article, section by section, for both Markdown and passages.
+
+The blocks are chosen as for text/, but every kind of block is wanted. Where a table holds data, one grid takes the
+place of the blocks in its cells. A table that only arranges text stays a run of blocks.
+"""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -15,15 +19,15 @@ from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import NONE, Block, Page
 from wikimill.model.sections import Section, Sections
 
-Item = int | Grid  # a block's index, or a table
+Item = int | Grid  # An item is the index of a block, or a whole table.
 
 
 @dataclass(slots=True)
 class Body:
-    sections: Sections  # all of the page's
-    kept: dict[Section, list[Item]]  # with what stands under the heading, before any subsection
+    sections: Sections  # These are all the sections of the page, kept or not.
+    kept: dict[Section, list[Item]]  # A section's items are those before its first subsection.
     holes: int
-    left_out: list[str]  # each skipped section and each table too large for a grid, by the figure that counts it
+    left_out: list[str]  # This names the figure that counts each skipped section and each table that is too large.
 
 
 class Bodies:
@@ -37,7 +41,7 @@ class Bodies:
 
     @property
     def columns(self) -> tuple[str, ...]:
-        """What `body` reads, for `page_store.page_columns`."""
+        """Return the columns that `body` reads, in the form that `page_store.page_columns` takes."""
         unread = ("link_target", "link_resolved", "link_end")
         return (
             *(name for name in self._selector.columns if name not in unread),
@@ -48,7 +52,7 @@ class Bodies:
         )
 
     def unless_skipped(self, page: Page, figures: Counter[str]) -> Body | None:
-        """Counts what is left out, be it the page or parts of it."""
+        """Return the page's body, or None if the page is skipped. Whatever is left out is counted in `figures`."""
         body = self.body(page)
         if reason := self._reason_to_skip(page, body):
             figures[f"skipped: {reason}"] += 1
@@ -87,7 +91,7 @@ class Bodies:
         return Body(sections, kept if self._text.empty_sections else _without_empty(kept), holes, left_out)
 
     def _grids(self, page: Page, left_out: list[str]) -> dict[int, Grid | None]:
-        """For each table, the grid that shows it, or None if it is left out. Those that are absent flow as text."""
+        """Return each table's grid, or None for a table that is left out. A table with no entry is kept as text."""
         found: dict[int, Grid | None] = {}
         grids = Grids(page, self._tables.max_cells)
         for table, cell in enumerate(page.table_parent):
@@ -113,7 +117,7 @@ def _is_unwanted(classes: str, patterns: tuple[str, ...]) -> bool:
 
 
 def _is_frame(page: Page, table: int, grids: Grids) -> bool:
-    """Whether it only arranges things: it has one row, or holds headings, or has whole tables and no header."""
+    """Tell whether a table only arranges things: it has one row, holds headings, or holds tables and no header."""
     cells = grids.cells_of[table]
     if not cells or page.cell_row[cells[0]] == page.cell_row[cells[-1]]:
         return True
@@ -124,7 +128,7 @@ def _is_frame(page: Page, table: int, grids: Grids) -> bool:
 
 
 def _without_overhang(grid: Grid) -> Grid:
-    """Editors write colspan=1000 for a whole row. A browser gives no width to last columns in which no cell begins."""
+    """Drop the last columns if no cell begins in them, as a browser does. Editors write colspan=1000 for a row."""
     last = grid.width - 1
     while last > 0 and all(row[last] in (NONE, row[last - 1]) for row in grid.slots):
         last -= 1

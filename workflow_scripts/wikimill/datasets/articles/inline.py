@@ -1,4 +1,4 @@
-"""A stretch of a page as Markdown within a block: its text escaped, and its formulas, code and links marked."""
+"""Write a stretch of a page as inline Markdown, with its text escaped and its formulas, code and links marked."""
 
 import re
 from bisect import bisect_left
@@ -14,11 +14,12 @@ from wikimill.model.site import Site
 _MARKUP = re.compile(
     r"[\\`*$~<&_\[\]]"
     r"(?:(?<=[\\`*$~])|(?<=<)(?!\s)|(?<=&)(?=#?\w+;)|(?<=_)(?:(?<![^\W_]_)|(?![^\W_]))"
-    r"|(?<=\])(?=[(:])|(?<=\[)(?=[ xX]\]|[!^]))"  # a link or its definition; a task, an alert or a footnote
+    # These could be read as a link, a link's definition, a task, an alert or a footnote.
+    r"|(?<=\])(?=[(:])|(?<=\[)(?=[ xX]\]|[!^]))"
 )
 _MARKUP_AMONG_LINKS = re.compile(rf"{_MARKUP.pattern}|[\[\]]|!\Z")
 _LINE_START = re.compile(r"^[ \t]*+([0-9]{1,9}(?=[.)](?:\s|$))|(?=[-+=#>|:]))", re.M)
-# TeX ignores these spaces, and with them a renderer that knows no formulas finds no tag, link or entity.
+# A space after these keeps a renderer without formulas from seeing a tag, a link or an entity. TeX ignores it.
 _NEEDS_SPACE_IN_TEX = re.compile(r"<(?=\S)|\](?=[(:])|&(?=#?\w+;)")
 _ENDS_TEX = re.compile(r"\\(?=[\\\s]*+\Z)|(\\.)|[$`]")
 _ENTITY = re.compile(r"&(?=#?\w+;)")
@@ -27,7 +28,7 @@ _WEB_ADDRESS = re.compile(r"(?:https?:|ftps?:)?//|mailto:", re.I)
 _FORMULA, _CODE, _LINK, _STRUCK = range(4)
 _HOLD_OTHERS = (_LINK, _STRUCK)
 
-Span = tuple[int, int, int, str]  # start, end, kind, and a link's address
+Span = tuple[int, int, int, str]  # A span holds its start, its end, its kind and, for a link, the address.
 
 
 def escape(text: str, markup: re.Pattern[str] = _MARKUP) -> str:
@@ -47,7 +48,7 @@ def fence_for(code: str, shortest: int) -> str:
 
 class Inline:
     def __init__(self, page: Page, site: Site | None) -> None:
-        """With a site, links are written too."""
+        """Links are written only if a `site` is given."""
         self._text = page.text
         self._markup = _MARKUP_AMONG_LINKS if site else _MARKUP
         spans = [(*span, _FORMULA, "") for span in zip(page.formula_start, page.formula_end, strict=True)]
@@ -71,7 +72,7 @@ class Inline:
         return f"\\ce{{{self._text[start:end]}}}" if start in self._chemistry else self._text[start:end]
 
     def _marked(self, position: int, end: int, spans: list[Span]) -> str:
-        """Of spans that overlap, the first counts. Only links and struck text hold others."""
+        """Return the Markdown of a stretch. Of spans that overlap the first wins, and only links and struck text nest."""
         text, parts = self._text, [""]
         for index, (start, stop, kind, address) in enumerate(spans):
             if start < position or stop > end or (kind not in _HOLD_OTHERS and "\n" in text[start:stop]):
@@ -104,13 +105,13 @@ def _address(url: str) -> str:
 
 
 def _formula(tex: str) -> str:
-    """A backslash at the end is what is left of a TeX space."""
+    """Wrap TeX in dollar signs, and escape what would end it early. A last backslash, left by a TeX space, goes."""
     closed = _ENDS_TEX.sub(lambda sign: sign[1] or ("" if sign[0] == "\\" else "\\" + sign[0]), tex).rstrip()
     return "$" + (_NEEDS_SPACE_IN_TEX.sub(r"\g<0> ", closed) or "{}") + "$"
 
 
 def _struck(words: str, before: str, after: str) -> str:
-    """Markdown does not read tildes as marks where they stand between a letter and another sign."""
+    """Mark words as struck out. HTML is used where Markdown would not read the tildes, as beside punctuation."""
     opens = before != "~" and (words[0].isalnum() or not before.strip())
     closes = words[-1].isalnum() or not after.strip()
     return f"~~{words}~~" if opens and closes else f"<del>{words}</del>"

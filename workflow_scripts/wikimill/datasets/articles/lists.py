@@ -1,4 +1,4 @@
-"""The markers and indentation of nested list items."""
+"""Work out the markers and the indentation of nested list items."""
 
 from typing import NamedTuple
 
@@ -9,29 +9,29 @@ MAX_DEPTH = 8
 
 
 class _OpenItem(NamedTuple):
-    level: int  # on the page
+    level: int  # This is the item's depth on the page, which may be more than its depth here.
     number: int | None
     marker: str
 
 
 class ListMarkers:
-    """Make one for a run of items, and ask it about each in turn."""
+    """This tracks the open items of a list. Call `open` for each item in turn."""
 
     def __init__(self, is_markdown: bool = False) -> None:
         self._is_markdown = is_markdown
         self._items: list[_OpenItem] = []
 
     def indent(self) -> str:
-        """Return what lines up with the text of the innermost open item."""
+        """Return the spaces that line up with the text of the innermost open item."""
         return " " * sum([len(item.marker) for item in self._items])
 
     def close(self, level: int = 0) -> None:
-        """End the items that are deeper."""
+        """End the items that are deeper than `level`."""
         while self._items and self._items[-1].level > level:
             self._items.pop()
 
     def open(self, level: int, detail: str) -> str:
-        """Return what goes before an item. One that is only indented, as by `:#`, is not nested in an empty item."""
+        """Return an item's indent and marker. An item that skips a level, as with `:#`, gets no empty parent."""
         items, before = self._items, None
         while items and (items[-1].level >= level or len(items) == MAX_DEPTH):
             before = items.pop()
@@ -43,7 +43,7 @@ class ListMarkers:
                 # Markdown renumbers a list, unless another sign after the number begins a new one.
                 stop = before.marker[-2] if number == expected else ")" if before.marker[-2] == "." else "."
             if self._is_markdown and items and number not in (1, expected):
-                indent = "\n" + indent  # only a list that starts at 1 may follow a line of text directly
+                indent = "\n" + indent  # Only a list that starts at 1 may directly follow a line of text.
             marker = f"{number}{stop} "
         items.append(_OpenItem(level, number, marker))
         return indent + marker

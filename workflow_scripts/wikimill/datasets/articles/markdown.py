@@ -1,4 +1,4 @@
-"""An article's body as GitHub-flavoured Markdown."""
+"""Write an article's body as GitHub-flavoured Markdown."""
 
 import re
 from bisect import bisect_left
@@ -25,7 +25,7 @@ _EMPHASIS = {_TERM: "**", Block.TABLE_CAPTION.value: "**", Block.CAPTION.value: 
 
 
 def columns(settings: ArticleSettings) -> tuple[str, ...]:
-    """What `markdown` reads besides a body's, for `page_store.page_columns`."""
+    """Return the columns that `markdown` reads in addition to `Bodies.columns`."""
     links = ("link_", "external_") if settings.links else ()
     marked = ("formula_", "displayed_", "chemistry_", "code_", "struck_")
     return (*marked, *links, *(("infobox_name", "field_") if settings.infobox else ()))
@@ -50,9 +50,9 @@ def _heading(level: int, text: str) -> str:
 
 
 def _blocks(page: Page, items: Sequence[Item], inline: Inline, details: dict[int, str]) -> list[str]:
-    """What stands between blank lines. A list is one."""
+    """Return the Markdown blocks of a section, to be joined by blank lines. A whole list is one block."""
     parts: list[str] = []
-    lines: list[str] = []  # of the open list
+    lines: list[str] = []  # These are the lines of the list that is still open.
     markers = ListMarkers(is_markdown=True)
     kinds, starts, ends = page.block_kind, page.block_start, page.block_end
     for item in items:
@@ -117,7 +117,7 @@ def _cell(markdown: str) -> str:
 
 
 def _rows(rows: Sequence[Sequence[str]]) -> str:
-    """Markdown's tables have exactly one header row, so the first row is it."""
+    """Write rows as a Markdown table. The first becomes the header, since such a table must have exactly one."""
     return "\n".join(f"| {' | '.join(row)} |" for row in [rows[0], ["---"] * len(rows[0]), *rows[1:]])
 
 
@@ -131,7 +131,7 @@ def _table(grid: Grid, inline: Inline) -> str:
         rows = [["" if is_copy else cell for cell, is_copy in zip(*pair, strict=True)] for pair in pairs]
     header = [" ".join(map(cells.__getitem__, column)) for column in outline.header]
     rows = [*rows[len(outline.titles) :][: len(outline.first_band)], *rows[outline.body_start :]]
-    if not header and outline.first_band:  # a band in the header's place would stand over every row
+    if not header and outline.first_band:  # A band in the header's place would seem to apply to every row.
         header = [""] * grid.width
     captions = [f"**{_paragraph(texts[title])}**" for title in outline.titles]
     return "\n\n".join([*captions, _rows([header, *rows] if header else rows)])

@@ -1,4 +1,4 @@
-"""What an article's Markdown holds. Which pages and sections are kept follows the `text` settings."""
+"""These settings say what an article's Markdown holds. The `text` settings choose the pages and sections."""
 
 from typing import ClassVar
 

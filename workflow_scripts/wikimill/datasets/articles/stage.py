@@ -1,4 +1,4 @@
-"""The articles job: one shard of pages/ into Markdown with metadata."""
+"""This job turns one shard of pages/ into Markdown with metadata."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -27,7 +27,7 @@ SCHEMA = pa.schema(
     ]
 )
 _METADATA = ("timestamp", "wikidata", "short_description", "categories")
-_HATNOTE_ITALICS = 0.6  # of its text. The titles of works in it are upright
+_HATNOTE_ITALICS = 0.6  # This share of a hatnote is in italics. It is not all, as titles of works in it are upright.
 
 
 def bodies_for(job: Job) -> Bodies:
@@ -35,7 +35,7 @@ def bodies_for(job: Job) -> Bodies:
 
 
 def abstract(page: Page, body: Body) -> str:
-    """The lead's running text. Lists and quotations are in it, since its sentences often end in them."""
+    """Return the text of the lead. Its lists and quotations are included, since its sentences often end in them."""
     blocks = (item for item in body.kept.get(body.sections[0], ()) if isinstance(item, int))
     captions = (Block.CAPTION, Block.TABLE_CAPTION)
     running = (block for block in blocks if page.block_kind[block] not in captions)
@@ -43,7 +43,7 @@ def abstract(page: Page, body: Body) -> str:
 
 
 def _is_hatnote(page: Page, block: int) -> bool:
-    """Whether a block is indented, wholly in italics and links elsewhere, as a note on top of a page is written."""
+    """Tell whether a block is written as a note on top of a page is: indented, mostly in italics, and with a link."""
     start, end = page.block_start[block], page.block_end[block]
     if page.block_kind[block] != Block.INDENT or not page.links_in(start, end):
         return False

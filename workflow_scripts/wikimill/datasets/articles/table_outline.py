@@ -1,4 +1,4 @@
-"""What a table's rows are to a reader: titles, headers, bands and data.
+"""Sort a table's rows into titles, headers, bands and data, as a reader does.
 
 A *title* spans the table above its header. A *band* spans it further down, and names the rows that follow, up to the
 next band. Stacked header rows are read as one, column by column, and a table may change its header halfway.
@@ -11,19 +11,20 @@ from typing import NamedTuple
 from wikimill.datasets.tables.grid import Grid
 from wikimill.model.page import NONE
 
-Header = list[list[int]]  # for each column, the pieces of the grid that name it, from the top
+Header = list[list[int]]  # For each column, this lists the pieces of the grid that name it, from the top down.
 
-_LONGEST_PLAIN_BAND = 80  # characters. A longer ordinary cell across the table is a remark on the row above
+# An ordinary cell across the table with more characters than this is a remark on the row above.
+_LONGEST_PLAIN_BAND = 80
 _NUMBER = re.compile(r"[\d\s.,%+−–-]*\d[\d\s.,%]*")
-# Past this many characters for each that was written, a table's spanning cells are not repeated.
+# Spanning cells are not repeated if that would make a table's text more than this many times as long.
 _MAX_GROWTH = 50
 
 
 class DataRow(NamedTuple):
     number: int
-    header: Header  # the same object for all the rows under it
-    band: tuple[int, ...]  # pieces of the grid
-    is_wide: bool  # it is one cell across the table, which stands under no column
+    header: Header  # All the rows under one header share this object.
+    band: tuple[int, ...]  # These are the pieces of the grid that hold the row's band.
+    is_wide: bool  # A wide row is one cell across the table, so it belongs to no column.
 
 
 class TableOutline:
@@ -33,17 +34,17 @@ class TableOutline:
         rows = grid.slots
         self._wide = list(map(self._is_wide, rows))
         top = self._wide.index(False) if False in self._wide else 0
-        self.body_start = self._end_of_header(top)  # the first row under the header
+        self.body_start = self._end_of_header(top)  # This is the first row under the header.
         self._header_rows = range(top, self.body_start)
         self.header = self._stacked(self._header_rows)
-        # The last of the rows on top is the first band, if later ones stand in the same place.
+        # The last wide row above the header is a band, and not a title, if later bands stand in a like position.
         later = [row for row in range(self.body_start, len(rows) - 1) if self._wide[row] and self._heads(row)]
         has_band = top and later and (not self.header or any(self._is_header_row(row + 1) for row in later))
         self.titles = [row[0] for row in rows[: top - 1 if has_band else top]]
         self.first_band: tuple[int, ...] = (rows[top - 1][0],) if has_band else ()
 
     def repeats_spans(self) -> bool:
-        """Whether a spanning cell can be written in each place that it covers."""
+        """Tell whether spanning cells can be repeated in each place that they cover without bloating the table."""
         pieces = [piece for row in self.grid.slots for piece in row]
         written, repeated = (sum(map(len, map(self._text.__getitem__, each))) for each in (set(pieces), pieces))
         return repeated <= _MAX_GROWTH * written
@@ -55,7 +56,7 @@ class TableOutline:
         last_data = next(
             (row for row in reversed(range(len(rows))) if not wide[row] and not self._is_header_row(row)), -1
         )
-        # Some tables make their bands of ordinary cells, and then the first stands at the top.
+        # Some tables make their bands of ordinary cells. Such a table has its first band at the top.
         has_plain_bands = any(wide[row] and not self._heads(row) for row in range(len(rows))[: self.body_start + 1])
         number, follows_band = self.body_start, False
         while number < len(rows):
@@ -69,13 +70,13 @@ class TableOutline:
                     yield DataRow(number, header, band if number < len(rows) - 1 else (), True)
             elif not self._is_header_row(number):
                 yield DataRow(number, header, band, False)
-            elif self._texts(range(number, following)) <= header_texts:  # the header once more
+            elif self._texts(range(number, following)) <= header_texts:  # The row only repeats the header.
                 is_band = follows_band
             elif number < last_data and (follows_band or not self._has_number(row)):
                 following = self._end_of_header(number)
                 header, header_texts = self._stacked(range(number, following)), self._texts(range(number, following))
                 band = band if follows_band else ()
-            else:  # a total, which at the foot is that of every band
+            else:  # The row is a total. At the foot of the table it sums up all the bands, so it belongs to none.
                 yield DataRow(number, header, band if number < last_data else (), False)
             number, follows_band = following, is_band
 

@@ -10,13 +10,13 @@ SAMPLES_FILE, SCORES_FILE = "samples.json", "scores.json"
 
 
 def verdict_folder(plan: Plan) -> Path:
-    """A trial shares its wiki's verdicts."""
+    """Return the folder of the wiki's verdicts. A trial uses the same one as the whole wiki."""
     settings = EvaluationSettings.model_validate(plan.settings[EvaluationSettings.key])
     return settings.verdict_folder(plan.origin.wiki, plan.working_folder)
 
 
 def visible_files(folder: Path) -> list[Path]:
-    """At any depth, without hidden files and the lock files of spreadsheet programs."""
+    """Return the files at any depth of a folder, except hidden ones and the lock files of spreadsheet programs."""
     return sorted(
         path
         for path in folder.rglob("*")

@@ -1,4 +1,4 @@
-"""How the card and the report show evaluation/."""
+"""Tell the dataset card and the report how to show evaluation/."""
 
 from collections.abc import Iterator
 

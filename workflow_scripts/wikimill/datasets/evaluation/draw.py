@@ -1,4 +1,4 @@
-"""A uniform sample in one pass: each item gets a seeded random rank from its own content, and the lowest are kept.
+"""Draw a uniform sample in one pass. Each item gets a seeded random rank from its content, and the lowest are kept.
 
 A rank owes nothing to the order or the sharding of the items, so neither does the sample. An item leaves the sample
 only when it changes, or when a new one ranks below it.
@@ -18,7 +18,7 @@ from wikimill.datasets.evaluation.samples import Claim
 
 
 def _mix(values: Array) -> Array:
-    """SplitMix64: each bit that goes in flips each bit that comes out half of the time."""
+    """Scramble numbers with SplitMix64, in which each input bit flips each output bit half of the time."""
     values = values + np.uint64(0x9E3779B97F4A7C15)
     values = (values ^ (values >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
     values = (values ^ (values >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
@@ -26,7 +26,7 @@ def _mix(values: Array) -> Array:
 
 
 def ranks(seed: int, *columns: Array) -> Array:
-    """One for each item, from the columns of whole numbers that tell it from the others."""
+    """Return a random rank for each item. `columns` hold whole numbers that together tell the items apart."""
     mixed = _mix(np.array([seed % (1 << 64)], np.uint64))
     for column in columns:
         mixed = _mix(mixed ^ column.astype(np.uint64))
@@ -40,7 +40,7 @@ def hashes(texts: pa.Array) -> Array:
 
 
 def repeats(values: Array) -> Array:
-    """For each value, how many equal ones come before it."""
+    """Return, for each value, how many equal values come before it."""
     order = np.argsort(values, kind="stable")
     in_order = values[order]
     counts = np.empty(len(values), np.int64)
@@ -59,7 +59,11 @@ class Draw:
         return [claim for _, claim in self._kept]
 
     def offer(self, item_ranks: Array, claims_at: Callable[[Array], Sequence[Claim | None]]) -> None:
-        """`claims_at` is asked only for items that stand a chance, and gives None for one that is not to be drawn."""
+        """Add the items that rank low enough to the sample.
+
+        `claims_at` turns the indexes of items into claims, with None for an item that must not be drawn. It is slow, so
+        it is called only for items that could still enter the sample.
+        """
         waiting = self._hopeful(item_ranks, np.arange(len(item_ranks)))
         waiting = waiting[np.argsort(item_ranks[waiting], kind="stable")]
         for start in range(0, len(waiting), self._size):
@@ -74,7 +78,7 @@ class Draw:
         return items[item_ranks[items] < np.uint64(self._kept[-1][0])] if is_full else items
 
     def _keep(self, rank: int, claim: Claim) -> None:
-        if claim.id in self._ids:  # a page that says the same thing twice
+        if claim.id in self._ids:  # The page says the same thing twice.
             return
         self._ids.add(claim.id)
         insort(self._kept, (rank, claim), key=itemgetter(0))

@@ -19,13 +19,13 @@ from wikimill.readers.titles import Titles
 
 _OPENING_COLUMNS = ("id", "title", "text", "block_", "short_description")
 _USE_COLUMNS = page_store.page_columns("id", "title", "text", "link_start", "link_end", "link_resolved")
-_SHORTEST_SENTENCE, _LONGEST_SENTENCE = 40, 600  # a shorter one has ended at an abbreviation, or says too little
+_SHORTEST_SENTENCE, _LONGEST_SENTENCE = 40, 600  # A shorter sentence has ended at an abbreviation, or says too little.
 _USES, _AROUND_A_USE = 2, 110
-_MOST_SEARCHED_GROUPS = 500  # a whole wiki lacks few articles, and is not read to its end for them
+_MOST_SEARCHED_GROUPS = 500  # The search stops here, so that a large wiki is not read to its end for a few titles.
 
 
 def describe_entities(job: Job, claims: Sequence[Claim]) -> None:
-    """With the first sentence of each `entity`. If the dump lacks its article, with what other pages say of it."""
+    """Add the first sentence of its entity's article to each claim, or else how other pages link to the entity."""
     unknown = [(claim, title) for claim, title, is_told in _introduce(job, claims) if not is_told]
     uses = _uses(job, {title for _, title in unknown})
     for claim, title in unknown:
@@ -34,7 +34,7 @@ def describe_entities(job: Job, claims: Sequence[Claim]) -> None:
 
 
 def describe_listed(job: Job, claims: Sequence[Claim]) -> None:
-    """With the first sentence of each `entity`, and the words with which the claim's own page links to it."""
+    """Add to each claim the first sentence of its entity's article, and the words with which its page links there."""
     pages = {page.id: page for page in pages_of(job, {claim.page_id for claim in claims}, _USE_COLUMNS)}
     for claim, title, _ in _introduce(job, claims):
         page = pages[claim.page_id]
@@ -45,7 +45,10 @@ def describe_listed(job: Job, claims: Sequence[Claim]) -> None:
 
 
 def _introduce(job: Job, claims: Sequence[Claim]) -> Iterator[tuple[Claim, str, bool]]:
-    """Gives each claim, its entity's title after redirects, and whether that article says what it is."""
+    """Add the opening of its entity's article to each claim.
+
+    Yield each claim with the entity's title after redirects, and whether an opening was found.
+    """
     titles, page_ids = Titles(job.folder).resolve([claim.entity.replace(" ", "_") for claim in claims])
     openings = {
         page.id: job.attempt(page, _opening) for page in pages_of(job, set(page_ids.tolist()), _OPENING_COLUMNS)
@@ -67,7 +70,7 @@ def _opening(page: Page) -> list[list[str]]:
 
 
 def _uses(job: Job, titles: set[str]) -> dict[str, list[tuple[str, str]]]:
-    """For each title, the first pages that link to it, and the text around the link."""
+    """Return, for each title, the first pages that link to it, each with the text around the link."""
     found: dict[str, list[tuple[str, str]]] = defaultdict(list)
     for group in islice(scan(shards(job, "pages"), ["link_resolved"], _USE_COLUMNS), _MOST_SEARCHED_GROUPS):
         if not titles:
@@ -80,7 +83,8 @@ def _uses(job: Job, titles: set[str]) -> dict[str, list[tuple[str, str]]]:
             (page,) = page_store.table_to_pages(group.in_detail.slice(row, 1))
             for title, text in dict(reversed(list(_links_in_context(page, titles)))).items():
                 found[title].append((page.title, text))
-            titles = {title for title in titles if len(found[title]) <= _USES}  # one may be the claim's own page
+            # One more is gathered than is shown, since one may be on the claim's own page.
+            titles = {title for title in titles if len(found[title]) <= _USES}
     return found
 
 

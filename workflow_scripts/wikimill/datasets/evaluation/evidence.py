@@ -17,16 +17,19 @@ from wikimill.model.sections import Section
 from wikimill.readers.dumps.records import ARTICLES, Record
 
 _COLUMNS = ("id", "title", "revision", "text", "block_", "table_", *anchors.COLUMNS)
-_MAX_SOURCE_LENGTH = 24_000  # within a spreadsheet's cell
+_MAX_SOURCE_LENGTH = 24_000  # This fits into a spreadsheet's cell.
 _PROBE_LENGTH = 12
-_TELLING_LENGTH = 80  # With fewer characters around it, a mention cannot be judged by its own line.
-_LINES_AROUND, _AROUND = 2, 200  # So many lines on each side are shown, up to so many characters.
+_TELLING_LENGTH = 80  # A mention cannot be judged by its own line if that has fewer other characters than this.
+_LINES_AROUND, _AROUND = 2, 200  # At most this many lines and characters are shown on each side of a mention.
 
 
 def add_sources(
     job: Job, claims: Sequence[Claim], locate: Callable[[Page, Claim], Place | None], columns: Sequence[str] = ()
 ) -> None:
-    """`locate` says where a claim stands in its page, of which it may read `columns` too."""
+    """Give each claim the markup that it came from, and a link to its section.
+
+    `locate` returns where a claim stands in its page. `columns` are any further columns of the page that it reads.
+    """
     by_page, evidence = _by_page(claims), first_evidence(job)
     records = {
         (record.id, record.revision): record
@@ -48,7 +51,7 @@ def add_sources(
 
 
 def link_to_sections(job: Job, claims: Sequence[Claim]) -> None:
-    """Link claims that know only their heading, which a page may repeat. Their source and context tell which it is.
+    """Link claims to their sections. If a page repeats a claim's heading, its source and context tell which is meant.
 
     A mention on a short line, such as a list item or a heading, also gets the lines around it.
     """
@@ -97,7 +100,7 @@ def _likeliest(page: Page, sections: list[Section], claim: Claim) -> Section:
 
 
 def text_span(page: Page, section: Section) -> tuple[int, int]:
-    """Without its heading and its subsections."""
+    """Return the start and end of a section's own text, without its heading and its subsections."""
     body = section.body
     return (page.block_start[body[0]], page.block_end[body[-1]]) if body else (section.start, section.start)
 

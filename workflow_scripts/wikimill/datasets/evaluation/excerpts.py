@@ -27,7 +27,7 @@ _TELLING_ATTRIBUTES = {"rowspan", "colspan", "style"}
 
 
 class Place(NamedTuple):
-    """In `Page.text`."""
+    """This is a stretch of `Page.text`, with the table's index if the stretch is a whole table."""
 
     start: int
     end: int
@@ -47,7 +47,10 @@ class Tracer:
         self._markers = list(_MARKER.finditer(self._marked.text))
 
     def nearest_markup(self, place: Place) -> tuple[str, str]:
-        """Return the markup that gave a place, and "". Failing that, return that of its "section", or of the "page"."""
+        """Return the markup that gave a stretch, and its extent.
+
+        The extent is empty if the very markup was found. Otherwise it is "section" or "page", all of which is returned.
+        """
         if own := self.markup(place):
             return own, ""
         sections = self._page.sections()
@@ -55,7 +58,7 @@ class Tracer:
         starts = [0, *(number for number, piece in enumerate(self._pieces) if _HEADING.match(piece))]
         if len(starts) == len(sections):
             chosen = [sections.index(section)]
-        else:  # Templates gave headings or hid some, so the heading's words must tell.
+        else:  # Templates added or hid headings, so the section must be found by its heading's words.
             chosen = [n for n, at in enumerate(starts) if n and _bare(section.heading) in _bare(self._pieces[at])]
             chosen = chosen if section.level else [0]
         if len(chosen) != 1:
@@ -63,7 +66,7 @@ class Tracer:
         return self._joined(starts[chosen[0]], [*starts, len(self._pieces)][chosen[0] + 1] - 1), "section"
 
     def markup(self, place: Place) -> str:
-        """Empty unless the marked page gave the same text."""
+        """Return the markup that gave a stretch, or nothing if the markers changed the stretch's text."""
         around = self._around_text(place) if place.table == NONE else self._around_table(place.table)
         if not around:
             return ""
@@ -78,11 +81,11 @@ class Tracer:
         return _plain_html(markup) if self._is_html else _FOOTNOTE.sub("<ref…/>", markup).strip("\n")
 
     def _around_text(self, place: Place) -> tuple[int, int] | None:
-        """How many markers come before its first character, and before its last."""
+        """Return how many markers come before the stretch's first character, and how many before its last."""
         wanted, before = _bare(self._page.text[place.start : place.end]), _bare(self._page.text[: place.start])
         stretches = list(map(_bare, _MARKER.split(self._marked.text)[::2]))
         text, start = "".join(stretches), len(before)
-        if not text.startswith(wanted, start):  # a marker changed something further up
+        if not text.startswith(wanted, start):  # A marker changed something further up the page.
             start = text.find(wanted) if text.count(wanted) == 1 else -1
         if start < 0 or not wanted:
             return None
@@ -104,7 +107,7 @@ def _marker(number: int) -> str:
 
 
 def _bare(text: str) -> str:
-    """Markers change the white space around them."""
+    """Remove the markers from a text, and all white space too, since markers change the white space around them."""
     return "".join(_MARKER.sub("", text).split())
 
 
@@ -113,7 +116,7 @@ def _table_texts(page: Page) -> list[str]:
 
 
 def _marked_wikitext(wikitext: str) -> tuple[list[str], str]:
-    """A piece is a line, or the lines of a call."""
+    """Return the pieces of some wikitext, and the wikitext with markers. A piece is a line, or all lines of a call."""
     ends, opened = [0], []
     for found in _BRACES_OR_LINE_END.finditer(wikitext := wikitext + "\n"):
         if found[0] == "\n":
@@ -127,13 +130,16 @@ def _marked_wikitext(wikitext: str) -> tuple[list[str], str]:
 
 
 def _marked_line(line: str, number: int) -> str:
-    if line.startswith("="):  # nothing may follow a heading on its line
+    if line.startswith("="):  # Nothing may follow a heading on its line.
         return f"{line}{_marker(number)}\n"
     return line if line.isspace() else f"{line[:-1]} {_marker(number)}\n"
 
 
 def _with_opening(lines: list[str], first: int, last: int) -> int:
-    """A marker between two rows is shown above its table, so the lines after it lack the `{|` that they close."""
+    """Move `first` up to the line that opens the table, and return it.
+
+    A marker between two rows is rendered above its table, so the lines after that marker lack the table's `{|`.
+    """
     unopened = 0
     for number in reversed(range(min(last + 1, len(lines)))):
         for edge in reversed(list(_TABLE_EDGE.finditer(lines[number]))):
@@ -141,12 +147,12 @@ def _with_opening(lines: list[str], first: int, last: int) -> int:
         if number <= first and not unopened:
             return number
         if number <= first and lines[number].startswith("="):
-            break  # a template opened it
+            break  # A template opened the table.
     return first
 
 
 def _marked_html(html: str) -> tuple[list[str], str]:
-    """A piece is an element that no paragraph, list or table holds."""
+    """Return the pieces of some HTML, and the HTML with markers. A piece is a whole paragraph, list, table or such."""
     tree, pieces = LexborHTMLParser(html), []
     for element in list(_blocks(tree.body)) if tree.body else ():
         pieces.append("" if element.tag in _CONTAINERS else element.html or "")
@@ -155,7 +161,7 @@ def _marked_html(html: str) -> tuple[list[str], str]:
 
 
 def _blocks(body: LexborNode) -> Iterator[LexborNode]:
-    """A container comes after what it holds."""
+    """Yield the elements of the body. A section or a div is opened, and is yielded after the elements in it."""
     waiting = [(element, False) for element in reversed(list(body.iter()))]
     while waiting:
         element, is_opened = waiting.pop()

@@ -1,4 +1,4 @@
-"""Where the runs of some results look for verdicts, whatever folder a command is started in."""
+"""Find the project that built some results, so that their verdicts are found from any working folder."""
 
 import os
 from contextlib import suppress
@@ -13,7 +13,7 @@ from wikimill.datasets.evaluation.settings import EvaluationSettings
 
 
 class Project(NamedTuple):
-    folder: Path  # in which runs are started
+    folder: Path  # Runs are started in this folder.
     settings: EvaluationSettings
 
 
@@ -23,7 +23,8 @@ def project_of(wiki_folder: Path, samples: Samples, config: UserConfig) -> Proje
 
     wiki_folder, given = Path(os.path.abspath(wiki_folder)), settings_in(config)  # noqa: PTH100 (keeps links)
     project = _of_last_run(wiki_folder)
-    if not project and wiki_folder.parent.name == "results":  # a clone, whose results were pulled
+    # This is a clone whose results were pulled, so it has had no run.
+    if not project and wiki_folder.parent.name == "results":
         file = wiki_folder.parents[1] / RELEASE_FILE
         project = Project(file.parent, settings_in(UserConfig.load(file)) if file.is_file() else given)
     if not project or project.folder.samefile(Path.cwd()):
@@ -39,6 +40,6 @@ def _of_last_run(wiki_folder: Path) -> Project | None:
         if started.is_dir() and built.exists() and built.samefile(wiki_folder):
             return Project(started, settings)
         below = built.relative_to(started).parts
-        if wiki_folder.parts[-len(below) :] == below:  # the project has been moved or copied
+        if wiki_folder.parts[-len(below) :] == below:  # The project has been moved or copied.
             return Project(wiki_folder.parents[len(below) - 1], settings)
     return None

@@ -1,4 +1,4 @@
-"""Claims, the samples that hold them, and samples.json."""
+"""Define claims and the samples that hold them, and read and write samples.json."""
 
 import hashlib
 import re
@@ -17,12 +17,12 @@ CLAIM_ID = re.compile(r"id-[0-9a-f]{16}")
 
 
 def question(dataset: str) -> str:
-    """What a judge is asked of each of a dataset's claims."""
+    """Return the question that a judge is asked about each claim of a dataset."""
     return built_in()[dataset].question if dataset in built_in() else "Is this claim true of the page?"
 
 
 def claim_id(dataset: str, page: str, content: object) -> str:
-    """Stored verdicts are keyed by this, so it must never change for the same content."""
+    """Return a claim's id. Stored verdicts are keyed by it, so it must never change for the same content."""
     return f"id-{hashlib.sha256(orjson.dumps([dataset, page, content])).hexdigest()[:16]}"
 
 
@@ -40,23 +40,28 @@ class Claim:
     link: str
     claim: str
     source: str = ""
-    grid: list[list[str]] = field(default_factory=list)  # the first rows of a table, or the terms of a statement
-    mention: list[int] = field(default_factory=list)  # the start and end of what the claim is about, in the source
-    context: list[list[str]] = field(default_factory=list)  # what surrounds the source, as pairs of a label and a text
-    entity: str = ""  # the title of an article that the claim names
+    # This holds the first rows of a table, or the terms of a statement.
+    grid: list[list[str]] = field(default_factory=list)
+    # This is the start and end in `source` of the words that the claim is about.
+    mention: list[int] = field(default_factory=list)
+    # Each entry is a label and a text that surrounds the source.
+    context: list[list[str]] = field(default_factory=list)
+    entity: str = ""  # This is the title of an article that the claim names.
     entity_link: str = ""
-    about: list[list[str]] = field(default_factory=list)  # what is known of that article, as pairs too
-    source_kind: str = ""  # wikitext or html, if the source is markup that gave the claim
-    source_extent: str = ""  # "section" or "page", if the claim's own markup was not found and all of that is shown
+    # Each entry is a label and a text that describes that article.
+    about: list[list[str]] = field(default_factory=list)
+    source_kind: str = ""  # This is "wikitext" or "html" if the source is the markup that gave the claim.
+    # This is "section" or "page" if all of that is shown, because the claim's own markup was not found.
+    source_extent: str = ""
 
 
 @dataclass
 class Sample:
     dataset: str
-    domain: str  # of list statements
-    population: int | None  # how many it was drawn from
-    resources: int | None  # how many pages they came from
-    claims: list[Claim]  # in random order, so the first few are a random sample too
+    domain: str  # Only samples of list statements have a domain.
+    population: int | None  # The sample was drawn from this many items.
+    resources: int | None  # Those items came from this many pages.
+    claims: list[Claim]  # They are in random order, so the first few are a random sample too.
 
     @property
     def name(self) -> str:
@@ -72,7 +77,8 @@ class Samples:
     wiki: str
     language: str
     samples: list[Sample]
-    sheets: dict[str, str] = field(default_factory=dict)  # each one's checksum as written, to tell when it is edited
+    # Each sheet's checksum is kept here, to tell when a user has edited it.
+    sheets: dict[str, str] = field(default_factory=dict)
 
     @classmethod
     def load(cls, wiki_folder: Path) -> "Samples":

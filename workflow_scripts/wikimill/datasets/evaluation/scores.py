@@ -17,7 +17,7 @@ NOT_JUDGED = "not yet judged"
 @dataclass
 class Agreement:
     judges: list[str]
-    claims: int  # that both called right or wrong
+    claims: int  # This counts the claims that both judges called right or wrong.
     agreed: int
     kappa: float | None
 
@@ -34,20 +34,20 @@ class Score:
     resources: int | None
     population: int | None
     sampled: int
-    judged: int  # right or wrong
+    judged: int  # This counts the claims that were called right or wrong.
     right: int
     skipped: int
-    tied: int  # these count as wrong
+    tied: int  # Tied claims count as wrong.
     accuracy: float | None
     low: float | None
     high: float | None
-    judges: dict[str, int]  # how many claims each judged
+    judges: dict[str, int]  # This says how many claims each judge has judged.
     agreements: list[Agreement]
     right_by_judge: dict[str, int] = field(default_factory=dict)  # Earlier releases did not store this.
 
     @property
     def by_judge(self) -> dict[str, str]:
-        """Each judge's own figure, as the review page showed it to them. The joint one can lie below them all."""
+        """Return each judge's own accuracy, as the review page shows it. The joint accuracy can lie below them all."""
         return {
             judge: f"{self.right_by_judge[judge] / count:.1%} of {count}" if self.right_by_judge else f"{count} judged"
             for judge, count in self.judges.items()
@@ -66,7 +66,7 @@ class Score:
 
 
 def score(sample: Sample, verdicts: Verdicts, language: str) -> Score:
-    """A claim is right when most of those who judged it say so."""
+    """Score a sample. A claim is right when most of those who judged it say so."""
     given = [verdicts.on(claim.id) for claim in sample.claims]
     votes = [{judge: verdict == "right" for judge, verdict in each.items() if verdict != "skip"} for each in given]
     margins = [2 * sum(each.values()) - len(each) for each in votes if each]
@@ -109,7 +109,7 @@ def write_scores(path: Path, scores: list[Score]) -> None:
 
 
 def read_scores(wiki_folder: Path) -> list[Score]:
-    """As of the last run."""
+    """Return the scores that the last run stored."""
     path = wiki_folder / EVALUATION.name / SCORES_FILE
     values = read_json(path)
     check_format(values["format"], path)

@@ -1,4 +1,4 @@
-"""What `wikimill score RESULTS/WIKI` prints: each sample's accuracy by the verdicts as they stand now."""
+"""Print each sample's accuracy by the verdicts as they stand now, for `wikimill score RESULTS/WIKI`."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ def verdicts_on(samples: Samples, wiki_folder: Path, config: UserConfig) -> Verd
 
 
 def is_report_old(wiki_folder: Path, samples: Samples, verdicts: Verdicts) -> bool:
-    """Whether the verdicts now give other scores than those that the last run put in the report and the card."""
+    """Tell whether the verdicts now give other scores than the last run put in the report and the card."""
     now = [score(sample, verdicts, samples.language) for sample in samples.samples]
     stored = read_scores(wiki_folder)
     if not any(each.right_by_judge for each in stored):

@@ -1,4 +1,4 @@
-"""Settings of the evaluation samples and of the verdicts on them."""
+"""These are the settings of the evaluation samples and of the verdicts on them."""
 
 from pathlib import Path
 from typing import ClassVar, Literal, get_args

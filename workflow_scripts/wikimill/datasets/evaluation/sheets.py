@@ -33,13 +33,13 @@ UNNAMED = "unnamed"
 NO_SOURCE = "(Its page could not be read again. Open the link.)"
 _DELIMITERS = ",;\t|"
 _MAX_LINES_ABOVE_HEADER = 20
-_MAX_CELL_LENGTH = 30_000  # Excel holds 32,767 characters
+_MAX_CELL_LENGTH = 30_000  # A cell in Excel holds at most 32,767 characters.
 _WHOLE_NUMBER = re.compile(r"(\d+)[.,]0+")
 
 
 @dataclass(frozen=True)
 class Judgement:
-    claim: str  # its id
+    claim: str  # This is the claim's id.
     judge: str
     verdict: Verdict
     file: Path
@@ -51,12 +51,15 @@ class Judgement:
 
 
 def judge_key(name: str) -> str:
-    """One judge, whatever the case, and however a keyboard or a file system composed the accents."""
+    """Return a key that is the same for a judge's name in any case, and however its accents were composed."""
     return normalize("NFKC", name).casefold()
 
 
 def write_sheet(path: Path, sample: Sample, judges: Mapping[str, Sequence[str]]) -> None:
-    """`judges` has those who have judged each claim so far. The byte-order mark tells Excel that this is UTF-8."""
+    """Write a sample as a sheet, with a byte-order mark that tells Excel it is UTF-8.
+
+    `judges` lists, by the claim's id, those who have already judged it.
+    """
     rows = [_row(claim, judges.get(claim.id, ())) for claim in sample.claims]
     with atomic(path) as partial:
         partial.write_bytes(to_csv([COLUMNS, *rows]).encode("utf-8-sig"))
@@ -82,7 +85,8 @@ def read_sheet(path: Path, meanings: Mapping[str, Verdict]) -> list[Judgement]:
     judgements = []
     for number, row in rows:
         place, word, claim = f"{path}, row {number}", row.get("verdict", ""), row.get("id", "").lower()
-        if not word or (claim, word.casefold()) == ("id", "verdict"):  # the header again, where sheets were joined
+        # Where sheets were joined, the header comes again.
+        if not word or (claim, word.casefold()) == ("id", "verdict"):
             continue
         if (version := _plain(row.get("format", ""))).isdecimal() and len(version) < 10:
             check_format(int(version), path)
@@ -113,13 +117,13 @@ def _judge_of_file(path: Path) -> str:
 
 
 def _tidy(cell: str) -> str:
-    """A leading apostrophe marks a cell as text, and is no part of it."""
+    """Normalise a cell's white space, and drop the leading apostrophe that marks it as text in a spreadsheet."""
     return " ".join(cell.split()).removeprefix("'")
 
 
 def _rows(path: Path) -> Iterator[tuple[int, dict[str, str]]]:
-    """The rows below the header, numbered as a spreadsheet numbers them."""
-    # Ids and verdicts outlive a wrong encoding of the page text beside them.
+    """Yield the rows below the header, each with the number that a spreadsheet shows for it."""
+    # Ids and verdicts can still be read if the page text beside them was saved in a wrong encoding.
     lines = io.StringIO(path.read_text(encoding="utf-8-sig", errors="replace")).readlines()
     number, header, delimiter = _header(path, lines)
     try:

@@ -1,4 +1,4 @@
-"""The evaluation jobs: draw each dataset's samples, then write their sheets and score them."""
+"""These jobs draw each dataset's samples, and then write their sheets and score them."""
 
 from wikimill.core.files import checksum
 from wikimill.datasets.evaluation.dataset import SAMPLES_FILE, SCORES_FILE, verdict_folder

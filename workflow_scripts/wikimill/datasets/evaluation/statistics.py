@@ -1,4 +1,4 @@
-"""The interval of an accuracy, and the agreement of two judges."""
+"""Work out the confidence interval of an accuracy, and the agreement of two judges."""
 
 from collections.abc import Sequence
 from math import sqrt
@@ -7,7 +7,7 @@ _Z_95 = 1.959963984540054
 
 
 def wilson_interval(right: int, judged: int) -> tuple[float, float]:
-    """The 95% score interval, without continuity correction."""
+    """Return Wilson's 95% score interval, without continuity correction."""
     centre = right + _Z_95**2 / 2
     reach = _Z_95 * sqrt(right * (judged - right) / judged + _Z_95**2 / 4)
     scale = judged + _Z_95**2
@@ -15,7 +15,7 @@ def wilson_interval(right: int, judged: int) -> tuple[float, float]:
 
 
 def cohens_kappa(pairs: Sequence[tuple[bool, bool]]) -> float | None:
-    """None when both judges gave one and the same verdict throughout, since chance then explains it all."""
+    """Return Cohen's kappa, or None if both judges gave the same verdict throughout, which chance alone explains."""
     observed = sum(first == second for first, second in pairs) / len(pairs)
     first_share, second_share = (sum(side) / len(pairs) for side in zip(*pairs, strict=True))
     by_chance = first_share * second_share + (1 - first_share) * (1 - second_share)

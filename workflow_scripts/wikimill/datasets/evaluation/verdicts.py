@@ -1,4 +1,9 @@
-"""The user's verdicts on one wiki: sheets, and the logs of the review page. They live outside the results."""
+"""Read and record the user's verdicts on one wiki.
+
+Verdicts live in a folder outside the results, so that no run can remove them. They come as sheets that the user filled
+in, and as logs that the review page writes. A sheet that was filled in within evaluation/ is copied to that folder
+before a run rewrites it.
+"""
 
 import copy
 import os
@@ -28,7 +33,7 @@ _SHEET_SUFFIXES = (".csv", ".tsv")
 class Verdicts:
     def __init__(self, folder: Path, settings: EvaluationSettings, more_files: list[Path] | None = None) -> None:
         self.folder, self.notice = folder, ""
-        self.unread: list[Path] = []  # files of other types, such as a workbook that was never saved as CSV
+        self.unread: list[Path] = []  # These files are of other types, such as a workbook that was never saved as CSV.
         self._by_claim: dict[str, dict[str, Judgement]] = {}
         self._names: dict[str, str] = {}
         self._read: list[Judgement] = []  # A judge may have given one verdict in several files.
@@ -43,7 +48,10 @@ class Verdicts:
 
     @classmethod
     def of_results(cls, wiki_folder: Path, folder: Path, settings: EvaluationSettings, stray: Path) -> "Verdicts":
-        """With those in sheets that were filled in where they lay, and those in `stray`, where no run looks."""
+        """Read the verdicts in `folder`, in sheets that were filled in within the results, and in `stray`.
+
+        `stray` is a folder in which the user may have put verdicts, although no run looks there.
+        """
         strays = [] if stray.resolve() == folder.resolve() else visible_files(stray)
         verdicts = cls(folder, settings, [*_unrescued(wiki_folder, folder), *strays])
         if strays:
@@ -78,7 +86,7 @@ class Verdicts:
         return set(self._by_claim)
 
     def on(self, claim: str) -> dict[str, Verdict]:
-        """By judge."""
+        """Return each judge's verdict on a claim."""
         return {judge: given.verdict for judge, given in sorted(self._by_claim.get(claim, {}).items())}
 
     def by(self, judge: str, claim: str) -> Judgement | None:
@@ -89,7 +97,7 @@ class Verdicts:
         return self.folder / f"review-{name}{_LOG_SUFFIX}"
 
     def record(self, claim: Claim, judge: str, verdict: Verdict) -> None:
-        """Add a line to the judge's log, where the last word on a claim counts. It is on disk when this returns."""
+        """Add a verdict to the judge's log, and return once it is on disk. The last line on a claim is what counts."""
         log, old = self._log_of(judge), self.by(judge, claim.id)
         if old and old.file != log and old.verdict not in (verdict, "skip"):
             raise _given_elsewhere(old)
@@ -146,7 +154,7 @@ def _read_log(path: Path) -> Iterator[Judgement]:
 
 
 def _unrescued(wiki_folder: Path, folder: Path) -> dict[Path, Path]:
-    """The user's work that is only in evaluation/, as changed sheets or added files, and where each belongs."""
+    """Return the edited sheets and added files that exist only in evaluation/, each with the path for its copy."""
     results = wiki_folder / EVALUATION.name
     ours = {results / SAMPLES_FILE, results / SCORES_FILE, *results.glob(f"{FAILED}*.json")}
     files = [path for path in visible_files(results) if path not in ours]
@@ -160,9 +168,7 @@ def _unrescued(wiki_folder: Path, folder: Path) -> dict[Path, Path]:
         for path, content in edited.items()
         if content not in kept
     }
-    return {
-        path: target for path, target in copies.items() if not target.exists()
-    }  # the user may have gone on in the copy
+    return {path: target for path, target in copies.items() if not target.exists()}
 
 
 def check(plan: Plan) -> None:
@@ -183,7 +189,7 @@ def rescue(plan: Plan) -> None:
             try:
                 read_sheet(path, _settings(plan).meanings())
             except WikimillError:
-                continue  # it is safe where it lies, and `check` names the fault there
+                continue  # The sheet is safe where it lies, and `check` reports the fault under that path.
         with atomic(target) as partial:
             shutil.copyfile(path, partial)
         print(f"{plan.wiki}: your work in {path.name} is kept as {target}. Go on with it there.", file=sys.stderr)

@@ -1,1 +1,1 @@
-"""What each article is about: its DBpedia classes, its Wikidata item and, for a work, who made it."""
+"""This package finds what each article is about: its DBpedia classes, its Wikidata item and a work's creators."""

@@ -1,4 +1,4 @@
-"""An article's DBpedia classes, from its first infobox, its short description, its categories and its first sentence.
+"""Find an article's DBpedia classes from its first infobox, short description, categories and first sentence.
 
 The first of these that names a class settles what kind of thing the page is. The others can then only make that finer,
 as from Settlement to City. A person also gets a class for each occupation.
@@ -16,7 +16,7 @@ from wikimill.datasets.facts.settings import FactSettings
 from wikimill.model.page import NONE, Block, Page
 
 PERSON = "Person"
-_LEAD_LENGTH = 700  # The characters of the first paragraph that are searched for its first sentence.
+_LEAD_LENGTH = 700  # This many characters of the first paragraph are searched for its first sentence.
 _WORD = re.compile(r"\w+")
 
 
@@ -40,7 +40,7 @@ class Classifier:
         self._read_category = lru_cache(maxsize=50_000)(self._category_class_and_occupations)
 
     def classes(self, page: Page) -> list[str]:
-        """With their ancestors. The best evidence settles whether it is a person, a work, a place and so on."""
+        """Return the page's classes with their ancestors. The best evidence settles what kind of thing the page is."""
         if page.kind != "article":
             return []
         fields = [
@@ -62,7 +62,7 @@ class Classifier:
         others.append(self._descriptions.of(page.short_description))
         if boxes and PERSON not in others:
             found += [label for label in others if self._shares_infobox.get(label) == boxes[0]]
-        found += boxes[:1]  # a second is often about something else: a film's soundtrack, or a singer's band
+        found += boxes[:1]  # A second infobox is often about something else, such as a film's soundtrack.
         described = [self._nouns.of_phrase(page.short_description), self._nouns.of_sentence(_lead(page))]
         found = [label for label in found if label] or list(
             islice(filter(None, self._guesses(page, others, described)), 1)
@@ -84,7 +84,7 @@ class Classifier:
         return self._around_name.sub("", infobox.lower())
 
     def _guesses(self, page: Page, by_pattern: list[str], described: list[str]) -> Iterator[str]:
-        """The evidence for a page whose infobox is not known, the surest first."""
+        """Yield guesses at the class of a page whose infobox is not known, the surest first."""
         yield from by_pattern
         yield from described
         yield from (self._nouns.of_phrase(self._bare(name)) for name in page.infobox_name[:1])
@@ -92,7 +92,7 @@ class Classifier:
             yield self._nouns.of_categories(page.categories)
 
     def _head(self, phrase: str) -> str:
-        """What comes before a preposition: the children of actors are not actors."""
+        """Return the part of a phrase before its first preposition, since "children of actors" are not actors."""
         return self._preposition.split(phrase.lower(), 1)[0]
 
     def _occupations_in(self, text: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""The facts that jobs look up in the whole wiki, as memory-mapped arrays."""
+"""Look up the facts of any page of the wiki, in memory-mapped arrays that all jobs share."""
 
 from pathlib import Path
 
@@ -10,12 +10,15 @@ from wikimill.core import arrays
 from wikimill.core.files import read_json
 from wikimill.datasets.facts.phrases import bare_title, fold
 
-INDEX = "_index"  # Parquet readers pass over names that begin with an underscore
+INDEX = "_index"  # Parquet readers pass over names that begin with an underscore.
 CLASS_SETS_FILE = "class_sets.json"
 
 
 def creator_key(creator: str, is_linked: bool, field: str = "") -> int:
-    """A linked creator is known by the exact title, and an unlinked one only by name. No `field` means any."""
+    """Return the key under which a creator's works are indexed. An empty `field` stands for any infobox field.
+
+    A linked creator is known by the exact title, and an unlinked one only by name.
+    """
     name = f"[{creator}" if is_linked else fold(bare_title(creator))
     return xxh3_64_intdigest((f"{name}|{field}" if field else name).encode())
 
@@ -33,7 +36,7 @@ class Facts:
         self._work_pages, self._title_ends, self._titles = load("work_pages"), load("title_ends"), load("titles")
 
     def classes(self, page_id: int) -> tuple[str, ...]:
-        """The best attested first. A list or a disambiguation page gives its kind, which matches no class."""
+        """Return a page's classes, the best attested first. For a list or a disambiguation page, return its kind."""
         if page_id < 0:
             return ()
         place = self._pages.searchsorted(page_id)
@@ -41,7 +44,7 @@ class Facts:
         return self._class_sets[self._page_classes[place]] if is_known else ()
 
     def works(self, creator: str, field: str = "") -> dict[str, list[tuple[str, int]]]:
-        """By their folded names, the title and id of each article whose infobox credits the creator's page."""
+        """Return the title and id of each article whose infobox credits the creator, grouped by folded title."""
         keys = np.array([creator_key(creator, is_linked, field) for is_linked in (True, False)], np.uint64)
         spans = zip(
             self._credits.searchsorted(keys).tolist(), self._credits.searchsorted(keys, "right").tolist(), strict=True

@@ -35,13 +35,13 @@ class Nouns:
         self._of_category = lru_cache(maxsize=50_000)(self._of_plural)
 
     def of_phrase(self, phrase: str) -> str:
-        """The class, or "" if the noun is not known."""
+        """Return the class of the noun that a phrase is about, or an empty string if the noun is not known."""
         head = self._head(_ASIDE.sub("", phrase.lower()))
         label = self._class_of(self._last_words(head))
         return "" if self._unreal.search(head) and label not in _MAY_BE_UNREAL else label
 
     def defines_a_word(self, lead: str) -> bool:
-        """ "A cathedral is a church" does, and its page is about no one church."""
+        """Tell whether a lead defines a general word, as "A cathedral is a church" does, and so is about no one thing."""
         return bool(self._general_opening.match(lead.lower()))
 
     def of_sentence(self, lead: str) -> str:
@@ -50,7 +50,7 @@ class Nouns:
         return self.of_phrase(sentence[copula.end() :]) if copula and not self.defines_a_word(sentence) else ""
 
     def of_categories(self, categories: Iterable[str]) -> str:
-        """The class that most categories name in the plural, if none names a thing of quite another kind."""
+        """Return the class that most categories name in the plural, unless one names a thing of quite another kind."""
         votes = Counter(filter(None, map(self._of_category, categories)))
         if len({lineage(label)[-1] for label in votes}) != 1:
             return ""
@@ -75,6 +75,6 @@ class Nouns:
         return found[-_MAX_NOUN_WORDS:]
 
     def _class_of(self, last_words: list[str]) -> str:
-        """The longest noun wins, so that a radio station is no railway station."""
+        """Return the class of the longest known noun at the end, so that a radio station is not a railway station."""
         nouns = (" ".join(last_words[start:]) for start in range(len(last_words)))
         return next(filter(None, map(self._classes.get, nouns)), "")

@@ -1,4 +1,4 @@
-"""The DBpedia classes that settings may name, and their hierarchy."""
+"""Load the DBpedia classes that settings may name, and their hierarchy."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -24,12 +24,12 @@ def class_names() -> list[str]:
 
 @cache
 def lineage(name: str) -> tuple[str, ...]:
-    """A class and all that it is a kind of, the most general last."""
+    """Return a class and its ancestors, the most general last."""
     return (name, *lineage(_parents()[name])) if _parents().get(name) else (name,)
 
 
 def with_ancestors(names: Iterable[str]) -> list[str]:
-    """The given classes in their order, but each before its ancestors."""
+    """Return the given classes in their order, and then all their ancestors, the most general last."""
     given = list(dict.fromkeys(names))
     ancestors = {ancestor for name in given for ancestor in lineage(name)[1:]}
     general = sorted(ancestors, key=lambda name: (-len(lineage(name)), name))

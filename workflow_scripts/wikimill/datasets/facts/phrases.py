@@ -8,18 +8,18 @@ _QUALIFIER = re.compile(r"[ _]\([^()]*\)$")
 
 
 def fold(text: str) -> str:
-    """Letters and digits alone, which is how titles and names are compared."""
+    """Keep only a text's letters and digits, in one case. Titles and names are compared in this form."""
     return _NOT_ALPHANUMERIC.sub("", text.casefold()) or text
 
 
 def bare_title(title: str) -> str:
-    """A page's title with spaces, and without a qualifier such as "(film)"."""
+    """Return a page's title with spaces, and without a qualifier such as "(film)"."""
     return (_QUALIFIER.sub("", title) if title.endswith(")") else title).replace("_", " ")
 
 
 def alternatives(phrases: Iterable[str], wildcard: str = ".*") -> str:
-    """A regular expression for any of the phrases in lower case, longest first."""
-    by_first: dict[str, list[str]] = {}  # one test then rules out all the phrases that begin with a letter
+    """Return a regular expression that matches any of the phrases in lower case, and prefers the longest."""
+    by_first: dict[str, list[str]] = {}  # Phrases are grouped by their first letter, so that one test rules out many.
     for phrase in sorted({phrase.lower() for phrase in phrases}, key=lambda phrase: (-len(phrase), phrase)):
         first, rest = (
             re.escape(part).replace(r"\*", wildcard).replace(r"\#", r"\d") for part in (phrase[:1], phrase[1:])
@@ -29,13 +29,13 @@ def alternatives(phrases: Iterable[str], wildcard: str = ".*") -> str:
 
 
 def words(phrases: Iterable[str]) -> re.Pattern[str]:
-    """Finds the phrases as whole words in lower-case text. Here `*` stays within a word."""
+    """Return a pattern that finds the phrases as whole words in lower-case text. Here `*` stays within a word."""
     any_phrase = alternatives(phrases, r"\w*")
     return re.compile(rf"(?<!\w)(?:{any_phrase})(?!\w)")
 
 
 class Labels:
-    """Says which label's phrases match a whole text. The first label that matches wins."""
+    """This gives a text the first label that has a phrase which matches all of the text."""
 
     def __init__(self, phrases: Mapping[str, Iterable[str]]) -> None:
         self._labels = list(phrases)

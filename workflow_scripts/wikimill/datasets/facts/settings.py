@@ -1,4 +1,4 @@
-"""Settings of the facts dataset."""
+"""These are the settings of the facts dataset."""
 
 from typing import Annotated, ClassVar
 

@@ -1,4 +1,4 @@
-"""The facts jobs: a table for each shard of pages/, then one index over them all."""
+"""These jobs write a table of facts for each shard of pages/, and then one index over all the tables."""
 
 import re
 from array import array
@@ -44,12 +44,12 @@ def _classifier(settings: str) -> Classifier:
 
 class Credit(NamedTuple):
     field: str
-    name: str  # the title of a page, if it is linked
+    name: str  # If the name is linked, this is the title of the linked page.
     is_linked: bool
 
 
 def _credits(page: Page, fields: set[str]) -> list[Credit]:
-    """The makers that a work's first infobox names."""
+    """Return the creators that a work's first infobox names."""
     found = []
     for box, name, start, end in zip(
         page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True

@@ -7,7 +7,10 @@ from wikimill.datasets.declaration import Dataset
 
 
 def shards_with_langlinks(plan: Plan, _: Mapping[str, str]) -> list[str]:
-    """If source/ stands in for a dump that is gone, the table is there only if an earlier run needed it."""
+    """Return every shard if the dump came with language links, and otherwise none.
+
+    If the dump is gone and source/ stands in for it, the links are there only if an earlier run needed them.
+    """
     has_table = "language links" in plan.kept_source["figures"] if plan.kept_source else plan.origin.langlinks
     return plan.shards if has_table else []
 

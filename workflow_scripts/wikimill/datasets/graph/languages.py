@@ -1,4 +1,4 @@
-"""The graph job that gives one shard's articles their titles in other languages."""
+"""This job gives one shard's articles their titles in other languages."""
 
 import os
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ def write_languages(job: Job) -> Figures:
 
 
 def _row_groups_with(path: Path, sorted_ids: Array) -> Iterator[pa.Table]:
-    """The table is in the order of page ids, so a shard reads only a small part of it."""
+    """Yield the row groups that may hold the ids. The table is sorted by page id, so these are a small part of it."""
     with pq.ParquetFile(os.fspath(path)) as file:
         for group in range(file.num_row_groups):
             pages = file.metadata.row_group(group).column(0).statistics

@@ -1,4 +1,4 @@
-"""The graph jobs: one shard's links, redirects and categories as edges."""
+"""These jobs write one shard's links, redirects and categories as edges."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -30,12 +30,12 @@ _PAGES_AT_ONCE = 5000
 
 
 def write_links(job: Job) -> Figures:
-    """One edge for each pair of pages, with how often the first links to the second."""
+    """Write one edge for each pair of pages, with how often the first links to the second."""
     edges = 0
     with store.parquet_writer(job.outputs[0], LINK_SCHEMA) as writer:
         for pages in store.row_groups(job.shard("pages"), ["id", "title", "link_resolved", "link_page"]):
             rows = pc.list_parent_indices(pages["link_page"].combine_chunks())
-            if not len(rows):  # Hugging Face's loader fails on an empty row group
+            if not len(rows):  # Hugging Face's loader fails on an empty row group.
                 continue
             ids = pc.list_flatten(pages["link_page"]).to_numpy().astype(np.int64)
             targets = pc.replace_substring(pc.list_flatten(pages["link_resolved"]), "_", " ")
@@ -50,7 +50,7 @@ def write_links(job: Job) -> Figures:
 
 
 def write_redirects(job: Job) -> Figures:
-    """A trial or a subset has only those that lead to its articles."""
+    """Write where each redirect ends. A trial or a subset keeps only the redirects that lead to its articles."""
     chosen = pq.read_table(job.folder / "pages" / CHOSEN_FILE)["id"] if job.plan.choice else None
     titles, edges = Titles(job.folder), 0
     source = job.folder / "source" / f"{REDIRECTS}-{job.unit}.parquet"
@@ -73,7 +73,7 @@ def write_categories(job: Job) -> Figures:
     figures: Counter[str] = Counter({"category edges": 0})
     articles = page_store.read_pages(job.shard("pages"), ["id", "title", "namespace", "categories"])
     with store.parquet_writer(job.outputs[0], CATEGORY_SCHEMA) as writer:
-        # The tree of categories belongs to the whole wiki, and is too dear to parse for a trial or a subset.
+        # The tree of categories belongs to the whole wiki, and takes too long to parse for a trial or a subset.
         for pages in (articles, () if job.plan.choice else _category_pages(job, titles, figures)):
             for edges in _memberships(pages):
                 _, ids = _resolved(titles, [site.full_title(CATEGORY, name.replace(" ", "_")) for _, name in edges])
@@ -102,16 +102,17 @@ def _memberships(pages: Iterable[Page]) -> Iterator[list[tuple[Page, str]]]:
 
 
 def _category_pages(job: Job, titles: Titles, figures: Counter[str]) -> Iterator[Page]:
-    """They are parsed as articles are, since templates give many of them their parents.
+    """Yield the shard's visible category pages, each with its parent categories.
 
-    The parser leaves hidden categories out. So each page is put in its own category, and is hidden if that is lost.
+    They are parsed as articles are, since templates give many of them their parents. The parser leaves hidden
+    categories out, so each page is first put in its own category: if the parser drops that, the page is hidden.
     """
     parser = Parser(job.site, job.settings(ParseSettings), job.settings(TemplateSettings), titles)
     for record in category_records(job.folder, job.unit):
         own = record.title.partition(":")[2]
         try:
             page, _ = parser.parse(record._replace(text=f"[[{record.title}]]\n{record.text}"))
-        except Exception:  # one bad page must not stop the run
+        except Exception:  # One bad page must not stop the run.
             figures["failed: category page"] += 1
         else:
             if own in page.categories:

@@ -1,4 +1,4 @@
-"""What an infobox value says in brackets, such as an age or a census year, is not the value itself."""
+"""Separate an infobox value from its asides, which are what it says in brackets, such as an age or a census year."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ _SPACES = re.compile(r"[^\S\n]++")
 
 
 def without_asides(value: str) -> str:
-    """Every kind of space becomes a plain one. Brackets may be nested two deep."""
+    """Return a value without its asides, which may be nested two deep. Every kind of space becomes a plain one."""
     return _ASIDE.sub("", _ASIDE.sub("", _SPACES.sub(" ", value))).strip()
 
 

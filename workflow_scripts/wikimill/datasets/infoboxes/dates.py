@@ -17,7 +17,7 @@ from wikimill.datasets.infoboxes.asides import asides_of, without_asides
 FIRST_LIKELY_YEAR = 1000
 LAST_YEAR = 2100  # A higher number is not taken for a year of the Gregorian calendar.
 _MONTHS = 12
-_JULIAN_LAG = range(10, 14)  # The days by which the Old Style calendar has been behind since 1582.
+_JULIAN_LAG = range(10, 14)  # The Old Style calendar has been behind by this many days since 1582.
 _DATE_SKELETONS = ("y", "yMMM", "yMMMM", "yMMMd")
 _PATTERN_WORD = re.compile(r"'([^']+)'|([^\x00-\x7f\s]+)")
 _NUMERIC = re.compile(r"(\d{1,4})([./-]) ?(\d\d?)\2 ?(\d{1,4})(?!\d)")
@@ -27,7 +27,7 @@ _ENDS_THE_PHRASE = re.compile(r"[ .]*+(?:[,;\n]|(?:\w\w? )?\d\d?:\d\d|\Z)")
 
 
 class ShownDate(NamedTuple):
-    year: int  # Counted as in ISO 8601, where 1 BC is the year 0.
+    year: int  # Years are counted as in ISO 8601, where 1 BC is the year 0.
     month: int = 0
     day: int = 0
 
@@ -42,7 +42,7 @@ class ShownDate(NamedTuple):
 
 
 def _any_of(words: Iterable[str]) -> str:
-    """A pattern for the words, in which full stops and spaces are optional, since editors vary in both."""
+    """Return a pattern for any of the words. Full stops and spaces are optional, since editors vary in both."""
     spellings = {r"\.? ?".join(map(re.escape, word.lower().replace(".", " ").split())) for word in words}
     return f"(?:{'|'.join(sorted(filter(None, spellings), key=lambda each: (-len(each), each))) or '(?!)'})"
 
@@ -75,7 +75,7 @@ class DateReader:
         self._new_style = re.compile(rf"{day}{gap}{month}?{gap}(?P<year>\d{{4}})?{year_word}")
 
     def read(self, value: str, expects_date: bool) -> ShownDate | None:
-        """A year alone, or a date that other words follow, counts only in a field that `expects_date`."""
+        """Return the value's date, or None. A bare year, or a date that words follow, needs `expects_date`."""
         value = value.lower()
         text = without_asides(value)
         opening = self._opening.match(text)
@@ -120,7 +120,7 @@ class DateReader:
         return None
 
     def _gregorian(self, shown: ShownDate, value: str) -> ShownDate:
-        """In "3 (15) марта 1850" the first day is of the Julian calendar, and ISO 8601 wants the one in brackets."""
+        """Return the Gregorian date if the value gives it in brackets after the Julian, as "3 (15) марта 1850" does."""
         if shown.year < 1 or not (found := self._new_style.fullmatch(next(asides_of(value), ""))):
             return shown
         month = self._months[_bare(found["month"])] if found["month"] else shown.month

@@ -1,8 +1,8 @@
-"""Learn from the whole wiki what each infobox field usually holds.
+"""Learn from the whole wiki what each infobox field usually holds, which is called its habit.
 
-"1879" is a year under `founded` and a number under `population`, and "75001" may be a postcode. No word list could
-say which in every language, but the field's other values do. One job a shard counts the shapes of each field's values,
-and one more adds the counts up and names each field's habit.
+"1879" is a year under `founded` and a number under `population`, and "75001" may be a postcode. No word list could say
+which in every language, but the field's other values do. A job for each shard counts the shapes of each field's values,
+and a last job adds the counts up and names each field's habit.
 """
 
 import re
@@ -25,7 +25,7 @@ from wikimill.readers.titles import title_key
 class Habit(StrEnum):
     DATES = "dates"
     NUMBERS = "numbers"
-    DECIMAL_POINTS = "decimal points"  # Numbers that are written for a template to calculate with, as in 3.86.
+    DECIMAL_POINTS = "decimal points"  # These numbers are written for a template to calculate with, as in 3.86.
     CODES = "codes"
 
 
@@ -53,12 +53,15 @@ _MIN_DECIMAL_SHARE = 0.05
 
 @lru_cache(maxsize=50_000)
 def field_key(name: str) -> str:
-    """`term_start2` and `Term start` are one field."""
+    """Return a field's name without case, numbering and spacing, so that `term_start2` and `Term start` are one."""
     return _NUMBERING.sub("", name.lower())
 
 
 def count_shapes(job: Job) -> Figures:
-    """A subset counts the same pages as a whole build, so its values get the same types. A trial counts its own."""
+    """Count the shapes of each field's values in one shard.
+
+    A subset counts the same pages as a whole build, so that its values get the same types. A trial counts its own.
+    """
     choice, figures = job.plan.choice, Counter[str]()
     source = read_seal(job.folder / job.plan.root) or {}
     one_in = 1 if choice and not choice.is_subset else source["figures"]["articles"] // _ENOUGH_PAGES + 1
@@ -98,7 +101,7 @@ def learn_habits(job: Job) -> Figures:
 
 
 def _habit(shapes: Counter[str]) -> Habit | None:
-    """A value of three digits may be an early year, so it does not count against a field of dates."""
+    """Return the habit that the shapes show, if any. Three digits may be an early year, so they do not oppose dates."""
     dates, numbers = shapes["year"] + shapes["dated"], shapes["number"] + shapes["decimal"]
     if shapes["code"] > _MIN_CODE_SHARE * shapes.total():
         return Habit.CODES

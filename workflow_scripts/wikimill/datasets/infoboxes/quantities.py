@@ -12,8 +12,8 @@ from wikimill.datasets.infoboxes.units import CURRENCIES, symbols_by_key, unit_k
 _CURRENCY = "|".join(map(re.escape, CURRENCIES))
 _QUANTITY = re.compile(rf"(?:({_CURRENCY}) ?)?([-−–+]?)(\d(?:[\d.,'’٫٬]| (?=\d))*+)( ?)([^\n]{{0,40}})")
 _TWO_UNITS = re.compile(r"\d+ ?[^\W\d]+ [\d.]+ ?[^\W\d]+")
-_MAX_DIGITS = 15  # A double holds no more.
-_MIN_SHORT_SCALE_LENGTH = 3  # "млн" is safe, while "M" and "K" are also units.
+_MAX_DIGITS = 15  # A double cannot hold more digits exactly.
+_MIN_SHORT_SCALE_LENGTH = 3  # Shorter abbreviations are ambiguous: "млн" is safe, while "M" and "K" are also units.
 
 
 class Quantity(NamedTuple):
@@ -22,13 +22,16 @@ class Quantity(NamedTuple):
 
 
 def _number_pattern(groups: str, point: str) -> re.Pattern[str]:
-    """Groups have three digits, or two and then three as in India. A leading zero marks a code, and not a number."""
+    """Return the pattern of a number with the given signs between groups of digits and before decimals.
+
+    Groups have three digits, or two and then three as in India. A leading zero marks a code, and not a number.
+    """
     whole = rf"(?!0)\d{{1,3}}(?:[{groups}]\d{{3}})+|\d\d?(?:,\d\d)+,\d{{3}}|(?!0)\d+|0\d?"
     return re.compile(rf"({whole})(?:[{point}](\d+))?")
 
 
 def _scales(locale: Locale) -> dict[str, int]:
-    """The words for thousands, millions and so on, with their sizes."""
+    """Return the language's words for thousands, millions and so on, with their sizes."""
     scales = {}
     for width, by_plural in locale.compact_decimal_formats.items():
         for by_size in by_plural.values():
@@ -51,7 +54,10 @@ class QuantityReader:
         self._scale = re.compile("|".join(map(re.escape, sorted(self._scales, key=len, reverse=True))) or "(?!)")
 
     def read(self, value: str, has_decimal_points: bool = False) -> Quantity | None:
-        """`has_decimal_points` says that the field's other values are written as 3.86, whatever the language."""
+        """Return the value's number and unit, or None.
+
+        `has_decimal_points` says that the field's other values are written as 3.86, whatever the language.
+        """
         text = without_asides(value)
         if _TWO_UNITS.fullmatch(text):  # "6 ft 2 in (1.88 m)" is one number only in its conversion.
             converted = self._quantity(next(asides_of(value), ""), has_decimal_points)

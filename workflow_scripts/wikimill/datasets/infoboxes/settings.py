@@ -1,4 +1,4 @@
-"""Settings of the infoboxes dataset."""
+"""These are the settings of the infoboxes dataset."""
 
 from typing import ClassVar
 

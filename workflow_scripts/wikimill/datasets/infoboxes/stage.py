@@ -1,4 +1,4 @@
-"""The infoboxes job: one shard of pages/ into a row for each field that shows something."""
+"""This job turns one shard of pages/ into a row for each infobox field that has a value."""
 
 from collections import Counter
 from collections.abc import Iterator

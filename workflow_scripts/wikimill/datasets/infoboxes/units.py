@@ -1,10 +1,10 @@
-"""The units that a typed number may have, and how CLDR spells them in a language."""
+"""List the units that a typed number may have, and find how CLDR spells them in a language."""
 
 from collections.abc import Iterator
 
 from babel import Locale
 
-# By the symbol that the `unit` column shows: CLDR's name for the unit, and DBpedia's datatype if it has one.
+# Each key is a symbol of the `unit` column. Its value is CLDR's name for the unit, and DBpedia's datatype if any.
 UNITS = {
     "km": ("length-kilometer", "kilometre"),
     "m": ("length-meter", "metre"),
@@ -72,13 +72,14 @@ DATATYPES = {symbol: datatype for symbol, (_, datatype) in UNITS.items()} | CURR
 
 
 def unit_key(spelling: str) -> str:
-    """Editors leave out the full stops and spaces of "л. с.", and write km2 for km²."""
+    """Return a key that ignores how a unit is typed. Editors leave out the stops of "л. с.", and write km2 for km²."""
     return "".join(spelling.replace(".", " ").split()).replace("²", "2").replace("³", "3")
 
 
 def spellings(locale: Locale, symbol: str) -> Iterator[str]:
-    """The words that follow a number for this unit, in every plural form."""
-    patterns = locale._data["unit_patterns"].get(UNITS[symbol][0], {})  # Babel can only format with them.
+    """Yield the words that follow a number for this unit, in every plural form."""
+    # Babel has no public way to list these patterns.
+    patterns = locale._data["unit_patterns"].get(UNITS[symbol][0], {})
     for width in ("long", "short"):
         for plural, pattern in patterns.get(width, {}).items():
             if plural != "per" and pattern.startswith("{0}"):  # "5 par jour" is not five days.
@@ -86,7 +87,10 @@ def spellings(locale: Locale, symbol: str) -> Iterator[str]:
 
 
 def symbols_by_key(locale: Locale) -> dict[str, str]:
-    """The language's own spellings win over the symbols. One that two units share stands for neither."""
+    """Return each unit's symbol by the `unit_key` of its spellings.
+
+    The language's own spellings win over the symbols. A spelling that two units share stands for neither.
+    """
     own: dict[str, set[str]] = {}
     for each in (locale, Locale("en", "GB")) if locale.language == "en" else (locale,):
         for symbol in UNITS:

@@ -23,7 +23,7 @@ from wikimill.model.site import Site
 from wikimill.readers.wikitext.microformats import INCOMPLETE, position_of
 
 _MAX_LENGTH = 200  # Longer values are prose.
-_ROUNDING = 0.01  # degrees
+_ROUNDING = 0.01  # Two statements of one position may differ by this many degrees.
 _LONGEST_LIFE = 150  # "80 лет" is a length of time, and "1871 год" is a year.
 _has_digit = re.compile(r"\d").search
 _is_range = re.compile(r"\s[-–—]|[–—]").search
@@ -44,7 +44,7 @@ UNTYPED = TypedValue()
 
 
 def position(stated: str) -> TypedValue:
-    """Read `latitude;longitude`. One that is out of range is an editor's slip."""
+    """Read `latitude;longitude`. A position that is out of range is an editor's slip, and gets no type."""
     if ";" not in stated:
         return UNTYPED
     latitude, longitude = map(float, stated.split(";"))
@@ -54,7 +54,10 @@ def position(stated: str) -> TypedValue:
 
 
 def _one_position(marks: list[str]) -> TypedValue:
-    """A template states its position twice, in `geo` and in `#coordinates`, and rounds the first."""
+    """Return the most exact of the stated positions, if they are all the same place.
+
+    A template states its position twice, in `geo` and in `#coordinates`, and rounds the first.
+    """
     angles = zip(*(map(float, mark.split(";")) for mark in marks), strict=True)
     is_one = all(max(each) - min(each) <= _ROUNDING for each in angles)
     return position(max(marks, key=len)) if is_one else UNTYPED
@@ -73,13 +76,14 @@ class ValueReader:
         self._shown = lru_cache(maxsize=50_000)(self._read_text)
 
     def read(self, field: str, value: str, stated: Sequence[str] = ()) -> TypedValue:
-        """`stated` holds what the field states for machines, as in `Page.stated_value`."""
+        """Return the typed value. `stated` holds what the field states for machines, as in `Page.stated_value`."""
         if len(value) > _MAX_LENGTH or OFF_EARTH in stated or not _has_digit(value):
             return UNTYPED
         shown = self._shown(value, self._habit(field))
         if not stated:
             return shown
-        if INCOMPLETE in stated:  # The missing words might be "about" or "million", which only a whole date survives.
+        # Words are missing. They might be "about" or "million", so only a whole date is still safe.
+        if INCOMPLETE in stated:
             shown = shown if shown.date and shown.date.count("-") == 2 else UNTYPED
         marks = [each for each in stated if each != INCOMPLETE]
         if marks and all(";" in each for each in marks):
@@ -112,7 +116,7 @@ class ValueReader:
 
 
 def _is_amount(quantity: Quantity, value: str, habit: str | None) -> bool:
-    """Whether a number is surely not a year or a day."""
+    """Tell whether a number is surely not a year or a day."""
     if quantity.unit:
         return quantity.unit != units.YEARS or quantity.number <= _LONGEST_LIFE
     if habit:

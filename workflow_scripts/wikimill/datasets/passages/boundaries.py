@@ -1,4 +1,8 @@
-"""Where to cut a text that is too long, in any script."""
+"""Find where to cut a text that is too long, in any script.
+
+A cut falls at the best kind of boundary that is in reach: a line break, the end of a sentence, the end of a clause, or
+a space. Among those of one kind, it takes the one that makes the parts most equal. It avoids links if it can.
+"""
 
 import re
 import unicodedata
@@ -7,14 +11,15 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 
 _CLOSERS = "\"'”’»)\\]」』）"
-# These end a sentence with no space after them: CJK, Indic, Burmese, Khmer, Tibetan and Ethiopic.
+# These end a sentence with no space after them in CJK, Indic, Burmese, Khmer, Tibetan and Ethiopic scripts.
 _FULL_STOPS = "。！？｡।॥။។།።"
 _SENTENCE_END = re.compile(rf"[.!?…؟۔։][{_CLOSERS}]*+ |[{_FULL_STOPS}][{_CLOSERS}]*+")
-# An initial, a title, a day or an ordinal, as in "J. Doe", "Dr. Doe" and "3. Mai". "Gen." and "May." are in doubt.
+# The first pattern matches an initial, a title, a day or an ordinal, as in "J. Doe", "Dr. Doe" and "3. Mai". The second
+# also matches words such as "Gen." and "May.", which may or may not end a sentence.
 _ABBREVIATED = re.compile(r"(?<!\w)(?:[^\W\d]|[A-ZÀ-ÞА-Я]\w|\d\d?)\. \Z")
 _PERHAPS_ABBREVIATED = re.compile(rf"{_ABBREVIATED.pattern}|(?<!\w)[A-ZÀ-ÞА-Я]\w\w\. \Z")
 _LONGEST_ABBREVIATION = 5
-# The best kind of place first, and what must not come before it. A cut falls at a match's end.
+# The best kind of boundary comes first, each with the pattern that must not precede it. A cut falls at a match's end.
 _BOUNDARIES = (
     (re.compile(r"\n| \| "), None),
     (_SENTENCE_END, _PERHAPS_ABBREVIATED),
@@ -26,7 +31,7 @@ _JOINER = "\u200d"
 
 
 def cuts(text: str, size: int, links: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-    """Stretches of about one length, none longer than `size`, that leave out only the white space between them."""
+    """Yield the start and end of parts of about equal length, none longer than `size`. Only white space is left out."""
     start = 0
     while (left := len(text) - start) > 0:
         end = len(text) if left <= size else _cut(text, start, start + size, start + left // ceil(left / size), links)
@@ -69,5 +74,5 @@ def _ends_sentence(text: str, at: int, abbreviated: re.Pattern[str]) -> bool:
 
 
 def _clings(text: str, at: int) -> bool:
-    """Whether a character belongs to the one before it, as accents and vowel signs do."""
+    """Tell whether a character belongs to the one before it, as accents and vowel signs do."""
     return unicodedata.category(text[at])[0] == "M" or _JOINER in text[at - 1 : at + 1]

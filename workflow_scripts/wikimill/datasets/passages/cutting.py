@@ -1,4 +1,9 @@
-"""A page's rows of passages/. It is cut at sections, then at paragraphs and table rows, then at sentences."""
+"""Cut a page into its rows of passages/, first at sections, then at paragraphs and table rows, then at sentences.
+
+`lines.py` turns a section into lines that each fit into a passage, and `packing.py` packs those lines together. Both
+work on excerpts, which remember where their text stands in the page. That is how this module finds the links, citations
+and holes of each passage.
+"""
 
 import re
 from bisect import bisect_left, bisect_right
@@ -26,7 +31,7 @@ from wikimill.model.sections import Section
 from wikimill.model.site import Site
 from wikimill.readers.citations import numbering
 
-# What `PassageRows` reads besides a body's, for `page_store.page_columns`.
+# `PassageRows` reads these columns in addition to `Bodies.columns`.
 COLUMNS = (
     *("timestamp", "infobox_name", "field_", "hole_cell", "infobox_hole_at"),
     *(*LINK_COLUMNS, *numbering.COLUMNS, *anchors.COLUMNS, *source_lists.COLUMNS),
@@ -47,14 +52,14 @@ class Passage(NamedTuple):
     references: list[int]
     n: int
     holes: int
-    kind: str  # of its page
+    kind: str  # This is the kind of the page.
     timestamp: str
-    citations: list[tuple[int, int]]  # a footnote's `n`, and the offset of its sign
+    citations: list[tuple[int, int]]  # Each holds a footnote's `n`, and the offset of its sign.
     content: Content
 
 
 class PassageRows:
-    """Make one for a wiki and use it for many pages."""
+    """This cuts pages into passages. Make one for a wiki and use it for many pages."""
 
     def __init__(
         self, settings: PassageSettings, articles: ArticleSettings, site: Site, working_folder: Path = Path()
@@ -95,7 +100,7 @@ class PassageRows:
         return rows
 
     def _excerpts(self, page: Page, body: Body) -> Iterator[tuple[Section, Excerpt, Content]]:
-        """The infoboxes follow the lead, so that a page's first passage is its opening."""
+        """Yield the excerpt of each passage. The infoboxes follow the lead, so that the first passage is the opening."""
         settings, ruler, lead = self._settings, self._ruler, body.sections[0]
         size = settings.size - ruler.reserved
         lines = Lines(page, size, settings.overlap, ruler)
@@ -113,12 +118,15 @@ class PassageRows:
 
 
 def _has_word(page: Page, excerpt: Excerpt) -> bool:
-    """A list's number and a field's name do not count."""
+    """Tell whether an excerpt has a word of the page's text. A list's number and a field's name do not count."""
     return any(_WORD.search(page.text, start, end) for _, start, end in excerpt.stretches)
 
 
 def _hole_places(page: Page) -> list[int]:
-    """A hole that leaves its cell empty lies at the end of the text before, so it is moved to a cell of its own row."""
+    """Return the offsets of the page's holes, in order.
+
+    A hole that leaves its cell empty lies at the end of the text before it, so it is moved to a cell of its own row.
+    """
     if not page.cell_row or not page.hole_at:
         return page.hole_at
     rows = list(zip(page.cell_table, page.cell_row, strict=True))

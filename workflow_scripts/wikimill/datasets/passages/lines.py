@@ -1,4 +1,4 @@
-"""The lines that passages are packed from. Each fits into a passage together with its context.
+"""Turn a section into the lines that passages are packed from. Each fits into a passage together with its context.
 
 A row of a table means nothing without its caption, header and band, so those are its *context*, which is written again
 wherever the row opens a passage. Where the header and the row do not fit together, each cell is written with its
@@ -20,10 +20,11 @@ from wikimill.model.page import Block, Page
 Content = Literal["text", "table", "infobox"]
 
 _BETWEEN_CELLS, _AFTER_NAME = " | ", ": "
-# The shares of a passage that may go to what is repeated.
+# Text that is repeated in each passage may take up at most these shares of it.
 _MAX_CAPTION_SHARE = _MAX_BAND_SHARE = _MAX_NAME_SHARE = 0.2
 _MAX_HEADER_SHARE = 0.5
-_LONGEST_REPEATED_ACROSS = 60  # characters. A longer cell that spans columns is written in the first of them
+# A cell that spans columns and has more characters than this is written only in the first.
+_LONGEST_REPEATED_ACROSS = 60
 _LIST_ITEM, _TERM, _TABLE_CAPTION = Block.LIST_ITEM.value, Block.TERM.value, Block.TABLE_CAPTION.value
 
 
@@ -32,7 +33,7 @@ class Line:
     excerpt: Excerpt
     content: Content = "text"
     context: tuple[Excerpt, ...] = ()
-    introduces: bool = False  # the next line, as a term or a sentence that ends in a colon does
+    introduces: bool = False  # A term, or a sentence that ends in a colon, introduces the next line.
 
 
 class Lines:
@@ -43,7 +44,7 @@ class Lines:
 
     def of_section(self, items: Sequence[Item]) -> Iterator[Line]:
         page, markers = self._page, ListMarkers()
-        captions: list[Excerpt] = []  # of the table that follows
+        captions: list[Excerpt] = []  # These belong to the table that follows.
         gridded = {item.table for item in items if not isinstance(item, int)}
         for item in items:
             if not isinstance(item, int):
@@ -62,11 +63,11 @@ class Lines:
             whole = Excerpt(marker + page.text[start:end], [(len(marker), start, end)])
             for part in whole.cut(self._prose_size, self._ruler, page):
                 yield Line(part, "text", (), part.text[-1] in ":：" or kind in (_TERM, _TABLE_CAPTION))
-        for caption in captions:  # one that was written below its table's rows
+        for caption in captions:  # Any caption that is left was written below its table's rows.
             yield from self._plain(caption)
 
     def of_infoboxes(self, fields: Iterable[int]) -> Iterator[Line]:
-        """A later box may be about something else, such as a song's cover version, so it stands under its name."""
+        """Yield a line for each field. A later infobox may be about something else, so its name is their context."""
         page = self._page
         contexts = [(), *((self._shortened(Excerpt(name, [])),) for name in page.infobox_name[1:])]
         for field in fields:
@@ -102,7 +103,7 @@ class Lines:
             if not (values := cells.of_row(row, repeats)):
                 continue
             is_empty, line = False, joined(_BETWEEN_CELLS, values)
-            if row.is_wide and row.number == len(grid.slots) - 1:  # a legend, which needs no header
+            if row.is_wide and row.number == len(grid.slots) - 1:  # The row is a legend, which needs no header.
                 yield from self._plain(line)
                 continue
             if is_header_short and self._length(line.text) <= room:
@@ -133,7 +134,8 @@ class Lines:
                     parts, left = ([opening], room_beside) if number else ([], room)
                 parts.append(part)
                 left -= length
-            if not number and len(own) > 1:  # the end of a first cell that was cut would not tell which row this is
+            # The first cell was cut, and its end would not identify the row, so a new part begins.
+            if not number and len(own) > 1:
                 left = -gap
         yield joined(_BETWEEN_CELLS, parts)
 
@@ -166,7 +168,7 @@ class Lines:
 
 
 class _Cells(dict[int, Excerpt]):
-    """Index it with a piece of the grid."""
+    """This maps a piece of the grid to its excerpt, which is made on first use."""
 
     def __init__(self, page: Page, grid: Grid) -> None:
         self._page, self._grid = page, grid
@@ -183,7 +185,7 @@ class _Cells(dict[int, Excerpt]):
         return [joined(" ", map(self.name, column)) for column in header]
 
     def of_row(self, row: DataRow, repeats_spans: bool) -> list[Excerpt]:
-        """Return none for a row that has no text of its own."""
+        """Return the cells of a row, or an empty list if the row has no text of its own."""
         slots, text = self._grid.slots[row.number], self._grid.pieces.text
         above = self._grid.slots[row.number - 1] if row.number else ()
         if not any(text[piece] and piece not in above for piece in slots):

@@ -10,7 +10,7 @@ from wikimill.datasets.passages.pieces import Excerpt, joined
 from wikimill.datasets.passages.ruler import Ruler
 
 _LINE_BREAK, _SPACE = re.compile("\n"), re.compile(" ")
-_MAX_LEAD_INS = 3  # lines in a row that stay with the next
+_MAX_LEAD_INS = 3  # At most this many lines in a row move on with the line that they introduce.
 
 
 def packed(lines: Iterable[Line], size: int, overlap: int, ruler: Ruler) -> Iterator[tuple[Excerpt, Content]]:
@@ -21,9 +21,10 @@ def packed(lines: Iterable[Line], size: int, overlap: int, ruler: Ruler) -> Iter
 
     parts: list[Excerpt] = []
     room = left = size + ruler.line_break
-    context: tuple[Excerpt, ...] = ()  # that the last line stands under
+    context: tuple[Excerpt, ...] = ()  # This is the context of the last line.
     content: Content = "text"
-    lead_ins, is_prose = 0, False  # of the last parts
+    # These say how many of the last lines introduce the next, and whether the last is prose.
+    lead_ins, is_prose = 0, False
     for line in lines:
         added, needed = [line.excerpt], ruler.length(line.excerpt.text) + ruler.line_break
         if line.context and line.context is not context:

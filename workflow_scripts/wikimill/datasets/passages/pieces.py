@@ -1,4 +1,4 @@
-"""Text put together from stretches of a page and signs of our own, which remembers where each stretch came from."""
+"""An excerpt joins stretches of a page with signs of our own, and remembers where each stretch came from."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from wikimill.datasets.passages.boundaries import cuts
 from wikimill.datasets.passages.ruler import Ruler
 from wikimill.model.page import Page
 
-Stretch = tuple[int, int, int]  # where it stands in the excerpt, and its start and end in the page's text
+Stretch = tuple[int, int, int]  # This holds the offset in the excerpt, and then the start and end in the page's text.
 
 
 @dataclass(slots=True)
@@ -61,7 +61,7 @@ def joined(separator: str, parts: Iterable[Excerpt]) -> Excerpt:
     for part in parts:
         texts.append(part.text)
         for at, start, end in part.stretches:
-            # What follows on in the page as it does here stays one stretch, which makes fewer to look links up in.
+            # Stretches that are neighbours both here and in the page are merged, so that links are looked up in fewer.
             if stretches and (last := stretches[-1])[2] + 1 == start and last[0] - last[1] == at + shift - start:
                 stretches[-1] = last[0], last[1], end
             else:
@@ -71,5 +71,5 @@ def joined(separator: str, parts: Iterable[Excerpt]) -> Excerpt:
 
 
 def _runs_on(before: str, line: str) -> bool:
-    """Whether a cell's line goes on with the one before, and is not the next of a list."""
+    """Tell whether a cell's line continues the one before it, and so is not the next item of a list."""
     return before[-1:] in ",;:/&" or line[:1] == "(" or line[:1].islower()

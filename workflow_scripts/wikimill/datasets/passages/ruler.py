@@ -9,13 +9,13 @@ from wikimill.core.errors import WikimillError
 from wikimill.core.plan import Plan
 from wikimill.datasets.passages.settings import PassageSettings
 
-_MAX_CACHED_TEXTS = 1_000  # a table's header is measured for each of its rows
+_MAX_CACHED_TEXTS = 1_000  # Lengths are cached because a table's header is measured for each of its rows.
 
 
 class Ruler(NamedTuple):
     length: Callable[[str], int] = len
-    line_break: int = 1  # what it adds between two lines
-    reserved: int = 0  # the tokens that a model puts around each text
+    line_break: int = 1  # This is the length that a break between two lines adds.
+    reserved: int = 0  # A model puts this many tokens of its own around each text.
 
 
 def ruler_for(settings: PassageSettings, working_folder: Path) -> Ruler:
@@ -24,13 +24,13 @@ def ruler_for(settings: PassageSettings, working_folder: Path) -> Ruler:
 
 
 def check_tokenizer(plan: Plan) -> None:
-    """Refuse a tokenizer that cannot be had before the dump is read, and not after."""
+    """Load the tokenizer, so that one that cannot be had is refused before the dump is read."""
     ruler_for(PassageSettings.model_validate(plan.settings[PassageSettings.key]), plan.working_folder)
 
 
 @lru_cache(maxsize=4)
 def _token_ruler(name: str | Path) -> Ruler:
-    """`name` is a model's name on the hub, or the path of a `tokenizer.json`."""
+    """Return a ruler that counts tokens. `name` is a model's name on the hub, or the path of a `tokenizer.json`."""
     try:
         from tokenizers import Tokenizer
     except ImportError:
@@ -39,7 +39,7 @@ def _token_ruler(name: str | Path) -> Ruler:
         ) from None
     try:
         found = Tokenizer.from_file(str(name)) if isinstance(name, Path) else Tokenizer.from_pretrained(name)
-    except Exception as error:  # the library raises no narrower kind
+    except Exception as error:  # The library raises no narrower kind of error.
         raise WikimillError(f"passages.tokenizer: {name} is no tokenizer's file or name: {error}") from None
     # Many tokenizers come with a limit, past which they would stop counting.
     encode = partial(found.compile().encode, padding=None, truncation=None)

@@ -20,9 +20,9 @@ from wikimill.model.page import Page
 from wikimill.model.site import Site
 
 _COLUMNS = ("page_id", "revision", "title", "section", "url", "text")
-# What a passage adds to the page's text: list markers, and the signs between cells and between a cell's lines.
+# This matches what a passage adds to the page's text: list markers, and signs between cells and between their lines.
 _ADDED = re.compile(r"^ *(?:-|[0-9]+\.) |\n|\||; ", re.M)
-_AROUND = 200  # characters on each side, by which to judge a cut
+_AROUND = 200  # A judge sees this many characters on each side of a cut.
 
 
 def sample_passages(job: Job) -> Iterator[Sample]:
@@ -55,21 +55,21 @@ def _claim(passage: dict[str, Any], site: Site) -> Claim:
 
 
 def _locate(page: Page, claim: Claim) -> Place | None:
-    """Also adds the text on each side of the passage to the claim."""
+    """Return where a passage stands in its page, and add the text on each side of it to the claim."""
     fragment = "".join(claim.link.partition("#")[1:])
     section = next(
         each for each, anchor in anchors(page, page.sections()).items() if with_anchor("", anchor) == fragment
     )
     first, last = text_span(page, section)
     parts, ends = [part.strip() for part in _ADDED.split(claim.claim) if part.strip()], [first]
-    text = page.text.replace("\n", " ")  # as a line break in a cell may be
+    text = page.text.replace("\n", " ")  # A passage may have a space where a cell has a line break.
     for part in parts:
         if (start := text.find(part, ends[-1], last)) < 0:
-            # An infobox, or rows that repeat their header and spans. An empty place stands for the section's markup.
+            # The passage is an infobox, or rows with repeated headers or spans. An empty span shows the whole section.
             return Place(first, first)
         ends.append(start + len(part))
     start = ends[-1]
-    for part in reversed(parts):  # a short first part may also stand further up
+    for part in reversed(parts):  # The start is found backwards, since a short first part may also stand further up.
         start = text.rfind(part, first, start)
     before, after = page.text[first:start].strip(), page.text[ends[-1] : last].strip()
     claim.context = [

@@ -1,4 +1,4 @@
-"""Settings of the passages dataset. What is kept of an article follows the `articles` settings."""
+"""These are the settings of the passages dataset. The `articles` settings choose what is kept of an article."""
 
 from pathlib import Path
 from typing import Annotated, ClassVar, Self

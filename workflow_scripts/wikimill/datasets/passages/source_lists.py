@@ -1,4 +1,4 @@
-"""Find a page's lists of sources, such as Further reading, and tell them from a list of its subject's own works.
+"""Find a page's lists of sources, such as Further reading, and tell them from lists of its subject's own works.
 
 A heading can settle it. Under one that may mean either, such as Bibliography, and below the footnotes, the authors do.
 """
@@ -13,19 +13,19 @@ from wikimill.datasets.passages.settings import PassageSettings
 from wikimill.model.page import Block, Page
 from wikimill.model.sections import Section, heading_key
 
-COLUMNS = ("citation_", "italic_")  # for `page_store.page_columns`
+COLUMNS = ("citation_", "italic_")
 
 _WORD = re.compile(r"[^\W\d_]+")
 _QUALIFIER = re.compile(r" \(.*|,.*")
 _YEAR = re.compile(r"(?<![0-9])(?:1[5-9]|20)[0-9]{2}(?![0-9])")
 _TITLE_START = re.compile(r'["“„«‘「『《]')
-# Two capitalised words or initials, and then the punctuation that ends a name.
+# This matches two or more capitalised words or initials, and then the punctuation that ends a name.
 _NAME = re.compile(
     r"(?:[^\W\d_a-zа-я][\w'’-]*+[.,]{0,2} (?:[a-z]{2,3} )?){1,4}[^\W\d_a-zа-я][\w'’-]*+(?:[.,:;]| \(| &| and )"
 )
 _LISTED = (Block.LIST_ITEM, Block.INDENT, Block.TERM)
-_LONGEST_CITATION = 400  # characters. A longer paragraph is prose, whatever it opens with
-_MIN_SHARE = 0.5  # of a list's items
+_LONGEST_CITATION = 400  # A paragraph with more characters is prose, even if it opens with a citation.
+_MIN_SHARE = 0.5  # More than this share of a list's entries decides whose works it lists.
 
 
 class SourceLists:
@@ -34,7 +34,7 @@ class SourceLists:
         self._mixed = frozenset(map(heading_key, settings.mixed_source_headings))
 
     def without(self, page: Page, body: Body) -> dict[Section, list[Item]]:
-        """Return the kept sections that hold a list of sources, each with what else it holds."""
+        """Return the kept sections that hold a list of sources, each with the items that remain without that list."""
         footnotes = page.block_kind.index(Block.REFERENCES) if Block.REFERENCES in page.block_kind else len(page.text)
         found = {}
         above: dict[Section | None, tuple[str, ...]] = {}
@@ -65,7 +65,7 @@ def _is_entry(page: Page, block: int) -> bool:
 
 
 def _is_lead_in(page: Page, item: Item) -> bool:
-    """Whether a block only labels the entries after it, as "Books" or "Sources used:" does."""
+    """Tell whether a block only labels the entries after it, as "Books" or "Sources used:" does."""
     return isinstance(item, int) and not any(stop in page.block_text(item) for stop in ".。")
 
 

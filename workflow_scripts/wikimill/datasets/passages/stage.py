@@ -1,4 +1,4 @@
-"""The passages job: one shard of pages/ into pieces for embedding."""
+"""This job cuts one shard of pages/ into passages for embedding."""
 
 import pyarrow as pa
 

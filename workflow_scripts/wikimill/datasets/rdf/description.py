@@ -1,4 +1,4 @@
-"""What the report shows of rdf/."""
+"""Tell the report how to show rdf/."""
 
 from collections.abc import Iterator
 from itertools import islice
@@ -8,7 +8,7 @@ from wikimill.datasets.stored import StoredDataset
 
 
 def preview(part: StoredDataset) -> Iterator[Preview]:
-    """The first triple of each kind."""
+    """Yield a preview with the first triple of each kind."""
     rows = []
     for group in part.ending(".ttl"):
         triples = (line.decode().removesuffix(" .\n") for line in lines_of(group) if line.startswith(b"<"))

@@ -1,4 +1,4 @@
-"""Infobox fields as `dbp:` statements, without those that only set how the box looks.
+"""Turn infobox fields into `dbp:` statements, except the fields that only set how the box looks.
 
 A typed value becomes a typed literal. Any other is read a line at a time, since lines are the items of a list. A line
 that is mostly links gives their resources, and a line with words of its own gives a string.
@@ -21,7 +21,7 @@ from wikimill.datasets.job import Job
 from wikimill.datasets.rdf.terms import Terms
 from wikimill.model.page import Page
 
-_DATE_TYPES = ("gYear", "gYearMonth", "date")  # By the number of parts after the year.
+_DATE_TYPES = ("gYear", "gYearMonth", "date")  # The index is the number of parts after the year.
 _ASIDE = re.compile(r"[(（][^()（）]*+[)）]")
 _NOT_WORDS = re.compile(r"[\W_]+")
 _MIN_LINKED_SHARE = 0.5  # With less of its letters in links, a line only mentions the pages that it links.
@@ -57,7 +57,10 @@ def _triples(page: Page, terms: Terms, fields: Iterator[FieldRow]) -> list[str]:
 
 
 def _about_the_page(fields: Iterator[FieldRow], figures: Counter[str]) -> Iterator[FieldRow]:
-    """A later infobox that gives a field another value is about something else, such as a film's soundtrack."""
+    """Yield the fields of the infoboxes that are about the page's own subject.
+
+    A later infobox that gives a field another value is about something else, such as a film's soundtrack.
+    """
     said: dict[str, str] = {}
     for _, box in groupby(fields, attrgetter("n")):
         own = list(box)
@@ -83,7 +86,7 @@ def _objects(terms: Terms, field: FieldRow) -> Iterator[str]:
 
 
 def _line_objects(terms: Terms, line: str, links: list[tuple[int, int, str]]) -> Iterator[str]:
-    """In "Ann Lee (Labour)" only Ann Lee is the value, so what stands in brackets does not count."""
+    """Yield the objects that one line gives. Brackets do not count, so "Ann Lee (Labour)" gives only Ann Lee."""
     main = _ASIDE.sub(lambda aside: " " * len(aside[0]), line) if links else line
     letters = len(_NOT_WORDS.sub("", main))
     sizes = [(len(_NOT_WORDS.sub("", main[start:end])), target) for start, end, target in links]
@@ -95,7 +98,7 @@ def _line_objects(terms: Terms, line: str, links: list[tuple[int, int, str]]) ->
 
 
 def _typed_literal(field: FieldRow) -> str:
-    """A number whose unit DBpedia has no datatype for gives "", and so stays a string."""
+    """Return a field's typed literal, or nothing if it has no type or DBpedia has no datatype for its unit."""
     if field.date:
         return f'"{field.date}"^^xsd:{_DATE_TYPES[field.date.count("-", 1)]}'
     if field.latitude is not None:

@@ -1,4 +1,4 @@
-"""The rdf jobs: one shard of pages/, facts/, graph/ and infoboxes/ into a Turtle file for each kind of statement.
+"""These jobs turn one shard of pages/, facts/, graph/ and infoboxes/ into a Turtle file for each kind of statement.
 
 Nothing is worked out here. Each kind is a function that turns rows of another dataset into batches of triples.
 """
@@ -24,7 +24,7 @@ _ABSTRACT_COLUMNS = ("id", "title", "kind", "short_description", "text", "block_
 
 
 def write_rdf(job: Job) -> Figures:
-    """The rule names each output's folder after its kind."""
+    """Write each kind of statement to the output that the rule names after it."""
     pages, facts, fields, redirects, categories = job.inputs
     terms, figures = Terms(job.site), Counter[str]()
     kinds = {
@@ -60,7 +60,7 @@ def _labels(terms: Terms, path: Path, column: str) -> Batches:
 
 
 def _names(terms: Terms, categories: Path) -> Batches:
-    """Every category that a shard names gets its label there, as many have no page of their own."""
+    """Yield a label for every category that the shard names, since many categories have no page of their own."""
     names: set[str] = set()
     for rows in _rows(categories, "source", "target", "source_namespace"):
         for source, target, namespace in rows:
@@ -129,7 +129,7 @@ def _redirects(terms: Terms, redirects: Path) -> Batches:
 
 
 def _languages(terms: Terms, languages: Path) -> Batches:
-    """A link to a section of a page is not to the same thing."""
+    """Yield an `owl:sameAs` for each language link, except links to a section, which are not to the same thing."""
     _, family = split_wiki_name(terms.site.name) or ("", "wikipedia")
 
     @cache

@@ -1,4 +1,4 @@
-"""One wiki's resources, properties and literals as Turtle terms, and the files that hold them."""
+"""Write one wiki's resources, properties and literals as Turtle terms, and write the files that hold them."""
 
 import re
 from collections.abc import Iterable
@@ -28,7 +28,7 @@ class Terms:
         return self.resource(self.site.full_title(CATEGORY, name))
 
     def _property(self, field: str) -> str:
-        """As in DBpedia, `term_start2` gives `dbp:termStart`. A field that is only a number gives ""."""
+        """Return a field's property as DBpedia names it: `term_start2` gives `dbp:termStart`, and a bare number none."""
         first, *others = _BETWEEN_WORDS.split(field.lower().strip(" _-"))
         name = "".join([first, *map(str.capitalize, others)]).rstrip("0123456789")
         if not name or _PLAIN_NAME.fullmatch(name):
@@ -39,7 +39,7 @@ class Terms:
         return f"{quoted(words)}@{self._tag}"
 
     def write(self, path: Path, batches: Iterable[list[str]]) -> int:
-        """Write triples, each given without its full stop, a line each. Return how many there were."""
+        """Write one triple a line, adding its full stop, and return how many there were."""
         prefixes = PREFIXES | {
             "dbp": self._properties,
             "dbt": "http://dbpedia.org/datatype/",

@@ -1,4 +1,4 @@
-"""A page's rows of references/: one for each source of each footnote."""
+"""Make a page's rows of references/, one for each source of each footnote."""
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
@@ -22,12 +22,12 @@ from wikimill.readers.parser import Parser
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
-_WORDS_BEFORE = 60  # characters
+_WORDS_BEFORE = 60  # At most this many characters are kept of the words before a footnote's sign.
 
 _of_work = attrgetter("url", "title", "authors", "date", "container", "publisher", "doi", "isbn", "text")
 _of_link = attrgetter("original_url", "archive_url", "pages")
 
-SignPlace = tuple[int | None, str]  # its offset in text/, and the words before it
+SignPlace = tuple[int | None, str]  # This holds a sign's offset in text/, and the words before it.
 
 
 class Reference(NamedTuple):
@@ -50,7 +50,7 @@ class Reference(NamedTuple):
 
 
 class ReferenceRows:
-    """Make one for a wiki and use it for many pages: it keeps what it learns of the wiki's templates."""
+    """This reads the footnotes of pages. Use one for many pages, as it keeps what it learns of the wiki's templates."""
 
     def __init__(
         self, parser: Parser, parse: ParseSettings, templates: TemplateSettings, text: TextSettings, folder: Path | None
@@ -64,7 +64,7 @@ class ReferenceRows:
 
     @property
     def columns(self) -> tuple[str, ...]:
-        """What `of` reads, for `page_store.page_columns`."""
+        """Return the columns that `of` reads, in the form that `page_store.page_columns` takes."""
         return (*(name for name in self._selector.columns if "link_" not in name), *numbering.COLUMNS, "work_markup")
 
     def of(self, page: Page) -> list[Reference]:
@@ -74,7 +74,7 @@ class ReferenceRows:
         self._expansions.begin_page(page.title)
         readings = list(map(self._read, notes.notes))
         self._complete_short_citations(page, [source for reading in readings for source in reading.sources])
-        # Only its expansion tells the name of a footnote that a template makes, and so who uses it again.
+        # A footnote that a template makes shows its name only once it is expanded, so its reuses are matched here.
         named = {each.name: each for each in reversed(readings) if each.name and each.sources[0].text}
         places, rows = self._places(page, notes), []
         for note, own in zip(notes.notes, readings, strict=True):

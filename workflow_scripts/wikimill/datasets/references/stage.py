@@ -1,4 +1,4 @@
-"""The references job: one shard of pages/ into the sources that its footnotes cite."""
+"""This job turns one shard of pages/ into the sources that its footnotes cite."""
 
 from collections import Counter
 from functools import lru_cache
@@ -26,7 +26,7 @@ SCHEMA = pa.schema([(name, _TYPES.get(name, pa.string())) for name in Reference.
 
 @lru_cache(maxsize=1)
 def _rows(parser: Parser, folder: Path, parse: str, templates: str, text: str) -> ReferenceRows:
-    """A worker keeps what it has learned of the citation templates from one shard to the next."""
+    """Return a cached reader, so that a worker keeps what it has learned of citation templates between shards."""
     sections = ParseSettings.model_validate_json(parse), TemplateSettings.model_validate_json(templates)
     return ReferenceRows(parser, *sections, TextSettings.model_validate_json(text), folder)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from wikimill.datasets.declaration import Dataset
 from wikimill.datasets.job import Figures
 
-REFUSED_FILES = "_refused-*.csv"  # by shard
+REFUSED_FILES = "_refused-*.csv"  # The star stands for a shard's name.
 TOO_LARGE = "limit: table too large"
 
 

@@ -1,4 +1,4 @@
-"""How the card and the report show tables/."""
+"""Tell the dataset card and the report how to show tables/."""
 
 from collections.abc import Iterator
 

@@ -1,4 +1,4 @@
-"""A page's relevant tables, with their text, links and context. The dataset, the command and the server come here."""
+"""Extract a page's tables of data, with their text, links and context, for the dataset, the command and the server."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -22,12 +22,13 @@ MAX_PAGE_LINKS = 500_000
 @dataclass
 class PageTables:
     tables: list[Table] = field(default_factory=list)
-    refused: dict[int, str] = field(default_factory=dict)  # why, by the number that the table keeps
+    # This says why a table was refused, by its number, which no other table takes.
+    refused: dict[int, str] = field(default_factory=dict)
     skipped: Counter[str] = field(default_factory=Counter)
 
 
 def _count_links(page: Page, grid: Grid) -> int:
-    """With their copies. No place of a grid can have more than its table holds, which spares most tables the count."""
+    """Count a grid's links with their copies. If even the worst case is within the limit, count only those written."""
     written = len(page.links_in(page.table_start[grid.table], page.table_end[grid.table]))
     if written * grid.width * len(grid.slots) <= MAX_PAGE_LINKS // len(page.table_start):
         return written
@@ -44,7 +45,7 @@ class Extractor:
 
     @property
     def columns(self) -> list[str]:
-        """What `extract` reads, for `page_store.page_columns`."""
+        """Return the columns that `extract` reads, in the form that `page_store.page_columns` takes."""
         links = ["link_fragment", "external_"] if self._settings.append_links else []
         images = ["image_"] if self._settings.append_images else []
         spans = ["block_", "table_", "cell_", "hole_", "link_start", "link_end", "link_resolved"]

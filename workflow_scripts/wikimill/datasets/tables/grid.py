@@ -1,4 +1,9 @@
-"""From a page's table geometry to rectangles: spans repeat, short rows are padded, nested tables are flattened."""
+"""Lay a page's tables out as rectangles: spans are repeated, short rows padded and nested tables flattened.
+
+A grid does not hold text. Each of its slots holds the index of a *piece*, which is a cell or a stretch of text beside a
+nested table, so a cell that spans many slots is stored once. Nested tables are laid out from the inside out, and the
+rows and columns of the table around them are repeated to make room.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -10,11 +15,11 @@ from typing import NamedTuple
 from wikimill.core.errors import WikimillError
 from wikimill.model.page import NONE, Page
 
-COLUMNS = ("text", "table_", "cell_")  # what `Grids` reads, for `page_store.page_columns`
+COLUMNS = ("text", "table_", "cell_")  # `Grids` reads these columns of a page.
 MAX_CELLS = 1_000_000
-GRIDS_PER_PAGE = 4  # a page's grids together may have this many times the cells of one
+GRIDS_PER_PAGE = 4  # A page's grids together may have this many times the cells that one grid may have.
 
-# For each position of a rectangle, the piece of text that fills it, or NONE.
+# Each position of a rectangle holds the index of the piece of text that fills it, or NONE.
 Slots = list[list[int]]
 
 
@@ -23,16 +28,16 @@ class TableTooLargeError(WikimillError):
 
 
 class Cell(NamedTuple):
-    start: int  # in `page.text`
+    start: int  # The start and end are offsets in `page.text`.
     end: int
     header: bool
-    copy: bool  # repeats an earlier position of the grid
-    source: int  # the index in the page's `cell_` columns, or NONE for padding
+    copy: bool  # A copy repeats an earlier position of the grid.
+    source: int  # This is the index in the page's `cell_` columns, or NONE for padding.
 
 
 @dataclass(slots=True)
 class Pieces:
-    """A page's cells, and after them the stretches of text that stand beside nested tables.
+    """This holds a page's cells, and after them the stretches of text that stand beside nested tables.
 
     The last entry is the padding, so that NONE indexes it.
     """
@@ -54,7 +59,7 @@ class Pieces:
 
 @dataclass
 class Grid:
-    table: int  # the index in the page's `table_` columns
+    table: int  # This is the index in the page's `table_` columns.
     slots: Slots
     pieces: Pieces
 
@@ -80,7 +85,7 @@ class Grid:
 
     @cached_property
     def header_rows(self) -> int:
-        """How many rows at the top are made of header cells, beside which there may be empty ones."""
+        """Return how many rows at the top hold only header cells and empty ones."""
         start, end, header = self.pieces.start, self.pieces.end, self.pieces.header
         for number, row in enumerate(self.slots):
             if not any(header[piece] for piece in row) or any(start[p] < end[p] and not header[p] for p in row):
@@ -97,7 +102,7 @@ class Grid:
 
 
 class Grids:
-    """The grids of one page, built on demand: `Grids(page).grid(table).rows`."""
+    """This builds the grids of one page on demand, as in `Grids(page).grid(table).rows`."""
 
     def __init__(self, page: Page, max_cells: int = MAX_CELLS) -> None:
         self._page = page
@@ -108,7 +113,7 @@ class Grids:
         for table, cells in groupby(every_cell, page.cell_table.__getitem__):
             self.cells_of[table] += cells
         self._spanning = set(compress(every_cell, map(ne, map(mul, page.cell_rowspan, page.cell_colspan), repeat(1))))
-        self._nested: defaultdict[int, list[int]] = defaultdict(list)  # by cell
+        self._nested: defaultdict[int, list[int]] = defaultdict(list)  # This lists the tables within each cell.
         self.children: list[list[int]] = [[] for _ in page.table_start]
         for table, cell in enumerate(page.table_parent):
             if cell != NONE and self.cells_of[table]:
@@ -119,18 +124,19 @@ class Grids:
     def _pieces(self) -> Pieces:
         page, text = self._page, self._page.text
         starts, ends = [*page.cell_start, 0], [*page.cell_end, 0]
-        for cell in self._nested:  # never shown whole, and slicing each level of a deep nest would be quadratic
+        # Such a cell is never shown whole, and to slice each level of a deep nest would take quadratic time.
+        for cell in self._nested:
             ends[cell] = starts[cell]
         texts = [text[start:end] for start, end in zip(starts, ends, strict=True)]
         return Pieces(starts, ends, [*page.cell_header, False], [*range(len(page.cell_table)), NONE], texts)
 
     def grid(self, table: int) -> Grid:
-        """Raises `TableTooLargeError` past the limits."""
+        """Return a table's grid, or raise `TableTooLargeError` if it passes the limits."""
         family = [table]
         for member in family:
             family += self.children[member]
         done: dict[int, Slots] = {}
-        for member in reversed(family):  # from the inside out
+        for member in reversed(family):  # The innermost tables come first.
             slots = self._place(self.cells_of[member])
             holders = dict.fromkeys(self._page.table_parent[child] for child in self.children[member])
             done[member] = self._make_room(slots, {c: self._stack(c, done) for c in holders}) if holders else slots
@@ -154,7 +160,8 @@ class Grids:
         written = {number: list(row) for number, row in groupby(cells, row_of.__getitem__)}
         rows: Slots = []
         width = 0
-        hanging: dict[int, tuple[int, int]] = {}  # by column: a cell from above, and the row before which it ends
+        # For each column, this holds the cell that spans down into it, and the row before which that cell ends.
+        hanging: dict[int, tuple[int, int]] = {}
         for number, row_cells in written.items():
             row: list[int] = []
             if hanging:
@@ -185,7 +192,7 @@ class Grids:
         return rows
 
     def _stack(self, cell: int, done: dict[int, Slots]) -> Slots:
-        """What a cell holds: its tables, with the text before, between and after them in rows of its own."""
+        """Return the slots of a cell's nested tables, with the text before, between and after them in rows of its own."""
         page = self._page
         layers: list[Slots] = []
         position = page.cell_start[cell]
@@ -198,7 +205,7 @@ class Grids:
 
         for table in self._nested[cell]:
             if page.table_start[table] < page.table_end[table]:
-                add_text(page.cell_start[self.cells_of[table][0]])  # with the table's caption
+                add_text(page.cell_start[self.cells_of[table][0]])  # This text includes the table's caption.
                 position = max(page.table_end[table], position)
             layers.append(done.pop(table))
         add_text(page.cell_end[cell])
@@ -230,7 +237,7 @@ class Grids:
 
 
 def _corners(slots: Slots, top: int, left: int) -> tuple[int, int, int, int]:
-    """Top, left, bottom and right of what a cell fills from there, short of any span that overlaps it."""
+    """Return the top, left, bottom and right of the rectangle that a cell fills, up to any span that overlaps it."""
     first, bottom, right = slots[top], top, left
     while right + 1 < len(first) and first[right + 1] == first[left]:
         right += 1

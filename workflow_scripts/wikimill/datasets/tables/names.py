@@ -1,4 +1,4 @@
-"""File names for tables: safe on every system, and distinct for distinct titles."""
+"""Make file names for tables that are safe on every system, and distinct for distinct titles."""
 
 import hashlib
 import re
@@ -14,7 +14,7 @@ def _escape(character: str) -> str:
 
 
 def stem(title: str, distinct_by: str = "") -> str:
-    """`AC/DC` gives `AC%2FDC`. A long title is cut, and ends in `~` and a digest of the whole."""
+    """Return a title as a file name: `AC/DC` gives `AC%2FDC`. A long one is cut, and ends in `~` and a digest."""
     name = _UNSAFE.sub(lambda unsafe: _escape(unsafe[0]), title.replace(" ", "_"))
     if _DEVICE.match(name):
         name = _escape(name[0]) + name[1:]

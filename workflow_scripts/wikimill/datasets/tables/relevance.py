@@ -1,4 +1,8 @@
-"""Which of a page's tables hold data, in the order in which they are numbered."""
+"""Choose the tables of a page that hold data.
+
+Tables that have a wanted class are numbered first. Those that only look like data follow, so the setting `other_data`
+changes no number of the former.
+"""
 
 from bisect import bisect_left
 from collections import Counter
@@ -10,11 +14,12 @@ from wikimill.datasets.tables.grid import Grids
 from wikimill.datasets.tables.settings import TableSettings
 from wikimill.model.page import NONE, Block, Page
 
-_MIN_FILLED = 0.4  # of its cells. Family trees and route maps are drawn with empty ones
+# At least this share of the cells must have text. Family trees and route maps are drawn with empty ones.
+_MIN_FILLED = 0.4
 # A table without header cells must look like a list of records.
 _MIN_PLAIN_ROWS = 3
-_MIN_PLAIN_RECORDS = 0.75  # of its rows
-_MAX_PLAIN_CELL_LENGTH = 60  # characters, on average
+_MIN_PLAIN_RECORDS = 0.75  # This share of its rows must have two or more filled cells.
+_MAX_PLAIN_CELL_LENGTH = 60  # Its cells may have this many characters on average.
 _MAX_PLAIN_BLOCKS_PER_CELL = 1.5
 
 
@@ -26,7 +31,7 @@ class Choice:
 
 @lru_cache(maxsize=4096)
 def _by_class(classes: str, wanted: tuple[str, ...], unwanted: tuple[str, ...]) -> bool | None:
-    """Whether a table's classes say to take it, if they say."""
+    """Return True if a table's classes are wanted, False if they are unwanted, and None if they are neither."""
     names = classes.lower().split() or [""]
     if any(fnmatchcase(name, pattern) for name in names if name not in wanted for pattern in unwanted):
         return False
@@ -41,12 +46,12 @@ class Relevance:
     def choose(self, page: Page, grids: Grids) -> Choice:
         verdicts = [_by_class(classes, *self._patterns) for classes in page.table_class]
         parents = [NONE if cell == NONE else page.cell_table[cell] for cell in page.table_parent]
-        frames: set[int] = set()  # tables around a wanted one
+        frames: set[int] = set()  # These tables have a wanted table within them.
         for table in reversed(range(len(parents))):
             if verdicts[table] or table in frames:
                 frames.add(parents[table])
         choice, others = Choice(), []
-        closed: set[int] = set()  # tables whose nested tables are not looked at
+        closed: set[int] = set()  # The tables that are nested in these are not looked at.
         body_end = _body_end(page)
         for table, verdict in enumerate(verdicts):
             if parents[table] in closed or not grids.cells_of[table]:
@@ -69,7 +74,7 @@ class Relevance:
 
 
 def _body_end(page: Page) -> int:
-    """Where footnotes and infobox values begin."""
+    """Return the offset in the page's text at which the body ends, and footnotes and infobox values begin."""
     kinds = page.block_kind
     first = min(
         (kinds.index(kind) for kind in (Block.FOOTNOTE.value, Block.FIELD.value) if kind in kinds), default=None
@@ -88,7 +93,7 @@ def _holds_data(page: Page, table: int, grids: Grids) -> bool:
         return False
     if all(page.cell_header[cell] for cell in filled if page.cell_row[cell] == records[0]):
         return True
-    # Labels and values under titles that span both are a hand-made infobox.
+    # Two columns under titles that span both are a hand-made infobox, so with two, every row must be a record.
     share = 1 if max(per_row.values()) == 2 else _MIN_PLAIN_RECORDS
     return (
         len(records) >= max(_MIN_PLAIN_ROWS, share * len(per_row))

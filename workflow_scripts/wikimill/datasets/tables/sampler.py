@@ -47,7 +47,7 @@ def sample_tables(job: Job) -> Iterator[Sample]:
 
 
 def _claims(group: RowGroup, site: Site, numbers: dict[tuple[str, str], int], chosen: Array) -> list[Claim]:
-    """Notes each table's number on its page."""
+    """Return the claims of the chosen tables, and note in `numbers` which table of its page each one is."""
     claims = []
     for table in group.in_detail.take(chosen).to_pylist():
         claims.append(claim := _claim(table, site))

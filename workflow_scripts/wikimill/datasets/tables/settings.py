@@ -1,4 +1,4 @@
-"""Which tables are taken, and what their cells hold."""
+"""These settings say which tables are taken, and what their cells hold."""
 
 from typing import ClassVar
 

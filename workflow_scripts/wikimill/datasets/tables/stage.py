@@ -1,4 +1,4 @@
-"""The tables job: one shard of pages/ into a zip of CSV files and its Parquet twin."""
+"""This job writes the tables of one shard of pages/ as a zip of CSV files, and as Parquet."""
 
 import stat
 import zipfile
@@ -41,7 +41,7 @@ _CELLS_PER_ROW_GROUP = 200_000
 
 
 def _member(name: str) -> zipfile.ZipInfo:
-    """With a fixed date and system, so that a rerun anywhere gives the same bytes."""
+    """Return a zip entry with a fixed date and system, so that a rerun anywhere gives the same bytes."""
     member = zipfile.ZipInfo(name)
     member.create_system, member.external_attr = 3, (stat.S_IFREG | 0o644) << 16
     return member

@@ -1,4 +1,4 @@
-"""What stands around a page's tables: headings, captions, and the templates that left holes in them."""
+"""Find what stands around a page's tables: headings, captions, and the templates that left holes in them."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ class Surroundings:
 
     @cached_property
     def captions(self) -> defaultdict[int, list[str]]:
-        """By table."""
+        """Return the captions of each table."""
         captions = defaultdict(list)
         for block in self._blocks(Block.TABLE_CAPTION):
             captions[self.page.block_table[block]].append(self.page.block_text(block))
@@ -27,7 +27,7 @@ class Surroundings:
 
     @cached_property
     def holes(self) -> dict[int, list[str]]:
-        """By cell."""
+        """Return the templates that left holes in each cell."""
         holes: dict[int, list[str]] = {}
         for cell, template in zip(self.page.hole_cell, self.page.hole_template, strict=True):
             if cell != NONE:

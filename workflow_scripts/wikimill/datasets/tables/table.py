@@ -1,4 +1,4 @@
-"""A table as users get it. All but its rows is worked out on first use."""
+"""This is the table that users get. Everything but its rows is worked out on first use."""
 
 from bisect import bisect_left
 from functools import cached_property
@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 class Link(NamedTuple):
     row: int
     column: int
-    start: int  # in the cell's text
+    start: int  # The start and end are offsets in the cell's text.
     end: int
-    target: str  # a title with underscores, after redirects where they are known
+    target: str  # This is a title with underscores, after redirects where they are known.
 
 
 class Table:
@@ -27,7 +27,7 @@ class Table:
         self._page, self._grid, self._surroundings = surroundings.page, grid, surroundings
         self.title = self._page.title
         self.n = n
-        self.place = grid.table  # in the page's `table_` columns
+        self.place = grid.table  # This is the index in the page's `table_` columns.
         self.classes = self._page.table_class[grid.table]
         self.rows = rows
 
@@ -40,12 +40,12 @@ class Table:
 
     @property
     def start(self) -> int:
-        """Its place in the page's text."""
+        """Return the table's offset in the page's text."""
         return self._page.table_start[self._grid.table]
 
     @property
     def section(self) -> list[str]:
-        """The headings above it, outermost first."""
+        """Return the headings above the table, outermost first."""
         return self._surroundings.sections.before(self.start).path
 
     @property
@@ -63,13 +63,13 @@ class Table:
 
     @property
     def origins(self) -> list[list[tuple[int, int, int]]]:
-        """Where each cell's text starts and ends in the page's, and its number in the page's `cell_` columns."""
+        """Return each cell's start and end in the page's text, and its index in the page's `cell_` columns."""
         pieces = self._grid.pieces
         return [[(pieces.start[at], pieces.end[at], pieces.source[at]) for at in row] for row in self._grid.slots]
 
     @cached_property
     def holes(self) -> list[str]:
-        """The templates in its cells that could not be rendered."""
+        """Return the templates in the table's cells that could not be rendered."""
         if not (holes := self._surroundings.holes):
             return []
         cells = holes.keys() & map(self._grid.pieces.source.__getitem__, chain.from_iterable(self._grid.slots))
@@ -94,11 +94,11 @@ class Table:
         return links
 
     def to_csv(self) -> str:
-        """RFC 4180, with a `'` before any cell that a spreadsheet would run."""
+        """Return the table as RFC 4180 CSV, with a `'` before any cell that a spreadsheet would run as a formula."""
         return to_csv(self.rows)
 
     def to_dataframe(self) -> "pandas.DataFrame":
-        """The exact text of each cell. Header rows become the column labels, with a level for each."""
+        """Return the exact text of each cell. The header rows become the column labels, with a level for each."""
         try:
             import pandas
         except ImportError:

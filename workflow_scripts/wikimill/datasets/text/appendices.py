@@ -1,4 +1,7 @@
-"""Find References, Notes, See also and External links by their headings: the language file's, or else the learned."""
+"""Find a page's appendices, such as References, Notes, See also and External links, by their headings.
+
+The headings come from the language's file. If that names none, those that were learned from the dump are used.
+"""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -24,7 +27,7 @@ class Appendices:
         return None if has_subsections and key in self._without_subsections else self._roles.get(key)
 
     def find(self, page: Page, sections: Sequence[Section] | None = None) -> dict[range, Appendix]:
-        """By their blocks, heading first. `sections` are the page's, for a caller that has them at hand."""
+        """Return each appendix by its range of blocks, heading included. Pass `sections` to save finding them again."""
         roles: dict[range, Appendix] = {}
         body: dict[int, range] = {}
         for section in (sections or page.sections())[1:]:
@@ -37,7 +40,10 @@ class Appendices:
 
 
 def _is_prose(page: Page, section: range, body: Mapping[int, range]) -> bool:
-    """As Notes on banknotes or accounts: a main section of prose, which the next main section goes on from."""
+    """Tell whether a section is prose despite its heading, as Notes is in an article on banknotes.
+
+    It is if both it and the next section of the body are main sections that have paragraphs and no footnotes.
+    """
 
     def has_paragraphs(blocks: range) -> bool:
         kinds = page.block_kind[blocks.start : blocks.stop]

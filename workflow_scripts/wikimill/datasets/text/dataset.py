@@ -6,7 +6,7 @@ from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
 from wikimill.datasets.pages.dataset import APPENDICES_FILE
 
-# Each with its type in Arrow. The last column, `annotations`, is a list of the second kind of record.
+# These give each column's Arrow type. An article's last column, `annotations`, is a list of annotation records.
 ARTICLE_COLUMNS = {"id": "int64", "revision": "int64", **dict.fromkeys(("kind", "url", "title", "text"), "string")}
 ANNOTATION_COLUMNS = {"from": "int64", "to": "int64", **dict.fromkeys(("label", "id", "via"), "string")}
 
@@ -16,7 +16,7 @@ def _ending(plan: Plan, _: Mapping[str, str]) -> list[str]:
 
 
 def _learned(plan: Plan, _: Mapping[str, str]) -> list[str]:
-    """Only a language that names no appendix headings waits for those of the whole dump."""
+    """Name the file of learned appendix headings, but only for a language that lists none and so must wait for it."""
     return [] if any(plan.settings["text"]["appendix_headings"].values()) else [APPENDICES_FILE]
 
 

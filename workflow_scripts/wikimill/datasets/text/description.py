@@ -1,4 +1,4 @@
-"""How the card and the report show text/."""
+"""Tell the dataset card and the report how to show text/."""
 
 from collections.abc import Iterator
 from itertools import islice

@@ -1,17 +1,18 @@
-"""Tables in the text: a line for each row of the grid, with tabs between its cells."""
+"""Write tables into the text, with a line for each row of the grid and tabs between its cells."""
 
 from collections.abc import Iterable, Iterator
 
 from wikimill.datasets.tables.grid import Grids, TableTooLargeError
 from wikimill.model.page import NONE, Block, Page
 
-# A stretch of `Page.text`, and what follows it in the result.
+# This holds the start and end of a stretch of `Page.text`, and what follows it in the result.
 Stretch = tuple[int, int, str]
-MAX_REPEATED = 1_000_000  # characters of a page. After that, a span's other places stay empty
+# Once a page has repeated this many characters, the further places of spanning cells stay empty.
+MAX_REPEATED = 1_000_000
 
 
 def data_tables(page: Page) -> dict[int, int]:
-    """For each table that does more than arrange text, or is in one that does, the outermost such table."""
+    """Map each table of data, and each table within one, to the outermost table of data around it."""
     found: dict[int, int] = {}
     outermost, end = NONE, 0
     for table, is_layout in enumerate(page.table_layout):
@@ -30,7 +31,7 @@ class Rows:
         self.refused = 0
 
     def text(self) -> str:
-        """The page's text with no line break in a table, at the same offsets."""
+        """Return the page's text with a space for each line break in a table, so that all offsets stay the same."""
         page, position = self._page, 0
         parts: list[str] = []
         for table in dict.fromkeys(self._outermost.values()):
@@ -40,7 +41,7 @@ class Rows:
         return "".join([*parts, page.text[position:]])
 
     def in_place_of(self, block: int) -> Iterable[Stretch] | None:
-        """A table's rows for its first block, and nothing for its others. None for a block that is in no cell."""
+        """Return a table's rows for its first block, nothing for its other blocks, and None for a block in no cell."""
         table = self._page.block_table[block]
         outermost = self._outermost.get(table)
         if outermost is None or (table == outermost and self._page.block_kind[block] == Block.TABLE_CAPTION):

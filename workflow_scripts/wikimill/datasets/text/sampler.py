@@ -27,11 +27,11 @@ _SCANNED = ("block_kind", "block_start", "block_end")
 def sample_paragraphs(job: Job) -> Iterator[Sample]:
     settings, text_settings = job.settings(EvaluationSettings), job.settings(TextSettings)
     selector = Selector(text_settings, job.folder)
-    unused = ("link_resolved", "link_target")  # slow to read
+    unused = ("link_resolved", "link_target")  # These are slow to read.
     columns = [name for name in page_store.page_columns(*selector.columns) if name not in unused]
 
     places: dict[tuple[str, str], Place] = {}
-    opened: dict[int, _Paragraphs | None] = {}  # by row of the current group
+    opened: dict[int, _Paragraphs | None] = {}  # The key is the page's row in the current row group.
 
     def claims_at(group: RowGroup, rows: Array, blocks: Array, chosen: Array) -> list[Claim | None]:
         new = [row for row in np.unique(rows[chosen]).tolist() if row not in opened]
@@ -55,7 +55,7 @@ def sample_paragraphs(job: Job) -> Iterator[Sample]:
 
 
 def _paragraphs(group: RowGroup) -> tuple[Array, Array, Array]:
-    """The row, block number and length of each."""
+    """Return the row, the block number and the length of each paragraph in a row group."""
     kinds, starts, ends = (group[name].values.to_numpy() for name in _SCANNED)
     found = np.flatnonzero(kinds == Block.PARAGRAPH.value)
     offsets = group["block_kind"].offsets.to_numpy()
@@ -64,10 +64,10 @@ def _paragraphs(group: RowGroup) -> tuple[Array, Array, Array]:
 
 
 class _Paragraphs:
-    """Those of one page. What depends on the whole page is worked out once, as thousands may be asked for."""
+    """This makes claims of one page's paragraphs. Thousands may be asked for, so what they share is found once."""
 
     def __init__(self, page: Page, selector: Selector, site: Site, places: dict[tuple[str, str], Place]) -> None:
-        """Notes in `places` where each claim stands."""
+        """The span of each claim that is made is added to `places`."""
         self.page, self._selector, self._site, self._places = page, selector, site, places
         self._kept, self._sections = set(selector.blocks(page)), page.sections()
         self._asked: set[str] = set()

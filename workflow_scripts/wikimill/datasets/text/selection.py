@@ -21,9 +21,10 @@ COLUMNS = (
 @dataclass(slots=True)
 class Selection:
     text: str
-    links: list[tuple[int, int, int]]  # start and end in `text`, and the link's index in the page
-    body_start: int = 0  # after the title, if there is one
-    left_out: list[str] = field(default_factory=list)  # each section or table, by the figure that counts it
+    links: list[tuple[int, int, int]]  # Each holds the start and end in `text`, and the link's index in the page.
+    body_start: int = 0  # The body starts after the title, if there is one.
+    # This names the figure that counts each section or table left out.
+    left_out: list[str] = field(default_factory=list)
 
 
 class Selector:
@@ -34,7 +35,7 @@ class Selector:
             Block.PARAGRAPH: True,
             Block.PREFORMATTED: True,
             Block.INDENT: True,
-            Block.CELL: True,  # as everything in a table, if that table is wanted
+            Block.CELL: True,  # Cells are kept only if their table is, which `blocks` decides.
             Block.TABLE_CAPTION: True,
             Block.HEADING: settings.headings,
             Block.LIST_ITEM: settings.lists,
@@ -49,7 +50,7 @@ class Selector:
 
     @property
     def columns(self) -> tuple[str, ...]:
-        """What `select` reads, for `page_store.page_columns`."""
+        """Return the columns that `select` reads, in the form that `page_store.page_columns` takes."""
         tables = ("table_parent", "cell_") if self._settings.tables else ()
         return (*COLUMNS, *tables, *(() if self._settings.formulas else ("formula_",)))
 
@@ -62,7 +63,11 @@ class Selector:
         return None
 
     def blocks(self, page: Page, left_out: list[str] | None = None, sections: Sections | None = None) -> list[int]:
-        """`left_out` gets the figure that counts each section that is skipped. `sections` spares finding them again."""
+        """Return the indexes of the blocks that are kept.
+
+        For each skipped section, the name of the figure that counts it is added to `left_out`. Pass `sections` to save
+        finding them again.
+        """
         settings, left_out = self._settings, [] if left_out is None else left_out
         keep = list(map(self._kinds.__contains__, page.block_kind))
         if not settings.tables and (hidden := data_tables(page)):
@@ -81,14 +86,17 @@ class Selector:
         return list(compress(range(len(keep)), keep))
 
     def select(self, page: Page, title: str = "", heading_ends: str = "") -> Selection:
-        """`title` goes first. With `heading_ends`, a heading that ends in none of them gets the first."""
+        """Return the page's text and links, after `title` if one is given.
+
+        If `heading_ends` is given, a heading that ends in none of its characters gets the first of them.
+        """
         left_out: list[str] = []
         selection = _join(page, *self._stretches(page, heading_ends, left_out), title)
         selection.left_out = left_out
         return selection
 
     def offsets(self, page: Page, places: Sequence[int]) -> list[int | None]:
-        """Where some places of the page, in ascending order, are in its selection. None for those left out."""
+        """Turn ascending offsets of the page into offsets of its selection, with None for those that are left out."""
         found: list[int | None] = [None] * len(places)
         length = 0
         for start, end, after in self._stretches(page, "", [])[1]:
@@ -98,7 +106,7 @@ class Selector:
         return found
 
     def _stretches(self, page: Page, heading_ends: str, left_out: list[str]) -> tuple[str, list[Stretch]]:
-        """And the text that they are stretches of."""
+        """Return a text with the page's offsets, and the stretches of it that are kept."""
         stretches: list[Stretch] = []
         starts, ends = page.block_start, page.block_end
         rows = Rows(page) if self._settings.tables and page.table_start else None

@@ -1,4 +1,4 @@
-"""Settings of the text dataset."""
+"""These are the settings of the text dataset."""
 
 from typing import ClassVar
 

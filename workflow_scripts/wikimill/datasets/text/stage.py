@@ -1,4 +1,4 @@
-"""The text job: one shard of pages/ into JSON lines with link offsets."""
+"""This job turns one shard of pages/ into JSON lines with link offsets."""
 
 import gzip
 from collections import Counter
@@ -18,7 +18,8 @@ from wikimill.model.site import Site
 
 def to_json(page: Page, selection: Selection, site: Site) -> dict[str, Any]:
     text, linked, resolved = selection.text, page.link_target, page.link_resolved
-    # All have the same keys. Otherwise `datasets` escapes each line anew, and a Greek one passes Arrow's limit of 1 MB.
+    # Every annotation has the same keys. Otherwise Hugging Face's `datasets` encodes each line anew with escapes, and a
+    # long Greek article then passes Arrow's limit of 1 MB a line.
     annotations = [
         {"from": start, "to": end, "label": text[start:end], "id": resolved[link], "via": linked[link]}
         for start, end, link in selection.links
@@ -34,7 +35,7 @@ def write_text(job: Job) -> Figures:
     with ExitStack() as stack:
         partial = stack.enter_context(atomic(job.outputs[0]))
         file: BinaryIO = stack.enter_context(partial.open("wb"))
-        if settings.gzip:  # with no name and no time in it, so that a rerun gives the same bytes
+        if settings.gzip:  # The header gets no name and no time, so that a rerun gives the same bytes.
             file = cast(BinaryIO, stack.enter_context(gzip.GzipFile("", "wb", 5, file, mtime=0)))
         for page in page_store.read_pages(job.shard("pages"), page_store.page_columns(*selector.columns)):
             if (selection := job.attempt(page, selector.select)) is None:
