@@ -72,7 +72,7 @@ class Inline:
         return f"\\ce{{{self._text[start:end]}}}" if start in self._chemistry else self._text[start:end]
 
     def _marked(self, position: int, end: int, spans: list[Span]) -> str:
-        """Return the Markdown of a stretch. Of spans that overlap the first wins, and only links and struck text nest."""
+        """Return a stretch as Markdown. The first of overlapping spans wins, and only links and struck text nest."""
         text, parts = self._text, [""]
         for index, (start, stop, kind, address) in enumerate(spans):
             if start < position or stop > end or (kind not in _HOLD_OTHERS and "\n" in text[start:stop]):

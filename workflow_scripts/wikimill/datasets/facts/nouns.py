@@ -41,7 +41,7 @@ class Nouns:
         return "" if self._unreal.search(head) and label not in _MAY_BE_UNREAL else label
 
     def defines_a_word(self, lead: str) -> bool:
-        """Tell whether a lead defines a general word, as "A cathedral is a church" does, and so is about no one thing."""
+        """Tell whether a lead defines a general word, as "A cathedral is a church" does, and not one thing."""
         return bool(self._general_opening.match(lead.lower()))
 
     def of_sentence(self, lead: str) -> str:

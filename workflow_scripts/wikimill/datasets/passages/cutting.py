@@ -100,7 +100,7 @@ class PassageRows:
         return rows
 
     def _excerpts(self, page: Page, body: Body) -> Iterator[tuple[Section, Excerpt, Content]]:
-        """Yield the excerpt of each passage. The infoboxes follow the lead, so that the first passage is the opening."""
+        """Yield the excerpt of each passage. The infoboxes follow the lead, so the first passage is the opening."""
         settings, ruler, lead = self._settings, self._ruler, body.sections[0]
         size = settings.size - ruler.reserved
         lines = Lines(page, size, settings.overlap, ruler)

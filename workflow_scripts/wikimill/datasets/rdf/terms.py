@@ -28,7 +28,7 @@ class Terms:
         return self.resource(self.site.full_title(CATEGORY, name))
 
     def _property(self, field: str) -> str:
-        """Return a field's property as DBpedia names it: `term_start2` gives `dbp:termStart`, and a bare number none."""
+        """Name a field's property as DBpedia does: `term_start2` gives `dbp:termStart`, and a bare number none."""
         first, *others = _BETWEEN_WORDS.split(field.lower().strip(" _-"))
         name = "".join([first, *map(str.capitalize, others)]).rstrip("0123456789")
         if not name or _PLAIN_NAME.fullmatch(name):

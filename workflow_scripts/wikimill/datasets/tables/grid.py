@@ -192,7 +192,7 @@ class Grids:
         return rows
 
     def _stack(self, cell: int, done: dict[int, Slots]) -> Slots:
-        """Return the slots of a cell's nested tables, with the text before, between and after them in rows of its own."""
+        """Return the slots of a cell's nested tables, with the text around them in rows of its own."""
         page = self._page
         layers: list[Slots] = []
         position = page.cell_start[cell]
