@@ -96,7 +96,7 @@ class ReferenceRows:
         self.figures["references with a URL"] += sum([bool(row.url) for row in rows])
         return rows
 
-    def _read(self, note: numbering.Note) -> FootnoteReading:
+    def _read(self, note: numbering.Footnote) -> FootnoteReading:
         reading = (
             FootnoteReading(rendered_sources(note.markup)) if note.is_rendered else self._written.read(note.markup)
         )
