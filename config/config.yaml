@@ -76,16 +76,6 @@ templates:
   infobox_modules: []
   infobox_classes: [infobox, taxobox] # and those that begin so
   box_classes: []   # more classes to hide, beside parse.hidden_classes
-  citations:
-    parameters:     # that only references/ reads. The others are in config/templates/
-      archive_url: archive-url|archiveurl
-      url_status: url-status|dead-url|deadurl
-      script_title: script-title
-      script_chapter: script-chapter
-      at: at|loc
-      ref: ref
-      # These say nothing of the work or its address, so no template is run to learn what they mean.
-      unread: access-date|accessdate|archive-date|archivedate|language|lang|quote|via|format|type|df|url-access|doi-access|mode
 
 tables:
   classes: [wikitable] # tables of these classes are taken, and numbered first. Patterns, where * is any text

@@ -183,6 +183,15 @@ templates:
       oclc: oclc
       pmid: pmid
       id: id
+      # Only references/ reads the following fields.
+      archive_url: archive-url|archiveurl
+      url_status: url-status|dead-url|deadurl
+      script_title: script-title
+      script_chapter: script-chapter
+      at: at|loc
+      ref: ref
+      # These say nothing of the work or its address, so no template is run to learn what they mean.
+      unread: access-date|accessdate|archive-date|archivedate|language|lang|quote|via|format|type|df|url-access|doi-access|mode
     # A piece is written if all its {fields} and {?fields} are there, and none of its {!fields}.
     styles:
       book: &plain ["{authors}", "{editors}{!authors}", " ({date}){?authors}", ". {chapter}", ". ''{title}''",

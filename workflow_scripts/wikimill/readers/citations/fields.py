@@ -3,8 +3,9 @@
 import re
 from collections.abc import Callable, Mapping
 
+from wikimill.readers.citation_parameters import Meaning
 from wikimill.readers.citations import identifiers
-from wikimill.readers.citations.parameters import GIVEN_NAME, SURNAME, TITLES, UNREAD, Meaning
+from wikimill.readers.citations.parameters import GIVEN_NAME, SURNAME, TITLES, UNREAD
 from wikimill.readers.citations.source import CitedSource
 from wikimill.readers.wikitext.templates.plain import visible
 

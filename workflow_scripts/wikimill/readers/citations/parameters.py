@@ -1,7 +1,7 @@
-"""Which parameter of a citation template fills which field.
+"""Find the meanings of one citation template's parameters.
 
-A wiki may say so itself, in the TemplateData through which Citoid fills its citations in. The config file adds more.
-`trials` learns the rest.
+A wiki may declare them itself, in the TemplateData through which Citoid fills in its citations. The setting
+`templates.citations.parameters` covers the other names, and `trials` learns those that remain.
 """
 
 import os
@@ -11,28 +11,20 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property, lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import orjson
 import pyarrow.parquet as pq
 
 from wikimill.model.site import TEMPLATE, Site
+from wikimill.readers.citation_parameters import Meaning, ParameterMeanings, configured_meanings
 from wikimill.readers.dumps.records import TEMPLATES
 from wikimill.readers.titles import Titles
 
-
-class Meaning(NamedTuple):
-    field: str
-    person: int = 1  # which of several authors or editors
-    rank: int = 0  # of two parameters for one field, the lower counts
-
-
-UNKNOWN = Meaning("")
 SURNAME, GIVEN_NAME = "authors.last", "authors.first"
 UNREAD = "unread"  # the field of the parameters that are known to fill none
 TITLES = frozenset(["chapter", "title", "collection", "container", "script_title", "script_chapter"])
 
-_NUMBERED = re.compile(r"(\D*)([0-9]{0,2})(\D*)")
 _TEMPLATE_DATA = re.compile(r"<templatedata>(.*?)</templatedata>", re.S | re.I)
 # Of two names for one parameter, the first counts.
 _FIELD_OF_CITOID = {
@@ -44,37 +36,19 @@ _MAX_CACHED = 10_000
 _TITLES_SAMPLED, _SUBPAGES_TRIED = 20_000, 4
 
 
-class CitationTemplate(dict[str, Meaning]):
-    """Index it with a parameter's name."""
+class CitationTemplate(ParameterMeanings):
+    """The meanings of one template's parameters. Those that it declares win over those that are configured."""
 
     def __init__(self, name: str, declared: Mapping[str, Meaning], configured: Mapping[str, Meaning]) -> None:
-        super().__init__(declared)
-        self.name, self._configured = name, configured
-
-    def __missing__(self, parameter: str) -> Meaning:
-        name, number = unnumbered(parameter)
-        meaning = self._configured.get(name, UNKNOWN)
-        if number > 1:
-            meaning = meaning._replace(person=number) if "." in meaning.field else UNKNOWN
-        if len(self) < _MAX_CACHED:
-            self[parameter] = meaning
-        return meaning
-
-
-def unnumbered(parameter: str) -> tuple[str, int]:
-    """Return `last` and 2 for `last2`."""
-    found = _NUMBERED.fullmatch(parameter.lower())
-    return (found[1] + found[3], int(found[2] or 1)) if found and found[1] else (parameter, 1)
+        super().__init__(configured)
+        self.update(declared)
+        self.name = name
 
 
 class CitationTemplates:
     def __init__(self, configured: Mapping[str, str], site: Site, wiki_folder: Path | None) -> None:
         """`configured` is the setting `templates.citations.parameters`."""
-        self._configured = {
-            name: Meaning(field, rank=rank)
-            for field, names in configured.items()
-            for rank, name in enumerate(names.split("|"))
-        }
+        self._configured = configured_meanings(configured)
         self._site, self._folder = site, wiki_folder
         self._titles = Titles(wiki_folder) if wiki_folder else None
         self._by_title = lru_cache(_MAX_CACHED)(self._template)

@@ -9,17 +9,10 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from wikimill.readers.citation_parameters import Meaning, unnumbered
 from wikimill.readers.citations import coins, identifiers
 from wikimill.readers.citations.expansions import Expansions
-from wikimill.readers.citations.parameters import (
-    GIVEN_NAME,
-    SURNAME,
-    TITLES,
-    UNREAD,
-    CitationTemplate,
-    Meaning,
-    unnumbered,
-)
+from wikimill.readers.citations.parameters import GIVEN_NAME, SURNAME, TITLES, UNREAD, CitationTemplate
 
 Arguments = tuple[tuple[str, str], ...]
 

@@ -6,16 +6,16 @@ from functools import lru_cache
 import orjson
 
 from wikimill.model import marks
+from wikimill.readers.citation_parameters import ParameterMeanings, configured_meanings
 from wikimill.readers.wikitext.templates.frames import Run
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 from wikimill.readers.wikitext.templates.plain import visible
 
 _FIELD = re.compile(r"\{([!?]?)(\w+)\}")
-_NUMBERED = re.compile(r"(\D*)([0-9]{0,2})(\D*)")
 _YEAR = re.compile(r"(?<![0-9])[12][0-9]{3}(?![0-9])")
 _DOUBLE_STOP = re.compile(rf"\.((?:\]\]|[\]\"{marks.ITALIC}])*+)\.(?!\.)(?= |$)")
 _NOTED = ("title", "chapter", "container", "isbn", "publisher")
-_MAX_CACHED_KEYS = 10_000
+_MAX_CACHED_LAYOUTS = 10_000
 _URL_ESCAPES = str.maketrans({" ": "%20", "[": "%5B", "]": "%5D", "\n": "", '"': "%22"})
 
 
@@ -31,24 +31,13 @@ class _Citations:
     def __init__(self, language: TemplateLanguage) -> None:
         settings = language.settings.citations
         self._styles = {name: list(map(_piece, pieces)) for name, pieces in settings.styles.items()}
-        self._fields = {name: field for field, names in settings.parameters.items() for name in names.split("|")}
-        self.keys: dict[str, tuple[str, str, int]] = {}
+        self.meanings = ParameterMeanings(configured_meanings(settings.parameters))
         self._layouts: dict[tuple[str, frozenset[str]], str] = {}
-
-    def key(self, parameter: str) -> tuple[str, str, int]:
-        """The field that a parameter fills; for a person also the part of the name, and which person."""
-        found = _NUMBERED.fullmatch(parameter.lower())
-        field, _, part = self._fields.get(found[1] + found[3] if found else "", "").partition(".")
-        number = int(found[2] or 1) if found else 1
-        key = (field, part, number) if part or number == 1 else ("", "", 0)
-        if len(self.keys) < _MAX_CACHED_KEYS:
-            self.keys[parameter] = key
-        return key
 
     def layout(self, style: str, present: frozenset[str]) -> str:
         """A format string of the style's pieces whose fields are all there."""
         if (style, present) not in self._layouts:
-            if len(self._layouts) > _MAX_CACHED_KEYS:
+            if len(self._layouts) > _MAX_CACHED_LAYOUTS:
                 self._layouts.clear()
             pieces = self._styles.get(style, [])
             kept = [text for needed, barred, text in pieces if needed <= present and barred.isdisjoint(present)]
@@ -62,13 +51,14 @@ _citations = lru_cache(maxsize=8)(_Citations)
 def citation(values: dict[str, str], run: Run) -> str | None:
     """`_style` is a key of `citations.styles`, and `_type` the kind of work if the fields do not tell."""
     citations, language = _citations(run.language), run.language
-    style = values.get("_style", "")
+    style, meanings = values.get("_style", ""), citations.meanings
     fields: dict[str, str] = {}
     people: dict[str, dict[int, dict[str, str]]] = {}
     for parameter, value in values.items():
-        field, part, number = citations.keys.get(parameter) or citations.key(parameter)
-        if part:
-            people.setdefault(field, {}).setdefault(number, {})[part] = value
+        field, number, _ = meanings[parameter]
+        if "." in field:
+            role, _, part = field.partition(".")
+            people.setdefault(role, {}).setdefault(number, {})[part] = value
         elif field:
             fields[field] = value.replace("\n", " ") if "\n" in value else value
     if "title" not in fields and "chapter" not in fields and "container" not in fields:
