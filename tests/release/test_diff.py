@@ -36,9 +36,9 @@ def test_one_edit_changes_only_its_passage(old, tmp_path):
     ]
 
 
-@pytest.mark.parametrize("rows_per_part", [2, 1000])
-def test_pages_that_come_go_and_move(old, tmp_path, monkeypatch, rows_per_part):
-    monkeypatch.setattr(diff, "ROWS_PER_PART", rows_per_part)
+@pytest.mark.parametrize("batch_rows", [1, 1000])
+def test_pages_that_come_go_and_move(old, tmp_path, monkeypatch, batch_rows):
+    monkeypatch.setattr("wikimill.core.database._BATCH_ROWS", batch_rows)
     pages = {"Mill": OLD["Mill"], "Stream": "Wet.", "Weir": "#REDIRECT [[Mill]]", "Pond": "Still.", "Ford": "Flat."}
     new = build(tmp_path, pages, ONLY)
     diff.write_diff(old, new, tmp_path)

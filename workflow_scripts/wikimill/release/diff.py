@@ -1,36 +1,42 @@
-"""The pages and passages that were added, changed or removed between two releases of a wiki."""
+"""List the pages and passages that were added, changed or removed between two releases of a wiki.
+
+Each row is reduced to its id, its title and a digest of its content. DuckDB then joins the two releases by id.
+"""
 
 import os
 from collections import Counter
-from contextlib import ExitStack
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 import orjson
 import pyarrow as pa
-import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from xxhash import xxh3_64_intdigest
 
 from wikimill.core import store
+from wikimill.core.database import open_database
 from wikimill.core.errors import WikimillError
 from wikimill.core.receipts import read_seal
 from wikimill.model.site import Site
 
 CHANGES = ADDED, CHANGED, REMOVED = "added", "changed", "removed"
-# Rows are dealt into parts by their page, and one part is compared at a time.
-ROWS_PER_PART = 1_000_000
+# For each kind of change, this gives the release whose rows are listed, and the join that finds them.
+_JOINS = {
+    ADDED: ("later", "later ANTI JOIN earlier USING (id)"),
+    CHANGED: ("later", "later SEMI JOIN earlier ON later.id = earlier.id AND later.digest != earlier.digest"),
+    REMOVED: ("earlier", "earlier ANTI JOIN later USING (id)"),
+}
 
 
 @dataclass(frozen=True)
 class Compared:
     dataset: str
     file: str
-    listed: tuple[str, ...]  # the columns of the result. The first is the key
-    content: tuple[str, ...]  # those that count as a change
-    # Other datasets whose rows count as their page's content where both releases have them, with the columns that do.
+    listed: tuple[str, ...]  # These columns are written to the result.
+    content: tuple[str, ...]  # A difference in these columns counts as a change.
+    # These columns of other datasets count as their page's content too, where both releases have those datasets.
     also: tuple[tuple[str, tuple[str, ...]], ...] = ()
 
 
@@ -49,7 +55,7 @@ _COMPARED = (
 
 
 def write_diff(old: Path, new: Path, out: Path) -> dict[Path, Counter[str]]:
-    """Gives each file that it wrote, with its rows counted by change."""
+    """Write the differences to `out`. Return each file that was written, with its rows counted by change."""
     wikis = Site.load(old).name, Site.load(new).name
     if wikis[0] != wikis[1]:
         raise WikimillError(f"{old} is {wikis[0]} and {new} is {wikis[1]}. Name two releases of one wiki.")
@@ -68,7 +74,7 @@ def not_compared(old: Path, new: Path) -> list[str]:
 
 
 def _whole_shards(folder: Path) -> list[Path]:
-    """Return all that the seal lists, or none, since a lost shard would pass for removed pages."""
+    """Return a dataset's shards, or none if any is lost, since its pages would seem to have been removed."""
     seal = read_seal(folder)
     paths = [folder / name for name in sorted(seal["files"]) if name.endswith(".parquet")] if seal else []
     return paths if all(path.is_file() for path in paths) else []
@@ -90,40 +96,33 @@ def _refuse_to_replace(path: Path) -> None:
 
 
 def _compare(compared: Compared, old: list[Path], new: list[Path], output: Path) -> Counter[str]:
-    parts = max(sum(map(store.row_count, paths)) for paths in (old, new)) // ROWS_PER_PART + 1
     stored = pq.read_schema(os.fspath(new[0]))
     listed = [stored.field(name) for name in compared.listed]
-    schema = pa.schema([("change", pa.string()), *listed])
+    schema, digested = pa.schema([("change", pa.string()), *listed]), pa.schema([*listed, ("digest", pa.uint64())])
+    sides = {"earlier": _digested(old, compared, digested), "later": _digested(new, compared, digested)}
     counts: Counter[str] = Counter()
-    with TemporaryDirectory(prefix=".parts-", dir=output.parent) as folder, store.parquet_writer(output, schema) as out:
-        dealt = []
-        for side, paths in (("old", old), ("new", new)):
-            dealt.append([Path(folder, f"{side}-{part}") for part in range(parts)])
-            _deal(paths, compared, pa.schema([*listed, ("digest", pa.uint64())]), dealt[-1])
-        for files in zip(*dealt, strict=True):
-            before, after = (pa.ipc.open_stream(file.read_bytes()).read_all() for file in files)
-            for change, rows in _changes(before, after).items():
-                kept = [rows[name] for name in compared.listed]
-                out.write_table(pa.table([pa.repeat(change, len(rows)), *kept], schema=schema))
+    with open_database(output.parent, **sides) as database, store.parquet_writer(output, schema) as writer:
+        for change, (side, join) in _JOINS.items():
+            columns = ", ".join(f"{side}.{name}" for name in compared.listed)
+            counts[change] = 0
+            for rows in database.batches(f"SELECT '{change}' AS change, {columns} FROM {join} ORDER BY {side}.rowid"):
+                writer.write_batch(rows.cast(schema))
                 counts[change] += len(rows)
     return counts
 
 
-def _deal(shards: list[Path], compared: Compared, schema: pa.Schema, parts: list[Path]) -> None:
+def _digested(shards: list[Path], compared: Compared, schema: pa.Schema) -> Iterator[pa.RecordBatch]:
+    """Yield the listed columns of each row, with a digest of its content."""
     page_column = "page_id" if "page_id" in compared.listed else "id"
-    with ExitStack() as stack:
-        writers = [stack.enter_context(pa.ipc.new_stream(stack.enter_context(p.open("wb")), schema)) for p in parts]
-        for shard in shards:
-            others = [_page_digests(shard.parents[1] / name / shard.name, columns) for name, columns in compared.also]
-            for table in store.row_groups(shard, list(dict.fromkeys(compared.listed + compared.content))):
-                content = [store.to_python(table[name]) for name in compared.content]
-                content += [list(map(other.get, store.to_python(table[page_column]))) for other in others]
-                rows = zip(*content, strict=True)
-                digests = np.fromiter(map(xxh3_64_intdigest, map(orjson.dumps, rows)), np.uint64, len(table))
-                digested = pa.table([*(table[name] for name in compared.listed), digests], schema=schema)
-                part_of = table[page_column].to_numpy() % len(parts)
-                for part in np.unique(part_of).tolist():
-                    writers[part].write_table(digested.filter(part_of == part))
+    yield pa.RecordBatch.from_pylist([], schema)  # A release with no rows still needs its columns.
+    for shard in shards:
+        others = [_page_digests(shard.parents[1] / name / shard.name, columns) for name, columns in compared.also]
+        for table in store.row_groups(shard, list(dict.fromkeys(compared.listed + compared.content))):
+            content = [store.to_python(table[name]) for name in compared.content]
+            content += [list(map(other.get, store.to_python(table[page_column]))) for other in others]
+            rows = zip(*content, strict=True)
+            digests = np.fromiter(map(xxh3_64_intdigest, map(orjson.dumps, rows)), np.uint64, len(table))
+            yield from pa.table([*(table[name] for name in compared.listed), digests], schema=schema).to_batches()
 
 
 def _page_digests(shard: Path, columns: tuple[str, ...]) -> dict[int, int]:
@@ -133,13 +132,3 @@ def _page_digests(shard: Path, columns: tuple[str, ...]) -> dict[int, int]:
         for page, *row in zip(*(store.to_python(table[name]) for name in ("page_id", *columns)), strict=True):
             digests[page] = xxh3_64_intdigest(orjson.dumps(row), digests.get(page, 0))
     return digests
-
-
-def _changes(before: pa.Table, after: pa.Table) -> dict[str, pa.Table]:
-    old_ids, new_ids = before["id"].combine_chunks(), after["id"].combine_chunks()
-    earlier = pc.index_in(new_ids, value_set=old_ids)
-    return {
-        ADDED: after.filter(pc.is_null(earlier)),
-        CHANGED: after.filter(pc.not_equal(after["digest"], before["digest"].take(earlier))),
-        REMOVED: before.filter(pc.invert(pc.is_in(old_ids, value_set=new_ids))),
-    }
