@@ -9,7 +9,7 @@ import wikimill
 from mirror import Mirror
 from releases import rewritten, stamps
 from wikimill import WikimillError, bundled
-from wikimill.core.plan import DumpPart, Origin, Plan
+from wikimill.core.plan import DumpOrigin, DumpPart, Plan
 from wikimill.readers.dumps.costs import describe_cost
 from wikis import articles, build_sources, command, real_data
 
@@ -172,7 +172,7 @@ def test_the_smaller_dump_of_a_month_is_taken_and_the_advice_is_sized_by_it(tmp_
 
     def advice(layout, gigabytes):
         parts = [DumpPart(name="a", size=gigabytes * 10**9, checksum="")]
-        origin = Origin(wiki="enwiki", language="en", layout=layout, parts=parts)
+        origin = DumpOrigin(wiki="enwiki", language="en", layout=layout, parts=parts)
         settings = {"download": {"connections": 3}, "dump": {"layout": layout}}
         folders = {"folder": tmp_path / "none/enwiki", "working_folder": tmp_path}
         plan = Plan(wiki="enwiki", origin=origin, settings=settings, parts=parts, pieces={}, keys={"": ""}, **folders)

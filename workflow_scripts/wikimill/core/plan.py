@@ -37,7 +37,7 @@ class DumpPart(Format):
     path: str = ""  # of a local file, relative to the wiki's results
 
 
-class Origin(BaseModel):
+class DumpOrigin(BaseModel):
     """Where a wiki's pages come from. It is kept as origin.json, which pins "latest"."""
 
     format: int = FORMAT_VERSION
@@ -56,7 +56,7 @@ class Origin(BaseModel):
         return {name: part for name, part in (("page_props", self.page_props), ("langlinks", self.langlinks)) if part}
 
 
-class Piece(BaseModel):
+class DumpPiece(BaseModel):
     """A byte range of one part, read by one job into its shards."""
 
     part: int
@@ -65,7 +65,7 @@ class Piece(BaseModel):
     shards: list[str]
 
 
-class Choice(BaseModel):
+class ArticleChoice(BaseModel):
     """Which of a dump's articles a trial or a subset holds."""
 
     first_pages: int | None = None
@@ -83,11 +83,11 @@ class Plan(BaseModel):
     wiki: str
     folder: Path
     working_folder: Path  # where the run was started; paths in the settings are relative to it
-    origin: Origin
+    origin: DumpOrigin
     settings: dict[str, Any]
     parts: list[DumpPart]  # of the origin's, those that are read
-    pieces: dict[str, Piece]
-    choice: Choice | None = None  # unless every article is wanted
+    pieces: dict[str, DumpPiece]
+    choice: ArticleChoice | None = None  # unless every article is wanted
     whole_keys: dict[str, str] = {}  # the keys that the datasets would have without the choice
     wanted: list[str] = []  # datasets, in the order of the graph
     released: list[str] = []  # those that a run without --only builds

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from wikimill.core.files import check_format, read_json
-from wikimill.core.plan import Choice
+from wikimill.core.plan import ArticleChoice
 from wikimill.core.receipts import MANIFEST
 from wikimill.datasets.declaration import Dataset, built_in
 from wikimill.datasets.evaluation.scores import read_scores
@@ -64,7 +64,7 @@ class Release:
             dump = "wikimill's bundled sample"
         else:
             dump = f"the dump of {source['date']}" if source["date"] else "a local dump"
-        choice = Choice(**source.get("choice", {}))
+        choice = ArticleChoice(**source.get("choice", {}))
         if choice.first_parts:
             dump = f"the first {choice.first_parts:,} files of {dump}"
         if choice.is_subset:

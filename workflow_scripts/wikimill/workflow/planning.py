@@ -4,7 +4,7 @@ from pathlib import Path
 
 from wikimill.core.config import refuse_unknown_sections, validated
 from wikimill.core.errors import WikimillError
-from wikimill.core.plan import Choice, Origin, Plan
+from wikimill.core.plan import ArticleChoice, DumpOrigin, Plan
 from wikimill.core.receipts import Ledger
 from wikimill.core.settings import unknown
 from wikimill.datasets.job import load_function
@@ -42,7 +42,7 @@ def make_plans(request: BuildRequest, graph: Graph) -> list[Plan]:
     return plans
 
 
-def _plan(request: BuildRequest, origin: Origin, folder: Path, root: str) -> Plan:
+def _plan(request: BuildRequest, origin: DumpOrigin, folder: Path, root: str) -> Plan:
     settings = request.config.settings(origin.wiki, origin.language)
     values, dump = validated(settings), settings[DumpSettings]
     refuse_unknown_sections(settings.values, list(values), settings.origin)
@@ -61,12 +61,12 @@ def _plan(request: BuildRequest, origin: Origin, folder: Path, root: str) -> Pla
     )
 
 
-def _choice(dump: DumpSettings) -> Choice | None:
+def _choice(dump: DumpSettings) -> ArticleChoice | None:
     if dump.depth and not dump.categories:
         raise WikimillError("A depth counts the levels below a category. Name one with --category.")
     titles = read_title_list(Path(dump.titles).expanduser()) if dump.titles else []
     rest = dump.model_dump(include={"first_pages", "first_parts", "categories", "depth"})
-    return Choice(titles=titles, **rest) if dump.folder_suffix else None
+    return ArticleChoice(titles=titles, **rest) if dump.folder_suffix else None
 
 
 def _choose_datasets(graph: Graph, plan: Plan, asked: list[str], released: list[str]) -> None:

@@ -11,7 +11,7 @@ import pyarrow as pa
 from wikimill.apps.live.address import BadAddressError, UnavailableError, Wiki
 from wikimill.core.errors import WikimillError, describe
 from wikimill.core.files import read_json
-from wikimill.core.plan import Origin
+from wikimill.core.plan import DumpOrigin
 from wikimill.core.receipts import MANIFEST, read_seal
 from wikimill.datasets.retrieval import page_by_id, page_by_title
 from wikimill.model.page import Page
@@ -61,7 +61,7 @@ class LocalWiki:
             self.version = _version(folder)
             self.pages = (read_seal(folder / "pages") or {})["figures"].get("pages", 0)
             self.site = Site.load(folder)
-            origin = Origin.model_validate(read_json(folder / "origin.json"))
+            origin = DumpOrigin.model_validate(read_json(folder / "origin.json"))
             self.markup = "wikitext" if origin.parts[0].content == "xml" else "html"  # that its pages were parsed from
         self.wiki = Wiki.of(*(split_wiki_name(self.site.name) or (self.site.language,)))
         self.is_sample = origin.layout == "sample"

@@ -15,7 +15,7 @@ import pyarrow.parquet as pq
 
 from wikimill.core import store
 from wikimill.core.errors import WikimillError
-from wikimill.core.plan import Choice
+from wikimill.core.plan import ArticleChoice
 from wikimill.core.spreadsheet import write_csv
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.pages.dataset import NOT_FOUND, NOT_FOUND_FILE
@@ -64,7 +64,7 @@ def choose_articles(job: Job) -> Figures:
     return {NOT_FOUND: len(missing)}
 
 
-def _articles(job: Job, choice: Choice, titles: Titles) -> Iterator[pa.Table]:
+def _articles(job: Job, choice: ArticleChoice, titles: Titles) -> Iterator[pa.Table]:
     """Yield the ids, titles and keys of each shard's articles, in the order of the dump."""
     for piece in job.plan.pieces.values():
         for shard in piece.shards if not choice.first_parts or piece.part < choice.first_parts else ():
@@ -89,7 +89,7 @@ def _why_not_found(written: str, site: Site, is_page: bool) -> str:
     return "the dump has no such article"
 
 
-def _members(choice: Choice, site: Site, surveys: list[Path]) -> tuple[set[int], list[str]]:
+def _members(choice: ArticleChoice, site: Site, surveys: list[Path]) -> tuple[set[int], list[str]]:
     """Return the keys of the articles in the chosen categories, and the categories that have none."""
     members: set[int] = set()
     empty = []

@@ -19,7 +19,7 @@ from wikimill.readers.titles import NO_ENTRY, STRINGS_FILE, Missing, find
 _DOUBLINGS = 32  # of the distance followed: enough for any chain
 
 
-class Source:
+class SourceRows:
     """The files of source/ as one long table, read a column at a time to keep memory low."""
 
     def __init__(self, job: Job) -> None:
@@ -47,7 +47,7 @@ def build_titles(job: Job) -> Figures:
             with atomic(job.output(f"{name}.npy")) as partial, partial.open("wb") as file:
                 np.save(file, array)
 
-    source = Source(job)
+    source = SourceRows(job)
     save(offsets=_write_strings(source, job.output(STRINGS_FILE)), shard_starts=source.starts[:: len(KINDS)])
     save(**_page_props(source.folder / page_props.FILE))
     keys, entries, superseded = _newest_entries(source)
@@ -66,7 +66,7 @@ def build_titles(job: Job) -> Figures:
     }
 
 
-def _write_strings(source: Source, path: Path) -> Array:
+def _write_strings(source: SourceRows, path: Path) -> Array:
     offsets = np.zeros(source.size + 1, np.int64)
     with atomic(path) as partial, partial.open("wb") as file:
         for rows, table in source.groups(KINDS[1:], ["redirect", "text"]):
@@ -89,7 +89,7 @@ def _page_props(path: Path) -> dict[str, Array]:
     return found | ({"hidden_categories": hidden} if len(hidden) else {})
 
 
-def _newest_entries(source: Source) -> tuple[Array, Array, Array]:
+def _newest_entries(source: SourceRows) -> tuple[Array, Array, Array]:
     """The distinct keys in order, the newest entry of each, and the entries that lost."""
     keys = source.column("key", np.uint64)
     entries = keys.argsort().astype(np.int32)
@@ -104,7 +104,7 @@ def _newest_entries(source: Source) -> tuple[Array, Array, Array]:
     return keys[~loses], entries[~loses], np.sort(entries[loses])
 
 
-def _follow_redirects(source: Source, keys: Array, entries: Array, content: list[int]) -> tuple[Array, Array]:
+def _follow_redirects(source: SourceRows, keys: Array, entries: Array, content: list[int]) -> tuple[Array, Array]:
     """For each entry, the id of the page that it leads to and the last redirect on the way."""
     pages = source.column("id", np.int32)
     last = np.full(source.size, NO_ENTRY, np.int32)

@@ -7,7 +7,7 @@ import httpx
 
 from wikimill.core import network
 from wikimill.core.errors import WikimillError
-from wikimill.core.plan import DumpPart, Origin
+from wikimill.core.plan import DumpOrigin, DumpPart
 from wikimill.readers.dumps.settings import DownloadSettings, DumpSettings
 
 Layout = Literal["exports", "legacy"]
@@ -36,7 +36,7 @@ class Catalog:
         self._wiki, self._client, self._settings = wiki, client, settings
         self._statuses: dict[str, dict[str, Any]] = {}
 
-    def find(self, wanted: DumpSettings, language: str) -> Origin:
+    def find(self, wanted: DumpSettings, language: str) -> DumpOrigin:
         layouts: list[Layout] = ["exports", "legacy"] if wanted.layout == "any" else [wanted.layout]
         offered = sorted((date, layout) for layout in layouts for date in self._dates(layout))
         if not offered:
@@ -50,7 +50,7 @@ class Catalog:
             date, layout, parts = min(complete, key=lambda dump: sum(part.size for part in dump[2]))
             parts.sort(key=lambda part: in_page_order(part.name))
             tables = {table: self._sql_table(date, job_name) for table, job_name in _TABLE_JOBS.items()}
-            origin = Origin(wiki=self._wiki, language=language, layout=layout, date=date, parts=parts)
+            origin = DumpOrigin(wiki=self._wiki, language=language, layout=layout, date=date, parts=parts)
             return origin.model_copy(update=tables)
         dates = ", ".join(dict.fromkeys(date for date, _ in offered))
         if wanted.date == "latest":

@@ -6,7 +6,7 @@ from typing import Any
 
 from wikimill.core import descriptions
 from wikimill.core.files import read_json
-from wikimill.core.plan import DumpPart, Piece, Plan, dump_digest
+from wikimill.core.plan import DumpPart, DumpPiece, Plan, dump_digest
 from wikimill.core.receipts import MANIFEST, Seal, read_seal
 from wikimill.model.site import MAIN
 from wikimill.readers.dumps.origins import recorded
@@ -25,7 +25,7 @@ def keep_source_if_dump_is_gone(plan: Plan) -> None:
         return
     articles = (name.removesuffix(".parquet") for name in seal["files"] if name.startswith(f"{ARTICLES}-"))
     shards = [name.rpartition("-")[2] for name in articles]
-    plan.pieces = {shard: Piece(part=0, start=0, end=0, shards=[shard]) for shard in shards}
+    plan.pieces = {shard: DumpPiece(part=0, start=0, end=0, shards=[shard]) for shard in shards}
     plan.keys[plan.root] = seal["key"]
     plan.kept_source = {part: seal[part] for part in ("settings", "figures", "files")}
 

@@ -12,7 +12,7 @@ from wikimill import bundled
 from wikimill.core.cache import cached_checksum
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import check_format, checksum
-from wikimill.core.plan import ORIGIN_FILE, DumpPart, Origin
+from wikimill.core.plan import ORIGIN_FILE, DumpOrigin, DumpPart
 from wikimill.readers.dumps import streams
 from wikimill.readers.dumps.reading import identify
 from wikimill.readers.dumps.settings import DownloadSettings, DumpSettings
@@ -33,25 +33,25 @@ def natural_order(path: Path) -> list[object]:
     return [int(piece) if index % 2 else piece for index, piece in enumerate(re.split(r"([0-9]+)", path.name))]
 
 
-def recorded(folder: Path) -> Origin | None:
+def recorded(folder: Path) -> DumpOrigin | None:
     path = folder / ORIGIN_FILE
     if not path.exists():
         return None
     try:
-        origin = Origin.model_validate_json(path.read_bytes())
+        origin = DumpOrigin.model_validate_json(path.read_bytes())
     except ValidationError:
         raise WikimillError(f"{path} is damaged. Restore it, or delete it and run with --replace.") from None
     check_format(origin.format, path)
     return origin
 
 
-def of_sample(wiki: str) -> Origin:
+def of_sample(wiki: str) -> DumpOrigin:
     path = bundled.CONFIG / "sample" / f"{wiki}.xml"
     part = DumpPart(name=path.name, size=path.stat().st_size, checksum=f"sha256:{checksum(path)}", compression="none")
-    return Origin(wiki=wiki, language=SAMPLES[wiki], layout="sample", parts=[part])
+    return DumpOrigin(wiki=wiki, language=SAMPLES[wiki], layout="sample", parts=[part])
 
 
-def of_files(wiki: str, files: Sequence[Path], folder: Path) -> Origin:
+def of_files(wiki: str, files: Sequence[Path], folder: Path) -> DumpOrigin:
     """A file that is gone can be stood in for by what was recorded of it: a fresh clone needs no dump to be current."""
     before = recorded(folder)
     known = {part.path: part for part in [*before.parts, *before.tables.values()]} if before else {}
@@ -78,10 +78,12 @@ def of_files(wiki: str, files: Sequence[Path], folder: Path) -> Origin:
             parts.append(part)
     if not parts:
         raise WikimillError(f"The files of {wiki} hold no pages: page_props and langlinks only add to a dump.")
-    return Origin(wiki=wiki, language=language, layout="files", parts=parts).model_copy(update=tables)
+    return DumpOrigin(wiki=wiki, language=language, layout="files", parts=parts).model_copy(update=tables)
 
 
-def of_name(wiki: str, language: str, dump: DumpSettings, download: DownloadSettings, pinned: Origin | None) -> Origin:
+def of_name(
+    wiki: str, language: str, dump: DumpSettings, download: DownloadSettings, pinned: DumpOrigin | None
+) -> DumpOrigin:
     if pinned and pinned.date and dump.date in ("latest", pinned.date):
         if dump.layout in ("any", pinned.layout):
             return pinned
@@ -93,7 +95,7 @@ def of_name(wiki: str, language: str, dump: DumpSettings, download: DownloadSett
         return Catalog(wiki, client, download).find(dump, language).model_copy(update={"asked": dump.date})
 
 
-def refuse_other_source(folder: Path, origin: Origin | None) -> None:
+def refuse_other_source(folder: Path, origin: DumpOrigin | None) -> None:
     """`origin` is None for a dump that is yet to be looked up by the wiki's name."""
     before = recorded(folder)
     if before is None or (before.date if origin is None else _same_source(before, origin)):
@@ -108,7 +110,7 @@ def refuse_other_source(folder: Path, origin: Origin | None) -> None:
     )
 
 
-def _same_source(before: Origin, now: Origin) -> bool:
+def _same_source(before: DumpOrigin, now: DumpOrigin) -> bool:
     """The same files, changed, moved or added to, or the same wiki's dump of another date."""
     paths, checksums = {part.path for part in now.parts}, {part.checksum for part in now.parts}
     if all((part.path and part.path in paths) or part.checksum in checksums for part in before.parts):
@@ -116,20 +118,20 @@ def _same_source(before: Origin, now: Origin) -> bool:
     return before.layout == now.layout == "sample" or (_is_same_wiki(before, now) and _spans_as_much(before, now))
 
 
-def _is_same_wiki(before: Origin, now: Origin) -> bool:
-    def undated(origin: Origin) -> set[str]:
+def _is_same_wiki(before: DumpOrigin, now: DumpOrigin) -> bool:
+    def undated(origin: DumpOrigin) -> set[str]:
         return {_PART_NUMBERS.sub(".xml", _DATE.sub("", part.name)) for part in origin.parts if _DATE.search(part.name)}
 
     return bool(undated(now)) and undated(before) == undated(now)
 
 
-def _page_ranges(origin: Origin) -> list[tuple[int, int]]:
+def _page_ranges(origin: DumpOrigin) -> list[tuple[int, int]]:
     """The page ids that the names of a dump's parts give. There are none if it is one whole file."""
     found = (_PAGE_RANGE.search(part.name) for part in origin.parts)
     return sorted((int(each[1]), int(each[2] or each[1])) for each in found if each)
 
 
-def _spans_as_much(before: Origin, now: Origin) -> bool:
+def _spans_as_much(before: DumpOrigin, now: DumpOrigin) -> bool:
     """Dumps of two dates are cut at other pages, but whole ones leave out none of the other's parts."""
     old, new = _page_ranges(before), _page_ranges(now)
     if not new:

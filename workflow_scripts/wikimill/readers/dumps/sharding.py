@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import count
 
-from wikimill.core.plan import DumpPart, Piece
+from wikimill.core.plan import DumpPart, DumpPiece
 
 # Rough bytes of markup for each byte of a file.
 EXPANSION = {"none": 1.0, "bz2": 4.0, "gz": 3.0, "xz": 4.5, "zst": 4.0}
@@ -15,7 +15,7 @@ def unpacked_size(part: DumpPart) -> float:
     return part.size * EXPANSION[part.compression]
 
 
-def divide(parts: Sequence[DumpPart], shard_mb: float | None = None) -> dict[str, Piece]:
+def divide(parts: Sequence[DumpPart], shard_mb: float | None = None) -> dict[str, DumpPiece]:
     """Pieces by the name of their first shard."""
     total = sum(map(unpacked_size, parts))
     shard_size = shard_mb * _MB if shard_mb else min(max(total / _ENOUGH_SHARDS, _SMALLEST), _LARGEST)
@@ -26,5 +26,5 @@ def divide(parts: Sequence[DumpPart], shard_mb: float | None = None) -> dict[str
         groups = [[shard] for shard in shards] if part.can_split else [shards]
         for number, group in enumerate(groups):
             start, end = (part.size * edge // len(groups) for edge in (number, number + 1))
-            pieces[group[0]] = Piece(part=index, start=start, end=end, shards=group)
+            pieces[group[0]] = DumpPiece(part=index, start=start, end=end, shards=group)
     return pieces

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wikimill.core.config import UserConfig, validated
 from wikimill.core.errors import WikimillError
-from wikimill.core.plan import Origin
+from wikimill.core.plan import DumpOrigin
 from wikimill.core.settings import unknown
 from wikimill.model.site import language_of, split_wiki_name
 from wikimill.readers.dumps import origins
@@ -30,7 +30,7 @@ class BuildRequest:
     forced: list[str] = field(default_factory=list)  # steps to run again, with all that follows them
 
 
-def find_origins(request: BuildRequest) -> list[tuple[Origin, Path]]:
+def find_origins(request: BuildRequest) -> list[tuple[DumpOrigin, Path]]:
     """Each wiki's dump and folder."""
     for path in map(str, (request.results.absolute(), Path.cwd(), *request.sources)):
         if re.search("[\udc80-\udcff]", path):
@@ -80,7 +80,7 @@ def _files_by_wiki(request: BuildRequest) -> dict[str, list[Path]]:
     return wikis
 
 
-def _origin(request: BuildRequest, wiki: str, files: list[Path]) -> tuple[Origin, Path]:
+def _origin(request: BuildRequest, wiki: str, files: list[Path]) -> tuple[DumpOrigin, Path]:
     language = _language_by_name(wiki)
     early = request.config.settings(wiki, language)
     validated(early)  # before any request goes out
