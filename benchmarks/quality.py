@@ -7,12 +7,15 @@ paragraphs, links and table grids that MediaWiki shows. It also holds lists/work
 """
 
 import argparse
+import sys
 import tempfile
 from pathlib import Path
 
-from fidelity import FIDELITY_COLUMNS, score_fidelity
 from harness import run
 from works import WORK_COLUMNS, score_works
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
+from fidelity import FIDELITY_COLUMNS, score_fidelity
 
 CORPORA = {
     "enwiki-people": "2,000 English biographies, where they use no template",
@@ -40,7 +43,8 @@ def build(dump: Path, only: str, out: Path) -> Path:
 
 
 def print_row(*cells: object) -> None:
-    print("|", " | ".join(f"{cell:.4f}" if isinstance(cell, float) else str(cell) for cell in cells), "|", flush=True)
+    shown = (f"{cell:.4f}" if isinstance(cell, float) else "–" if cell is None else str(cell) for cell in cells)
+    print("|", " | ".join(shown), "|", flush=True)
 
 
 def print_header(*names: str) -> None:

@@ -1,12 +1,15 @@
 """Compare the works in lists/ with labelled pages. Titles are compared on their letters and digits."""
 
 import json
+import sys
 from collections import defaultdict
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 
 from rdflib import Graph
+
+sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from shares import Shares
 
 WORK_COLUMNS = ("precision", "recall", "years", "roles")
@@ -68,7 +71,7 @@ def _score_page(page: dict[str, Any], resources: dict[str, Facts], shares: Share
             shares.add("recall", title not in unfound)
 
 
-def score_works(labels: Path, wiki: Path) -> list[float | str]:
+def score_works(labels: Path, wiki: Path) -> list[float | None]:
     resources, shares = _read(wiki), Shares()
     for line in labels.read_bytes().splitlines():
         _score_page(json.loads(line), resources, shares)

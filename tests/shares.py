@@ -13,5 +13,6 @@ class Shares:
         self._passed[name] += passed
         self._tried[name] += tried
 
-    def of(self, names: Sequence[str]) -> list[float | str]:
-        return [self._passed[name] / self._tried[name] if self._tried[name] else "–" for name in names]
+    def of(self, names: Sequence[str]) -> list[float | None]:
+        """Return the share of each kind that passed, or None for a kind that was never tried."""
+        return [self._passed[name] / self._tried[name] if self._tried[name] else None for name in names]

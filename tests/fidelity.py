@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow.parquet as pq
+
 from shares import Shares
 
 FIDELITY_COLUMNS = (
@@ -25,7 +26,7 @@ FIDELITY_COLUMNS = (
 _LEFTOVER = re.compile(
     r"\{\{\w|\[\[\w|\w\]\]|'''|<!--|&nbsp;|thumb\||__[A-Z]+__|</?(?:br|div|ref|small|span)\b|^\s*(?:\{\||\|[-}])", re.M
 )
-# A reference has no sign of what is raised, lowered or drawn, and no zero-width characters count.
+# A reference does not mark what is raised, lowered or drawn, so such marks and zero-width characters are ignored.
 _BRACKETED = re.compile(r"[_^]\(([^()]*)\)")
 _UNSEEN = re.compile("[_^✓✔✗✘\xad\u200b-\u200f\u2060\ufeff]")
 _LEVELLED = {
@@ -33,8 +34,8 @@ _LEVELLED = {
     for code in range(0x3000)
     if chr(code) == "−" or unicodedata.decomposition(chr(code)).split(" ")[0] in ("<super>", "<sub>")
 }
-# Where a reference is wrong. Its MediaWiki lacks GeoData and prints the call, and its `body` leaves out the dates of
-# Wikivoyage's listings, which its own items have.
+# Two faults of the references are set aside. Their MediaWiki lacks GeoData, and so prints calls of #coordinates.
+# And their `body` leaves out the dates of Wikivoyage's listings, which their own items have.
 _UNKNOWN_FUNCTION = re.compile(r"\{\{#coordinates:.*?\}\}")
 _LISTING_DATE = re.compile(r"\(updated \S+ [0-9]{4}\)")
 Grid = list[list[str]]
@@ -52,7 +53,7 @@ def _lines(text: str) -> Iterator[tuple[str, int, int]]:
 
 
 def _place_of(paragraph: str, lines: list[tuple[str, int, int]]) -> range | None:
-    """A paragraph with line breaks in it is several lines."""
+    """Return the offsets of the lines that make up a paragraph. One with line breaks in it takes several lines."""
     for first, (line, start, _) in enumerate(lines):
         rest = paragraph
         for words, _, end in lines[first:] if line and paragraph.startswith(line) else ():
@@ -91,7 +92,8 @@ def _equal_cells(one: Grid, other: Grid) -> int:
     return sum(a == b for rows in zip(one, other, strict=False) for a, b in zip(*rows, strict=False))
 
 
-def score_fidelity(reference: Path, wiki: Path) -> list[float | str]:
+def score_fidelity(reference: Path, wiki: Path) -> list[float | None]:
+    """Return the figures of FIDELITY_COLUMNS for a wiki's results."""
     lines = (line for shard in wiki.glob("text/*.jsonl") for line in shard.read_bytes().splitlines())
     articles = {article["id"]: article for article in map(json.loads, lines)}
     grids = defaultdict(list)
