@@ -1,4 +1,4 @@
-"""How well appendix headings are learned, with the language file's switched off. Prints a table of docs/figures.md.
+"""Measure how well appendix headings are learned when those of the language file are switched off.
 
 usage: appendices.py DUMP... [--keep DIR] [--errors]
 
@@ -43,7 +43,7 @@ WRAPPERS = ("voir aussi", "voir également", "liens")
 
 
 def tally(wiki: Path) -> dict[str, Counter[str]]:
-    """Sections by heading, for each outcome. A section inside a dropped or a real one goes with that one."""
+    """Count sections by heading for each outcome. A section inside a dropped one or a real appendix goes with it."""
     language = Site.load(wiki).language
     settings = UserConfig().settings("", language)[TextSettings].model_copy(update={"appendix_headings": {}})
     appendices, is_real = Appendices(settings, wiki), REAL[language]

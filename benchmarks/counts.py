@@ -1,4 +1,4 @@
-"""The counts stage beside ingest and parse, and on generated wikis of two sizes, one ten times the other.
+"""Time the counts stage beside ingest and parse, and on generated wikis of two sizes, one ten times the other.
 
 usage: python benchmarks/counts.py [DUMP...] [--forms 13000000]
 """
@@ -21,7 +21,10 @@ def word(number: int) -> str:
 
 
 def generate(path: Path, forms: int) -> None:
-    """Each link has a form of its own, there is an entity for every three, and the words between follow Zipf's law."""
+    """Generate a wiki in which each link has a form of its own.
+
+    There is an entity for every three links, and the words between them follow Zipf's law.
+    """
     chance = np.random.default_rng(0)
     names = [word(number).title() for number in range(100, forms // 50 + 1100)]
     with path.open("w", encoding="utf-8") as file:

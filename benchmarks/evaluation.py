@@ -1,4 +1,4 @@
-"""The share of a full run that sampling, the report and the card take.
+"""Measure the share of a full run that sampling, the report and the card take.
 
 python benchmarks/evaluation.py DUMP [--cores N]
 """
@@ -13,7 +13,7 @@ from wikimill.release.timings import read_timings
 
 
 def describe(folder: Path) -> None:
-    """Imports count too, as a run pays for them."""
+    """Write the card and the report. The imports are timed too, since a run pays for them."""
     from wikimill.release.card import write_card
     from wikimill.release.report import write_report
 

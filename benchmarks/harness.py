@@ -17,7 +17,7 @@ class Time:
 
 
 def program(name: str) -> str:
-    """A command of this environment, whether or not it is activated."""
+    """Return the path of a command of this environment, whether or not the environment is activated."""
     return shutil.which(name, path=Path(sys.executable).parent) or name
 
 
@@ -36,7 +36,7 @@ def _cpu() -> float:
 
 
 def measure(work: Callable[[], object], repeats: int = 1) -> Time:
-    """The quickest of some runs."""
+    """Run the work several times, and return the time of the quickest run."""
     times = []
     for _ in range(repeats):
         wall, cpu = time.perf_counter(), _cpu()
@@ -46,7 +46,7 @@ def measure(work: Callable[[], object], repeats: int = 1) -> Time:
 
 
 def compare(title: str, contenders: dict[str, Callable[[], object]], repeats: int = 1) -> dict[str, Time]:
-    """The first contender is the peer."""
+    """Time each contender, and print its speed as a ratio to the first, which is the peer."""
     print(f"\n{title}")
     times: dict[str, Time] = {}
     for name, work in contenders.items():

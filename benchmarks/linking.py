@@ -23,7 +23,7 @@ from wikimill import Linker
 
 
 def split(dump: Path, folder: Path) -> None:
-    """Into known.xml and unseen.xml. Both get the redirects, so that links resolve alike."""
+    """Split the dump into known.xml and unseen.xml. Both get the redirects, so that links resolve alike."""
     xml = bz2.decompress(dump.read_bytes()) if dump.suffix == ".bz2" else dump.read_bytes()
     parts: dict[str, list[bytes]] = {name: [xml[: xml.index(b"<page>")]] for name in ("known", "unseen")}
     for page in re.findall(rb"(?s)<page>.*?</page>", xml):
@@ -48,7 +48,7 @@ def record(article: dict, as_html: bool) -> bytes:
 
 
 def peak_memory(*words: object) -> int:
-    """In MB, without shared mapped files."""
+    """Run a command, and return its peak memory in MB, without shared mapped files."""
     process = psutil.Popen(
         [program("wikimill"), *map(str, words)], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
     )

@@ -70,7 +70,7 @@ def _show(rows: list[tuple[str, ...]], width: int) -> None:
 
 
 def statements(domains: list[str], size: int, seed: int, width: int) -> None:
-    """Shows a thing's name, or its article in [[ ]], and then each property, with its value unless that is an end."""
+    """Show a thing's name, or its article in [[ ]], and then each property, with its value unless that is an end."""
     name = (
         "CASE WHEN contains(any_value(rule), 'minted') THEN any_value(name) ELSE '[[' || any_value(target) || ']]' END"
     )

@@ -1,4 +1,4 @@
-"""The CPU time of facts and lists beside that of parsing the same pages, and how long `wikimill lists` takes.
+"""Compare the CPU time of facts and lists with that of parsing the same pages, and time `wikimill lists`.
 
 usage: python benchmarks/lists.py DUMP... [--page TITLE]
 """

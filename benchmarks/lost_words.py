@@ -25,8 +25,8 @@ from wikimill.model import page_store
 from wikimill.model.page import Page
 from wikimill.model.site import FILE, Site
 
-SENTENCE_WORDS = 12  # an argument with fewer is a name or an option
-RANKED_WORDS = 50  # a page with fewer counts in the total, but is not ranked
+SENTENCE_WORDS = 12  # An argument with fewer words is a name or an option.
+RANKED_WORDS = 50  # A page with fewer words counts in the total, but is not ranked.
 _COLUMNS = ("id", "title", "text", "block_", "table_", "hole_template", "infobox_name", "note_markup")
 _NO_PROSE = re.compile(
     r"<!--.*?(?:-->|\Z)|<(?:ref|references)\b[^<>]*/>"
@@ -64,7 +64,7 @@ def _name(template: str) -> str:
 
 
 def _calls(wikitext: str) -> Iterator[tuple[int, int]]:
-    """The outermost pairs of braces."""
+    """Find the outermost pairs of braces."""
     opened: list[int] = []
     spans: list[tuple[int, int]] = []
     for braces in _BRACES.finditer(wikitext):
@@ -97,7 +97,7 @@ def _unless_data(table: re.Match[str]) -> str:
 
 
 def prose(wikitext: str, page: Page, site: Site) -> tuple[str, str]:
-    """What should reach the text, and what a hole stands for."""
+    """Return the prose that should reach the text, and the prose that a hole stands for."""
     wikitext = _with_labels(_NO_PROSE.sub("", wikitext), site)
     holes, apart = set(map(_name, page.hole_template)), set(map(_name, page.infobox_name))
     apart.update(_name(note[2:].partition("|")[0]) for note in page.note_markup if note.startswith("{{"))

@@ -1,4 +1,4 @@
-"""The CPU time of rdf/ and of what it is built from, beside that of parsing, and whether it is one graph with lists/.
+"""Compare the CPU time of rdf/ and its inputs with that of parsing, and check that it is one graph with lists/.
 
 usage: python benchmarks/rdf.py DUMP
 """

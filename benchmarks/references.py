@@ -33,7 +33,8 @@ from wikis import page_xml
 COMPARED_LETTERS = 12
 FIRST_ID = 1_000_000_000
 SIGN, END = "\ue010", "\ue011"
-ALONE = re.compile(rf"(?:{END}\s*+)++({SIGN}[\s{SIGN}]*+)(?={END})")  # in a cell: it goes with the text before
+# A sign that is alone in a cell goes with the text before it.
+ALONE = re.compile(rf"(?:{END}\s*+)++({SIGN}[\s{SIGN}]*+)(?={END})")
 BLOCKS = "p, li, dd, dt, td, th, div, caption, figcaption, blockquote, h2, h3, h4, h5, h6"
 UNSEEN = 'style, .references, .navbox, .noprint, .mwe-math-element, [style*="display:none"], [style*="display: none"]'
 UNNAMED, NAMED = "{{{@|}}}", "{{#if:{{{@|}}}|<div>{{{@}}}</div>}}"
@@ -69,7 +70,7 @@ def address(url: str) -> str:
 
 
 def signs(html: str) -> Iterator[tuple[str, set[str]]]:
-    """For each sign in the page's body, the text before it in its block, and the addresses in its note."""
+    """Yield for each sign in the page's body, the text before it in its block, and the addresses in its note."""
     tree = LexborHTMLParser(html)
     links = {
         note.id: {address(link.attributes["href"] or "") for link in note.css("a.external")}

@@ -28,7 +28,7 @@ from wikimill.datasets.passages.boundaries import cuts
 MODEL = "Xenova/all-MiniLM-L6-v2"
 SIZE, TOKENS, TOP = 1000, 256, 5
 
-Indexed = tuple[str, str]  # a page's title, and the text that is embedded
+Indexed = tuple[str, str]  # Each is a page's title and the text that is embedded.
 
 
 def ours(dump: Path, folder: Path) -> Iterator[Indexed]:
@@ -39,7 +39,7 @@ def ours(dump: Path, folder: Path) -> Iterator[Indexed]:
 
 
 def peers(dump: Path, folder: Path) -> Iterator[Indexed]:
-    """Its paragraphs are packed and cut as ours are, and each passage gets its page's title."""
+    """Pack and cut wikiextractor's paragraphs as ours are, and give each passage its page's title."""
     run("wikiextractor", dump, "--json", "--quiet", "--processes", 1, "--output", folder)
     for page in (
         json.loads(line) for path in sorted(folder.glob("*/wiki_*")) for line in path.read_bytes().splitlines()

@@ -1,4 +1,4 @@
-"""Title search over HTTP, on millions of titles made of the words of a real dump's link targets.
+"""Time title search over HTTP, on millions of titles made of the words of a real dump's link targets.
 
 usage: search.py DUMP [--titles 5000000]
 """
@@ -26,7 +26,7 @@ WORDS_IN_A_TITLE = {1: 0.1, 2: 0.4, 3: 0.25, 4: 0.15, 5: 0.06, 7: 0.04}
 
 
 def generated_titles(words: list[str], count: int, chance: random.Random) -> list[str]:
-    """Words are as frequent as in real titles, so that common beginnings are as crowded."""
+    """Make titles whose words are as frequent as in real ones, so that common beginnings are as crowded."""
     titles: dict[str, None] = {}
     while len(titles) < count:
         lengths = chance.choices(list(WORDS_IN_A_TITLE), list(WORDS_IN_A_TITLE.values()), k=count - len(titles))
@@ -35,7 +35,7 @@ def generated_titles(words: list[str], count: int, chance: random.Random) -> lis
 
 
 def add_titles(wiki: Path, count: int, chance: random.Random) -> list[str]:
-    """As one more shard of pages/, with the two columns that the index reads. Gives some of them."""
+    """Write the titles as one more shard of pages/, with the two columns that the index reads, and return some."""
     targets = pq.read_table(sorted(wiki.glob("pages/[0-9]*.parquet")), columns=["link_resolved"])["link_resolved"]
     distinct = targets.combine_chunks().flatten().unique().to_pylist()
     titles = generated_titles([word for title in distinct for word in title.split("_") if word], count, chance)
@@ -44,7 +44,7 @@ def add_titles(wiki: Path, count: int, chance: random.Random) -> list[str]:
 
 
 def kinds_of_query(chance: random.Random) -> Iterator[tuple[str, Callable[[str], str], bool]]:
-    """Each with whether it says enough to find its title."""
+    """Yield each kind of query: its name, a function that makes one from a title, and whether it can find the title."""
 
     def with_typo(title: str) -> str:
         at = chance.randrange(len(title))

@@ -1,4 +1,4 @@
-"""One page's tables and one text's links, through each interface: Python, HTTP and the command line.
+"""Time one page's tables and one text's links, through each interface: Python, HTTP and the command line.
 
 usage: server.py DUMP --small TITLE --large TITLE     Both are pages of the dump that have tables.
 """

@@ -1,4 +1,4 @@
-"""What a command costs when there is little or nothing to do, beside Snakemake's own start-up.
+"""Measure what a command costs when there is little or nothing to do, beside Snakemake's own start-up.
 
 usage: startup.py [OTHER]
 OTHER is the `wikimill` program of another version. The sample is then built by both, and nothing else is timed.

@@ -1,4 +1,4 @@
-"""A second subset of a dump beside its whole build, and whether their rows agree.
+"""Time a second subset of a dump beside its whole build, and check that their rows agree.
 
 usage: subsets.py DUMP [--titles N] [--cores N] [--folder DIR]
 """

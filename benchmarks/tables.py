@@ -1,4 +1,4 @@
-"""Tables of the same pages, against pandas.read_html and wikitextparser.
+"""Time the reading of tables against pandas.read_html and wikitextparser.
 
 usage: python benchmarks/tables.py [--html DUMP.ndjson.gz] [--fragments TABLES.tar.gz] [--wikitext DUMP.xml.bz2]
 
@@ -24,7 +24,7 @@ from wikimill import page_tables
 
 def read_html(pages: list[str]) -> None:
     for html in pages:
-        with suppress(ValueError):  # no table, or a span that it cannot read
+        with suppress(ValueError):  # pandas raises this if there is no table, or a span that it cannot read.
             pandas.read_html(io.StringIO(html), flavor="lxml")
 
 

@@ -18,7 +18,7 @@ _CREDITS = {
     "discography": {"artist"},
     "filmography": {"director", "editing", "producer", "starring", "voice", "writer"},
 }
-Facts = dict[str, set[str]]  # one resource's objects, by the last word of the predicate
+Facts = dict[str, set[str]]  # These are one resource's objects, keyed by the last word of the predicate.
 
 
 def _letters(title: str) -> str:
@@ -36,7 +36,7 @@ def _read(wiki: Path) -> dict[str, Facts]:
             word = str(predicate).replace("#", "/").rpartition("/")[2]
             resources[str(subject)][word].add(_name(str(value)))
     by_name = {_name(iri): facts for iri, facts in resources.items()}
-    for appearance in resources.values():  # holds the year of a part in a series
+    for appearance in resources.values():  # An appearance holds the year of a part in a series.
         for work in appearance.get("isPartOf", ()):
             if work in by_name:
                 by_name[work]["issued"] |= appearance.get("year", set())
@@ -45,7 +45,7 @@ def _read(wiki: Path) -> dict[str, Facts]:
 
 def _score_page(page: dict[str, Any], resources: dict[str, Facts], shares: Shares) -> None:
     owner, credits = page["page"].replace(" ", "_"), _CREDITS[page["domain"]]
-    labelled = defaultdict(list)  # a work may be listed several times
+    labelled = defaultdict(list)  # A work may be listed several times.
     for item in sorted(page["items"], key=lambda item: item["optional"]):
         labelled[_letters(item["title"])].append(item)
     spellings = {

@@ -1,4 +1,4 @@
-"""The anchors that MediaWiki gives to a page's sections."""
+"""Work out the anchors that MediaWiki gives to a page's sections."""
 
 import re
 from bisect import bisect_left
@@ -7,7 +7,7 @@ from urllib.parse import quote
 from wikimill.model.page import Page
 from wikimill.model.sections import Section, Sections
 
-# What `anchors` reads besides the sections, for `page_store.page_columns`.
+# `anchors` reads these columns besides the sections. They are prefixes for `page_store.page_columns`.
 COLUMNS = ("detail_", "raised_", "lowered_")
 _SMALL_SIGNS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁼⁽⁾₀₁₂₃₄₅₆₇₈₉₊₋₌₍₎", "0123456789+−=()" * 2)
 _OPERATOR = re.compile(r"[\^_]\((.*)\)")
@@ -16,7 +16,10 @@ _DIRECTION_MARKS = re.compile(r"[\u200e\u200f\u202a-\u202e]")
 
 
 def anchors(page: Page, sections: Sections) -> dict[Section, str]:
-    """The lead's is empty. A heading that repeats an earlier one, in any case, is numbered from 2."""
+    """Return each section's anchor, which is empty for the lead.
+
+    A heading that repeats an earlier one, in upper or lower case, is numbered from 2.
+    """
     rendered = dict(zip(page.detail_at, page.detail_value, strict=True))
     found = {sections[0]: ""}
     next_number: dict[str, int] = {}
@@ -33,7 +36,10 @@ def anchors(page: Page, sections: Sections) -> dict[Section, str]:
 
 
 def _as_typed(section: Section, shifted: list[tuple[int, int]]) -> str:
-    """An anchor has CO2 where the heading shows CO<sub>2</sub>, though a typed ₂ stays."""
+    """Return the heading with raised and lowered text as it was typed.
+
+    The anchor of CO<sub>2</sub> has CO2, though a typed ₂ stays.
+    """
     heading, position = section.heading, 0
     parts: list[str] = []
     first, stop = (bisect_left(shifted, (at, 0)) for at in (section.start, section.start + len(heading)))
@@ -45,7 +51,7 @@ def _as_typed(section: Section, shifted: list[tuple[int, int]]) -> str:
 
 
 def _folded(anchor: str) -> str:
-    """MediaWiki compares anchors in ASCII's lower case only."""
+    """Lower the ASCII letters only, as MediaWiki does when it compares anchors."""
     return anchor.encode().lower().decode()
 
 

@@ -1,4 +1,9 @@
-"""Draft a `Page` from what a reader meets in document order: blocks, tables, and text with marks in it."""
+"""Draft a `Page` from what a reader meets in document order: blocks, tables, and text with marks in it.
+
+A reader cannot know offsets while it writes, since later passes still change the text. So the builder writes a BLOCK
+mark where each block begins, and lists the block's kind beside the text. Images, citations and holes are kept in a list
+too, and a numbered NOTE mark holds their place. `finishing` later turns all marks into offsets.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -9,17 +14,17 @@ from wikimill.model.page import NONE, Block, Page
 from wikimill.model.raised import RaisedText
 
 NoteKind = Literal["image", "citation", "hole"]
-_PARAGRAPH, _CELL = Block.PARAGRAPH.value, Block.CELL.value  # the commonest, which are slow to look up
+_PARAGRAPH, _CELL = Block.PARAGRAPH.value, Block.CELL.value  # These commonest kinds are slow to look up.
 _NOTE = re.compile(f"{marks.NOTE}(?:([0-9]+){marks.NOTE_END})?")
 _NO_TEXT = re.compile(rf"(?:{marks.NOTE}[0-9]*+|[\x00-\x20\xa0])*+")
 
 
 class PointNote(NamedTuple):
-    """Something with a place in the text but no width."""
+    """An image, a citation or a hole, which has a place in the text but no width."""
 
     kind: NoteKind
     value: str
-    reason: str = ""  # for a hole
+    reason: str = ""  # Only a hole has a reason.
 
     def place(self, page: Page, at: int, cell: int, in_field: bool) -> None:
         if self.kind == "image":
@@ -43,10 +48,12 @@ class Draft(NamedTuple):
 
     page: Page
     marked: str
-    blocks: list[int]  # kind, level, table and cell of each BLOCK mark. Tuples would keep the garbage collector busy
-    details: list[tuple[int, str]]  # by block
-    notes: list[PointNote | None]  # of each NOTE mark
-    classless: list[tuple[int, bool]]  # tables, and whether each is drawn as a box
+    # Each BLOCK mark has four numbers here: its kind, level, table and cell. A tuple for each would keep the garbage
+    # collector busy.
+    blocks: list[int]
+    details: list[tuple[int, str]]  # Each detail comes with the number of its block.
+    notes: list[PointNote | None]  # There is one for each NOTE mark.
+    classless: list[tuple[int, bool]]  # These are the tables without a class, each with whether it is drawn as a box.
 
 
 @dataclass(slots=True)
@@ -82,9 +89,9 @@ class PageBuilder:
         self._notes: list[PointNote] = []
         self.tables: list[OpenTable] = []
         self.quote_depth = 0
-        self.forced_kind: Block | None = None  # every block of a footnote or an infobox value has this kind
+        self.forced_kind: Block | None = None  # Every block of a footnote or an infobox value has this kind.
         self._conventions = conventions
-        self._icon_labels: dict[int, str] = {}  # by note
+        self._icon_labels: dict[int, str] = {}  # The key is the number of the image's note.
         self._parts: list[str] = []
         self._blocks: list[int] = []
         self._block_count = 0
@@ -94,7 +101,7 @@ class PageBuilder:
         self.write = self._parts.append
 
     def note(self, kind: NoteKind, value: str, reason: str = "") -> str:
-        """The text that stands for an image, a citation or a hole, wherever it ends up."""
+        """Return the text that stands for an image, a citation or a hole, wherever it ends up."""
         self._notes.append(PointNote(kind, value, reason))
         return f"{marks.NOTE}{len(self._notes) - 1}{marks.NOTE_END}"
 
@@ -102,7 +109,7 @@ class PageBuilder:
         return self.note("hole", template, reason)
 
     def inline_image(self, source: str, alternative_text: str, size: int | None) -> str:
-        """The text that stands for an image in a line. `size` is in pixels, if it is stated."""
+        """Return the text that stands for an image in a line. `size` is in pixels, if it is stated."""
         note = self.note("image", source)
         if size is not None and size > icons.MAX_ICON_SIZE:
             return note
@@ -113,7 +120,7 @@ class PageBuilder:
         return note
 
     def footnote(self, attributes: str, markup: str) -> str:
-        """The text that stands for a footnote, wherever it ends up."""
+        """Return the text that stands for a footnote, wherever it ends up."""
         self.page.note_attributes.append(attributes)
         self.page.note_markup.append(markup)
         return footnotes.mark(len(self.page.note_markup) - 1)
@@ -137,7 +144,7 @@ class PageBuilder:
     def open_table(self, attributes: elements.Attributes) -> None:
         page = self.page
         if self.tables and self.tables[-1].cell == NONE and not self.tables[-1].in_caption:
-            self.close_table()  # as in browsers, a table that opens between rows ends the one before
+            self.close_table()  # As in browsers, a table that opens between rows ends the one before.
         self.tables.append(OpenTable(len(page.table_start)))
         page.table_start.append(self._block_count)
         page.table_end.append(self._block_count)
@@ -223,7 +230,7 @@ class PageBuilder:
         self.forced_kind = None
 
     def marked_text(self) -> str:
-        """All that was written. A reader may rewrite it before `finish`, if it keeps every BLOCK mark."""
+        """Return all that was written. A reader may rewrite it before `finish`, if it keeps every BLOCK mark."""
         self.close_all()
         return "".join(self._parts)
 
@@ -241,7 +248,7 @@ class PageBuilder:
         return Draft(self.page, marked, self._blocks, self._details, notes, self._classless)
 
     def _with_icon_labels(self, marked: str) -> str:
-        """Where icons are all that a cell holds, their text is its value."""
+        """Give the cells that hold nothing but icons the alternative text of those icons."""
 
         def labelled(note: re.Match[str]) -> str:
             return f"{note[0]}{self._icon_labels.get(int((note[1] or '-1')[:9]), '')} "

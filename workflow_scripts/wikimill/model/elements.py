@@ -1,4 +1,4 @@
-"""What an HTML element's attributes mean to a reader, in wikitext and in rendered HTML alike."""
+"""Tell what an HTML element's attributes mean to a reader, in wikitext and in rendered HTML alike."""
 
 import re
 from collections.abc import Container, Mapping
@@ -6,7 +6,7 @@ from functools import lru_cache
 
 Attributes = Mapping[str, str | None]
 
-# The HTML standard's limits.
+# The HTML standard sets these limits.
 MAX_COLSPAN = 1000
 MAX_ROWSPAN = 65534
 
@@ -22,7 +22,7 @@ def is_invisible(attributes: Attributes) -> bool:
 
 
 def is_removed(attributes: Attributes) -> bool:
-    """Whether it takes no room. A cell that is only invisible keeps its place in the grid."""
+    """Tell whether the element takes no room. A cell that is only invisible keeps its place in the grid."""
     return is_invisible(attributes) and bool(_REMOVED.search(attributes.get("style") or ""))
 
 
@@ -36,16 +36,19 @@ def has_class(attributes: Attributes, classes: Container[str]) -> bool:
 
 
 def of_table(attributes: Attributes) -> Attributes:
-    """An invisible table gets the class `hidden` in place of its own, for `tables.skip_classes` to name."""
+    """Return a table's attributes.
+
+    An invisible table gets the class `hidden` in place of its own, so that `tables.skip_classes` can name it.
+    """
     return {"class": "hidden"} if is_invisible(attributes) else attributes
 
 
 def spans(attributes: Attributes) -> Attributes:
-    """A cell's attributes if they hold a span, and else none, which a builder is quicker with."""
+    """Return a cell's attributes if they hold a span, and otherwise none, which the builder handles faster."""
     return attributes if "colspan" in attributes or "rowspan" in attributes else _NONE
 
 
 def span(value: str | None, limit: int) -> int:
-    """A rowspan or colspan as browsers read it: leading digits count, and anything else is 1."""
+    """Return a rowspan or colspan as browsers read it: leading digits count, and anything else is 1."""
     number = _LEADING_NUMBER.match(value or "")
     return min(int(number[1]), limit) if number else 1

@@ -1,4 +1,10 @@
-"""Turn the marks that readers left in their pages' text into the page model's spans, for many pages at once."""
+"""Turn the marks that readers left in their pages' text into the page model's spans, for many pages at once.
+
+Python loops over every mark would be slow. So `offsets.Settled` joins the texts of a batch and finds the offset of
+every mark with numpy, and each field of `Page` is worked out as one array for the whole batch. The nth mark of a kind
+belongs to the nth entry that the reader listed for it, such as a link's target. The arrays go straight into Parquet,
+and `Finished.page` cuts out a single page's share only when it is asked for.
+"""
 
 from collections.abc import Iterable, Sequence
 from itertools import chain, compress
@@ -24,7 +30,7 @@ _SWITCHES = {
     "lowered": marks.LOWERED,
 }
 _MAX_FOOTNOTE_DIGITS = 16
-_LAST_EDGE = [0, 0, 0, 0]  # in the place of a block, for the mark that ends a page
+_LAST_EDGE = [0, 0, 0, 0]  # These stand in for a block's numbers at the mark that ends a page.
 
 
 class UnpairedMarksError(Exception):
@@ -36,21 +42,25 @@ class UnpairedMarksError(Exception):
 
 
 class Column(NamedTuple):
-    """One list field of all the pages."""
+    """One list field of `Page`, with the values of all the pages end to end."""
 
     values: Array | list[str]
-    firsts: Array  # where each page's values begin, and then their number
+    firsts: Array  # These are the indexes at which each page's values begin, followed by the number of values.
 
 
 class Finished:
-    """`columns` and `text` hold the fields that were worked out together, and `pages` all the others."""
+    """A batch of finished pages.
+
+    `columns` and `text` hold the fields that were worked out for all pages together, and `pages` holds the other
+    fields.
+    """
 
     def __init__(self, drafts: Sequence[Draft]) -> None:
         self.pages = [draft.page for draft in drafts]
         self.columns: dict[str, Column] = {}
         self._settled = settled = Settled([draft.marked for draft in drafts])
         self.text, self.byte_starts = settled.text, settled.byte_starts
-        # A page has one more of these than blocks, at its end.
+        # A page has an edge at the start of each block, and one more at its end.
         self._edges = edges = settled.marks(marks.BLOCK)
         links, link_ends, externals, external_ends = map(
             settled.marks, (marks.LINK, marks.LINK_END, marks.EXTERNAL, marks.EXTERNAL_END)
@@ -60,14 +70,14 @@ class Finished:
             ([links, link_ends], [len(page.link_target) for page in self.pages]),
             ([externals, external_ends], [len(page.external_url) for page in self.pages]),
         )
-        self._ends = np.roll(edges.before, -1)  # of each block
+        self._ends = np.roll(edges.before, -1)  # A block ends where the next edge is.
         self._ends[edges.firsts[1:] - 1] = edges.after[edges.firsts[1:] - 1]
 
         self._add_blocks(drafts)
         self._add_links(links, link_ends)
         starts = np.minimum(externals.after, external_ends.before)
         self._add_offsets(externals.firsts, external_start=starts, external_end=external_ends.before)
-        # What no page has stays an empty list in each, which is quicker for a single short page.
+        # A field that no page has is left as an empty list in each, which is quicker for a single short page.
         for name in ("table", "cell", "field"):
             if any(getattr(page, f"{name}_start") for page in self.pages):
                 self._add_runs_of_blocks(name)
@@ -84,7 +94,7 @@ class Finished:
                 layout.mark_layout(self.page(row), draft.classless)
 
     def page(self, row: int, columns: Iterable[str] = ()) -> Page:
-        """With these columns filled in, or else with all."""
+        """Return one page with the named columns filled in, or with all of them if none is named."""
         page = self.pages[row]
         page.text = self.text[self.byte_starts[row] : self.byte_starts[row + 1]].decode()
         for name in columns or self.columns:
@@ -94,7 +104,7 @@ class Finished:
         return page
 
     def _add_offsets(self, firsts: Array, **columns: Array) -> None:
-        """They count through all pages, and are stored as each page's own."""
+        """Store offsets that count through the whole batch as offsets within their own page."""
         page_starts = self._settled.starts[:-1].repeat(firsts[1:] - firsts[:-1])
         self.columns |= {name: Column(values - page_starts, firsts) for name, values in columns.items()}
 
@@ -109,7 +119,7 @@ class Finished:
         self._add_offsets(firsts, block_start=np.minimum(starts, ends)[kept], block_end=ends[kept])
 
     def _add_runs_of_blocks(self, name: str) -> None:
-        """In a draft, the spans of tables, cells and fields count blocks."""
+        """Turn the spans of tables, cells or fields, which count blocks in a draft, into offsets."""
         starts, stops = ([getattr(page, f"{name}_{end}") for page in self.pages] for end in ("start", "end"))
         lengths = list(map(len, starts))
         firsts, shifts = np.cumsum([0, *lengths]), self._edges.firsts[:-1].repeat(lengths)
@@ -119,7 +129,7 @@ class Finished:
         self._add_offsets(firsts, **spans)
 
     def _add_links(self, links: Marks, ends: Marks) -> None:
-        """Those without text are dropped."""
+        """Store the spans and targets of the links, leaving out those that have no text."""
         has_text = links.after < ends.before
         kept = has_text.nonzero()[0]
         firsts = kept.searchsorted(links.firsts)
@@ -129,11 +139,11 @@ class Finished:
             self.columns[name] = Column(list(compress(values, has_text.tolist())), firsts)
 
     def _add_switched(self, name: str, switches: Marks) -> None:
-        """The spans between successive switches. One that is left on lapses at the end of its block."""
+        """Store the spans between pairs of switches. A switch that is left on lapses at the end of its block."""
         starts, ends, block_starts = switches.after, np.roll(switches.before, -1), self._edges.after
         following = block_starts.take(block_starts.searchsorted(starts, "right"), mode="clip")
         lapses = (starts < following) & (following < ends)
-        lapses[switches.firsts[switches.firsts > 0] - 1] = True  # a page's last
+        lapses[switches.firsts[switches.firsts > 0] - 1] = True  # A page's last switch has no partner after it.
         rows = np.arange(len(starts))
         since_lapse = rows - np.maximum.accumulate(np.where(np.roll(lapses, 1), rows, 0))
         opening = ((since_lapse & 1 == 0) & ~lapses & (starts < ends)).nonzero()[0]
@@ -141,16 +151,23 @@ class Finished:
         self._add_offsets(opening.searchsorted(switches.firsts), **spans)
 
     def _blocks_of(self, found: Marks) -> tuple[Array, Array]:
-        """The block that each mark stands in, and whether it has one: none has begun at the top of a page."""
+        """Return the block that each mark stands in, and whether it has one.
+
+        A mark at the top of a page may precede the first block.
+        """
         blocks = self._edges.places.searchsorted(found.places) - 1
         return blocks, blocks >= self._edges.firsts[:-1].repeat(found.counts)
 
     def _add_footnotes(self, signs: Marks) -> None:
-        """A sign clings to the word before it, but stays in its own block if that has text."""
+        """Store where footnote signs stand.
+
+        A sign clings to the word before it, but stays in its own block if that has text.
+        """
         notes, reading = np.zeros(len(signs.places), np.int64), np.arange(len(signs.places))
         for distance in range(1, _MAX_FOOTNOTE_DIGITS):
             digits = self._settled.marked[signs.places[reading] + distance] - ord(marks.FOOTNOTE_DIGITS[0])
-            is_digit = digits < len(marks.FOOTNOTE_DIGITS)  # having no sign, what is too low is too high
+            # The bytes are unsigned, so one below the digits wraps round and is too high.
+            is_digit = digits < len(marks.FOOTNOTE_DIGITS)
             if not len(reading := reading[is_digit]):
                 break
             notes[reading] = notes[reading] * len(marks.FOOTNOTE_DIGITS) + digits[is_digit]
@@ -184,7 +201,7 @@ class Finished:
 
 
 def _check(*expected: tuple[list[Marks], list[int]]) -> None:
-    """One page's stray mark would shift the spans of all that follow it."""
+    """Refuse pages with too many or too few marks, since a stray one would shift the spans of all later pages."""
     wrong = [each.counts != counts for found, counts in expected for each in found]
     if len(rows := np.any(wrong, axis=0).nonzero()[0]):
         raise UnpairedMarksError(rows.tolist())

@@ -8,7 +8,7 @@ from functools import cache
 
 from wikimill.model.marks import FOOTNOTE, FOOTNOTE_DIGITS, NOTHING
 
-# Among a note's attributes, this says that its markup is rendered HTML and not wikitext.
+# This ends a note's attributes if its markup is rendered HTML and not wikitext.
 RENDERED = " rendered"
 MARK = re.compile(f"{FOOTNOTE}([{FOOTNOTE_DIGITS}]*+)")
 _BASE = len(FOOTNOTE_DIGITS)
@@ -16,7 +16,7 @@ _BASE = len(FOOTNOTE_DIGITS)
 
 @cache
 def mark(note: int) -> str:
-    """It ends in NOTHING, because `str.strip` takes its digits for white space."""
+    """Return the mark for a note. It ends in NOTHING, because `str.strip` would take its digits for white space."""
     digits = ""
     while note:
         note, digit = divmod(note, _BASE)
@@ -26,10 +26,10 @@ def mark(note: int) -> str:
 
 @cache
 def number(digits: str) -> int:
-    """The note that the digits of a `MARK` name."""
+    """Return the number of the note that the digits of a `MARK` name."""
     return sum(FOOTNOTE_DIGITS.index(digit) * _BASE**place for place, digit in enumerate(reversed(digits)))
 
 
 def marks_in(text: str) -> str:
-    """All that must be kept of some text that is dropped."""
+    """Return the footnote marks in a text, which must be kept when the text itself is dropped."""
     return "".join(found[0] + NOTHING for found in MARK.finditer(text))

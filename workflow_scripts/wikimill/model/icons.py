@@ -1,11 +1,11 @@
-"""What a small image says: ticks and crosses by their file's name, and other icons by their alternative text."""
+"""Tell what a small image says: ticks and crosses by their file's name, and other icons by their alternative text."""
 
 import re
 from collections.abc import Mapping, Sequence
 from fnmatch import translate
 from urllib.parse import unquote
 
-MAX_ICON_SIZE = 64  # pixels
+MAX_ICON_SIZE = 64  # The size is in pixels.
 _FILE_NAME = re.compile(r"\.(?:svg|png|gif|jpe?g|webp)$", re.I)
 # A thumbnail's address ends in /Name.svg/20px-Name.svg.png.
 _THUMBNAIL = re.compile(r"/[^/]*?\d+px-[^/]*+$")
@@ -20,11 +20,11 @@ class Icons:
         ]
 
     def sign(self, address: str) -> str:
-        """The character that the image at this address draws, if any."""
+        """Return the character that the image at this address draws, if any."""
         name = _FILE_NAME.sub("", unquote(_THUMBNAIL.sub("", address).rpartition("/")[2])).replace("_", " ")
         return next((sign for sign, matches in self._signs if matches(name)), "")
 
 
 def label(alternative_text: str) -> str:
-    """Older HTML gives the file's name where an image has no text."""
+    """Return an icon's label, or "" if it is only the file's name, which older HTML gives where there is no text."""
     return "" if _FILE_NAME.search(alternative_text) else " ".join(alternative_text.split())

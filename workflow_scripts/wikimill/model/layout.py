@@ -1,4 +1,4 @@
-"""Know a table that only arranges text, such as a list in columns, where no class says so."""
+"""Recognise a table that only arranges text, such as a list in columns, where no class says so."""
 
 import re
 from bisect import bisect_left
@@ -14,12 +14,12 @@ _BOX_STYLE = re.compile(
     r"float\s*:\s*right|(?:border|background(?:-color)?)\s*:\s*+(?!0|none|transparent|inherit)", re.I
 )
 _RUNNING = frozenset([Block.LIST_ITEM, Block.TERM, Block.INDENT, Block.QUOTE, Block.PREFORMATTED])
-_MIN_PARAGRAPH_LENGTH = 200  # characters. What is shorter may be a value
+_MIN_PARAGRAPH_LENGTH = 200  # A cell with fewer characters may hold a value.
 _MIN_RUNNING_SHARE = 0.6
 
 
 def is_box(attributes: Attributes) -> bool:
-    """Whether a table is ruled, coloured or set aside, as grids, notices and side boxes are."""
+    """Tell whether a table is ruled, coloured or set aside, as grids, notices and side boxes are."""
     return (
         (attributes.get("border") or "0") != "0"
         or "bgcolor" in attributes
@@ -29,9 +29,10 @@ def is_box(attributes: Attributes) -> bool:
 
 
 def mark_layout(page: Page, classless: Iterable[tuple[int, bool]]) -> None:
-    """Each table comes with its `is_box`. One with no header cell arranges text if it holds a heading.
+    """Set `table_layout` for the tables that only arrange text. Each table comes with the result of `is_box`.
 
-    So does one that is no box and holds mostly lists and prose, or only other tables, or one filled cell and no image.
+    A table with a header cell never counts. Any other counts if it holds a heading. It also counts if it is not a box
+    and holds mostly lists and prose, or only other tables, or one filled cell and no image.
     """
     with_header = set(compress(page.cell_table, page.cell_header))
     boxes = {table: box for table, box in classless if table not in with_header}
@@ -52,6 +53,7 @@ def mark_layout(page: Page, classless: Iterable[tuple[int, bool]]) -> None:
     filled = Counter(compress(page.cell_table, map(lt, page.cell_start, page.cell_end)))
     with_image = {page.cell_table[cell] for cell in page.image_cell if cell != NONE}
     for table, box in boxes.items():
-        is_one_cell = filled[table] == 1 and table not in with_image  # beside an image it is a caption or a notice
+        # Beside an image, a single cell is a caption or a notice.
+        is_one_cell = filled[table] == 1 and table not in with_image
         if not box and (is_one_cell or running[table] >= _MIN_RUNNING_SHARE * total[table]):
             page.table_layout[table] = True

@@ -1,4 +1,4 @@
-"""The numbers that a browser gives to the items of an HTML list."""
+"""Number the items of an HTML list as a browser does."""
 
 import re
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ def stated_number(attributes: Attributes, name: str) -> int | None:
 
 @dataclass(slots=True)
 class OpenList:
-    next_number: int | None = None  # None for a list without numbers
+    next_number: int | None = None  # It is None for a list without numbers.
     step: int = 1
 
     @classmethod
@@ -24,7 +24,7 @@ class OpenList:
         if tag != "ol":
             return cls()
         start = stated_number(attributes, "start")
-        if "reversed" in attributes:  # with no start it counts down from its length, which is not known yet
+        if "reversed" in attributes:  # Without a start, it counts down from a length that is not known yet.
             return cls(start, -1)
         return cls(1 if start is None else start)
 

@@ -14,26 +14,27 @@ ITALIC = "\x05"
 BOLD = "\x06"
 FORMULA = "\x07"
 BLOCK = "\x08"
-NOTE = "\x0e"  # NOTE, a number and NOTE_END refer to one of the builder's notes
+NOTE = "\x0e"  # NOTE, a number and NOTE_END refer to one of the builder's notes.
 NOTE_END = "\x0f"
-NOTHING = "\x10"  # shows nothing, yet stops a link trail and keeps a line from being blank
-BREAK = "\x11"  # a line break that does not end the line of markup
-HARD_SPACE = "\x12"  # a space that is never collapsed
-TAG = "\x13"  # TAG, a block-level HTML tag and TAG_END, between wikitext passes
+NOTHING = "\x10"  # This shows nothing, yet stops a link trail and keeps a line from being blank.
+BREAK = "\x11"  # This is a line break that does not end the line of markup.
+HARD_SPACE = "\x12"  # This space is never collapsed.
+TAG = "\x13"  # Between wikitext passes, a block-level HTML tag stands between TAG and TAG_END.
 TAG_END = "\x14"
-HOLE = "\x15"  # follows the note of an unresolved template, for the pass that tidies brackets
+HOLE = "\x15"  # This follows the note of an unresolved template, for the pass that tidies brackets.
 RAISED = "\x16"
 RAISED_END = "\x17"
 LOWERED = "\x18"
 LOWERED_END = "\x19"
-CODE = "\x00"  # in pairs, around code within a line
-FOOTNOTE = "\x1b"  # and the number of one of the page's notes; see `footnotes.mark`
+CODE = "\x00"  # A pair of these encloses code within a line.
+FOOTNOTE = "\x1b"  # The number of one of the page's notes follows this. See `footnotes.mark`.
 FOOTNOTE_DIGITS = "\x1c\x1d\x1e\x1f"
 # These come in pairs too. No control character is left for them, so each is a digit that follows no FOOTNOTE.
 STRUCK = "\x10\x1c\x10"
-DISPLAYED = "\x10\x1d\x10"  # inside a formula that stands on a line of its own
-CHEMISTRY = "\x10\x1e\x10"  # inside a formula that is written in mhchem
-UNSEEN = NOTHING + CODE + FOOTNOTE + FOOTNOTE_DIGITS  # for character classes: all that acts as NOTHING does
+DISPLAYED = "\x10\x1d\x10"  # A pair inside a formula says that it stands on a line of its own.
+CHEMISTRY = "\x10\x1e\x10"  # A pair inside a formula says that it is written in mhchem.
+# All these act as NOTHING does. They are joined for use in character classes.
+UNSEEN = NOTHING + CODE + FOOTNOTE + FOOTNOTE_DIGITS
 
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\ud800-\udfff]")
 

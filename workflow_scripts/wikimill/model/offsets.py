@@ -1,4 +1,10 @@
-"""Collapse white space and remove marks, for many pages in one vectorised step, keeping where each mark stood."""
+"""Collapse white space and remove marks, for many pages in one vectorised step, keeping where each mark stood.
+
+Marks and white space are all bytes up to 32, so one comparison over the UTF-8 of a batch finds them. Neighbouring ones
+form a run, and each run is replaced by a line end, a space or nothing. A running sum of what was removed, less the
+bytes that continue a character, then gives the offset of every mark in the final text. A lone space needs no change and
+is passed over.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -14,8 +20,8 @@ _STRENGTH = np.zeros(_SPACE + 1, np.uint8)
 _STRENGTH[[ord(char) for char in " \t\r\n"]] = 1
 _STRENGTH[[ord(marks.BREAK), ord(marks.BLOCK)]] = 2
 _LEFT_BEHIND = np.array([0, _SPACE, _NEWLINE], np.uint8)
-_STAND_IN = b"\xff"  # for a hard space. It is above the marks, and in no UTF-8
-_FIRST_LEADING_BYTE = -64  # read with a sign, the bytes that continue a character are below it
+_STAND_IN = b"\xff"  # This stands for a hard space. It is above the marks, and UTF-8 never uses it.
+_FIRST_LEADING_BYTE = -64  # Read with a sign, the bytes that continue a character are below it.
 
 
 class Marks(NamedTuple):
@@ -24,24 +30,27 @@ class Marks(NamedTuple):
     Spans open `after` their mark and close `before` it, so none begins or ends with white space.
     """
 
-    places: Array  # in the marked bytes
-    before: Array  # the white space that it stood in
+    places: Array  # These are positions in the marked bytes.
+    before: Array  # These are the offsets before and after the white space that each mark stood in.
     after: Array
-    firsts: Array  # each page's first mark, and then their number
+    firsts: Array  # These are the indexes of each page's first mark, followed by the number of marks.
 
     @property
     def counts(self) -> Array:
-        """On each page."""
+        """The number of marks on each page."""
         return self.firsts[1:] - self.firsts[:-1]
 
 
 class Settled:
-    """The pages' visible `text`, end to end in UTF-8. Each page begins at one of `byte_starts`, and of `starts`."""
+    """The pages' visible `text`, end to end in UTF-8.
+
+    `byte_starts` says where each page begins in bytes, and `starts` says the same in characters.
+    """
 
     def __init__(self, texts: Sequence[str]) -> None:
         encoded = list(map(_encoded, texts))
         self._page_places = np.cumsum([0, *map(len, encoded)])
-        # With a last mark, every page lies between two runs.
+        # A closing mark is added, so that every page lies between two runs.
         self.marked = codes = np.frombuffer(b"".join([*encoded, marks.NOTHING.encode()]), np.uint8)
         low, busy = codes <= _SPACE, codes < _SPACE
         doubled = low[1:] & low[:-1]
@@ -89,7 +98,7 @@ def _encoded(text: str) -> bytes:
 
 
 def _continuing_before(codes: Array, places: Array) -> Array:
-    """How many bytes before each place do not begin a character. Bits are counted 64 at a time."""
+    """Return how many bytes before each place do not begin a character. Bits are counted 64 at a time."""
     bits = np.packbits(codes.view(np.int8) < _FIRST_LEADING_BYTE, bitorder="little")
     words = np.append(bits, np.zeros(-len(bits) % 8, np.uint8)).view("<u8")
     up_to_word = np.bitwise_count(words).cumsum(dtype=np.int64)

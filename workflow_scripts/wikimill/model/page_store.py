@@ -1,4 +1,4 @@
-"""Pages as Arrow tables and Parquet shards: one column for each field of `Page`."""
+"""Store pages as Arrow tables and Parquet shards, with one column for each field of `Page`."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import fields
@@ -17,7 +17,7 @@ _TYPES[list[bool]] = pa.list_(pa.bool_())
 _STORED = [column for column in fields(Page) if column.name != "origin"]
 PAGE_SCHEMA = pa.schema([(column.name, _TYPES.get(column.type, pa.string())) for column in _STORED])
 _NUMBERS = [f"{column.name}.list.element" for column in _STORED if column.type == list[int]]
-# For `parquet_writer`. Offsets rise in small steps.
+# These are options for `parquet_writer`. Offsets rise in small steps, so their differences pack well.
 ENCODING = {
     "use_dictionary": False,
     "column_encoding": dict.fromkeys(_NUMBERS, "DELTA_BINARY_PACKED"),
@@ -45,12 +45,12 @@ def table_to_pages(table: pa.Table) -> Iterator[Page]:
 
 
 def page_columns(*prefixes: str) -> list[str]:
-    """Column names by name or by prefix: `page_columns("id", "text", "link_")`."""
+    """Return the columns that have these names or prefixes, as in `page_columns("id", "text", "link_")`."""
     groups = tuple(prefix for prefix in prefixes if prefix.endswith("_"))
     return [name for name in PAGE_SCHEMA.names if name in prefixes or name.startswith(groups)]
 
 
 def read_pages(path: Path, columns: Sequence[str] | None = None) -> Iterator[Page]:
-    """The pages of one shard. Columns that are not asked for, or that an older release lacks, stay empty."""
+    """Yield the pages of one shard. Columns that are not asked for, or that an older release lacks, stay empty."""
     for table in row_groups(path, columns):
         yield from table_to_pages(table)

@@ -1,4 +1,8 @@
-"""Write raised and lowered text so that it never fuses with what it follows: 10²³, CO₂, e^(iπ), but 2nd and Mme."""
+"""Write raised and lowered text so that it never fuses with what it follows: 10²³, CO₂, e^(iπ), but 2nd and Mme.
+
+Digits and signs become Unicode's small forms. Other text goes in brackets after ^ or _, unless it is already set apart
+from its neighbours or is the ending of an ordinal or an abbreviation.
+"""
 
 import re
 from collections.abc import Iterable
@@ -13,16 +17,16 @@ _SMALL = {
 _OPERATOR = {marks.RAISED: "^", marks.LOWERED: "_"}
 _END_OF = {marks.RAISED: marks.RAISED_END, marks.LOWERED: marks.LOWERED_END}
 _EDGE = re.compile(f"([{marks.RAISED}{marks.RAISED_END}{marks.LOWERED}{marks.LOWERED_END}])")
-# A break that only stacks one over the other, as in the symbol of an isotope.
+# Such a break only stacks raised text over lowered text, as in the symbol of an isotope.
 _STACKED = marks.RAISED_END + marks.BREAK + marks.LOWERED
 _BREAKS = f"{marks.BLOCK}{marks.BREAK}\n\t"
 _UNSEEN = {code: " " if chr(code) in _BREAKS else None for code in range(32)}
 _PADDING = "".join(map(chr, range(33))) + "\xa0"
 _LEADING_NUMBER = re.compile(r"[-−+]?[0-9]++")
-_WORD_AT_END = re.compile(r"[^\W_]*+")  # matched against reversed text
+_WORD_AT_END = re.compile(r"[^\W_]*+")  # This is matched against reversed text.
 _COUNTED = re.compile(r".*\d|[IVXLC]+|[ivxlc]{2,}")
 _ENCLOSED = re.compile(r"\([^()]*+\)")
-_NEAR = 24  # characters of context on either side
+_NEAR = 24  # So many characters on either side are looked at.
 _MAX_DEPTH = 8
 
 
@@ -32,13 +36,14 @@ class RaisedText:
         self._abbreviations = frozenset(abbreviations)
 
     def write(self, marked: str) -> str:
-        """Rewrite what stands between the marks. Those that remain are pairs of switches, and never nest."""
+        """Rewrite the text between the marks. In the result, marks come in pairs of the same switch and never nest."""
         pieces = _EDGE.split(marked.replace(_STACKED, marks.RAISED_END + marks.LOWERED))
         parts = [pieces[0]]
-        opened: list[tuple[str, int]] = []  # each mark, and where its content begins in `parts`
+        # Each open mark comes with the index in `parts` at which its content begins.
+        opened: list[tuple[str, int]] = []
 
         def abandon() -> None:
-            """An element that is never closed, as in km<sup>2<sup>, is taken to hold only its first number."""
+            """Close the open elements. One that is never closed, as in km<sup>2<sup>, holds only its first number."""
             for mark, start in opened:
                 if number := _LEADING_NUMBER.match(parts[start]):
                     parts[start] = mark + number[0].translate(_SMALL[mark]) + mark + parts[start][number.end() :]
@@ -63,20 +68,20 @@ class RaisedText:
         if not seen.strip(_SIGNS + " "):
             return content.translate(_SMALL[mark])
         if marks.FORMULA not in content and (seen[0] + seen[-1] == "[]" or not any(map(str.isalnum, seen))):
-            return content  # [4] and † are set apart already
+            return content  # [4] and † are set apart already.
         before = before.translate(_UNSEEN)
         if not before[-1:].strip() and not after.translate(_UNSEEN)[:1].isalnum():
-            return content  # it stands alone, as small print does
+            return content  # It stands alone, as small print does.
         if mark == marks.RAISED and marks.ITALIC not in content and self._ends_word(before, seen):
             return content
         start, end = len(content) - len(content.lstrip(_PADDING)), len(content.rstrip(_PADDING))
         inner = content[start:end] if _ENCLOSED.fullmatch(seen) else f"({content[start:end]})"
-        if marks.FORMULA in content or marks.LINK in content:  # the brackets are no part of those
+        if marks.FORMULA in content or marks.LINK in content:  # The brackets must stay outside a formula or a link.
             start, end, inner = 0, len(content), f"({content})"
         return content[:start] + _OPERATOR[mark] + inner + content[end:]
 
     def _ends_word(self, before: str, raised: str) -> bool:
-        """Whether it is the ending of an ordinal or an abbreviation."""
+        """Tell whether the raised text is the ending of an ordinal or an abbreviation."""
         ending = raised.strip(".,-")
         stem = _WORD_AT_END.match(before.removesuffix(".")[::-1])[0][::-1]  # type: ignore[index]
         if not stem or not ending.isalpha():
@@ -86,9 +91,10 @@ class RaisedText:
         is_word = ending.islower() and len(ending) > 1
         if ending.lower() in self._ordinal_endings:
             return is_word or bool(_COUNTED.fullmatch(stem))
-        if stem[-1].isdigit():  # where the language names no endings, a word or a letter that is no variable
+        # If the language lists no endings, any word counts, and so does a letter that is unlikely to be a variable.
+        if stem[-1].isdigit():
             return not self._ordinal_endings and (is_word or ending in "eo" or ending > "\u03ff")
         if _COUNTED.fullmatch(stem) and not self._ordinal_endings and ending == "e":
             return True
-        # Mme and Cie, but not Rⁿ, or a product of variables.
+        # This accepts Mme and Cie, but not Rⁿ or a product of variables.
         return is_word and stem[0].isupper() and (ending.isascii() or ending[0] > "\u03ff" or ending[-1] == "e")

@@ -18,11 +18,11 @@ def heading_key(heading: str) -> str:
 
 @dataclass(slots=True, eq=False)
 class Section:
-    heading: str  # "" for the lead; cut at MAX_HEADING_LENGTH
-    level: int  # 0 for the lead
-    start: int  # where its heading begins in the page's text
-    blocks: range  # its heading and all under it, subsections included
-    body: range  # the blocks between its heading and the next heading of any level
+    heading: str  # It is empty for the lead, and is cut at MAX_HEADING_LENGTH.
+    level: int  # The lead has level 0.
+    start: int  # This is where its heading begins in the page's text.
+    blocks: range  # These are its heading and all the blocks under it, subsections included.
+    body: range  # These are the blocks between its heading and the next heading of any level.
     parent: "Section | None" = None
 
     @property
@@ -41,7 +41,7 @@ class Sections(list[Section]):
     """The lead, and then every section in the order of its heading."""
 
     def before(self, offset: int) -> Section:
-        """The last one that begins before a place in the page's text."""
+        """Return the last section that begins before a place in the page's text."""
         return self[bisect_left(self, offset, 1, key=attrgetter("start")) - 1]
 
     def of_block(self, block: int) -> Section:

@@ -19,7 +19,7 @@ MESSAGE, MODULE = 8, 828
 MAX_TITLE_LENGTH = 255
 
 _WIKI_NAME = re.compile(r"([a-z][a-z_-]*?)(wiki(?:books|news|quote|source|versity|voyage)?|wiktionary)")
-# Wikis whose name is not their language, beyond those that MediaWiki lists as renamed.
+# These wikis are not named for their language, and MediaWiki does not list them as renamed.
 _LANGUAGE_OF_SUBDOMAIN = {"simple": "en", "no": "nb", "test": "en", "nostalgia": "en"}
 _SPACES = r" _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000"
 _DIRECTIONS = r"\u200e\u200f\u202a-\u202e"
@@ -28,12 +28,12 @@ _TITLE_SPACES = re.compile(f"[{_SPACES}]+")
 _DIRECTION_MARKS = re.compile(f"[{_DIRECTIONS}]")
 _NOT_IN_TITLE = re.compile(f"[{_ILLEGAL}]")
 _WORD = f"[^%{_SPACES}{_DIRECTIONS}{_ILLEGAL}]++"
-_PLAIN_TITLE = re.compile(f"{_WORD}(?: {_WORD})*+")  # nearly every title, which then needs no other pass
-_NOT_PLAIN = (  # in titles between bars
+_PLAIN_TITLE = re.compile(f"{_WORD}(?: {_WORD})*+")  # Nearly every title matches this, and then needs no other pass.
+_NOT_PLAIN = (  # These are searched for in many titles at once, joined by bars.
     re.compile(f"[%:#&{_SPACES.lstrip()}{_DIRECTIONS}{_ILLEGAL.replace('|', '')}]"),
     re.compile(r" (?:(?<=[| ] )|(?=\|))"),
 )
-# DBpedia's own list, and what RFC 3987 keeps out of a path: private use and non-characters.
+# An IRI escapes what DBpedia escapes, and what RFC 3987 keeps out of a path: private use and non-characters.
 _PLANE_ENDS = "".join(chr(plane << 16 | end) for plane in range(1, 15) for end in (0xFFFE, 0xFFFF))
 _NOT_IN_IRI = re.compile(
     r'[\x00-\x20\x7f-\x9f"#%<>?\[\\\]^`{|}\ue000-\uf8ff\ufdd0-\ufdef\ufff0-\uffff'
@@ -47,7 +47,7 @@ def mediawiki_facts() -> dict[str, Any]:
 
 
 def split_wiki_name(name: str) -> tuple[str, str] | None:
-    """`zh_yuewiki` gives ("zh-yue", "wikipedia"); something that is no wiki's name gives None."""
+    """Return ("zh-yue", "wikipedia") for `zh_yuewiki`, and None for what is not a wiki's name."""
     match = _WIKI_NAME.fullmatch(name)
     return (match[1].replace("_", "-"), "wikipedia" if match[2] == "wiki" else match[2]) if match else None
 
@@ -57,7 +57,7 @@ def language_of(subdomain: str) -> str:
 
 
 def upper_first(title: str) -> str:
-    """In title case, which leaves Georgian alone. Wikimedia keeps "ß" too."""
+    """Put the first letter in title case, which leaves Georgian alone. "ß" stays too, as on Wikimedia's wikis."""
     return title if title[:1] == "ß" else title[:1].title() + title[1:]
 
 
@@ -67,15 +67,15 @@ class Site:
 
     name: str
     language: str
-    base: str = ""  # the main page's URL
+    base: str = ""  # This is the main page's URL.
     sitename: str = "Wikipedia"
     capital_links: bool = True
-    namespaces: dict[str, int] = field(default_factory=dict)  # as the dump names them
-    date: str = ""  # the timestamp of the dump's newest revision, which is "now" for templates
+    namespaces: dict[str, int] = field(default_factory=dict)  # The keys are the names that the dump gives.
+    date: str = ""  # Templates take this timestamp, that of the dump's newest revision, for the present.
 
     @classmethod
     def for_language(cls, code: str) -> "Site":
-        """The Wikipedia with this language code, when there is no dump to ask."""
+        """Return the Wikipedia with this language code, when there is no dump to ask."""
         return cls(f"{code.replace('-', '_')}wiki", language_of(code))
 
     @classmethod
@@ -102,21 +102,21 @@ class Site:
         return [wiki, own, *(languages.get(code, {}) for code in [*own.get("fallback", []), "en"])]
 
     def fact(self, name: str, default: Any = None) -> Any:
-        """The wiki's or else its language's link_trail, separators, digits and so on, after fallbacks."""
+        """Return a fact such as `link_trail` or `digits`: the wiki's own, or else its language's or a fallback's."""
         return next((facts[name] for facts in self._facts if name in facts), default)
 
     @cached_property
     def content_namespaces(self) -> frozenset[int]:
-        """Those that hold articles. Spanish keeps its lists in a namespace of their own, for one."""
+        """The namespaces that hold articles. Spanish, for example, keeps its lists in one of their own."""
         return frozenset([MAIN, *self.fact("content_namespaces", ())])
 
     def chosen_namespaces(self, chosen: Iterable[int | str]) -> set[int]:
-        """From a setting, where `content` stands for the content namespaces."""
+        """Return the namespaces that a setting names, where `content` stands for the content namespaces."""
         return {number for each in chosen for number in ([each] if isinstance(each, int) else self.content_namespaces)}
 
     @cached_property
     def capitalise(self) -> Callable[[str], str]:
-        """A text with its first letter as the language capitalises it."""
+        """A function that capitalises a text's first letter as the language does."""
         if not self.fact("dotted_capital_i"):
             return upper_first
         return lambda text: f"İ{text[1:]}" if text[:1] == "i" else upper_first(text)
@@ -150,11 +150,11 @@ class Site:
 
     @cached_property
     def _namespace_spellings(self) -> list[tuple[str, int]]:
-        """Best spelling first."""
+        """Every name of a namespace with its number, the preferred names first."""
         wiki, *languages = self._facts
         known = [
             (name, int(number))
-            for facts in [*languages, wiki]  # which adds namespaces of its own, and shortcuts for the others
+            for facts in [*languages, wiki]  # The wiki adds namespaces of its own, and shortcuts for the others.
             for number, names in facts.get("namespaces", {}).items()
             for name in names
         ]
@@ -198,7 +198,10 @@ class Site:
         return self._subdomain_and_family[0]
 
     def normalise(self, title: str) -> str:
-        """A title without namespace or fragment as MediaWiki stores it, with underscores; "" if it is invalid."""
+        """Return a title as MediaWiki stores it, with underscores, or "" if it is invalid.
+
+        It must come without a namespace or a fragment.
+        """
         if _PLAIN_TITLE.fullmatch(title):
             title = title.replace(" ", "_")
         else:
@@ -210,7 +213,10 @@ class Site:
         return self.capitalise(title) if self.capital_links else title
 
     def normalise_plain(self, titles: list[str]) -> list[str]:
-        """`normalise` for many titles that hold no `|`, at once. It gives "" for each that is more than just words."""
+        """Normalise many titles at once, none of which may hold a `|`.
+
+        A title with more than plain words in it gives "", and the caller must then look at it alone.
+        """
         if not titles:
             return []
         joined = f"|{'|'.join(titles)}|"
@@ -226,7 +232,7 @@ class Site:
         return [title if title < "a" else capitalise(title) for title in found] if self.capital_links else found
 
     def split_title(self, title: str, default: int = MAIN) -> tuple[int, str]:
-        """The namespace that a title names, and the rest of it, normalised."""
+        """Return the namespace that a title names, and the rest of it, normalised."""
         prefix, colon, rest = title.partition(":")
         if colon and not prefix.strip():
             return self.split_title(rest.lstrip(": "))
@@ -234,11 +240,11 @@ class Site:
         return (default, self.normalise(title)) if namespace is None else (namespace, self.normalise(rest))
 
     def article_title(self, namespace: int, title: str) -> str:
-        """The full title of a page in a content namespace, and "" for any other."""
+        """Return the full title of a page in a content namespace, and "" for any other."""
         return self.full_title(namespace, title) if title and namespace in self.content_namespaces else ""
 
     def full_title(self, namespace: int, title: str) -> str:
-        """The key of a page in `titles`."""
+        """Return the title with its namespace, which is the page's key in `Titles`."""
         prefix = self.namespace_names.get(namespace, "").replace(" ", "_")
         return f"{prefix}:{title}" if prefix else title
 
@@ -258,13 +264,16 @@ class Site:
 
     @cached_property
     def resource_prefix(self) -> str:
-        """DBpedia describes the Wikipedias. On any other wiki, a page's URL stands for its subject."""
-        is_sample = self.name.startswith("sample-")  # which stands in for a Wikipedia
+        """The start of every subject's IRI.
+
+        DBpedia describes the Wikipedias. On any other wiki, a page's URL stands for its subject.
+        """
+        is_sample = self.name.startswith("sample-")  # A sample stands in for a Wikipedia.
         if not is_sample and not self.server.endswith(".wikipedia.org"):
             return f"{self.server}/wiki/"
         host = "dbpedia.org" if self.subdomain == "en" else f"{self.subdomain}.dbpedia.org"
         return f"http://{host}/resource/"
 
     def iri(self, title: str) -> str:
-        """The IRI of a title's subject, escaped as DBpedia does."""
+        """Return the IRI of a title's subject, escaped as DBpedia does."""
         return self.resource_prefix + _NOT_IN_IRI.sub(lambda char: quote(char[0]), title.replace(" ", "_"))

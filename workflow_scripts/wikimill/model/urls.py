@@ -6,14 +6,14 @@ from typing import NamedTuple
 from urllib.parse import SplitResult, parse_qs, unquote, urlsplit
 
 _URL = re.compile(r"(?:[a-z]+:)?//[^\s/]|[a-z-]+(?:\.m)?\.wik[a-z]+\.org/", re.I)
-# /wiki/X, a script variant's /zh-tw/X or /sr/X, and the REST API's /api/rest_v1/page/html/X
+# This matches /wiki/X, a script variant's /zh-tw/X or /sr/X, and the REST API's /api/rest_v1/page/html/X.
 _PAGE_PATH = re.compile(
     r"/(?:wiki|api/rest_v1/page/html|(?:w/)?index\.php|(?P<variant>[a-z]{2,3}(?:-[a-z]+){0,2}))/(?P<title>.+)", re.S
 )
 
 
 class PageUrl(NamedTuple):
-    """What a URL does not say is empty or zero."""
+    """The parts of a page's URL. Those that the URL does not state are empty or zero."""
 
     parts: SplitResult
     title: str
@@ -27,7 +27,7 @@ def is_url(written: str) -> bool:
 
 
 def read_url(written: str) -> PageUrl:
-    """Raises ValueError if the URL is malformed."""
+    """Return the parts of a URL, or raise ValueError if it is malformed."""
     url = urlsplit(written if "//" in written[:12] else f"//{written}")
     query = {key: values[0] for key, values in parse_qs(url.query).items()}
     path = _PAGE_PATH.fullmatch(url.path)

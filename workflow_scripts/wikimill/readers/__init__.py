@@ -1,1 +1,1 @@
-"""From dumps, wikitext and HTML to the page model."""
+"""Read dumps, wikitext and HTML into the page model."""

@@ -1,4 +1,8 @@
-"""A record to a page, by whichever reader its markup needs. The workflow, the commands and the API all come here."""
+"""Turn records into pages, with whichever reader their markup needs.
+
+The workflow, the commands and the API all come here. A reader drafts each page alone. The drafts of a batch are then
+finished together, and their links are resolved against the wiki's titles.
+"""
 
 import re
 from collections import Counter
@@ -28,7 +32,7 @@ from wikimill.readers.wikitext.templates.settings import TemplateSettings
 if TYPE_CHECKING:
     from wikimill.readers.html.reader import HtmlReader
 
-# In characters. MediaWiki stores up to 2 MB of wikitext, and the largest pages render to about 12 MB.
+# These limits are in characters. MediaWiki stores up to 2 MB of wikitext, and the largest pages render to about 12 MB.
 MAX_LENGTH = {"wikitext": 4 << 20, "html": 48 << 20}
 
 
@@ -37,8 +41,8 @@ Only = Literal["text", "tables", None]
 
 class Parsed(NamedTuple):
     finished: Finished
-    records: list[Record]  # of its pages
-    limits: list[Counter[str]]  # that each of them hit, by name
+    records: list[Record]  # There is one for each finished page.
+    limits: list[Counter[str]]  # These count the limits that each page hit, by name.
     failed: list[tuple[Record, Exception]]
 
     def pages(self) -> Iterator[Page]:
@@ -50,7 +54,7 @@ class PageTooLongError(WikimillError):
 
 
 def reason_for(error: Exception) -> str:
-    """Why a page failed, in a line."""
+    """Return one line that says why a page failed."""
     return str(error) if isinstance(error, PageTooLongError) else repr(error)[:300]
 
 
@@ -81,7 +85,7 @@ class Parser:
         return HtmlReader(self.site, self._settings, self._templates)
 
     def parse(self, record: Record, only: Only = None) -> tuple[Page, Counter[str]]:
-        """Return the page, and the limits that it hit. `only` allows shortcuts."""
+        """Return the page, and the limits that it hit. With `only`, what the caller does not need may be left out."""
         (read,) = self._read_all([record], only, Evidence(is_for_one_page=True))
         if isinstance(read, Exception):
             raise read
@@ -98,14 +102,14 @@ class Parser:
                 self._wikitext.learn(record.text, page, evidence)
 
     def expand(self, wikitext: str, page: Page) -> tuple[str, Counter[str]]:
-        """Only the templates' step: see `WikitextReader.expand`."""
+        """Expand the calls in wikitext and do nothing else. See `WikitextReader.expand`."""
         return self._wikitext.expand(wikitext, page)
 
     def parse_all(self, records: Iterable[Record], only: Only = None, evidence: Evidence | None = None) -> Parsed:
-        """This is much faster than one by one. A page that fails is left out.
+        """Parse a batch, which is much faster than parsing its pages one by one. A page that fails is left out.
 
-        A caller that passes the same `evidence` for several batches lets more calls be skipped. It must afterwards
-        read the pages in `evidence.stale_pages` again.
+        A caller that passes the same `evidence` for several batches lets more calls be skipped. It must afterwards read
+        the pages in `evidence.stale_pages` again.
         """
         records = list(records)
         outcomes = list(zip(records, self._read_all(records, only, evidence or Evidence()), strict=True))
@@ -153,7 +157,7 @@ class Parser:
         return draft, limits
 
     def _finish(self, drafts: Sequence[Draft]) -> Finished:
-        """Also adds what only the whole wiki knows."""
+        """Finish the drafts, and add what only the whole wiki knows: link targets, Wikidata ids and page kinds."""
         finished = Finished(drafts)
         for page in finished.pages:
             if page.hole_at and page.cell_table:

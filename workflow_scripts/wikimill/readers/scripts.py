@@ -12,7 +12,7 @@ _VARIANTS = {"zh": _CHINESE, "gan": _CHINESE, "wuu": _CHINESE, "sr": _SERBIAN, "
 
 
 def variants_of(language: str) -> tuple[str, ...]:
-    """Those that can be converted to, the likeliest spelling of a title first."""
+    """Return the variants that a language can be converted to, the likeliest spelling of a title first."""
     return _VARIANTS.get(language, ())
 
 
@@ -28,5 +28,5 @@ def converter(variant: str) -> Callable[[str], str]:
 
 
 def conversion(language: str, variant: str | None) -> Callable[[str], str] | None:
-    """None if the wiki has no such variant, so that one setting can serve several wikis."""
+    """Return the converter, or None if the wiki has no such variant, so that one setting can serve several wikis."""
     return converter(variant) if variant in variants_of(language) else None

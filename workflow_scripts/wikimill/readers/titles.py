@@ -27,7 +27,7 @@ _KEPT_ARTICLES = 64
 class Missing(IntEnum):
     """What stands in place of a page id when a title leads to no page of the dump."""
 
-    ABSENT = -1  # also after a dead redirect
+    ABSENT = -1  # A dead redirect leads here too.
     LOOP = -2
     OTHER_NAMESPACE = -3
 
@@ -37,7 +37,7 @@ def title_key(title: str) -> int:
 
 
 def find(sorted_values: npt.NDArray[np.generic], wanted: npt.NDArray[np.generic]) -> npt.NDArray[np.int64]:
-    """The index of each wanted value, or NO_ENTRY."""
+    """Return the index of each wanted value, or NO_ENTRY."""
     if not len(sorted_values):
         return np.full(len(wanted), NO_ENTRY)
     places = sorted_values.searchsorted(wanted).clip(max=len(sorted_values) - 1)
@@ -45,7 +45,8 @@ def find(sorted_values: npt.NDArray[np.generic], wanted: npt.NDArray[np.generic]
 
 
 class Titles:
-    """Titles have underscores, and outside the main namespace the form that `Site.full_title` gives.
+    """Looks up one wiki's titles. They have underscores, and outside the main namespace they take the form that
+    `Site.full_title` gives.
 
     An entry is a row of source/, counted through all shards. Its string is a redirect's target or the text of a
     template, module, category or message. An article's text stays in source/.
@@ -77,7 +78,10 @@ class Titles:
         return str(self._strings[self._offsets[entry] : self._offsets[entry + 1]], "utf-8")
 
     def _as_stored(self, title: str) -> str:
-        """On a wiki with several scripts, a title that has no page stands for the first of its variants that has."""
+        """Return the title under which the wiki keeps a page.
+
+        On a wiki with several scripts, a title that has no page stands for the first of its variants that has one.
+        """
         if self._variants and self._exact_entry(title) == NO_ENTRY:
             namespace, name = self._site.split_title(title)
             for variant in self._variants:
@@ -98,21 +102,27 @@ class Titles:
         return self._entry(title) != NO_ENTRY
 
     def exists(self, namespace: int, name: str) -> bool | None:
-        """Return None for a namespace that dumps are not read for. A file exists, since most are on Commons."""
+        """Tell whether a page exists, or return None for a namespace that is not read from dumps.
+
+        Every file is taken to exist, since most are on Commons.
+        """
         if namespace in (FILE, MEDIA) or self._site.full_title(namespace, name) in self:
             return True
         return False if namespace in SUPPORTING or namespace in self._site.content_namespaces else None
 
     @cached_property
     def has_supporting_pages(self) -> bool:
-        """Tell whether the dump holds any template, module or category. Without source/, it is taken to."""
+        """Tell whether the dump holds any template, module or category. Without source/, assume that it does."""
         import pyarrow.parquet as pq
 
         files = sorted(self._source.glob(f"{TEMPLATES}-*.parquet"))
         return not files or any(pq.read_metadata(os.fspath(path)).num_rows for path in files)
 
     def resolve(self, titles: Sequence[str]) -> tuple[list[str], npt.NDArray[np.int32]]:
-        """Each title after redirects, and its page's id or a `Missing` code. A loop leaves the title as it is."""
+        """Return each title after redirects, and its page's id or a `Missing` code.
+
+        A loop leaves the title as it is.
+        """
         keys = np.fromiter(map(xxh3_64_intdigest, map(str.encode, titles)), np.uint64, len(titles))
         places = find(self._keys, keys)
         if self._variants:
@@ -135,18 +145,21 @@ class Titles:
         return resolved, pages
 
     def page_id(self, title: str) -> int | None:
-        """A redirect gives the id of the page that it leads to, or a `Missing` code."""
+        """Return a page's id, or None for an unknown title.
+
+        A redirect gives the id of the page that it leads to, or a `Missing` code.
+        """
         entry = self._entry(title)
         return None if entry == NO_ENTRY else int(self._pages[entry])
 
     def redirect_target(self, title: str) -> str | None:
-        """The next title on the way, if this one is a redirect."""
+        """Return the title that a redirect points at, or None if the title is not a redirect."""
         entry = self._entry(title)
         is_redirect = entry != NO_ENTRY and (self._last_redirects[entry] != NO_ENTRY or self._pages[entry] < 0)
         return self._string(entry) if is_redirect else None
 
     def page_text(self, title: str) -> tuple[str, str | None]:
-        """Any kept page's title after redirects, and its wikitext, Lua or JSON if the dump has it."""
+        """Return any kept page's title after redirects, and its wikitext, Lua or JSON if the dump has it."""
         title, text = self.template(title)
         return title, self._article_text(self._entry(title)) if text == "" else text
 
@@ -156,7 +169,7 @@ class Titles:
         shard = int(self._shard_starts.searchsorted(entry, "right")) - 1
         row = entry - int(self._shard_starts[shard])
         path = self._source / f"{ARTICLES}-{shard:05}.parquet"
-        if not path.is_file():  # a release may be pulled without its source
+        if not path.is_file():  # A release may be pulled without its source.
             return None
         with pq.ParquetFile(os.fspath(path)) as file:
             for group in range(file.num_row_groups):
@@ -164,10 +177,10 @@ class Titles:
                     table = file.read_row_group(group, ["markup", "text"], use_threads=False)
                     return table["text"][row].as_py() if table["markup"][row].as_py() == "wikitext" else None
                 row -= rows
-        return ""  # not an article, but a template that is empty
+        return ""  # The entry is not an article, but an empty template.
 
     def template(self, title: str) -> tuple[str, str | None]:
-        """A template's title after redirects, and its wikitext if the dump has it."""
+        """Return a template's title after redirects, and its wikitext if the dump has it."""
         entry = self._exact_entry(title := self._as_stored(title))
         if entry != NO_ENTRY and self._last_redirects[entry] != NO_ENTRY:
             title = self._string(self._last_redirects[entry])
@@ -175,22 +188,22 @@ class Titles:
         return title, None if entry == NO_ENTRY or self._pages[entry] < 0 else self._string(entry)
 
     def shard_of(self, title: str) -> int | None:
-        """The number of the shard that holds a title's row."""
+        """Return the number of the shard that holds a title's row."""
         entry = self._entry(title)
         return None if entry == NO_ENTRY else int(self._shard_starts.searchsorted(entry, "right")) - 1
 
     def superseded_rows(self, shard: str) -> set[int]:
-        """Rows of a shard's articles that a newer revision elsewhere in the dump replaces."""
+        """Return the rows of a shard's articles that a newer revision elsewhere in the dump replaces."""
         start, end = self._shard_starts[int(shard) : int(shard) + 2]
         return set((self._superseded[(self._superseded >= start) & (self._superseded < end)] - start).tolist())
 
     def wikidata_ids(self, page_ids: Sequence[int]) -> list[str]:
-        """From page_props; "" where there is none."""
+        """Return each page's Wikidata id from page_props, or "" where it has none."""
         places = find(self._item_pages, np.array(page_ids, np.int32)).tolist()
         return ["" if place == NO_ENTRY else f"Q{self._items[place]}" for place in places]
 
     def is_hidden_category(self, page_id: int) -> bool | None:
-        """Return None if page_props has not said which categories are hidden."""
+        """Tell whether a category is hidden, or return None if the dump came without page_props."""
         hidden = self._hidden_categories
         return None if hidden is None else bool(find(hidden, np.array([page_id], np.int32))[0] != NO_ENTRY)
 

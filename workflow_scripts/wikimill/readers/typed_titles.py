@@ -1,4 +1,4 @@
-"""From a title or URL as a person wrote it to the title under which a wiki keeps the page."""
+"""Turn a title or URL as a person wrote it into the title under which a wiki keeps the page."""
 
 import html
 import re
@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from wikimill.model.site import MAIN, Site
 from wikimill.model.urls import PageUrl, is_url, read_url
 
-# What a list or a spreadsheet puts around a title. Real titles can look the same, so they are tried first.
+# This matches what a list or a spreadsheet puts around a title. Real titles can look the same, so the words are first
+# tried as they are.
 _DECORATED = re.compile(r"""(?:[-*•]\s+|\d+[.)]\s+)?(?P<quote>["']?)(?P<title>.+?)(?P=quote)[,;]*""", re.S)
 
 

@@ -1,7 +1,7 @@
-"""Footnotes, which both readers leave as written until a dataset asks what they cite.
+"""Read what footnotes cite. Both readers leave them as they are written until a dataset asks.
 
-`numbering` joins signs to notes. `written` reads a note in wikitext and `rendered` one in HTML, and both give sources.
-Running a citation template costs many times more than reading its arguments (`fields`). So one is run only to learn
-what its parameters mean (`trials`), and only the other calls are expanded (`expansions`). `bibliography` completes
+`numbering` joins signs to notes. `written` finds the sources of a note in wikitext, and `rendered` those of one in
+HTML. Running a citation template costs many times more than reading its arguments, which `fields` does. So `trials`
+runs one only to learn what its parameters mean, and `expansions` expands only the other calls. `bibliography` completes
 short citations.
 """

@@ -25,7 +25,7 @@ def may_be_short(source: CitedSource) -> bool:
 
 class Bibliography:
     def __init__(self, works: Iterable[CitedSource]) -> None:
-        # A work that is cited twice, with other pages, is still one. So each is kept by its title.
+        # A work that is cited twice with different pages is still one work, so works are keyed by their titles.
         self._by_anchor: defaultdict[str, dict[str, CitedSource]] = defaultdict(dict)
         self._by_year: defaultdict[str, dict[str, CitedSource]] = defaultdict(dict)
         for work in works:
@@ -37,7 +37,7 @@ class Bibliography:
                 self._by_year[year].setdefault(f"{work.surnames[0]} {work.title}", work)
 
     def complete(self, source: CitedSource) -> None:
-        """A source is left as it is unless exactly one work fits. Its pages, and a link to them, stay its own."""
+        """Fill in a short citation if exactly one work fits it. It keeps its own pages, and its own link to them."""
         fitting = list(self._by_anchor.get(_folded(source.points_to), {}).values()) if source.points_to else []
         short = _SHORT_CITATION.fullmatch(source.text)
         if short and not fitting:
@@ -59,5 +59,5 @@ def _folded(anchor: str) -> str:
 
 
 def _last_word(work: CitedSource) -> str:
-    """Of its first surname, which may be a whole name, written as "Jo Doe" or as "Doe, Jo"."""
+    """Return the last word of the first author's surname. The field may hold a whole name, as "Jo Doe" or "Doe, Jo"."""
     return "".join(_WORD.findall(work.surnames[0].partition(",")[0])[-1:])

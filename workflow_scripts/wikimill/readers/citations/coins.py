@@ -1,4 +1,4 @@
-"""COinS, the metadata that citation templates write beside their words, with the same keys in every language."""
+"""Read COinS, the metadata that citation templates write beside their words, with the same keys in every language."""
 
 import re
 from html import unescape
@@ -8,11 +8,11 @@ from wikimill.readers.citations import identifiers
 from wikimill.readers.citations.source import CitedSource
 from wikimill.readers.wikitext.templates.plain import visible
 
-Coins = dict[str, list[str]]  # by key, without "rft."
+Coins = dict[str, list[str]]  # The keys have lost their prefix "rft.".
 
 SPAN = re.compile(r"""<span(?=[^<>]*?\bZ3988\b)[^<>]*?\stitle="([^"]*+)"[^<>]*+>""")
 _INFO = re.compile(r"info:(\w+)/(\S+)")
-_NAMES_IDENTIFIER = "#id-name="  # follows an address that a citation made of an identifier
+_NAMES_IDENTIFIER = "#id-name="  # This follows an address that a citation made from an identifier.
 
 
 def decoded(query: str) -> Coins:
@@ -20,7 +20,7 @@ def decoded(query: str) -> Coins:
 
 
 def of_span(span: re.Match[str]) -> Coins:
-    """`span` is a match of `SPAN` in expanded wikitext."""
+    """Return the COinS of a match of `SPAN` in expanded wikitext."""
     return decoded(re.sub(r"&#?\w+;", lambda reference: unescape(reference[0]), span[1]))
 
 

@@ -1,8 +1,9 @@
-"""What a call in a footnote shows, by the wiki's own template.
+"""Work out what a call in a footnote shows, by running the wiki's own template.
 
-Hardly two calls are the same, so some arguments give way to stand-ins, whose expansion is shared by many calls. They
-are a note's own prose, which may hold citations that must not be run, a lone ISBN, and the names and numbers of a short
-citation. The result is used only if every stand-in comes out as it went in.
+Hardly two calls are the same, so a cache of whole calls would help little. Some arguments are therefore replaced by
+made-up words, called stand-ins, and many calls then share one expansion, into which the real values are put back. This
+is done for a note's own prose, which may hold citations that must not be run, for a lone ISBN, and for the names and
+numbers of a short citation. The result is used only if every stand-in comes out as it went in.
 """
 
 import re
@@ -27,14 +28,14 @@ from wikimill.readers.wikitext.templates import calls
 from wikimill.readers.wikitext.templates.plain import visible
 
 _MAX_CACHED_CALLS = 10_000
-_MAX_EXPANDED_CALLS = 2000  # on a page
-_SHORTEST_PROSE = 100  # characters
-_WORD = "ǂ"  # goes on each side of a call, since one that is unknown and stands alone is taken for a box
-_PAGE_TITLE = "Qzxvtitle"  # shows that a call's words depend on its page
+_MAX_EXPANDED_CALLS = 2000  # This limit is for one page.
+_SHORTEST_PROSE = 100  # The length is in characters.
+_WORD = "ǂ"  # This goes on each side of a call, since an unknown call that stands alone is taken for a box.
+_PAGE_TITLE = "Qzxvtitle"  # If this comes out of a call, the call's words depend on its page.
 _PROSE = "Qzxv{}q"
 _PROSE_STAND_IN = re.compile(r"Qzxv([0-9]+)q")
 _NAME_OR_NUMBER = re.compile(r"[0-9]+|[^\W\d_]{2,}(?: [^\W\d_]{2,})*+")
-_FIRST_NUMBER = 1701  # so that any of them can be a year
+_FIRST_NUMBER = 1701  # Numbers stand in from here up, so that any of them can pass for a year.
 _NAMES = [f"Qzx{letter}" for letter in "abcdefghijklmnopqrst"]
 _SHORT_STAND_IN = re.compile(r"Qzx[a-t]|17[0-2][0-9]")
 _HAS_MARKUP = re.compile(r"[{\[<&\x00-\x1f]")
@@ -42,8 +43,8 @@ _PREFIXED_LINK = re.compile(r"\[\[([^\[\]|:]{1,40}+):[^\[\]]*+\]\]")
 
 
 class Expansion(NamedTuple):
-    wikitext: str  # with its tags, which may hold COinS
-    # Where the call makes a footnote, `wikitext` is what that says, and these are its attributes.
+    wikitext: str  # It keeps its tags, which may hold COinS.
+    # If the call makes a footnote, `wikitext` is the footnote's text, and these are its attributes.
     name: str = ""
     group: str = ""
 
@@ -60,7 +61,7 @@ class Expansions:
         self._title, self._calls_left = title, _MAX_EXPANDED_CALLS
 
     def of_call(self, inside: str) -> Expansion | None:
-        """Return None if what it shows is not known. `inside` is what stands between its braces."""
+        """Return what a call shows, or None if that is not known. `inside` is what stands between its braces."""
         if not self._calls_left:
             return None
         expansion, is_over_limit = self._cached(inside, _PAGE_TITLE)
@@ -70,10 +71,10 @@ class Expansions:
         return expansion
 
     def of_trial(self, inside: str) -> str:
-        """Return whatever a call gives, be it with an error for the arguments that it lacks."""
+        """Return whatever a call gives, even if that includes an error about the arguments that it lacks."""
         try:
             return self._parser.expand(f"{_WORD} {{{{{marks.remove(inside)}}}}} {_WORD}", Page(title=_PAGE_TITLE))[0]
-        except Exception:  # one bad template must not stop the run
+        except Exception:  # One bad template must not stop the run.
             return ""
 
     def addresses(self, citation: str) -> tuple[str, list[str]]:
@@ -104,7 +105,7 @@ class Expansions:
         return expansion._replace(wikitext=expansion.wikitext.replace(identifiers.SAMPLE_ISBN, value))
 
     def of_short_citation(self, name: str, arguments: Mapping[str, str]) -> str | None:
-        """Return its tidy words, or None if the template does more than lay out its arguments."""
+        """Return a short citation's tidy words, or None if the template does more than lay out its arguments."""
         if _HAS_MARKUP.search("".join(arguments.values())):
             return None
         values: dict[str, str] = {}
@@ -128,9 +129,9 @@ class Expansions:
         return layout if is_whole and "[[#" in layout and "//" not in layout else None
 
     def _makes_footnote(self, name: str) -> bool:
-        """Whether a template is known to make a footnote, though the dump does not define it."""
+        """Tell whether a template is known to make a footnote, though the dump does not define it."""
         page = Page()
-        with suppress(Exception):  # one bad name must not stop the run
+        with suppress(Exception):  # One bad name must not stop the run.
             self._parser.expand(f"{{{{{marks.remove(name)}}}}}", page)
         return bool(page.note_markup)
 
@@ -149,9 +150,10 @@ class Expansions:
         call, page = f"{{{{{marks.remove(footnotes.MARK.sub('', inside))}}}}}", Page(title=title)
         try:
             text, limits = self._parser.expand(f"{_WORD} {call} {_WORD}", page)
-        except Exception:  # one bad call must not stop the run
+        except Exception:  # One bad call must not stop the run.
             return None, True
-        if limits or call in page.note_markup:  # a footnote's template that the dump does not define
+        # A call that comes back whole is of a footnote template that the dump does not define.
+        if limits or call in page.note_markup:
             return None, bool(limits)
         text = text.strip(_WORD).strip()
         signs = map(footnotes.number, footnotes.MARK.findall(text))
@@ -170,7 +172,7 @@ def _is_prose(value: str) -> bool:
 
 
 def _holds_no_citation(inside: str) -> bool:
-    """Whether none of the calls within a call has the several named arguments that a citation has."""
+    """Tell whether none of the calls within a call has the several named arguments that a citation has."""
     return "{{" not in inside or not any(call.count("=") > 1 for call in calls.split_page(inside)[1::2])
 
 

@@ -1,4 +1,4 @@
-"""A citation's arguments, sorted into fields, and the source that they describe."""
+"""Sort a citation's arguments into fields, and make the source that they describe."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -9,12 +9,12 @@ from wikimill.readers.citations.parameters import GIVEN_NAME, SURNAME, TITLES, U
 from wikimill.readers.citations.source import CitedSource
 from wikimill.readers.wikitext.templates.plain import visible
 
-_NAMES = ("chapter", "title", "collection", "container")  # from the part to the whole
+_NAMES = ("chapter", "title", "collection", "container")  # These go from the part to the whole.
 _SCRIPT_CODE = re.compile(r"\A[a-z]{2,3}\s*:\s*")
 # Vancouver style lists all authors in one value: "Moss AB, Reed C, ((Mill Trust))".
 _VANCOUVER_PARAMETER = "vauthors"
 _VANCOUVER_NAME = re.compile(r"\(\((.+?)\)\)|([^,\s][^,]*?)(?: ([^\W\d_a-z]{1,3}(?: [JS]r)?))?\s*(?=,|\Z)")
-_AND_OTHERS = re.compile(r"[\s,;']*+\bet al\b[.']*+\Z")  # citation templates do not take it for a name
+_AND_OTHERS = re.compile(r"[\s,;']*+\bet al\b[.']*+\Z")  # Citation templates do not take "et al." for a name.
 _PEOPLE = frozenset([SURNAME, GIVEN_NAME, "editors.last"])
 
 
@@ -24,11 +24,11 @@ class CitationFields:
     def __init__(
         self, meanings: Mapping[str, Meaning], arguments: Mapping[str, str], shown: Callable[[str], str]
     ) -> None:
-        """`shown` expands the calls in a value."""
+        """Sort the arguments by their meanings. `shown` is a function that expands the calls in a value."""
         self._meanings, self.arguments = meanings, arguments
         self.values: dict[str, str] = {}
         self.people: dict[tuple[str, int], str] = {}
-        self.unknown: list[str] = []  # the parameters that fill no field
+        self.unknown: list[str] = []  # These parameters fill no field.
         values = self.values
         ranks: dict[str, int] = {}
         for parameter, value in arguments.items():
@@ -94,11 +94,11 @@ class CitationFields:
         source.pages = self.pages(shown)
         parts = [part for part in (", ".join(source.authors), *names, source.publisher, source.date) if part]
         if source.pages:
-            parts[-1] += f": {source.pages}"  # after a colon, since "p." is English
+            parts[-1] += f": {source.pages}"  # Pages follow a colon, since "p." is English.
         source.text = " ".join([part if part[-1] in ".?!" else part + "." for part in parts])
         return source
 
 
 def _as_written(value: str) -> str:
-    """Double brackets tell a citation template not to check a value."""
+    """Remove the double brackets that tell a citation template not to check a value."""
     return value[2:-2] if value[:2] == "((" and value[-2:] == "))" else value

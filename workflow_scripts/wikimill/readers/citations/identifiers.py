@@ -1,4 +1,4 @@
-"""The identifiers and archived copies that can be told by their look, on any wiki."""
+"""Find the identifiers and archived copies that can be recognised by their form, on any wiki."""
 
 import re
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ _STATED_DOI = re.compile(r"10\.[0-9]{4,9}(?:\.[0-9]+)*+/\S+")
 _DOI_IN_TEXT = re.compile(
     r"""10\.[0-9]{4,9}/(?:[^\s|{}\[\]<>"&?#']|<[0-9][^\s<>]*+>|\[[0-9][^\s\[\]]*+\]|(?<=;2-)#)++"""
 )
-# What a publisher's site puts after the DOI in an address.
+# A publisher's site may put one of these after the DOI in an address.
 _VIEW_OF_WORK = re.compile(
     r"(?:/(?:abstract|full|fulltext(?:\.html)?|e?pdf|meta|summary|html)|\.pdf|/)?(?:;jsessionid.*)?\Z"
 )
@@ -22,7 +22,8 @@ _WEB_ARCHIVE = re.compile(
 )
 _COPIED_ADDRESS = re.compile(r"(?<=[/=])(?:https?|ftp)://.+")
 _CATALOGUE = re.compile(r"//(?:[\w-]+\.)*(?:doi\.org|worldcat\.org)/")
-# Where a work with no address of its own is found, by the names of its identifiers, which are the same on every wiki.
+# A work with no address of its own is found at one of these. The keys are the names of identifiers, which are the same
+# on every wiki.
 _RESOLVERS = {
     "doi": "https://doi.org/",
     **dict.fromkeys(["arxiv", "eprint"], "https://arxiv.org/abs/"),
@@ -31,7 +32,7 @@ _RESOLVERS = {
     "pmid": "https://pubmed.ncbi.nlm.nih.gov/",
 }
 
-SAMPLE_ISBN = "9780306406157"  # with a right check digit
+SAMPLE_ISBN = "9780306406157"  # Its check digit is valid.
 is_archived_copy, is_isbn = _WEB_ARCHIVE.match, _ISBN.fullmatch
 
 
@@ -42,7 +43,7 @@ def copied_address(archive_url: str) -> str:
 
 
 def goes_with_a_source(url: str) -> bool:
-    """Whether a link is a copy or a catalogue entry, which is a source's address only if it has no other."""
+    """Tell whether a link is a copy or a catalogue entry, which is a source's address only if it has no other."""
     return bool(is_archived_copy(url) or _CATALOGUE.search(url))
 
 
@@ -67,13 +68,16 @@ def find_doi(text: str) -> str:
 
 
 def find_isbn(text: str, is_bare: bool = False) -> str:
-    """Return its digits. Unless the text `is_bare` of anything else, the word ISBN must come first."""
+    """Return the digits of the first ISBN.
+
+    The word ISBN must precede it, unless `is_bare` says that the text is meant to hold only an ISBN.
+    """
     found = (_ISBN if is_bare else _NAMED_ISBN).search(text)
     return found[0 if is_bare else 1].replace("-", "").replace(" ", "").upper() if found else ""
 
 
 def trimmed(address: str) -> str:
-    """Drop the punctuation of the sentence around it."""
+    """Return an address without the punctuation of the sentence around it."""
     return address.rstrip(",;.:!?" if "(" in address else ",;.:!?)")
 
 

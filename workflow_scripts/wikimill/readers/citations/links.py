@@ -1,4 +1,4 @@
-"""The web addresses in a footnote's wikitext."""
+"""Find the web addresses in a footnote's wikitext."""
 
 import re
 

@@ -1,4 +1,9 @@
-"""Join each footnote's sign to the note that it names, and number a page's notes in the order of their signs."""
+"""Join each footnote's sign to the note that it names, and number a page's notes in the order of their signs.
+
+Tags with the same group and name are one note, and so are unnamed ones with the same text. A tag or a template may only
+name a note that is defined elsewhere, so all notes are gathered before any sign is joined to one. A note that stands
+inside another is numbered right after it, and notes that no sign uses come last.
+"""
 
 import re
 from collections.abc import Iterator
@@ -10,8 +15,8 @@ from wikimill.model import footnotes, marks
 from wikimill.model.page import Page
 from wikimill.readers.wikitext.templates import calls
 
-COLUMNS = ("footnote_", "note_")  # for `page_store.page_columns`
-NAMING_PARAMETERS = ("name", "group")  # of a footnote's template, as of the tag
+COLUMNS = ("footnote_", "note_")  # These are prefixes for `page_store.page_columns`.
+NAMING_PARAMETERS = ("name", "group")  # These name the note in a footnote's template, as they do in the tag.
 _ATTRIBUTE = re.compile(r"""\b(name|group|follow|details)\s*+=\s*+(?:"([^"]*+)|'([^']*+)|(\S*+))""", re.I)
 _NESTED_SIGN = re.compile(r'href="[^"#]*+#(cite_note[^"]*+)"')
 _FIRST_UNNAMED = re.compile(r"\{\{[^|]*+(?:\|[^|=]*+=[^|]*+){0,2}?\|(?:[0-9]+=)?([^|=}]*+)[|}]")
@@ -19,7 +24,7 @@ _NAME_PARAMETER = re.compile(r"\|\s*+name\s*+=")
 _ONLY_A_NAME = re.compile(r"""\s*+name\s*+=\s*+(?:"([^\s"_]++(?: [^\s"_]++)*+)"|([^\s"'_/]++))\s*+/?""")
 _MAX_NESTED = 50
 _LONGEST_REUSE = 200
-# A group and a name, with a sub-reference's details. Or else the markup: notes that read the same are one.
+# A note's key is its group and name, with the details of a sub-reference. An unnamed note's key is its markup.
 _Key = tuple[str, ...] | str
 
 
@@ -30,7 +35,7 @@ class Footnote:
     markup: str = ""
     is_rendered: bool = False
     n: int = 0
-    details: str = ""  # what a sub-reference adds to its main note, such as a page
+    details: str = ""  # A sub-reference adds this to its main note. It may be a page number.
     main: "Footnote | None" = None
 
 
@@ -43,8 +48,8 @@ class Numbering:
             [note] if not note.main and len(note.markup) >= (1 if note.name else _LONGEST_REUSE) else self._meant(note)
             for note in written
         ]
-        self.notes: list[Footnote] = []  # by `n`, from 1
-        # For each sign, the `n` of its notes and of the notes that stand in those.
+        self.notes: list[Footnote] = []  # They are in the order of `n`, which counts from 1.
+        # For each sign, this has the `n` of its notes and of the notes that stand inside those.
         self.cited = list(map(self._number, map(self._written.__getitem__, page.footnote_note)))
         extended = {id(note.main) for note in written if note.main}
         for notes in self._written:
@@ -56,7 +61,7 @@ class Numbering:
         if attributes:
             name, group, details = read_attributes(attributes)
         elif "name" in markup and _NAME_PARAMETER.search(markup) and "name" in (arguments := _arguments(markup)):
-            if arguments.keys() <= set(NAMING_PARAMETERS):  # {{efn|name=a}} uses {{efn|name=a|Words}} again
+            if arguments.keys() <= set(NAMING_PARAMETERS):  # {{efn|name=a}} reuses {{efn|name=a|Words}}.
                 name, markup = _folded(arguments["name"]), ""
             elif arguments.keys() <= {*NAMING_PARAMETERS, "1"}:
                 name = _folded(arguments["name"])
@@ -69,7 +74,7 @@ class Numbering:
                 self._by_name.setdefault(name, note)
         if not details:
             return note
-        if note.is_rendered or not name:  # in HTML each sub-reference has a name of its own
+        if note.is_rendered or not name:  # In HTML each sub-reference has a name of its own.
             note.details = details
             return note
         return self._by_key.setdefault((group, name, details), Footnote(name, group, details=details, main=note))
@@ -79,7 +84,8 @@ class Numbering:
             note.main = self._meant(note.main)[0]
             note.markup = note.main.markup
             return [note]
-        if not note.markup:  # a list of references gives its group to the notes that it defines
+        # The name alone is looked up, since a list of references gives its own group to the notes that it defines.
+        if not note.markup:
             return [self._by_name.get(note.name, note)]
         # {{r|a|b}} uses two notes again.
         if self._by_name and not note.name and len(note.markup) < _LONGEST_REUSE and self._names_a_note(note.markup):
@@ -89,7 +95,7 @@ class Numbering:
         return [note]
 
     def _names_a_note(self, markup: str) -> bool:
-        """A quick test of a call's first argument, which spares splitting most calls."""
+        """Tell whether a call's first argument is a note's name. This quick test spares splitting most calls."""
         first = _FIRST_UNNAMED.match(markup)
         return bool(first and _folded(first[1]) in self._by_name)
 
@@ -120,7 +126,7 @@ class Numbering:
             yield from (each for number in numbers if number < len(self._written) for each in self._written[number])
 
 
-@lru_cache(maxsize=1024)  # a page uses a name again and again
+@lru_cache(maxsize=1024)  # A page uses a name again and again.
 def read_attributes(written: str) -> tuple[str, str, str]:
     """Return the name, the group and the details that a footnote's tag states."""
     if usual := _ONLY_A_NAME.fullmatch(written):
@@ -135,5 +141,5 @@ def _folded(name: str) -> str:
 
 
 def _arguments(markup: str) -> dict[str, str]:
-    """Of a note that is one call."""
+    """Return the arguments of a note that is one call, and nothing for any other note."""
     return calls.arguments(markup[2:-2]) if markup[:2] == "{{" and markup[-2:] == "}}" else {}

@@ -22,7 +22,7 @@ from wikimill.readers.dumps.records import TEMPLATES
 from wikimill.readers.titles import Titles
 
 SURNAME, GIVEN_NAME = "authors.last", "authors.first"
-UNREAD = "unread"  # the field of the parameters that are known to fill none
+UNREAD = "unread"  # Parameters that are known to fill no field have this in place of one.
 TITLES = frozenset(["chapter", "title", "collection", "container", "script_title", "script_chapter"])
 
 _TEMPLATE_DATA = re.compile(r"<templatedata>(.*?)</templatedata>", re.S | re.I)
@@ -47,7 +47,7 @@ class CitationTemplate(ParameterMeanings):
 
 class CitationTemplates:
     def __init__(self, configured: Mapping[str, str], site: Site, wiki_folder: Path | None) -> None:
-        """`configured` is the setting `templates.citations.parameters`."""
+        """Take the setting `templates.citations.parameters` as `configured`."""
         self._configured = configured_meanings(configured)
         self._site, self._folder = site, wiki_folder
         self._titles = Titles(wiki_folder) if wiki_folder else None
@@ -69,7 +69,8 @@ class CitationTemplates:
             if page and "citoid" in page and (found := _TEMPLATE_DATA.search(page)):
                 try:
                     return _meanings(orjson.loads(found[1]))
-                except (ValueError, LookupError, TypeError, AttributeError):  # not as TemplateData's schema has it
+                # The data does not follow TemplateData's schema.
+                except (ValueError, LookupError, TypeError, AttributeError):
                     continue
         return {}
 

@@ -1,4 +1,4 @@
-"""The sources of a footnote in rendered HTML, from the COinS metadata that citation templates write."""
+"""Find the sources of a footnote in rendered HTML, from the COinS metadata that citation templates write."""
 
 from urllib.parse import unquote
 
@@ -25,7 +25,8 @@ def rendered_sources(html: str) -> list[CitedSource]:
         return [CitedSource()]
     cited = [_cited(span) for span in note.css("span.Z3988")]
     text = _visible(note)
-    for citation in reversed(note.css(".citation")) if cited else ():  # its other links are its identifiers
+    # A citation's other links are only its identifiers.
+    for citation in reversed(note.css(".citation")) if cited else ():
         citation.remove()
     for link in () if cited else note.css('a[href*="#CITEREF"]'):
         anchor = unquote((link.attributes.get("href") or "").partition("#")[2])

@@ -1,4 +1,4 @@
-"""What a footnote cites, and how its citations and loose links become its sources."""
+"""Describe a source that a footnote cites, and gather a footnote's citations and loose links into sources."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,20 +7,20 @@ from urllib.parse import unquote
 from wikimill.readers.citations import identifiers
 from wikimill.readers.citations.identifiers import goes_with_a_source, is_archived_copy
 
-WebLink = tuple[str, str]  # an address and its label
+WebLink = tuple[str, str]  # A link is an address and its label.
 
-_SHORTEST_TITLE = 20  # bytes, so that fewer Chinese characters will do
-_MIN_CITED_SHARE = 0.5  # of the text of a footnote that does no more than cite
+_SHORTEST_TITLE = 20  # The length is in bytes, so that fewer Chinese characters will do.
+_MIN_CITED_SHARE = 0.5  # If sources make up less of a footnote's text than this, it counts as prose.
 _QUOTES = frozenset('"“„«‘「『《')
 
 
 @dataclass(slots=True)
 class CitedSource:
-    url: str = ""  # where the page's own link leads
+    url: str = ""  # This is where the page's own link leads.
     title: str = ""
     authors: Sequence[str] = ()
     date: str = ""
-    container: str = ""  # the journal, site or book that it is part of
+    container: str = ""  # This is the journal, site or book that the work is part of.
     publisher: str = ""
     doi: str = ""
     isbn: str = ""
@@ -28,12 +28,12 @@ class CitedSource:
     original_url: str = ""
     archive_url: str = ""
     pages: str = ""
-    is_in_prose: bool = False  # its footnote mostly says something of its own
+    is_in_prose: bool = False  # Its footnote mostly says something of its own.
     # A short citation finds a work by these.
-    surnames: Sequence[str] = ()  # of the authors, or else of the editors
-    year: str = ""  # where it is stated apart from the date, perhaps with a letter
-    anchor: str = ""  # that the page gives to the work
-    points_to: str = ""  # in a short citation, the anchor of its work
+    surnames: Sequence[str] = ()  # They are the authors', or else the editors'.
+    year: str = ""  # A citation may state this apart from the date, perhaps with a letter.
+    anchor: str = ""  # The page gives this anchor to the work.
+    points_to: str = ""  # In a short citation, this is the anchor of its work.
 
     def link_to(self, url: str) -> None:
         """Take an address that the page gives as the source's own, though it may be that of an archived copy."""
@@ -42,7 +42,10 @@ class CitedSource:
             self.archive_url, self.original_url = url, identifiers.copied_address(url)
 
     def follow(self, shown: Sequence[str]) -> None:
-        """Settle the addresses by the links that a laid-out citation shows. The first of the two is the title's."""
+        """Find the archived copy among the links that a rendered citation shows.
+
+        Of the copy and the original, the one that is shown first is the title's link, and becomes `url`.
+        """
         original = unquote(self.url)
         tail = original.partition("//")[2]
         for url in shown:
@@ -50,7 +53,7 @@ class CitedSource:
             if plain != original and (is_archived_copy(url) or (tail and plain.endswith((f"/{original}", f"/{tail}")))):
                 self.archive_url = url
                 order = list(map(unquote, shown))
-                if original not in order:  # the page withholds an address that has been hijacked
+                if original not in order:  # The page withholds an address that has been hijacked.
                     self.url, self.original_url = url, ""
                 elif order.index(original) > order.index(plain):
                     self.url = url
@@ -93,7 +96,10 @@ def _with_links(cited: list[CitedSource], links: Sequence[WebLink], text: str) -
 
 
 def _is_title(label: str, text: str) -> bool:
-    """Many labels only say "online" or "page 5". A short one counts if it opens the footnote, or is in quotes."""
+    """Tell whether a link's label is a work's title.
+
+    Many labels only say "online" or "page 5", so a short one counts only if it opens the footnote or is in quotes.
+    """
     if not label or "://" in label or not any(map(str.isalpha, label)):
         return False
     before = text.partition(label)[0].rstrip()

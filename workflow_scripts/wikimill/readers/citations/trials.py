@@ -33,8 +33,8 @@ _FIELD_OF_KEY = {
     **{"date": "date", "pages": "pages", "pub": "publisher", "publisher": "publisher", "isbn": "isbn"},
 }
 _NUMBER = re.compile(r"[0-9]+")
-_LONGEST_SWITCH = 8  # characters in a value such as "yes"
-_MAX_TRIED_PARAMETERS = 60  # of one call
+_LONGEST_SWITCH = 8  # A switch such as "yes" has at most so many characters.
+_MAX_TRIED_PARAMETERS = 60  # This limit is for one call.
 _MAX_CACHED = 20_000
 
 
@@ -65,7 +65,7 @@ class Trials:
     def makes_url(
         self, template: CitationTemplate, meanings: Mapping[str, Meaning], unknown: Mapping[str, str]
     ) -> bool:
-        """Whether the template makes an address out of one of these arguments, as a template for one site does."""
+        """Tell whether the template makes an address out of one of these arguments, as a template for one site does."""
         beside = _title_and_surname({name: each for name, each in meanings.items() if each.field in TITLES})
         tried = list(unknown.items())[:_MAX_TRIED_PARAMETERS]
         return any(self._addresses(template.name, (*beside, (name, _sample(value))))[0] for name, value in tried)
@@ -73,7 +73,10 @@ class Trials:
     def leads_to_archive(
         self, template: CitationTemplate, meanings: Mapping[str, Meaning], arguments: Mapping[str, str], archive: str
     ) -> bool:
-        """Whether the title links to the archived copy. Wikis differ in that, and in the switches that decide it."""
+        """Tell whether the title links to the archived copy.
+
+        Wikis differ in that, and in the switches that decide it.
+        """
         trial = []
         for name, (field, *_) in meanings.items():
             value = arguments[name]
@@ -83,7 +86,7 @@ class Trials:
                 trial.append((name, _WORD))
             elif field == "url_status" or (not field and len(value) <= _LONGEST_SWITCH and value.isalpha()):
                 trial.append((name, value))
-            elif field in ("", UNREAD) and _DATE.fullmatch(value):  # a copy may need its date
+            elif field in ("", UNREAD) and _DATE.fullmatch(value):  # An archived copy may need its date.
                 trial.append((name, _DAY))
         shown = [url for url in self._addresses(template.name, tuple(sorted(trial)))[1] if url in (_URL, _COPY)]
         # Where the template does not tell, the copy is taken, as the commonest citation templates take it.
@@ -113,7 +116,7 @@ def _sample(value: str) -> str:
 
 
 def _title_and_surname(meanings: Mapping[str, Meaning]) -> Arguments:
-    """Return arguments for the first parameters that are known to be those."""
+    """Return sample arguments for the first known parameter of a title and the first of a surname."""
     titles = [name for name, meaning in meanings.items() if meaning.field in TITLES and meaning.field != "container"]
     surnames = [name for name, meaning in meanings.items() if meaning[:2] == (SURNAME, 1)]
     return tuple((name, _OTHER_WORD) for name in titles[:1] + surnames[:1])

@@ -1,4 +1,9 @@
-"""The sources of a footnote in wikitext. Citation templates are read from their parameters, and are not expanded."""
+"""Find the sources of a footnote in wikitext.
+
+Each call in the footnote is first tried as a citation, which is read from its parameters and not expanded. Any other
+call is expanded, and may turn out to be a short citation or to hold citations itself. Each call is replaced by its
+words. Web links that are left in the text then become sources too.
+"""
 
 import re
 from collections.abc import Mapping
@@ -20,10 +25,10 @@ from wikimill.readers.wikitext.templates.plain import visible
 _COMMENT = re.compile(r"<!--.*?(?:-->|\Z)", re.S)
 _LINK_WITHIN_PAGE = re.compile(r"\[\[#([^\[\]|]++)\|([^\[\]]++)\]\]")
 _YEAR = re.compile(r"[12][0-9]{3}[a-z]?")
-_DOUBLE_STOP = re.compile(r"(?<!\.)\.\.(?!\S)")  # ours after a citation, and the page's own
-# The values of `url-status`, which are keywords and the same on the wikis that have it.
+_DOUBLE_STOP = re.compile(r"(?<!\.)\.\.(?!\S)")  # One stop is ours, after a citation, and the other is the page's own.
+# These values of `url-status` are keywords, and are the same on every wiki that has the parameter.
 _LIVE, _DEAD, _HIJACKED = ("live",), ("dead", "deviated"), ("usurped", "unfit")
-_NOT_DEAD = ("no", "false", "n")  # in the older `dead-url`
+_NOT_DEAD = ("no", "false", "n")  # These are values of the older `dead-url`.
 _PAGES = frozenset(["page", "pages"])
 _MAX_NESTING = 4
 
@@ -31,7 +36,7 @@ _MAX_NESTING = 4
 @dataclass(slots=True)
 class FootnoteReading:
     sources: list[CitedSource]
-    # What a template that makes the footnote says of it.
+    # A template that makes the footnote may give it a name or a group.
     name: str = ""
     has_group: bool = False
 
@@ -46,7 +51,8 @@ class WrittenSources:
             wikitext = _COMMENT.sub("", wikitext)
         reading = FootnoteReading([])
         shown = self._shown(wikitext, reading, 0)
-        if len(reading.sources) == 1 and shown == reading.sources[0].text and _is_settled(shown):  # a citation alone
+        # The footnote is one citation and nothing else.
+        if len(reading.sources) == 1 and shown == reading.sources[0].text and _is_settled(shown):
             gathered(reading.sources, (), shown, wikitext)
             return reading
         if "<" in shown or "[[" in shown:
@@ -69,13 +75,13 @@ class WrittenSources:
         )
 
     def _shown(self, wikitext: str, reading: FootnoteReading, nesting: int) -> str:
-        """Return wikitext in which each call has given way to its words."""
+        """Return the wikitext with each call replaced by its words."""
         if "Z3988" in wikitext:
             wikitext = self._without_laid_out_citations(wikitext, reading)
         if "{{" not in wikitext:
             return wikitext
         if wikitext.rfind("{") == 1 and wikitext.find("}") == len(wikitext) - 2 and wikitext[-1] == "}":
-            pieces = ["", wikitext[2:-2], ""]  # as most footnotes are, and much quicker to see
+            pieces = ["", wikitext[2:-2], ""]  # Most footnotes are one call, which this finds much faster.
         else:
             pieces = calls.split_page(wikitext)
         for index in range(1, len(pieces), 2):
@@ -83,7 +89,7 @@ class WrittenSources:
         return "".join(pieces)
 
     def _without_laid_out_citations(self, wikitext: str, reading: FootnoteReading) -> str:
-        """A citation that has been expanded is read from its COinS, and only its words stay."""
+        """Read citations that are already expanded from their COinS, and leave only their words in the wikitext."""
         parts: list[str] = []
         position = 0
         for span in coins.SPAN.finditer(wikitext):
@@ -109,10 +115,10 @@ class WrittenSources:
         words = self._expansions.of_short_citation(name, arguments) if may_be_short else None
         if words is None:
             words = self._expanded(inside, arguments, reading, nesting)
-        if words is None:  # the dump does not define the template, or it fails
+        if words is None:  # The dump does not define the template, or it fails.
             words = self._shown(self._listed(name, arguments, unnamed), reading, nesting)
             reading.has_group |= bool(unnamed) and not is_short and self._expansions.makes_footnote(name)
-        elif "//" in words and "[[#" not in words:  # a template for one site may take a name and a year too
+        elif "//" in words and "[[#" not in words:  # A template for one site may take a name and a year too.
             return words
         if unnamed and (is_short or "[[#" in words) and words.count("[[#") <= 1 and "{{" not in unnamed[0]:
             pages = fields.pages(self._within[nesting])
@@ -158,7 +164,10 @@ class WrittenSources:
     def _unstated_address(
         self, work: CitedSource, template: CitationTemplate, fields: CitationFields, inside: str, nesting: int
     ) -> str:
-        """An address may stand under an unknown name or in the title, or be made of an id or an identifier."""
+        """Find the address of a work that has no `url`.
+
+        It may stand under an unknown name or in the title, or be made from an id or an identifier.
+        """
         arguments = fields.arguments
         values = [*arguments.values(), *(self._within[nesting](arguments[name]) for name in fields.unknown)]
         url = own_address([link for value in values if "//" in value for link, _ in web_links(value)])
@@ -186,7 +195,7 @@ class WrittenSources:
 
 
 def _anchor(ref: str) -> str:
-    """`{{sfnref|Mill Trust|2004}}` and its like join their arguments."""
+    """Return the anchor that `ref` names. `{{sfnref|Mill Trust|2004}}` and its like join their arguments."""
     return "".join(calls.split_call(ref.strip("{}"))[1:]) if ref[:2] == "{{" else ref
 
 
@@ -195,6 +204,6 @@ def _is_settled(text: str) -> bool:
 
 
 def _inert(text: str) -> str:
-    """An address in a title is no further source."""
+    """Escape a citation's words, so that an address in its title is not taken for another source."""
     words = escape(text) if "[" in text or "<" in text or "{{" in text else text
     return words.replace("//", "/&#47;")

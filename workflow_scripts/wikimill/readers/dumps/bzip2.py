@@ -17,13 +17,17 @@ _BLOCK, _STREAM_END = 0x314159265359, 0x177245385090
 _HEADER_BITS = 32
 _WINDOW = 1 << 18
 _OVERLAP = 16
-_MAX_BLOCK_BYTES = 4 << 20  # a block holds 900 kB before compression
+_MAX_BLOCK_BYTES = 4 << 20  # A block holds 900 kB before compression.
 _MAX_ORIGIN = 900_000
 _EMPTY_STREAM = _STREAM_END.to_bytes(6) + bytes(4)
 
 
 def _clues() -> dict[int, list[tuple[int, int]]]:
-    """Wherever a signature begins, an aligned pair of bytes lies one or two bytes into it. These are their values."""
+    """Return the byte pairs that hint at a block's signature, each with its possible bit shifts and distances.
+
+    At whatever bit a signature begins, an aligned pair of bytes lies one or two bytes into it. So one look-up for each
+    pair of the file finds all the candidates.
+    """
     clues: dict[int, list[tuple[int, int]]] = {}
     for shift, distance in product(range(8), (1, 2)):
         pair = (_BLOCK << (8 - shift)).to_bytes(7)[distance : distance + 2]
@@ -41,7 +45,7 @@ class DamagedBlockError(Exception):
 
 
 def blocks(file: BinaryIO, start: int) -> Iterator[tuple[int, bytes]]:
-    """Each block that begins at or after byte `start`, to the end of the file: its offset and what it holds."""
+    """Yield the offset and content of each block that begins at or after byte `start`, to the end of the file."""
     starts = _block_starts(file, start)
     bit = next(starts, None)
     if start == 0 and bit != _HEADER_BITS:
@@ -70,7 +74,8 @@ def _block_starts(file: BinaryIO, offset: int) -> Iterator[int]:
         for pair in _IS_CLUE.take(pairs).nonzero()[0].tolist():
             for shift, distance in _CLUES[int(pairs[pair])]:
                 at = 2 * pair - distance
-                # Signature, CRC, a bit that is always 0, and an origin within the block: chance matches fail here.
+                # A header has the signature, a CRC, a bit that is always 0, and an origin within the block. Chance
+                # matches fail this test.
                 header = int.from_bytes(window[at : at + 15].ljust(15, b"\0")) >> (15 - shift)
                 if 0 <= at < _WINDOW and (header >> 57) % (1 << 48) == _BLOCK and header % (1 << 25) < _MAX_ORIGIN:
                     found.add((offset + at) * 8 + shift)
@@ -100,7 +105,7 @@ def _decode(file: BinaryIO, start: int, end: int, is_last: bool) -> bytes:
 
 
 def _stream_end(raw: bytes) -> int:
-    """The bit at which the stream's closing signature begins."""
+    """Return the bit at which the stream's closing signature begins."""
     tail = int.from_bytes(raw[-11:])
     for padding in range(8):
         if (tail >> (32 + padding)) % (1 << 48) == _STREAM_END:

@@ -15,7 +15,7 @@ _DATE_FOLDER = re.compile(r'href="[^"]*?(\d{4})-?(\d\d)-?(\d\d)/?"')
 _CHECKSUM_LINE = re.compile(r"^([0-9a-f]{64}) [ *](?:\./)?(\S+\.xml\.bz2)\s*$", re.M)
 _FILE_NAME = re.compile(r"\w[\w.-]*")
 _FIRST_PAGE = re.compile(r"-p(\d+)(?:p\d+|r(\d+))")
-# Best first. The `…recombine` jobs list the same pages again.
+# The best job comes first. The `…recombine` jobs are left out, since they list the same pages again.
 _ARTICLE_JOBS = ("articlesmultistreamdump", "articlesdump")
 _TABLE_JOBS = {"page_props": "pagepropstable", "langlinks": "langlinkstable"}
 
@@ -26,7 +26,10 @@ def in_page_order(name: str) -> tuple[int, int, str]:
 
 
 def full_url(part: DumpPart, settings: DownloadSettings) -> str:
-    """A part's `url` begins with its layout, so that a pinned dump can come from any mirror."""
+    """Return a part's URL on the configured server.
+
+    Its own `url` begins with a layout and not a host, so that a pinned dump can come from any mirror.
+    """
     layout, _, path = part.url.partition(":")
     return f"{(settings.exports_url if layout == 'exports' else settings.legacy_url).rstrip('/')}/{path}"
 
@@ -46,7 +49,8 @@ class Catalog:
             )
         candidates = [(date, layout) for date, layout in reversed(offered) if wanted.date in ("latest", date)]
         if complete := self._newest_of_each_layout(candidates):
-            # They hold the same articles, but an export holds talk pages too. A tie goes to the newer, or to legacy.
+            # The smallest is taken, since all hold the same articles, and an export only adds pages such as talk. A tie
+            # goes to the newer dump, or to the legacy layout.
             date, layout, parts = min(complete, key=lambda dump: sum(part.size for part in dump[2]))
             parts.sort(key=lambda part: in_page_order(part.name))
             tables = {table: self._sql_table(date, job_name) for table, job_name in _TABLE_JOBS.items()}
@@ -91,7 +95,7 @@ class Catalog:
         for digest, name in _CHECKSUM_LINE.findall(checksums.text if checksums else ""):
             head = self._get("exports", folder + _file_name(name), "HEAD")
             if head is None:
-                return []  # a mirror that is still copying this month
+                return []  # The mirror is still copying this month.
             if "Content-Length" not in head.headers:
                 raise WikimillError(f"{head.url} does not say how large it is. Use another mirror.")
             size, url = int(head.headers["Content-Length"]), f"exports:{self._wiki}/{folder}{name}"
@@ -123,7 +127,7 @@ class Catalog:
         return []
 
     def _sql_table(self, date: str, job_name: str) -> DumpPart | None:
-        """Of the legacy dump that is nearest in time."""
+        """Return an SQL table from the legacy dump that is nearest to the date."""
         for near in sorted(self._dates("legacy"), key=lambda other: (abs(_day(other) - _day(date)), other)):
             for part in self._legacy_files(near, job_name):
                 return part.model_copy(update={"compression": "gz"})

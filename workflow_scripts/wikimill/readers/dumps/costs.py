@@ -7,11 +7,12 @@ from wikimill.core.plan import Plan
 from wikimill.core.terminal import size_in_words
 
 _GB = 1e9
-_BYTES_A_SECOND_A_CONNECTION = 5e6  # which is what Wikimedia allows
-# A Content File Export also holds talk and user pages, which are unpacked and then dropped. English has 25 GB in 47.
+_BYTES_A_SECOND_A_CONNECTION = 5e6  # Wikimedia allows this rate.
+# A Content File Export also holds talk and user pages, which are unpacked and then dropped. In English, 25 GB of 47 are
+# kept.
 _KEPT_SHARE = {"exports": 25 / 47}
 _UNPACKING_SECONDS_A_GB = 60
-# For each GB of the pages that are kept: the GB written and the seconds of one core.
+# Each pair is the GB written and the seconds of one core, for each GB of the pages that are kept.
 _READING, _EVERY_DATASET = (1.6, 60), (17, 2940)
 
 

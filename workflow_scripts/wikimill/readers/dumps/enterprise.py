@@ -1,4 +1,4 @@
-"""Wikimedia Enterprise HTML dumps: one JSON object a line, in a file of its own or in a tar archive."""
+"""Read Wikimedia Enterprise HTML dumps, which have one JSON object a line, in a file of its own or in a tar archive."""
 
 import tarfile
 from collections import Counter
@@ -30,7 +30,7 @@ def tar_chunks(file: BinaryIO, compression: Compression) -> streams.Chunks:
                     yield file.tell() - 1, b"\n"
     except tarfile.TarError as error:
         raise DumpError(f"the archive is damaged or cut off ({error})") from None
-    while stream.read(streams.CHUNK):  # the checksum comes last
+    while stream.read(streams.CHUNK):  # The checksum comes last, and is checked only if it is read.
         pass
 
 

@@ -13,7 +13,10 @@ from wikimill.readers.dumps.records import DumpError, Record
 
 
 class _ForwardBytes(io.RawIOBase):
-    """Any readable object as bytes. It never seeks, so pipes and responses work, and it leaves the file open."""
+    """Presents any readable object as bytes.
+
+    It never seeks, so pipes and responses work, and it leaves the file open.
+    """
 
     def __init__(self, file: IO[Any]) -> None:
         self._file, self._unread = file, memoryview(b"")

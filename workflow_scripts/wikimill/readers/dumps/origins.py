@@ -1,4 +1,4 @@
-"""From what a user names, a wiki or some files, to the exact dump behind it, which a results folder then remembers."""
+"""Identify the exact dump behind a wiki's name or some files, and keep a results folder to the dump that it records."""
 
 import os
 import re
@@ -21,7 +21,7 @@ from wikimill.readers.dumps.sharding import unpacked_size
 SAMPLES = {"sample-en": "en", "sample-it": "it"}
 _DATE = re.compile(r"(?<!\d)\d{4}-?\d\d-?\d\d(?!\d)|latest")
 _PART_NUMBERS = re.compile(r"\d*\.xml-p\d+p\d+|-p\d+(?:p\d+|r\d+r\d+)\.xml")
-_LEAST_SHARE = 0.9  # of a whole file's size, that parts must have to be taken for all of a dump
+_LEAST_SHARE = 0.9  # Parts count as all of a dump if they have this share of the whole file's size.
 _PAGE_RANGE = re.compile(r"-p(\d+)(?:p(\d+)|r\d+r\d+)\.")
 
 
@@ -52,7 +52,10 @@ def of_sample(wiki: str) -> DumpOrigin:
 
 
 def of_files(wiki: str, files: Sequence[Path], folder: Path) -> DumpOrigin:
-    """A file that is gone can be stood in for by what was recorded of it: a fresh clone needs no dump to be current."""
+    """Describe a dump that is given as files.
+
+    If a file is gone, its earlier record is used, so that a fresh clone is up to date without the dump.
+    """
     before = recorded(folder)
     known = {part.path: part for part in [*before.parts, *before.tables.values()]} if before else {}
     language = before.language if before else ""
@@ -87,8 +90,8 @@ def of_name(
     if pinned and pinned.date and dump.date in ("latest", pinned.date):
         if dump.layout in ("any", pinned.layout):
             return pinned
-        dump = dump.model_copy(update={"date": pinned.date})  # another layout is no reason for the date to move
-    from wikimill.core import network  # most runs need no HTTP client
+        dump = dump.model_copy(update={"date": pinned.date})  # A change of layout must not move the date.
+    from wikimill.core import network  # Most runs need no HTTP client.
     from wikimill.readers.dumps.catalog import Catalog
 
     with network.client(download.contact, download.timeout) as client:
@@ -96,7 +99,10 @@ def of_name(
 
 
 def refuse_other_source(folder: Path, origin: DumpOrigin | None) -> None:
-    """`origin` is None for a dump that is yet to be looked up by the wiki's name."""
+    """Raise an error if the folder was built from another source.
+
+    `origin` is None for a dump that is yet to be looked up by the wiki's name.
+    """
     before = recorded(folder)
     if before is None or (before.date if origin is None else _same_source(before, origin)):
         return
@@ -111,7 +117,7 @@ def refuse_other_source(folder: Path, origin: DumpOrigin | None) -> None:
 
 
 def _same_source(before: DumpOrigin, now: DumpOrigin) -> bool:
-    """The same files, changed, moved or added to, or the same wiki's dump of another date."""
+    """Tell whether these are the same files, though changed, moved or added to, or the same wiki on another date."""
     paths, checksums = {part.path for part in now.parts}, {part.checksum for part in now.parts}
     if all((part.path and part.path in paths) or part.checksum in checksums for part in before.parts):
         return True
@@ -126,13 +132,16 @@ def _is_same_wiki(before: DumpOrigin, now: DumpOrigin) -> bool:
 
 
 def _page_ranges(origin: DumpOrigin) -> list[tuple[int, int]]:
-    """The page ids that the names of a dump's parts give. There are none if it is one whole file."""
+    """Return the ranges of page ids that the names of a dump's parts give. There are none if it is one whole file."""
     found = (_PAGE_RANGE.search(part.name) for part in origin.parts)
     return sorted((int(each[1]), int(each[2] or each[1])) for each in found if each)
 
 
 def _spans_as_much(before: DumpOrigin, now: DumpOrigin) -> bool:
-    """Dumps of two dates are cut at other pages, but whole ones leave out none of the other's parts."""
+    """Tell whether the new files cover as much of the wiki as the old ones.
+
+    Dumps of two dates are cut at different pages, so it is enough that no old part is left out.
+    """
     old, new = _page_ranges(before), _page_ranges(now)
     if not new:
         return True

@@ -1,4 +1,9 @@
-"""Cut XML into whole <page> elements without parsing it, so that any byte range can be read alone."""
+"""Cut XML into whole <page> elements without parsing it, so that any byte range can be read alone.
+
+XML escapes `<` in text, so the bytes <page> can only be a tag. A page belongs to the range in which its opening tag
+begins. A reader therefore skips the tail of the page that its range starts in, and reads past its end to finish its
+last page.
+"""
 
 import re
 from collections.abc import Iterator
@@ -12,14 +17,14 @@ _PRUNE_HISTORY_AT = 16 << 20
 
 
 def split_pages(chunks: Chunks, start: int = 0, end: float = float("inf"), bare: bool = False) -> Chunks:
-    """Each page whose opening tag begins in a chunk found before offset `end`, with that chunk's offset.
+    """Yield each page whose opening tag begins in a chunk found before offset `end`, with that chunk's offset.
 
-    Reading goes on to the next page or the closing tag, so whatever lies between two ranges is checked too.
-    `bare` input has no <mediawiki> around its pages.
+    Reading goes on to the next page or the closing tag, so whatever lies between two ranges is checked too. `bare`
+    input has no <mediawiki> around its pages.
     """
     buffer = b""
-    foreign = 0  # how many bytes at the buffer's end belong to the next range
-    checking = start == 0  # the first bytes of a later range are the tail of a page that is not ours
+    foreign = 0  # So many bytes at the buffer's end belong to the next range.
+    checking = start == 0  # The first bytes of a later range are the tail of a page that is not ours.
     closed = bare
     for offset, chunk in chunks:
         buffer += chunk

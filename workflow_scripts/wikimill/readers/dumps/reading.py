@@ -46,7 +46,7 @@ class ReadingPosition:
 
 
 def peek(chunks: streams.Chunks) -> tuple[bytes, streams.Chunks]:
-    """The first bytes, and all the chunks again."""
+    """Return the first bytes, and an iterator that gives all the chunks from the start."""
     seen, head = [], b""
     for offset, chunk in chunks:
         seen.append((offset, chunk))
@@ -74,7 +74,7 @@ def identify(path: Path) -> tuple[Format, Site]:
 
 @lru_cache(maxsize=1)
 def _identify(path: Path, _identity: tuple[int, ...]) -> tuple[Format, Site]:
-    """A worker reads many pieces of one file, and need not unpack its beginning for each."""
+    """Return a file's format and site. This is cached, since a worker reads many pieces of one file."""
     with path.open("rb") as file:
         compression = streams.compression_of(file.read(8))
         head, _ = peek(streams.chunks(file, compression))
@@ -113,11 +113,11 @@ class DumpFile:
         return self._reader.skipped
 
     def read(self, start: int, end: int, batch_bytes: int = BATCH_BYTES) -> Iterator[tuple[int, list[Record]]]:
-        """The records of the pages that begin in a byte range, each batch with the offset that it reached."""
+        """Yield batches of the pages that begin in a byte range, each with the offset that it reached."""
         place = ReadingPosition(str(self.path), start)
         with place.blamed(), self.path.open("rb") as file:
             chunks = _chunks(file, self.format, start, end)
-            if not self.format.can_split:  # then one job reads all of it
+            if not self.format.can_split:  # One job then reads the whole file, so it unpacks ahead.
                 chunks = ahead(chunks)
             items = split_pages(chunks, start, end) if self.format.content == "xml" else enterprise.split_lines(chunks)
             for batch in batches(items, place, batch_bytes):

@@ -7,7 +7,7 @@ from wikimill.model.site import CATEGORY, MESSAGE, MODULE, TEMPLATE
 MAX_RECORD_BYTES = 64 << 20
 # Each shard of source/ has one file of each kind.
 KINDS = ARTICLES, REDIRECTS, TEMPLATES = "articles", "redirects", "templates"
-# The namespaces that are kept whatever the datasets hold, each with the name of its figure. They go with the templates.
+# These namespaces are always kept, and are stored with the templates. Each comes with the name of its figure.
 SUPPORTING = {TEMPLATE: "templates", MODULE: "modules", CATEGORY: "categories", MESSAGE: "messages"}
 
 
@@ -16,12 +16,12 @@ class Record(NamedTuple):
     revision: int
     timestamp: str
     namespace: int
-    title: str  # with its namespace, and with spaces
+    title: str  # It has its namespace, and is written with spaces.
     redirect: str = ""
     text: str = ""
-    markup: str = "wikitext"  # or html
+    markup: str = "wikitext"  # It is "wikitext" or "html".
     wikidata: str = ""
 
 
 class DumpError(Exception):
-    """What is wrong with a dump. Whoever knows the file and the place adds them."""
+    """A fault in a dump. The caller that knows the file and the position adds them to the message."""

@@ -39,7 +39,7 @@ class DumpSettings(SettingsSection):
 
     @property
     def folder_suffix(self) -> str:
-        """A part of a wiki is built in a folder of its own, which leaves the whole build alone."""
+        """The suffix of a trial's or a subset's folder, which keeps it apart from the whole build."""
         if self.titles or self.categories:
             return SUBSET_SUFFIX
         return TRIAL_SUFFIX if self.first_parts or self.first_pages else ""

@@ -5,7 +5,7 @@ from itertools import count
 
 from wikimill.core.plan import DumpPart, DumpPiece
 
-# Rough bytes of markup for each byte of a file.
+# A byte of a file unpacks to roughly so many bytes of markup.
 EXPANSION = {"none": 1.0, "bz2": 4.0, "gz": 3.0, "xz": 4.5, "zst": 4.0}
 _MB = 1_000_000
 _ENOUGH_SHARDS, _SMALLEST, _LARGEST = 16, 8 * _MB, 256 * _MB
@@ -16,7 +16,7 @@ def unpacked_size(part: DumpPart) -> float:
 
 
 def divide(parts: Sequence[DumpPart], shard_mb: float | None = None) -> dict[str, DumpPiece]:
-    """Pieces by the name of their first shard."""
+    """Return the byte ranges that jobs read, each under the name of its first shard."""
     total = sum(map(unpacked_size, parts))
     shard_size = shard_mb * _MB if shard_mb else min(max(total / _ENOUGH_SHARDS, _SMALLEST), _LARGEST)
     numbers = count()

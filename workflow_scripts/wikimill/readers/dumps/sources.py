@@ -1,4 +1,4 @@
-"""From the wikis and files that a user names to each wiki's dump and results folder."""
+"""Find the dump and the results folder for each wiki or file that a user names."""
 
 import os
 import re
@@ -21,17 +21,18 @@ FOLDER_NAME = r"\w[\w-]*"
 @dataclass
 class BuildRequest:
     config: UserConfig
-    sources: list[str] = field(default_factory=list)  # by default, the config's wikis, or else the sample
+    # If it is empty, the config's wikis are built, or else the sample.
+    sources: list[str] = field(default_factory=list)
     results: Path = Path("results")
     only: list[str] = field(default_factory=list)
     replace: bool = False
     update: bool = False
     dry_run: bool = False
-    forced: list[str] = field(default_factory=list)  # steps to run again, with all that follows them
+    forced: list[str] = field(default_factory=list)  # These steps are run again, with all that follows them.
 
 
 def find_origins(request: BuildRequest) -> list[tuple[DumpOrigin, Path]]:
-    """Each wiki's dump and folder."""
+    """Return each wiki's dump and folder."""
     for path in map(str, (request.results.absolute(), Path.cwd(), *request.sources)):
         if re.search("[\udc80-\udcff]", path):
             raise WikimillError(
@@ -83,7 +84,7 @@ def _files_by_wiki(request: BuildRequest) -> dict[str, list[Path]]:
 def _origin(request: BuildRequest, wiki: str, files: list[Path]) -> tuple[DumpOrigin, Path]:
     language = _language_by_name(wiki)
     early = request.config.settings(wiki, language)
-    validated(early)  # before any request goes out
+    validated(early)  # Bad settings are refused before any request goes out.
     dump = early[DumpSettings]
     folder = request.results.absolute() / (wiki + dump.folder_suffix)
     files = files or [Path(file).expanduser() for file in dump.files]

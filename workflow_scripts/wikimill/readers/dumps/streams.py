@@ -1,4 +1,4 @@
-"""A dump file as a stream of decompressed chunks, from its start or, where the format allows, from any byte."""
+"""Read a dump file as a stream of decompressed chunks, from its start or, where the format allows, from any byte."""
 
 import bz2
 import codecs
@@ -15,7 +15,7 @@ from wikimill.core.plan import Compression
 from wikimill.readers.dumps import bzip2
 
 CHUNK = 1 << 20
-# A chunk and the offset in the file where it was found.
+# Each chunk comes after the offset in the file at which it was found.
 Chunks = Iterator[tuple[int, bytes]]
 
 _MAGIC: dict[bytes, Compression] = {b"BZh": "bz2", b"\x1f\x8b": "gz", b"\xfd7zXZ": "xz", b"\x28\xb5\x2f\xfd": "zst"}
@@ -38,7 +38,7 @@ def decompressed(file: BinaryIO, compression: Compression) -> BinaryIO:
 
 
 def chunks(file: BinaryIO, compression: Compression, start: int = 0, end: int = 0) -> Chunks:
-    """From `start` to the end of the file. In a plain file, no chunk spans `end`."""
+    """Yield the chunks from `start` to the end of the file. In a plain file, no chunk spans `end`."""
     if not file.seekable():
         stream = decompressed(file, compression)
         yield from ((0, chunk) for chunk in iter(partial(stream.read, CHUNK), b""))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from wikimill.core.errors import WikimillError
 
-# The best column first. PetScan, Quarry and the Wikidata query service use these names.
+# The best column comes first. PetScan, Quarry and the Wikidata query service use these names.
 _COLUMN_NAMES = ("title", "titles", "page title", "article", "articles", "url", "urls", "page", "pages")
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _DELIMITERS = ",;\t"

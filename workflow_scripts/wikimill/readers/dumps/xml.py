@@ -1,4 +1,4 @@
-"""MediaWiki's XML export format. lxml reads the pages, three times as fast as mwxml, which reads the header."""
+"""Read MediaWiki's XML export format. mwxml reads the header, and lxml, which is three times as fast, the pages."""
 
 import html
 import io
@@ -29,7 +29,7 @@ _NOT_XML = (ElementTree.ParseError, MalformedXML, AssertionError, ValueError, Ty
 
 
 def read_site(head: bytes) -> Site:
-    """From the first bytes of a dump."""
+    """Return the site that the first bytes of a dump describe."""
     if b"<mediawiki" not in head[:4096]:
         raise DumpError("it is not a MediaWiki dump: it does not begin with <mediawiki>")
     _refuse_stubs(head)
@@ -67,7 +67,7 @@ class XmlReader:
         self._redirect = re.compile(rf"\s*(?:{words})\s*:?\s*\[\[([^\[\]|#\n]+)[^\[\]\n]*\]\]", re.I)
 
     def records(self, pages: Sequence[bytes]) -> Iterator[Record]:
-        """Redirects come first."""
+        """Yield the records of the wanted pages, with the redirects first, and count the pages that are skipped."""
         with_text = []
         for page in pages:
             # Two pages in three are redirects or unwanted, and their first line says all that is needed.
@@ -89,7 +89,10 @@ class XmlReader:
                 yield record
 
     def _record(self, element: Any) -> Record | None:
-        """Elements that are not named here are passed over: old schemas and extensions add some."""
+        """Return a page's record, or None if it is skipped.
+
+        Unknown elements, which old schemas and extensions add, are passed over.
+        """
         if next(element.iterdescendants("page"), None) is not None:
             raise ValueError("a closing tag is missing")
         page, revisions = _texts(element), element.iterchildren("revision")
@@ -113,13 +116,13 @@ class XmlReader:
 
 
 def _texts(element: Any) -> dict[str, str]:
-    """What the children of a page or a revision say, by their tags."""
+    """Return the texts of the children of a page or a revision, by their tags."""
     found = {}
     for child in element:
         if text := child.get("title") if child.tag == "redirect" else child.text:
             found[child.tag] = text
         elif child.tag == "text" and (child.get("deleted") is not None or int(child.get("bytes") or 0)):
-            found[_LOST] = ""  # or, as in a stub dump, the element points at a text that it does not hold
+            found[_LOST] = ""  # The text was deleted, or is kept elsewhere, as in a stub dump.
     return found
 
 

@@ -1,4 +1,4 @@
-"""Citations, from the COinS metadata that citation templates write in every language."""
+"""Read a citation's fields from the COinS metadata that citation templates write in every language."""
 
 import re
 from urllib.parse import parse_qs
@@ -11,7 +11,7 @@ _YEAR = re.compile(r"\d{4}")
 
 
 def citation_fields(coins: str, cite_classes: str) -> str:
-    """JSON with the keys of `page.CITATION_FIELDS`. `cite_classes` are those of the <cite> that it describes."""
+    """Return JSON with the keys of `page.CITATION_FIELDS`. `cite_classes` are those of the <cite> that it describes."""
     values = {key.removeprefix("rft."): found for key, found in parse_qs(coins).items()}
 
     def first(*keys: str) -> str:

@@ -1,4 +1,4 @@
-"""What a saved page says about itself."""
+"""Find out which page and revision a saved HTML page is."""
 
 import re
 
@@ -10,7 +10,7 @@ _HEAD_LENGTH = 200_000
 
 
 def identify(html: str) -> tuple[str, str, int]:
-    """Its URL, its language and its revision, each empty if it does not say."""
+    """Return the page's URL, language and revision. Each is empty or zero if the page does not state it."""
     head = html[:_HEAD_LENGTH].partition("<body")[0]
     tree = LexborHTMLParser(head)
     link = tree.css_first('link[rel="canonical"], link[rel="dc:isVersionOf"]')

@@ -1,4 +1,4 @@
-"""Infoboxes of rendered HTML: from the template calls that Parsoid records, or else from their labelled rows."""
+"""Read the infoboxes of rendered HTML, from the calls that Parsoid records or else from their labelled rows."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -22,7 +22,10 @@ _TARGET = re.compile(r'"target":\s*\{\s*"wt":\s*"([^"\\]*)')
 
 
 class InfoboxCalls:
-    """Their parameters are wikitext, so the wikitext reader says what they show."""
+    """Reads infoboxes from Parsoid's record of their calls.
+
+    The parameters are wikitext, so the wikitext reader works out what they show.
+    """
 
     def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings) -> None:
         self._site, self._settings, self._templates = site, settings, templates
@@ -44,7 +47,7 @@ class InfoboxCalls:
                     values = "".join(f"|{key}={value['wt']}" for key, value in template["params"].items())
                     yield f"{{{{{name}{values}}}}}"
         except (orjson.JSONDecodeError, KeyError, TypeError, AttributeError):
-            return  # not Parsoid's own: the rendered rows are read instead
+            return  # The data is not as Parsoid writes it, so the rendered rows are read instead.
 
     def write(self, template_data: Iterable[str], builder: PageBuilder) -> None:
         with_boxes = (data for data in template_data if any(map(self._is_infobox, _TARGET.findall(data))))
@@ -80,7 +83,10 @@ def _copy_fields(boxes: Page, builder: PageBuilder) -> None:
 
 
 def write_rendered(box: LexborNode, walker: Walker, builder: PageBuilder) -> None:
-    """The template's name is lost, so the box is named by its classes, and each value by its label."""
+    """Write an infobox from its rendered rows.
+
+    The template's name is lost, so the box is named by its classes, and each value by its label.
+    """
     builder.page.infobox_name.append(" ".join((box.attributes.get("class") or "").split()))
     for row in box.css("tr"):
         cells = [cell for cell in row.iter() if cell.tag in ("th", "td")]

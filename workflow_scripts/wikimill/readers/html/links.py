@@ -1,4 +1,4 @@
-"""Link and image addresses, as either of MediaWiki's parsers or a browser's "Save page" writes them."""
+"""Read link and image addresses as either of MediaWiki's parsers or a browser's "Save page" writes them."""
 
 import re
 from urllib.parse import parse_qs, unquote
@@ -17,11 +17,11 @@ class Addresses:
         self._articles: dict[str, tuple[str, str] | None] = {}
 
     def page(self, href: str) -> tuple[int, str, str] | None:
-        """The namespace, title and fragment, if the address is on this wiki."""
+        """Return the namespace, title and fragment, if the address is on this wiki."""
         if not (own := self._own.fullmatch(href)):
             return None
         title, script, fragment = own.groups("")
-        if script:  # a red link, or a wiki without short URLs
+        if script:  # This is a red link, or the wiki has no short URLs.
             path, _, query = script.partition("?")
             title = path[1:] or parse_qs(query).get("title", [""])[0]
         return *self._site.split_title(unquote(title)), unquote(fragment)

@@ -1,4 +1,7 @@
-"""Rendered HTML to the page model: Parsoid's or the legacy parser's, as bare content or as a whole saved page."""
+"""Read rendered HTML into the page model.
+
+It may be Parsoid's or the legacy parser's, and either bare content or a whole saved page.
+"""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +29,7 @@ _CUT = '<meta id="wikimill-cut">'
 
 
 class HtmlReader:
-    """Make one for a wiki and use it for many pages: it keeps caches."""
+    """Reads the pages of one wiki. It keeps caches, so make one and use it for many pages."""
 
     def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings) -> None:
         self._settings = settings
@@ -37,7 +40,7 @@ class HtmlReader:
         self._infobox_calls = InfoboxCalls(site, settings, templates)
 
     def read(self, html: str, page: Page) -> Draft:
-        """`page` comes with its title and ids."""
+        """Return the page's draft. `page` comes with its title and ids."""
         tree = LexborHTMLParser(html)
         builder, walker = self._start(page)
         walker.walk(_content(tree, html))
@@ -50,7 +53,7 @@ class HtmlReader:
         return builder.finish(self._convert(builder.marked_text()))
 
     def read_tables(self, html: str, page: Page) -> Draft:
-        """As `read`, but several times quicker, for a page of which only the tables and headings are wanted."""
+        """Return a draft of only the page's tables and headings, which is several times quicker than `read`."""
         builder, walker = self._start(page)
         for node in self._tables_and_headings(_content(self._parse_to_last_table(html), html)):
             walker.walk(node)
@@ -75,7 +78,10 @@ class HtmlReader:
         page.categories = list(dict.fromkeys(page.categories))
 
     def _parse_to_last_table(self, html: str) -> LexborHTMLParser:
-        """Footnotes and navigation boxes, which come last, are often half of a page."""
+        """Parse the HTML only up to its last visible table.
+
+        The footnotes and navigation boxes that follow are often half of a page.
+        """
         if len(html) < _MIN_LENGTH_TO_CUT:
             return LexborHTMLParser(html)
         end = depth = 0
@@ -98,7 +104,7 @@ class HtmlReader:
         return LexborHTMLParser(html)
 
     def _tables_and_headings(self, content: LexborNode) -> Iterator[LexborNode]:
-        """Each with the outermost element around it that changes how it is read."""
+        """Yield each table and heading, or in its place the outermost element around it that changes how it is read."""
         outermost: dict[int, LexborNode | None] = {content.mem_id: None}
         previous = None
         for node in content.css("table, h1, h2, h3, h4, h5, h6"):
@@ -121,7 +127,7 @@ class HtmlReader:
 
 
 def _content(tree: LexborHTMLParser, html: str) -> LexborNode:
-    """The article, without the skin around it."""
+    """Return the article without the skin around it."""
     content = (tree.css_first("#mw-content-text") if "mw-content-text" in html else None) or tree.body or tree.root
     assert content is not None
     return content

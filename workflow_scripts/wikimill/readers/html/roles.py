@@ -1,4 +1,4 @@
-"""What an element of rendered HTML is to a reader, from the classes that MediaWiki and its skins give it."""
+"""Tell what an element of rendered HTML is to a reader, from the classes that MediaWiki and its skins give it."""
 
 from enum import Enum, auto
 
@@ -12,10 +12,10 @@ class ElementRole(Enum):
     FORMULA = auto()
     FRACTION = auto()
     REFERENCES = auto()
-    FOOTNOTE = auto()  # its sign in the text
+    FOOTNOTE = auto()  # This is the footnote's sign in the text.
     CITATION = auto()
     SHORT_DESCRIPTION = auto()
-    TEMPLATE_LINKS = auto()  # "v t e"
+    TEMPLATE_LINKS = auto()  # These are the links "v t e" to a template's own pages.
 
 
 _ROLE_OF_CLASS = {
@@ -31,7 +31,7 @@ _CACHE_SIZE = 20_000
 
 
 class Roles(dict[str | None, ElementRole | None]):
-    """Index it with a class attribute."""
+    """Maps a class attribute to the role that it gives an element, which is worked out when it is first looked up."""
 
     def __init__(self, furniture: Furniture) -> None:
         self._furniture = furniture

@@ -1,4 +1,9 @@
-"""Walk a DOM in document order and write what it shows into a `PageBuilder`."""
+"""Walk a DOM in document order and write what it shows into a `PageBuilder`.
+
+Each element has an opener, which is chosen by its role if its classes give it one, and otherwise by its tag. The tables
+at the end of this module list the openers. An opener writes what begins the element, and returns the function to call
+after its content.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -18,10 +23,10 @@ from wikimill.readers.html.citations import citation_fields
 from wikimill.readers.html.links import Addresses
 from wikimill.readers.html.roles import ElementRole, Roles
 
-# Opening an element gives what closes it: nothing, a function, or `skip` to leave its content out.
+# An opener returns None, a function that closes the element, or `skip` to leave the element's content out.
 Closer = Callable[[], object] | None
 Opener = Callable[["Walker", LexborNode, Attributes], Closer]
-Item = tuple[int, int, str] | None  # the kind, level and detail of the heading or list item being written
+Item = tuple[int, int, str] | None  # This is the kind, level and detail of the open heading or list item.
 
 _TEX_WRAPPER = re.compile(r"\{\\(?:display|text)style (.*)\}", re.S)
 _DISPLAYED_FORMULA = ".mwe-math-fallback-image-display"
@@ -47,18 +52,21 @@ class Walker:
     def __init__(self, builder: PageBuilder, roles: Roles, addresses: Addresses) -> None:
         self._builder, self._write = builder, builder.write
         self._roles, self._addresses = roles, addresses
-        # What is read after the body.
+        # These are gathered on the way, and read after the body.
         self.infoboxes: list[LexborNode] = []
         self.reference_lists: list[LexborNode] = []
         self.template_data: list[str] = []
         self._item: Item = None
         self._lists: list[OpenList] = []
-        self._styles: list[str] = []  # the marks that are switched on
+        self._styles: list[str] = []  # These marks are switched on.
         self._in_link = self._in_pre = False
         self._is_collapsed = False
 
     def walk(self, root: LexborNode) -> None:
-        """With a stack of its own, since elements nest to any depth."""
+        """Write an element and all that is in it.
+
+        Elements nest to any depth, so this keeps a stack and does not recurse.
+        """
         write, roles, builder = self._write, self._roles, self._builder
         stack: list[tuple[Iterator[LexborNode], Closer]] = [(iter([root]), None)]
         while stack:
@@ -81,7 +89,7 @@ class Walker:
                     elif "style" in attributes and elements.is_invisible(attributes):
                         opener = opener if tag == "tr" and self._is_collapsed else Walker._hidden
                 close = None
-                if opener is _CELL and builder.tables:  # most of a table, so spared a call
+                if opener is _CELL and builder.tables:  # Cells are most of a table, so their opener is inlined.
                     builder.open_cell(tag == "th", elements.spans(attributes) if attributes else attributes)
                 elif opener and (close := opener(self, node, attributes)) is skip:
                     continue
@@ -127,7 +135,7 @@ class Walker:
         return skip
 
     def _template_links(self, node: LexborNode, attributes: Attributes) -> Closer:
-        """They are no prose, but a table's cell holds whatever it shows."""
+        """Hide the links "v t e", which are not prose, except in a table's cell, which holds whatever it shows."""
         in_table = self._builder.tables and not self._builder.forced_kind
         return self._block() if in_table else self._hidden(node, attributes)
 
@@ -189,7 +197,7 @@ class Walker:
     def _figure_caption(self, node: LexborNode, _: Attributes) -> Closer:
         kind = (node.parent and node.parent.attributes.get("typeof")) or "/Thumb"
         is_framed = "/Thumb" in kind or "/Frame" in kind.replace("/Frameless", "")
-        return self._block() if is_framed else skip  # elsewhere it is only a tooltip
+        return self._block() if is_framed else skip  # Without a frame, the caption is only a tooltip.
 
     def _line_break(self, *_: object) -> Closer:
         self._write(marks.BREAK)
@@ -247,7 +255,7 @@ class Walker:
         return partial(self._write, end)
 
     def _fraction(self, node: LexborNode, _: Attributes) -> Closer:
-        """5½ must not read as 51⁄2."""
+        """Put a space between a number and a fraction, so that 5½ does not read as 51⁄2."""
         before = node.prev
         while before is not None and before.tag in ("style", "link"):
             before = before.prev
@@ -266,7 +274,7 @@ class Walker:
         return skip
 
     def _cite(self, node: LexborNode, attributes: Attributes) -> Closer:
-        """A citation is noted where it begins, though its metadata follows it."""
+        """Note a citation where it begins, though its metadata follows it."""
         after = node.next
         while after is not None and after.is_empty_text_node:
             after = after.next
@@ -343,7 +351,7 @@ class Walker:
         return partial(self._end_row_group, len(self._builder.page.cell_row)) if self._builder.tables else None
 
     def _end_row_group(self, first_cell: int) -> None:
-        """Rowspans stop at the end of a <thead> or <tbody>."""
+        """Cut rowspans off at the end of a <thead> or <tbody>, as browsers do."""
         page, table = self._builder.page, self._builder.tables[-1]
         for cell in range(first_cell, len(page.cell_row)):
             if page.cell_rowspan[cell] > 1 and page.cell_table[cell] == table.number:

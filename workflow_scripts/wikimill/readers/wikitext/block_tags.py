@@ -1,4 +1,4 @@
-"""Block-level HTML tags, met while the block pass writes a line."""
+"""Turn the block-level HTML tags in a line into calls of the builder, during the block pass."""
 
 import re
 
@@ -23,7 +23,7 @@ class BlockTags:
     def write(self, line: str, item: tuple[int, int, str] | None = None) -> bool:
         """Write a line that holds block tags. `item` is the kind, level and detail of its heading or list item.
 
-        Says whether the line ends inside a list item of its own, which the next line then continues.
+        Return whether the line ends inside a list item of its own, which the next line then continues.
         """
         builder = self._builder
         pieces = _TAG.split(line)

@@ -1,4 +1,9 @@
-"""The line-by-line pass: headings, lists, tables, preformatted lines and paragraphs."""
+"""Read wikitext line by line, as headings, lists, tables, preformatted lines and paragraphs.
+
+A line's first character says what it is. `state` remembers what the line before left open, so that a paragraph, a run
+of code or a numbered list can go on. Lines of tables are handed to `TableLines`, and lines with block-level HTML tags
+to `BlockTags`.
+"""
 
 import re
 
@@ -28,7 +33,7 @@ class _ItemNumbers:
     """Counts the items of a run of list lines, at each depth."""
 
     def __init__(self) -> None:
-        self.prefix = ""  # of the line before
+        self.prefix = ""  # This is the prefix of the line before.
         self._numbers: list[int] = []
 
     def count(self, prefix: str, stated: int | None) -> int:
@@ -66,7 +71,7 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
             if tags.in_hidden_cell and tag not in line:
                 continue
         if first == "|" and line[1:2] == "}" and not tables.depth:
-            line, state = line[2:], _CLOSED  # its table's start was in a template that gave nothing
+            line, state = line[2:], _CLOSED  # The start of this table was in a template that gave nothing.
             if not line.strip():
                 continue
         elif first in _LINE_STARTS:
@@ -111,7 +116,7 @@ def write_blocks(text: str, builder: PageBuilder) -> None:
                 builder.flow()
             state = _HTML_ITEM if tags.write(" " + line) else _CLOSED
         elif state in (_PARAGRAPH, _HTML_ITEM):
-            write("\n" + line)  # shown as a space, but no link's address reaches across it
+            write("\n" + line)  # A line end shows as a space, but no link's address reaches across it.
         else:
             builder.flow()
             write(line)
@@ -124,7 +129,7 @@ def _list_item(line: str, builder: PageBuilder, tags: BlockTags, numbers: _ItemN
     prefix = line[: len(line) - len(content)]
     kind, detail, state = _LIST_KINDS[prefix[-1]], "", _CLOSED
     if "#" in prefix:
-        stated = _STATED_NUMBER.match(content)  # as in `# <li value=9>`
+        stated = _STATED_NUMBER.match(content)  # An item can state its number, as in `# <li value=9>`.
         number, state = numbers.count(prefix, int(stated[1]) if stated else None), _NUMBERED_LIST
         content = content[stated.end() :] if stated else content
         detail = f"{NUMBERED}{number}" if prefix[-1] == "#" else ""

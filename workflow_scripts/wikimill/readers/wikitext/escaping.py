@@ -1,4 +1,4 @@
-"""Character references: writing text so that no later pass reads it as markup, and decoding it at the end."""
+"""Write text as character references, so that no later pass reads it as markup, and decode them at the end."""
 
 import re
 from html.entities import html5
@@ -9,7 +9,10 @@ _REFERENCE = re.compile(r"&(?:([A-Za-z][A-Za-z0-9]{1,31};)|#0*([0-9]{1,7});|#[xX
 
 
 def escape(text: str, *, references_too: bool = False) -> str:
-    """Make text inert. As in <nowiki>, its character references still work, unless `references_too`."""
+    """Keep text from being read as markup.
+
+    As in <nowiki>, the character references in it still work, unless `references_too` is set.
+    """
     pattern = _MARKUP_AND_AMPERSAND if references_too else _MARKUP
     return pattern.sub(lambda found: found[1] or f"&#{ord(found[0])};", text)
 

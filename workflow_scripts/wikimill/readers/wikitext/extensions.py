@@ -1,4 +1,8 @@
-"""The first pass: comments and extension tags, whose content is not wikitext. Footnotes are set aside unparsed."""
+"""Remove comments and resolve extension tags, whose content is not wikitext. This is the first pass.
+
+Each tag is replaced by wikitext that the later passes understand. Content that must stay literal, such as code or a
+formula, is escaped. A footnote is set aside unparsed, and a mark holds its place.
+"""
 
 import re
 
@@ -11,8 +15,8 @@ from wikimill.readers.wikitext.templates.calls import split_page
 _SILENT = (
     "includeonly indicator graph timeline hiero charinsert inputbox imagemap categorytree section score "
     "templatestyles templatedata maplink mapframe phonos dynamicpagelist page-collection languages quiz "
-    "pagelist pagequality "  # Wikisource's
-    "choose discord dpl poll rss tabview twitter verbatim youtube"  # Fandom's
+    "pagelist pagequality "  # These are Wikisource's.
+    "choose discord dpl poll rss tabview twitter verbatim youtube"  # These are Fandom's.
 )
 _SHOWN = "ref references nowiki pre source syntaxhighlight math chem ce gallery poem langconvert pages infobox tabber"
 _NAMES = f"{_SHOWN} {_SILENT}".split()
@@ -35,7 +39,7 @@ def strip_extensions(text: str, context: PageContext, depth: int = 0) -> str:
     if "<" not in text:
         return text
     parts: list[str] = []
-    unclosed: set[str] = set()  # looking for their end again would take quadratic time
+    unclosed: set[str] = set()  # Looking for the end of these tags again would take quadratic time.
     position = 0
     search, write = _OPENING.search, parts.append
     while opening := search(text, position):
@@ -74,7 +78,7 @@ def strip_extensions(text: str, context: PageContext, depth: int = 0) -> str:
 
 
 def _as_one_argument(wikitext: str) -> str:
-    """A bar or an equals sign in a tag does not split the call that the tag stands in."""
+    """Escape bars and equals signs, so that those in a tag do not split the call that the tag stands in."""
     pieces = split_page(wikitext)
     pieces[::2] = [_SEPARATOR.sub(lambda found: _CALL_FOR[found[0]], piece) for piece in pieces[::2]]
     pieces[1::2] = ["{{" + inside + "}}" for inside in pieces[1::2]]
@@ -82,7 +86,7 @@ def _as_one_argument(wikitext: str) -> str:
 
 
 def render(name: str, attributes: str, content: str, context: PageContext, depth: int = 0) -> str:
-    """The wikitext that stands for an extension tag."""
+    """Return the wikitext that stands for an extension tag."""
     match name:
         case "ref" if context.is_definition:
             # The footnote belongs to whichever page calls the template. In hexadecimal, its text stays unexpanded.
@@ -123,9 +127,10 @@ def render(name: str, attributes: str, content: str, context: PageContext, depth
             return strip_extensions(content, context, depth + 1)
         case "tabber" if depth < _MAX_NESTING:
             return _TAB.sub(r"\n\n\1\n\n", strip_extensions(content, context, depth + 1)) + "\n\n"
-        case "infobox":  # Fandom's. Its template is then known as an infobox, whose fields are the call's arguments
+        # This tag is Fandom's. The class marks its template as an infobox, whose fields are the call's arguments.
+        case "infobox":
             return '<div class="infobox"></div>'
-        case "pages":  # Wikisource's text, which is kept in a namespace of scans
+        case "pages":  # Wikisource keeps this text in a namespace of scans.
             return context.hole("<pages>")
         case "templatestyles":
             return context.style_sheet(parse_attributes(attributes.removesuffix("/")).get("src", ""))

@@ -7,7 +7,8 @@ from wikimill.model.marks import FOOTNOTE, FOOTNOTE_DIGITS, HOLE, NOTE, NOTE_END
 from wikimill.model.page import NONE, Page
 from wikimill.readers.furniture import Furniture
 
-# Tidied as a hole is, but not counted: for a template that is meant to give nothing, such as a sound file.
+# A gap is tidied as a hole is, but is not counted. It stands for a template that is meant to give no words, such as a
+# sound file.
 GAP = NOTE + NOTE_END + HOLE
 
 _HOLE = rf"{NOTE}[0-9]*+{NOTE_END}{HOLE}"
@@ -16,7 +17,7 @@ _BRACKETS = re.compile(r"([(（])((?:[^()（）\n|\[]++|\[\[[^\[\]\n]*+\]\]|\[){
 _LEADING = re.compile(rf"{_FILLER}*+(?:{_HOLE}{_FILLER}*+)++")
 _TRAILING = re.compile(rf"(?<!{_FILLER})(?<!{HOLE}){_FILLER}*+(?:{_HOLE}{_FILLER}*+)++$")
 _BETWEEN_SEPARATORS = re.compile(rf"[,;，；、] ?((?:{_HOLE}[{UNSEEN}]*+)++) ?(?=[,;，；、])")
-_HOLES = re.compile(f"{_HOLE}|{FOOTNOTE}[{FOOTNOTE_DIGITS}]*+{NOTHING}")  # and footnotes, which keep their place
+_HOLES = re.compile(f"{_HOLE}|{FOOTNOTE}[{FOOTNOTE_DIGITS}]*+{NOTHING}")  # Footnotes keep their place too.
 _SPACE_BEFORE_HOLE = re.compile(rf" ((?:{_HOLE})++[{UNSEEN}]*+[,.;:،؛、。，])")
 _EMPTY_MARKUP = re.compile(rf"(?<!')('{{2,3}})((?:{_HOLE})++)\1(?!')")
 # In `| rowspan=2 {{unknown}}` the template would have written the bar that ends the attributes.
@@ -26,7 +27,7 @@ _CELL_ATTRIBUTES = re.compile(
 
 
 def drop_hidden_holes(page: Page, furniture: Furniture) -> None:
-    """Nothing is missing from a table that is furniture, such as a navigation box written out in the page."""
+    """Forget the holes in tables that are furniture, such as a navigation box written out in the page."""
     is_shown: list[bool] = []
     for classes, cell in zip(page.table_class, page.table_parent, strict=True):
         is_hidden = classes == "hidden" or furniture.hides({"class": classes})

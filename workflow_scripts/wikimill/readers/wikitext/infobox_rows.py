@@ -1,4 +1,4 @@
-"""Fields for the infoboxes whose facts stand in table rows, and not in the arguments of one call.
+"""Make fields for the infoboxes whose facts stand in table rows, and not in the arguments of one call.
 
 A sectioned infobox, such as a Chembox, is handed ready-made rows as an argument. A hand-written one is a table in the
 page. In both, a row's first cell names the field and the rest is its value.
@@ -16,9 +16,9 @@ from wikimill.readers.wikitext.templates.plain import visible
 _ROW_START = re.compile(rf"(?:\A|\n)[ \t{marks.NOTHING}]*+\|-.*|<tr\b[^<>]*+>")
 _TABLE_START = re.compile(r"\{\||<table\b")
 _TABLE_TAGS = re.compile(r"</t[dhr]\s*>|</?table\b[^<>]*+>|^[ \t]*+(?:\{\|.*|\|\})", re.M)
-# Where a cell begins, with its attributes. The groups tell a header cell.
+# This matches the start of a cell with its attributes. The groups tell whether it is a header cell.
 _CELL_START = re.compile(r"<t([dh])\b[^<>]*+>|(?:\n[ \t]*+([|!])|\|\||!!)(?:[^\n|\[<]*+\|(?!\|))?")
-_SHORTEST_TELLING_VALUE = 4  # characters. A "yes" could be in any row by chance
+_SHORTEST_TELLING_VALUE = 4  # A value of fewer characters, such as "yes", could be in any row by chance.
 _LABEL_DECORATION = "•: "
 
 
@@ -30,7 +30,7 @@ def with_rows_as_fields(
         row = ("|-" in value or "<tr" in value) and _ROW_START.search(value)
         if not row or _TABLE_START.search(value, 0, row.start()):
             yield name, value
-        elif not _shows_one_of(value, later_boxes):  # an embedded infobox has fields of its own
+        elif not _shows_one_of(value, later_boxes):  # An embedded infobox has fields of its own.
             yield from _fields_of_rows(name, value)
 
 
@@ -39,7 +39,7 @@ def _shows_one_of(rows: str, boxes: Sequence[tuple[str, Mapping[str, str]]]) -> 
 
 
 def _fields_of_rows(name: str, markup: str) -> Iterator[tuple[str, str]]:
-    """What has no label stays under the argument's `name`, except for headings."""
+    """Yield a field for each labelled row. Rows without a label stay under `name`, except for headings."""
     before, *rows = _ROW_START.split(markup)
     unlabelled = [] if "</th" in before else [_TABLE_TAGS.sub("", before)]
     labelled = []
@@ -65,7 +65,7 @@ def add_written_infoboxes(page: Page, marked: str, furniture: Furniture) -> None
     `page` is a draft, whose spans count the blocks of `marked`. A field shares its cell's text, so links count once.
     """
     body_end = page.field_start[0] if page.field_start else marked.count(marks.BLOCK)
-    box_of: dict[int, int] = {}  # by table, the outermost infobox that it is in
+    box_of: dict[int, int] = {}  # This maps a table to the outermost infobox that it is in.
     for table, (classes, cell) in enumerate(zip(page.table_class, page.table_parent, strict=True)):
         if cell != NONE and page.cell_table[cell] in box_of:
             box_of[table] = box_of[page.cell_table[cell]]

@@ -1,4 +1,8 @@
-"""Internal and external links, resolved over a whole page at once."""
+"""Turn internal and external links into marks, over a whole page at once.
+
+One regular expression splits the page at all its links, and their titles are normalised in one call. Only a title with
+something unusual in it, such as a namespace or a fragment, is looked at alone.
+"""
 
 import re
 import unicodedata
@@ -21,7 +25,7 @@ _PROTOCOL = re.compile(_PROTOCOLS)
 _LABEL = r"(?:[^\[\]]++|\[(?!\[)[^\[\]]*+\](?=\]\])|\[(?!\[)|\](?!\]))*+"
 _RELATIVE = re.compile(r"\[\[((?:\.\./)++|/)([^\[\]|#\n]*+)(#[^\[\]|\n]*+)?(?:(\|)|(?=\]\]))")
 _MARKS = re.compile(rf"{marks.NOTE}[0-9]*|[\x00-\x1f]")
-_ELSEWHERE = ("", "")  # a valid link to something other than an article
+_ELSEWHERE = ("", "")  # This is the target of a valid link to something other than an article.
 
 
 class Links:
@@ -48,7 +52,10 @@ class Links:
         return _EXTERNAL.sub(external, text)
 
     def _absolute(self, link: re.Match[str], own_title: str) -> str:
-        """A link to a subpage or a sibling. A closing slash hides the path from the reader."""
+        """Rewrite a link to a subpage or a sibling with its full title.
+
+        A closing slash hides the path from the reader.
+        """
         up, name, fragment, bar = link.groups("")
         segments, steps = own_title.split("/"), up.count("../")
         if steps >= len(segments) or not (steps or self._site.fact("has_subpages")):
@@ -58,7 +65,11 @@ class Links:
         return f"[[{title}{fragment}|" + ("" if bar else label + fragment)
 
     def _internal(self, text: str, page: Page) -> str:
-        """Each link has five pieces, which become its opening mark, label, trail and closing mark, and what follows."""
+        """Return the text with marks around its links to articles, and list their targets in the page.
+
+        Splitting gives five pieces for each link. They become its opening mark, its label, its trail, its closing mark
+        and the text that follows.
+        """
         pieces = self._link.split(text)
         written, labels = pieces[1::5], pieces[2::5]
         titles, fragments = self._site.normalise_plain(written), [""] * len(written)
@@ -83,7 +94,7 @@ class Links:
         return "".join(pieces)
 
     def _unusual_target(self, written: str) -> tuple[str, str] | None:
-        """The article and fragment that a link names, or None if it is no link."""
+        """Return the article and fragment that a link names, or None if it is not a valid link."""
         site = self._site
         if not written.isprintable():
             written = _MARKS.sub("", written.replace(marks.ITALIC, "''"))

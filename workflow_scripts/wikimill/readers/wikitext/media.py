@@ -1,4 +1,4 @@
-"""Links that are not shown in the line where they stand: images, categories and other languages."""
+"""Resolve the links that are not shown in the line where they stand: images, categories and other languages."""
 
 import re
 from urllib.parse import quote
@@ -14,7 +14,7 @@ from wikimill.readers.wikitext.templates.plain import visible
 _PREFIXED = re.compile(r"\[\[([^\[\]|:\n]{1,40}+):([^\[\]|\n]*+)(?:(\]\])|\|)")
 _LINK = r"\[\[(?:[^\[\]]++|\](?!\])|\[(?!\[))*+\]\]"
 _EXTERNAL_LINK = r"\[(?!\[)[^\[\]\n]*+\]"
-# Stops at an unclosed `[[`, so the text after one is not searched again for each.
+# This stops at an unclosed `[[`, so the text after one is not searched again for each.
 _REST = re.compile(rf"((?:[^\[\]]++|{_LINK}|{_EXTERNAL_LINK}(?=\]\]|[^\]])|\[(?!\[)|\](?!\]))*+)\]\]")
 _OPTION = re.compile(rf"(?:[^\[|]++|{_LINK}|\[)++")
 _PIXELS = re.compile(r"[0-9]{1,6}")
@@ -72,7 +72,7 @@ class MediaLinks:
                     size = int(pixels[0])
             else:
                 caption = option
-        if not framed:  # its caption is only a tooltip
+        if not framed:  # Without a frame, the caption is only a tooltip.
             image = context.builder.inline_image(source, visible(alternative_text or caption), size)
             return image + BLOCK_BREAK if floats else image
         image = context.builder.note("image", source)

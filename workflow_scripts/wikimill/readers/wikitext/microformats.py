@@ -1,4 +1,4 @@
-"""Dates and positions that a page states for machines: `bday`, `geo`, `<time>` and `#coordinates`.
+"""Find the dates and positions that a page states for machines: `bday`, `geo`, `<time>` and `#coordinates`.
 
 Templates usually hide these, and hidden elements are cut as soon as a call returns. So each value is put back into the
 markup as an empty tag, which travels with the call's result like any other text. The reader takes the tags out before
@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from wikimill.model import marks
 from wikimill.model.page import OFF_EARTH
 
-INCOMPLETE = "incomplete"  # Stated of a value that has a hole in it.
+INCOMPLETE = "incomplete"  # This is stated for a value that has a hole in it.
 _TAG_START = "<data stated"
 _TAG = re.compile(rf'{_TAG_START}="([^"]*+)"( primary)?/>')
 _DATE = r"\d{4}(?:-\d\d){0,2}"
@@ -27,24 +27,27 @@ _ANGLE = r"((?:\d{1,3}(?:\.\d{1,20})? ){1,3})"
 _WITH_LETTERS = re.compile(rf"{_ANGLE}([NS]) {_ANGLE}([EWO])\b", re.ASCII)
 _SIGNED = re.compile(rf"\+?({_DEGREES}) \+?({_DEGREES})(?: |$)", re.ASCII)
 _OTHER_GLOBE = re.compile(r"GLOBE[:=] ?(?!EARTH)\w")
-_DECIMALS = 6  # of a degree, which is a tenth of a metre
+_DECIMALS = 6  # A millionth of a degree is a tenth of a metre.
 
 
 def stated_values(markup: str) -> list[str]:
-    """Each distinct value, as an ISO 8601 date, as `latitude;longitude`, or as OFF_EARTH or INCOMPLETE."""
+    """Return each distinct value, as an ISO 8601 date, as `latitude;longitude`, or as OFF_EARTH or INCOMPLETE."""
     found = _STATED.findall(markup) if "<" in markup else ()
     values = list(dict.fromkeys("".join(groups).replace(" ", "") for groups in found))
     return [*values, INCOMPLETE] if marks.HOLE in markup else values
 
 
 def tags_for(element: str) -> str:
-    """What must stay of an element that is being cut."""
+    """Return the tags that keep the stated values of an element that is being cut."""
     tags = [tag[0] for tag in _TAG.finditer(element)]
     return "".join(tags or [f'{_TAG_START}="{value}"/>' for value in stated_values(element)])
 
 
 def position_tag(arguments: Sequence[str], is_primary: bool) -> str:
-    """The tag for the arguments of `#coordinates`, or "" if they give no position. A primary one is the page's own."""
+    """Return the tag for the arguments of `#coordinates`, or "" if they give no position.
+
+    A primary one is the page's own.
+    """
     position = position_of(arguments)
     return position and f'{_TAG_START}="{position}"{" primary" * is_primary}/>'
 

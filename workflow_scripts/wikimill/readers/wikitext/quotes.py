@@ -1,4 +1,4 @@
-"""Apostrophes as italics and bold. As in MediaWiki, each line stands alone."""
+"""Turn runs of apostrophes into marks for italics and bold. As in MediaWiki, each line stands alone."""
 
 import re
 
@@ -13,7 +13,7 @@ def resolve_quotes(line: str) -> str:
     if "'''" not in line:
         line = line.replace("''", ITALIC)
         return line + ITALIC if line.count(ITALIC) % 2 else line
-    if "[[" in line:  # a link's label stands alone too
+    if "[[" in line:  # A link's label stands alone too.
         line = _LABEL.sub(lambda label: f"|{resolve_quotes(label[1])}]]", line)
     pieces = _RUN.split(line)
     pieces[1::2] = [_MARKS.get(len(run)) or "'" * (len(run) - 5) + ITALIC + BOLD for run in pieces[1::2]]
@@ -25,7 +25,10 @@ def resolve_quotes(line: str) -> str:
 
 
 def _split_one_bold(pieces: list[str]) -> None:
-    """With an odd number of both, one bold is an apostrophe and an italic, as in ''Heron'''s."""
+    """Read one bold as an apostrophe and an italic, as in ''Heron'''s.
+
+    MediaWiki does so in a line with an odd number of both.
+    """
 
     def unlikeliness(index: int) -> int:
         before = pieces[index - 1] + pieces[index][:-1]

@@ -1,4 +1,9 @@
-"""Wikitext to the page model, in MediaWiki's order of passes."""
+"""Read wikitext into the page model, in MediaWiki's order of passes.
+
+Each pass rewrites the page's whole text, and leaves `marks` for the structure that it finds. The order is: comments and
+extension tags, templates, style sheets, HTML tags, script variants, images and categories, the tidying of holes,
+blocks, links, and character references. Footnotes and infobox values go through the same passes after the body.
+"""
 
 import re
 from collections import Counter
@@ -35,13 +40,13 @@ _HAS_MARKUP = re.compile(r"[\n<{\x13\x15]|''|__|\[\[[^\[\]|:]*+:|^[*#:;]")
 _ZERO_WIDTH_LINE = re.compile(
     rf"[{marks.BLOCK}{marks.BREAK}][ {marks.UNSEEN}]*+\u200b[ \u200b{marks.UNSEEN}]*+(?![^{marks.BLOCK}{marks.BREAK}])"
 )
-_MAX_EMBEDDED = 20  # infoboxes within one
-# A call with named arguments near the start of a list item, which is how a bibliography is written.
+_MAX_EMBEDDED = 20  # So many infoboxes can be embedded in another.
+# This matches a call with named arguments near the start of a list item, which is how a bibliography is written.
 _LISTED_CALL = re.compile(r"\n[*#:][^\n{]{0,40}+(\{\{[^{}=]*+=(?:[^{}]++|\{\{[^{}]*+\}\})*+\}\})")
 
 
 class WikitextReader:
-    """Make one for a wiki and use it for many pages: it keeps caches."""
+    """Reads the pages of one wiki. It keeps caches, so make one and use it for many pages."""
 
     def __init__(self, site: Site, settings: ParseSettings, templates: TemplateSettings, titles: Titles | None) -> None:
         self._site = site
@@ -65,11 +70,11 @@ class WikitextReader:
     def read(
         self, wikitext: str, page: Page, evidence: Evidence | None = None, text_only: bool = False
     ) -> tuple[Draft, Counter[str]]:
-        """`page` comes with its title and ids. Also gives the limits that it hit, by name."""
+        """Return the page's draft and the limits that it hit, by name. `page` comes with its title and ids."""
         frame = self._start(wikitext, page, evidence or Evidence(), self._settings.footnotes)
         context, builder = frame.run.context, frame.run.context.builder
         context.places_footnotes = not text_only
-        if text_only and not self._settings.footnotes:  # an infobox can hold footnotes
+        if text_only and not self._settings.footnotes:  # An infobox can hold footnotes.
             context.infoboxes = None
         stripped = strip_extensions(self._site.with_usual_tags(wikitext), context)
         dropped_headings = frozenset() if frame.run.evidence.is_for_one_page else self._dropped_headings

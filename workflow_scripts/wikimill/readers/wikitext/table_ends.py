@@ -1,4 +1,9 @@
-"""Give tables the first and last lines that they lack, because an editor forgot one or an unknown template held it."""
+"""Give tables the first and last lines that they lack, because an editor forgot one or an unknown template held it.
+
+Most pages have as many starts as ends, and are left alone. In the others, each open table notes its pause: the first
+line since its last row that could lie outside it. If another row follows, the table goes on. If the page ends first,
+the table is closed at its pause. A row that follows an unknown template outside any table opens one.
+"""
 
 import re
 from dataclasses import dataclass, field
@@ -16,12 +21,13 @@ _UNKNOWN_ALONE = re.compile(rf"(?:[\s{marks.UNSEEN}]*+{marks.NOTE}[0-9]*+{marks.
 
 @dataclass(slots=True)
 class _Table:
-    end: str  # the line that closes it
-    # Since its last row: the first line that could be outside it, and what has come by.
+    end: str  # This line closes the table.
+    # These say what has come since the table's last row. `pause` is the first line that could be outside the table.
     pause: int | None = None
     met_unknown: bool = False
     met_heading: bool = False
-    # Where it paused for a new section and went on. If it is never closed, those sections are outside it.
+    # At each of these, the table paused for a new section and went on. If it is never closed, those sections are
+    # outside it.
     gaps: list[tuple[int, int]] = field(default_factory=list)
 
     def go_on(self, line: int) -> None:
@@ -41,17 +47,21 @@ def mend_tables(text: str) -> str:
 
 
 def _count(text: str, markup: str, rare: str = "") -> int:
-    """Python finds one character many times faster than several, so only the stretch that has it is searched."""
+    """Count the markup in the text.
+
+    Python finds one character many times faster than several, so only the stretch that has its rare character is
+    searched.
+    """
     first, last = text.find(rare or markup[0]), text.rfind(rare or markup[0])
     return text.count(markup, max(first - len(markup), 0), last + len(markup)) if first >= 0 else 0
 
 
 def _missing_lines(lines: list[str]) -> list[tuple[int, str]]:
-    """Each with the number of the line that it goes before."""
+    """Return the missing lines, each with the number of the line before which it must be inserted."""
     missing: list[tuple[int, str]] = []
     tables: list[_Table] = []
     after_unknown = False
-    previous = ""  # the last line that is not blank
+    previous = ""  # This is the last line that is not blank.
     for number, line in enumerate(lines):
         stripped = line.strip()
         table = tables[-1] if tables else None
@@ -60,7 +70,7 @@ def _missing_lines(lines: list[str]) -> list[tuple[int, str]]:
             tables.append(_Table("|}"))
         elif stripped[:1] in ("|", "!"):
             if after_unknown and table and table.met_unknown and table.met_heading and table.pause is not None:
-                # One template closed it, and another, a section later, opened the next.
+                # One template closed this table, and another opened the next a section later.
                 missing.append((table.pause, tables.pop().end))
                 table = None
             if after_unknown and not table:

@@ -1,4 +1,4 @@
-"""The lines of a wikitext table: {| |+ |- | ! and |}."""
+"""Read the lines of a wikitext table, which begin with {| |+ |- | ! or |}."""
 
 import re
 from functools import lru_cache
@@ -10,7 +10,8 @@ from wikimill.readers.wikitext.quotes import resolve_quotes
 from wikimill.readers.wikitext.tags import parse_attributes
 
 TABLE_START = re.compile(rf"[\s{marks.UNSEEN}]*+:*+\s*+\{{\|(.*)")
-# `rowspan=2 {{yes}}` counts on the template for its bar. Without a rendering, the attributes are still no text.
+# `rowspan=2 {{yes}}` relies on the template to write the bar. If the template is unknown, the attributes must still not
+# become text.
 _BEFORE_HOLE = re.compile(
     rf"""((?:\s*+[a-z-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s{marks.NOTE}]++))++\s*+)(?={marks.NOTE})"""
 )
@@ -23,9 +24,9 @@ class TableLines:
         self._tags = tags
         self._has_row: list[bool] = []
         self._in_hidden_row = False
-        self._hidden_tables = 0  # open inside the hidden cell
-        self.is_hiding = False  # the last cell is hidden, and so are the lines that continue it
-        self.depth = 0  # of tables opened by `{|`; in a <table> alone, a `|` is only text
+        self._hidden_tables = 0  # So many tables are open inside the hidden cell.
+        self.is_hiding = False  # The last cell is hidden, and so are the lines that continue it.
+        self.depth = 0  # So many tables were opened by `{|`. In a <table> alone, a `|` is only text.
 
     def open(self, attributes: str) -> None:
         self.depth += 1
@@ -33,7 +34,7 @@ class TableLines:
         self._builder.open_table(elements.of_table(parse_attributes(attributes)))
 
     def passes_over(self, line: str) -> bool:
-        """While `is_hiding`: whether a line still belongs to the hidden cell."""
+        """Tell whether a line still belongs to the hidden cell. Call this only while `is_hiding` is true."""
         stripped = line.lstrip()
         if "{|" in line and TABLE_START.match(line):
             self._hidden_tables += 1
@@ -51,7 +52,7 @@ class TableLines:
         elif second == "}":
             self.depth -= 1
             self._in_hidden_row = False
-            if not self._has_row.pop():  # MediaWiki adds an empty one, even after rows written as <tr>
+            if not self._has_row.pop():  # MediaWiki adds an empty row, even after rows written as <tr>.
                 builder.close_row()
                 builder.open_cell(False, _NO_ATTRIBUTES)
             builder.close_table()
@@ -59,7 +60,7 @@ class TableLines:
         elif second == "-":
             self._has_row[-1] = True
             self._in_hidden_row = "none" in line and elements.is_removed(parse_attributes(line.lstrip("|-")))
-            builder.close_row()  # the next cell opens one, so rows without cells vanish
+            builder.close_row()  # The next cell opens a row, so rows without cells vanish.
         elif second == "+":
             builder.open_caption()
             self._write(" ".join(_split_cell(cell)[1] for cell in line[2:].split("||")))
@@ -79,7 +80,7 @@ class TableLines:
                     continue
                 if self.is_hiding:
                     content = ""
-            if builder.tables:  # a </table> in the cell before may have ended it
+            if builder.tables:  # A </table> in the cell before may have ended the table.
                 builder.open_cell(header, spans)
             if "''" in content or marks.TAG in content:
                 self._write(content)
@@ -96,7 +97,7 @@ class TableLines:
 
 
 def _split_cell(cell: str) -> tuple[str, str]:
-    """Its attributes and its content."""
+    """Return a cell's attributes and its content."""
     attributes, bar, content = cell.partition("|")
     if not bar and marks.HOLE in cell and (written := _BEFORE_HOLE.match(cell)):
         return written[1], cell[written.end() :]

@@ -1,4 +1,8 @@
-"""HTML tags in wikitext: drop what is hidden, turn inline tags into marks, and pack block tags for the block pass."""
+"""Resolve the HTML tags in wikitext.
+
+A hidden element is dropped with its content. An inline tag becomes a mark. A block-level tag is packed between TAG
+marks, where no other pass takes it for markup, until the block pass reads it.
+"""
 
 import re
 from collections import Counter
@@ -31,7 +35,7 @@ _VOID = frozenset(["br", "hr", "wbr", "link", "meta"])
 _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)([\s/][^<>]*+)?>")
 _ATTRIBUTE = re.compile(r"""([^\s/=]++)(?:\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\S*+)))?""")
 _NOTE_OR_MARK = re.compile(rf"{marks.NOTE}[0-9]*|[\x00-\x08\x0e-\x1f]")
-# Where an inline element that is never closed ends.
+# An inline element that is never closed ends at one of these.
 _END_OF_INLINE = re.compile(r"\n|\|\||!!")
 _HEADING = re.compile(r"\n==[^\n]*=[ \t]*+(?=\n)")
 _END_OF_LINE = re.compile(r"\n")
@@ -39,7 +43,7 @@ _ITEM_START = re.compile(r"\n[*#:;]++ ?\Z")
 _TERM_WITH_TAG = re.compile(r"\n[*#:;]*;[^\n<]*+<[^\n]*+")
 _ELEMENT = re.compile(r"(<([a-zA-Z]++)[^<>]*+>)((?:[^<]|<(?!/?\2\b)){0,500}+)(?=</\2)")
 _FRACTION = re.compile(r'<span class="s?frac\b')
-_NEAR = 8  # characters before a tag that are looked at
+_NEAR = 8  # So many characters before a tag are looked at.
 _COLON_IN_TEXT = re.compile(r"(\[[^\[\]]*+\]|<[^<>]*+>)|:")
 
 
@@ -47,7 +51,7 @@ def block_tag(tag: str) -> str:
     return f"{marks.TAG}{tag}{marks.TAG_END}"
 
 
-# Block tags that earlier passes write, and that no editor can.
+# Earlier passes write these block tags, which no editor can type.
 REFERENCES = block_tag("references")
 BLOCK_BREAK = block_tag("hr")
 CODE = block_tag("pre {language}") + "{code}" + block_tag("/pre")
@@ -56,7 +60,7 @@ CAPTION = block_tag("figcaption") + "{}" + block_tag("/figcaption")
 
 @lru_cache(maxsize=4096)
 def parse_attributes(text: str) -> dict[str, str]:
-    """The result is shared between callers: do not change it."""
+    """Return the attributes by their names. The result is shared between callers, so do not change it."""
     found = _ATTRIBUTE.findall(_NOTE_OR_MARK.sub("", text))
     return {name.lower(): double or single or bare for name, double, single, bare in found}
 
@@ -69,7 +73,7 @@ def resolve_tags(text: str, furniture: Furniture) -> str:
     pieces = _TAG.split(text)
     parts = [pieces[0]]
     hidden, depth, limit = "", 0, _HEADING
-    ends: Counter[str] | None = None  # by name, how many more end tags the page has than start tags
+    ends: Counter[str] | None = None  # This counts, by name, how many more end tags than start tags the page has.
     for slash, written, attributes, after in zip(pieces[1::4], pieces[2::4], pieces[3::4], pieces[4::4], strict=True):
         name = written.lower()
         mark = (_END_MARK_OF if slash else _MARK_OF).get(name)
@@ -113,13 +117,13 @@ def _spare_ends(pieces: list[str]) -> Counter[str]:
 
 
 def _apart_from_number(fraction: re.Match[str]) -> str:
-    """5½ must not read as 51⁄2."""
+    """Put a space between a number and a fraction, so that 5½ does not read as 51⁄2."""
     before = fraction.string[max(fraction.start() - _NEAR, 0) : fraction.start()]
     return " " + fraction[0] if before.rstrip(marks.NOTHING)[-1:].isdigit() else fraction[0]
 
 
 def _without_colons(element: re.Match[str]) -> str:
-    """A colon inside an element does not end a term."""
+    """Escape the colons inside an element, since they do not end a term."""
     return element[1] + _COLON_IN_TEXT.sub(lambda found: found[1] or "&#58;", element[3])
 
 
@@ -131,5 +135,5 @@ def _hides(name: str, attributes: str, furniture: Furniture) -> bool:
 
 
 def _flatten(attributes: str) -> str:
-    """On one line, and with nothing that a table or link pass would take for its own."""
+    """Return the attributes on one line, without anything that the table or link pass would take for markup."""
     return re.sub(r"[\n|\[\]]|!!", " ", _NOTE_OR_MARK.sub("", attributes)).replace("''", '""')

@@ -1,4 +1,7 @@
-"""-{…}- markup, on wikis that convert between scripts. With no variant chosen, the text stays as it was written."""
+"""Resolve -{…}- markup on wikis that convert between scripts.
+
+With no variant chosen, the text stays as it was written.
+"""
 
 import re
 from functools import partial
@@ -9,7 +12,7 @@ _VARIANT = re.compile(r"(?:^|;|=>)\s*+([a-z]{2,3}(?:-[a-zA-Z]+)*+)\s*+:")
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _SILENT_FLAGS = frozenset("HT-")
 _MAX_NESTING = 3
-# Whose wording a reader of each variant gets, where a rule has none for it.
+# Where a rule has no wording for a variant, its reader gets that of the first of these that it has.
 _NEAREST = {
     "zh-hans": ("zh-cn", "zh-sg", "zh-my"),
     "zh-hant": ("zh-tw", "zh-hk", "zh-mo"),
@@ -46,5 +49,5 @@ def _shown(variant: str | None, rule: re.Match[str]) -> str:
 
 
 def _unconvertible(text: str) -> str:
-    """Character references are decoded only after the page has been converted."""
+    """Hide text from the script converter as character references, which are decoded only after it has run."""
     return _NOT_ASCII.sub(lambda character: f"&#{ord(character[0])};", text)

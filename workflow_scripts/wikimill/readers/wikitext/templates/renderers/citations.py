@@ -1,4 +1,8 @@
-"""Citation templates: their words, laid out by a style from the config, and a note of their fields."""
+"""Render a citation template that the dump does not define, and note its fields in the page.
+
+The call's arguments are sorted into fields. A style from the config is a list of pieces, such as ". {publisher}", and
+those whose fields are all present are joined into the citation's words.
+"""
 
 import re
 from functools import lru_cache
@@ -20,7 +24,7 @@ _URL_ESCAPES = str.maketrans({" ": "%20", "[": "%5B", "]": "%5D", "\n": "", '"':
 
 
 def _piece(written: str) -> tuple[set[str], set[str], str]:
-    """The fields that a piece of a style needs, those that it must lack, and its format string."""
+    """Return the fields that a piece of a style needs, those that it must lack, and its format string."""
     fields = _FIELD.findall(written)
     text = _FIELD.sub(lambda field: "" if field[1] else f"\0{field[2]}\1", written)
     text = text.replace("''", marks.ITALIC).replace("{", "{{").replace("}", "}}").replace("\0", "{").replace("\1", "}")
@@ -35,7 +39,7 @@ class _Citations:
         self._layouts: dict[tuple[str, frozenset[str]], str] = {}
 
     def layout(self, style: str, present: frozenset[str]) -> str:
-        """A format string of the style's pieces whose fields are all there."""
+        """Return a format string of the style's pieces whose fields are all there."""
         if (style, present) not in self._layouts:
             if len(self._layouts) > _MAX_CACHED_LAYOUTS:
                 self._layouts.clear()
@@ -49,7 +53,10 @@ _citations = lru_cache(maxsize=8)(_Citations)
 
 
 def citation(values: dict[str, str], run: Run) -> str | None:
-    """`_style` is a key of `citations.styles`, and `_type` the kind of work if the fields do not tell."""
+    """Return a citation's words, or None if it names no work.
+
+    `_style` is a key of `citations.styles`, and `_type` is the kind of work if the fields do not tell it.
+    """
     citations, language = _citations(run.language), run.language
     style, meanings = values.get("_style", ""), citations.meanings
     fields: dict[str, str] = {}
@@ -65,7 +72,7 @@ def citation(values: dict[str, str], run: Run) -> str | None:
         return None
     if "publication_date" in fields:
         fields.setdefault("date", fields["publication_date"])
-    if "collection" in fields:  # the title is that of an entry in it
+    if "collection" in fields:  # The title is then that of an entry in the collection.
         fields |= {"chapter": fields["title"]} if "title" in fields else {}
         fields["title"] = fields.pop("collection")
     kind = values.get("_type") or ("journal" if "container" in fields else "book")
