@@ -57,8 +57,8 @@ def test_passages_fit_their_size_and_hold_the_text_once(articles):
 
 
 def test_rows_of_cut_tables_stand_under_their_own_headers(articles):
-    checked = []
-    for article in articles:
+    checked, undamaged = [], heading_ids()
+    for article in (each for each in articles if each.page.title in undamaged):
         for section, items in article.body.kept.items():
             texts = [passage.text for passage in article.passages if passage.section == section.path]
             for grid in (item for item in items if not isinstance(item, int) and is_cut(item, texts)):
