@@ -11,6 +11,7 @@ DEFINITIONS = {
     "Template:Handle": "{{#if:{{{1|}}}{{#property:P9}}|[https://chirp.example/{{{1}}} A page] on Chirp}}",
     "Template:Film": "[https://films.example/{{#if:{{#property:P3}}|id/{{#property:P3}}|search}} {{{1}}}]",
     "Template:Tracked": "{{{1}}}{{#switch:{{#property:P9}}|a=[[Category:A]]|#default=[[Category:B]]}}",
+    "Template:Slanted": "{{#if:{{#property:P9}}|''{{{1}}}''|{{{1}}}}}",
     "Module:Count": module(
         STATEMENT + "return frame.args[1] .. ' has ' .. (s and s.mainsnak.datavalue.value.amount or 0)"
     ),
@@ -45,6 +46,7 @@ CALLS = {
     "{{Handle|ida}}": ("A page on Chirp", []),
     "{{Handle}}": ("", ["Wikidata"]),
     "{{Film|Salt}}": ("Salt", []),
+    "{{Slanted|Salt}}": ("Salt", []),
     "{{Tracked|Salt}}": ("Salt", []),
     "{{#if:{{#property:P9}}|listed|not listed}}": ("", ["Wikidata"]),
     "{{#invoke:Count|main|Knot}}": ("", ["Wikidata"]),

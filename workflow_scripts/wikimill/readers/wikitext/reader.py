@@ -30,7 +30,7 @@ from wikimill.readers.wikitext.tags import resolve_tags
 from wikimill.readers.wikitext.templates.evidence import Evidence
 from wikimill.readers.wikitext.templates.expander import Expander
 from wikimill.readers.wikitext.templates.frames import Frame
-from wikimill.readers.wikitext.templates.library import Library
+from wikimill.readers.wikitext.templates.library import CallEvaluator
 from wikimill.readers.wikitext.templates.settings import TemplateSettings
 from wikimill.readers.wikitext.variants import resolve_variants
 
@@ -53,7 +53,7 @@ class WikitextReader:
         self._settings = settings
         self._conventions = settings.conventions()
         self._furniture = templates.furniture(settings.hidden_classes)
-        self._library = Library(site, templates, titles, self._furniture)
+        self._library = CallEvaluator(site, templates, titles, self._furniture)
         self._expander = Expander(site, titles, self._library, templates.cache)
         can_spare = templates.skip and titles and titles.has_supporting_pages
         self._dropped_headings = frozenset(map(heading_key, settings.dropped_headings if can_spare else ()))

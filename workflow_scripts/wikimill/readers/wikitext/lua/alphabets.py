@@ -18,8 +18,9 @@ _NOT_A_CHARACTER = b"\xff"
 _KIND_OF_CATEGORY = {"Lu": "auw", "Ll": "alw", "L": "aw", "Nd": "dw", "P": "p", "Z": "s", "Cc": "c"}
 _WIDE_HEX_DIGITS = "０１２３４５６７８９ＡＢＣＤＥＦａｂｃｄｅｆ"
 _KINDS = ("", *_KIND_OF_CATEGORY.values(), "auwx", "alwx", "dwx")
-_SHORT_RANGE = 256  # whose kinds are quick to list
-_ASCII_CLASSES = patterns.CLASSES | {"p": patterns.CLASSES["p"] & ~bits(b"$+<=>^`|~")}  # symbols, to Unicode
+_SHORT_RANGE = 256  # The kinds in a range of so many characters are quick to list.
+# Unicode counts these as symbols.
+_ASCII_CLASSES = patterns.CLASSES | {"p": patterns.CLASSES["p"] & ~bits(b"$+<=>^`|~")}
 _SIGNS = {patterns.OPEN: "(", patterns.CLOSE: ")", patterns.POSITION: "()", patterns.END: "$"}
 
 Ranges = tuple[tuple[int, int], ...]
@@ -36,7 +37,7 @@ def _beyond_ascii(characters: Characters) -> Ranges:
 
 
 class Alphabet:
-    """The letters that tell apart some sets of characters, and the classes."""
+    """Gives the same letter to all characters that the pattern's sets and classes treat alike."""
 
     def __init__(self, sets: tuple[Ranges, ...]) -> None:
         self._sets = sets
@@ -80,7 +81,7 @@ def _read(pattern: str) -> tuple[list[Item], tuple[Ranges, ...]]:
 
 
 def translate(pattern: str) -> tuple[bytes, str]:
-    """The pattern over letters, and the name of its alphabet."""
+    """Return the pattern written over letters, and the name of its alphabet."""
     items, sets = _read(pattern)
     alphabet = _alphabet(sets)
     parts = ["^"] if pattern[:1] == "^" else []

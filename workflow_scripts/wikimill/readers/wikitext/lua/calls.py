@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from wikimill.readers.wikitext.lua.markers import Markers
-from wikimill.readers.wikitext.templates.frames import UNKNOWN, Frame, Run
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, Frame, PageRun
 from wikimill.readers.wikitext.templates.host import Host
 
 
 @dataclass(slots=True)
 class LuaCall:
     host: Host
-    run: Run
+    run: PageRun
     markers: Markers
     frames: list[Frame]  # Lua knows each by its index: its own, its parent's, then any that it makes.
     supposition: int = 0  # It is 0 in the run whose words count. See `unknowns.py`.

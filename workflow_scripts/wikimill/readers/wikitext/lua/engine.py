@@ -15,7 +15,7 @@ from wikimill.readers.wikitext.lua.errors import ScriptError
 from wikimill.readers.wikitext.lua.markers import Markers
 from wikimill.readers.wikitext.lua.runtime import Runtime
 from wikimill.readers.wikitext.templates import frames
-from wikimill.readers.wikitext.templates.frames import Frame, LimitError, Run
+from wikimill.readers.wikitext.templates.frames import Frame, LimitError, PageRun
 from wikimill.readers.wikitext.templates.host import SUPPOSITIONS, Host, LuaOutcome
 from wikimill.readers.wikitext.templates.plain import visible
 
@@ -34,7 +34,7 @@ class _LoadedData(NamedTuple):
     """What loading a data module came to. Its table stays in Lua."""
 
     outcome: LuaOutcome
-    run: Run | None  # It is set if the data holds for that page only.
+    run: PageRun | None  # It is set if the data holds for that page only.
 
 
 class Engine:

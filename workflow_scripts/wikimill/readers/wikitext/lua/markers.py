@@ -26,7 +26,7 @@ _ON_EVERY_PAGE = [marks.NOTHING, UNKNOWN]
 
 
 class Markers:
-    """Those of one page."""
+    """The strip markers of one page."""
 
     def __init__(self) -> None:
         self._texts = list(_ON_EVERY_PAGE)
@@ -52,14 +52,14 @@ class Markers:
         return self._texts[number] if number < len(self._texts) else ""
 
     def restore(self, text: str) -> str:
-        """What a module wrote, as wikitext."""
+        """Turn what a module wrote back into wikitext."""
         if text.isascii() and text.isprintable():
             return text
         text = unicodedata.normalize("NFC", marks.remove(text))
         return _MARKER.sub(self._text, text).replace("\x7f", "") if "\x7f" in text else text
 
     def without_nowiki(self, text: str) -> str:
-        """The text with what each <nowiki> held in place of its marker."""
+        """Return the text with the content of each <nowiki> in place of its marker."""
 
         def content(marker: re.Match[str]) -> str:
             hidden = self._text(marker)

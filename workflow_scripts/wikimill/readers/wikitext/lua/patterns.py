@@ -10,15 +10,15 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-# What an item is. `matcher.lua` knows these names.
+# These are the kinds of item. `matcher.lua` knows them by these names.
 ONE, OPEN, CLOSE, POSITION = "one", "open", "close", "position"
 BALANCED, FRONTIER, AGAIN, END, MALFORMED = "balanced", "frontier", "again", "end", "malformed"
-_FIXED = "fixed"  # a step of items that can match in one way only
+_FIXED = "fixed"  # This is one step made of items that can match in one way only.
 
 MAX_CAPTURES = 32
-_LONGEST_FIXED = 64  # characters, since such a step counts as one
-_MAX_NATIVE_REPEATS = 100  # each takes a level of the C stack
-_CHARACTERS_A_STEP = 8  # of a pattern, that take as long to pass as one try of a short one
+_LONGEST_FIXED = 64  # A fixed step counts as one, so it may hold only so many characters.
+_MAX_NATIVE_REPEATS = 100  # Each repeat takes a level of the C stack.
+_CHARACTERS_A_STEP = 8  # Passing so many characters of a pattern takes about as long as one step.
 _NEVER_NATIVE = 1e100
 _SET = re.compile(r"\[\^?+(?:%.|[^%])(?:%.|[^%\]])*+\]", re.S)
 _IN_SET = re.compile(r"%(.)|(.)-(.)|(.)", re.S)
@@ -52,7 +52,7 @@ _CLASS_LETTERS = frozenset("".join(CLASSES) + "".join(CLASSES).upper())
 
 class Characters(NamedTuple):
     ranges: tuple[tuple[int, int], ...] = ()
-    classes: str = ""  # a capital stands for all that is not in its class
+    classes: str = ""  # A capital stands for all that is not in its class.
     negated: bool = False
 
     def among_bytes(self, classes: dict[str, int] = CLASSES) -> int:
@@ -67,7 +67,7 @@ class Characters(NamedTuple):
 class Item(NamedTuple):
     kind: str
     characters: Characters = Characters()
-    detail: str = ""  # the sign of repetition, the two brackets, the capture's number, or what is wrong
+    detail: str = ""  # This is the sign of repetition, the two brackets, the capture's number, or what is wrong.
 
 
 @lru_cache(1_000)
@@ -88,7 +88,7 @@ def _set(written: str) -> Characters:
 
 
 def read(pattern: str) -> Iterator[Item]:
-    """The items after any `^`. A fault is an item too, since Lua reports it only if matching gets there."""
+    """Return the items after any `^`. A fault is an item too, since Lua reports it only if matching gets there."""
     at, unclosed, captures = int(pattern[:1] == "^"), [], 0
     fault = ""
     while at < len(pattern) and not fault:
@@ -139,7 +139,7 @@ def read(pattern: str) -> Iterator[Item]:
 
 
 def _one(pattern: str, at: int) -> tuple[Characters, int, str]:
-    """What matches one character, where it ends, and any fault."""
+    """Read an item that matches one character. Return its set, where it ends, and any fault in it."""
     sign = pattern[at]
     if sign == "[":
         found = _SET.match(pattern, at)
@@ -157,7 +157,7 @@ def _escaped(code: int) -> str:
 
 @lru_cache(1_000)
 def written_set(members: int) -> str:
-    """A set of bytes in a pattern's brackets."""
+    """Write a set of bytes as a pattern's brackets would hold it."""
     if not members:
         return "[^%z\x01-\xff]"
     negated = members != EVERY_BYTE and members.bit_count() > 128
@@ -177,18 +177,18 @@ def written_set(members: int) -> str:
 
 
 def written(members: int) -> str:
-    """The shortest item that matches one byte of a set."""
+    """Return the shortest item that matches one byte of a set."""
     if members == EVERY_BYTE:
         return "."
     return _escaped(members.bit_length() - 1) if members.bit_count() == 1 else written_set(members)
 
 
 def _bound(items: list[Item], anchored: bool) -> tuple[int, float]:
-    """A search in n bytes takes at most about `factor * n ** degree` steps. Gives the degree and the factor."""
+    """Return a degree and a factor, such that a search in n bytes takes at most `factor * n ** degree` steps."""
     # All of these describe the rest of the pattern, which grows from the right.
     degree = degree_of_failure = 0
     cannot_fail = matches_at_end = True
-    first = EVERY_BYTE  # at any other byte it fails at once
+    first = EVERY_BYTE  # At any other byte it fails at once.
     factor, repeated = 1.0, 0
     for kind, characters, repeat in reversed(items):
         members = characters.among_bytes()
@@ -216,7 +216,7 @@ def _bound(items: list[Item], anchored: bool) -> tuple[int, float]:
 
 
 def _items(pattern: str) -> list[Item]:
-    return list(read(pattern.partition("\0")[0]))  # Lua 5.1 reads no further
+    return list(read(pattern.partition("\0")[0]))  # Lua 5.1 stops reading a pattern at a zero byte.
 
 
 def cost(pattern: str) -> tuple[int, float]:
@@ -227,7 +227,7 @@ def cost(pattern: str) -> tuple[int, float]:
 
 
 def _openings(items: list[Item]) -> list[str | None]:
-    """For each item, the set that the pattern from there on must begin with, unless it stands at the end."""
+    """For each item, return the bytes with which a match of the rest can begin, unless the text has ended."""
     first, openings = EVERY_BYTE, [EVERY_BYTE]
     for kind, characters, repeat in reversed(items):
         if kind in (ONE, BALANCED, FRONTIER):
@@ -239,11 +239,11 @@ def _openings(items: list[Item]) -> list[str | None]:
 
 
 def program(pattern: str) -> dict[str, Any]:
-    """What `matcher.lua` follows. Each bracket of a capture becomes a mark, which records a position."""
+    """Return the program that `matcher.lua` follows. Each bracket of a capture becomes a mark of a position."""
     items, anchor = _items(pattern), "^" if pattern[:1] == "^" else ""
     openings = _openings(items)
     steps: list[dict[str, Any]] = []
-    captures: list[list[int]] = []  # the marks at which each begins and ends
+    captures: list[list[int]] = []  # These are the marks at which each capture begins and ends.
     marked, marks = anchor, 0
 
     def fixed(piece: str) -> None:

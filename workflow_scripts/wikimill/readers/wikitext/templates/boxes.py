@@ -77,7 +77,7 @@ class Boxes:
             yield Element((opening.start(), end), kind, tag in _BLOCKS, parsed)
 
     def cut(self, markup: str) -> Cut:
-        """An error stays, since #iferror may yet look for it."""
+        """Cut the furniture out of some markup. An error stays, since #iferror may yet look for it."""
         if "=" not in markup:
             return Cut(markup)
         parts: list[str] = []
@@ -128,7 +128,7 @@ class Boxes:
         return [link for link in links if self.is_category_prefix(link[1])]
 
     def categories(self, markup: str) -> list[str]:
-        """Those whose name is known whole."""
+        """Return the categories in some markup, except those with an unknown part in their name."""
         return [link[2] for link in self.category_links(markup) if UNKNOWN not in link[2] and marks.HOLE not in link[2]]
 
     @staticmethod
@@ -142,12 +142,12 @@ class Boxes:
         return _PREFIXED_LINK.sub(replacement, markup) if "[[" in markup else markup
 
     def is_blank(self, markup: str) -> bool:
-        """Whether it shows nothing, and closes what it opens."""
+        """Tell whether markup shows nothing, and closes all that it opens."""
         edges = _WRAPPER_EDGE.findall(markup)
         return 2 * edges.count("/") == len(edges) and bool(_BLANK.fullmatch(self.without_categories(markup)))
 
     def without_floating_box(self, markup: str) -> str | None:
-        """What is left of markup that is one floating box and shows nothing else. A wikitable is data, and no box."""
+        """If markup shows only one floating box, return it without that. A wikitable is data, and never a box."""
         for opening in list(_OPENING.finditer(markup, 0, _MAX_LEAD_IN))[:2]:
             floats = _FLOATS.search(opening[0]) and "wikitable" not in opening[0]
             end = floats and end_of_element(opening[1] or "table", markup, opening.start())
@@ -157,7 +157,7 @@ class Boxes:
 
 
 def is_form(call: str) -> bool:
-    """Whether a call is written as infoboxes are, with a named value on each line."""
+    """Tell whether a call is written as infoboxes are, with a named value on each line."""
     return call.count("\n") >= _MIN_FIELDS - 1 and len(_FIELD_LINE.findall(call)) >= _MIN_FIELDS - 1
 
 

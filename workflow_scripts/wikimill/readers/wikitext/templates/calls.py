@@ -18,11 +18,11 @@ _PLAIN_CALL = re.compile(rf"\{{\{{(?<!\{{\{{\{{)(?!\{{)({_nested(_QUICK_NESTING)
 class Braces(NamedTuple):
     start: int
     end: int
-    width: int  # 2 for a call, 3 for a parameter
+    width: int  # A call has 2, and a parameter 3.
 
 
 def match_braces(text: str) -> list[Braces]:
-    """Every balanced pair, as MediaWiki pairs them, in the order in which they open."""
+    """Return every pair of braces, as MediaWiki pairs them, in the order in which they open."""
     pairs: list[Braces] = []
     open_runs: list[list[int]] = []
     for run in _BRACES.finditer(text):
@@ -42,7 +42,10 @@ def match_braces(text: str) -> list[Braces]:
 
 
 def split_page(text: str) -> list[str]:
-    """Plain text and the insides of outermost calls, in turn. The inside of a parameter keeps one pair of braces."""
+    """Return plain text and the insides of the outermost calls, in turn.
+
+    The inside of a parameter keeps one pair of braces.
+    """
     pieces = _PLAIN_CALL.split(text)
     for plain in pieces[::2]:
         if "{" in plain and "{{" in plain:
@@ -52,14 +55,15 @@ def split_page(text: str) -> list[str]:
     pieces, position = [], 0
     for start, end, width in match_braces(text):
         if start >= position:
-            padding = " " if width == 2 and text[start + 2] == "{" else ""  # so that it is not taken for a parameter
+            # This keeps it from being taken for a parameter.
+            padding = " " if width == 2 and text[start + 2] == "{" else ""
             pieces += text[position:start], padding + text[start + 2 : end - 2]
             position = end
     return [*pieces, text[position:]]
 
 
 def split_call(inside: str) -> list[str]:
-    """The name and the arguments of a call, unexpanded."""
+    """Return the name and the arguments of a call, unexpanded."""
     pieces = inside.split("|")
     if "{" not in inside and "[" not in inside:
         return pieces
@@ -100,6 +104,6 @@ def split_part(part: str) -> tuple[str | None, str]:
 
 
 def _is_no_name(before: str, after: str) -> bool:
-    """Whether the equals sign between them is inside a call or a link, or begins a heading."""
+    """Tell whether the equals sign between two texts is inside a call or a link, or begins a heading."""
     is_heading = before[-1:] == "\n" and after[:1] == "="
     return is_heading or before.count("{{") > before.count("}}") or before.count("[[") > before.count("]]")

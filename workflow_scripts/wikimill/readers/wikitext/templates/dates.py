@@ -9,14 +9,14 @@ _TOKEN = re.compile(r"([0-9]{1,4})(?:st|nd|rd|th|er|º|°)?|([^\W\d_]+)|[\s,./-]
 _BEFORE_THE_ERA = re.compile(r"(?:^| )[-−][0-9]")
 _MAX_LENGTH = 60
 _BUDDHIST_ERA = 543
-# A letter of a #time format, and the constant text around it.
+# This matches a letter of a #time format, with the constant text around it.
 _FORMAT_PART = re.compile(r'((?:"[^"]*"|\\.|[^A-Za-z"\\])*+)(xkY|xg|[A-Za-z])((?:"[^"]*"|\\.|[^A-Za-z"\\])*+)')
 _WEEKDAY = re.compile(r" ?[(（][lD][)）]|^l ")
 _QUOTING = re.compile(r'["\\]')
 
 
 class Date(NamedTuple):
-    """A part that is not known is 0."""
+    """A date in which any part that is not known is 0."""
 
     year: int
     month: int
@@ -50,7 +50,7 @@ def read_date(text: str, language: TemplateLanguage) -> Date | None:
 
 
 def write_date(date: Date, language: TemplateLanguage, pattern: str = "") -> str:
-    """`pattern` holds {day}, {month} and {year}. What joins a missing part to the others goes with it."""
+    """Fill {day}, {month} and {year} in `pattern`. A missing part is left out with the words that join it."""
     if not date.month:
         return str(date.year)
     if not (pattern := pattern or language.settings.date_format):
@@ -66,7 +66,7 @@ def write_date(date: Date, language: TemplateLanguage, pattern: str = "") -> str
 
 
 def _as_the_wiki_writes(date: Date, language: TemplateLanguage) -> str:
-    """By the language's format in MediaWiki, without the weekday and the parts that the date lacks."""
+    """Write a date in MediaWiki's format for the language, without the weekday and the parts that it lacks."""
     month = language.month(date.month, in_date=bool(date.day))
     values: dict[str, int | str] = {"Y": date.year, "j": date.day, "d": date.day, "n": date.month}
     values["xkY"] = date.year and date.year + _BUDDHIST_ERA
@@ -74,7 +74,7 @@ def _as_the_wiki_writes(date: Date, language: TemplateLanguage) -> str:
         values["j"] = day
     parts: list[str] = []
     for before, letter, after in _FORMAT_PART.findall(_WEEKDAY.sub("", language.time_format("date"))):
-        if letter == "M" and after[:1].isalpha():  # a number, as in Korean
+        if letter == "M" and after[:1].isalpha():  # The month is a number, as in Korean.
             letter = "n"
         if value := values.get(letter, month):
             parts += _QUOTING.sub("", before), language.local_digits(str(value)), _QUOTING.sub("", after)

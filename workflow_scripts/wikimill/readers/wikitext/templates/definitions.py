@@ -1,4 +1,8 @@
-"""What the user, the wiki and the shipped fallbacks each say of a template's name."""
+"""Work out what a template's name stands for, from the user's settings, the wiki and the shipped fallbacks.
+
+The user's rendering or role comes first, then the wiki's definition, then the fallback. The answer is a `Template`.
+Compiled templates take much memory, so those that were used longest ago are dropped.
+"""
 
 from collections import OrderedDict
 from collections.abc import Callable
@@ -14,8 +18,8 @@ from wikimill.readers.wikitext.templates.frames import TOO_DEEP, Evaluator, Fram
 from wikimill.readers.wikitext.templates.names import Names
 from wikimill.readers.wikitext.templates.settings import RoleLists, TemplateSettings
 
-_NAME_SIZE = 30  # what a name counts for, beside its definition's characters
-_MAX_DEFINITION_TEXT = 3 << 20  # compiled, it takes some fifty times as much memory
+_NAME_SIZE = 30  # In the cache, a name counts as so many characters beside its definition's.
+_MAX_DEFINITION_TEXT = 3 << 20  # Compiled text takes some fifty times as much memory.
 _CACHED_MODULES = 10_000
 _CITATION = "#render:citation"
 # It takes a definition, and whether its result goes straight to the page.
@@ -23,7 +27,7 @@ CompileNodes = Callable[[syntax.Nodes, bool], Evaluator]
 
 
 class TemplateRole(StrEnum):
-    """What a template is for, if not for its words. The values are keys of the settings."""
+    """What a template is for, if it gives no words. The values are keys of the settings."""
 
     SILENT = "silent"
     FOOTNOTE = "footnotes"
@@ -41,7 +45,7 @@ class Definition:
 
     @cached_property
     def nodes(self) -> syntax.Nodes | None:
-        """None if its braces are too deep."""
+        """Return the parsed wikitext, or None if its braces are nested too deep."""
         try:
             return syntax.parse(self._included_text())
         except LimitError:
@@ -61,15 +65,15 @@ class Definition:
 
 @dataclass(slots=True)
 class Template:
-    name: str  # after redirects
-    role: TemplateRole | None = None  # the user's, or the shipped one if the wiki has no definition
-    fallback_role: TemplateRole | None = None  # for a definition that fails
-    bodies: list[Evaluator] = field(default_factory=list)  # tried in turn, until one works
-    definition: Definition | None = None  # the wiki's, if it comes first
-    size: int = 0  # of its definition
+    name: str  # Redirects have been followed.
+    role: TemplateRole | None = None  # It is the user's, or the shipped one if the wiki has no definition.
+    fallback_role: TemplateRole | None = None  # This takes the place of a definition that fails.
+    bodies: list[Evaluator] = field(default_factory=list)  # These are tried in turn, until one works.
+    definition: Definition | None = None  # This is the wiki's definition, unless the user's settings come before it.
+    size: int = 0  # This is the size of its definition.
     is_defined: bool = False
-    is_template: bool = True  # not a page of another namespace
-    citation: Evaluator | None = None  # notes the fields of a citation that the wiki lays out
+    is_template: bool = True  # It is false for a page of another namespace.
+    citation: Evaluator | None = None  # This notes the fields of a citation that the wiki lays out.
     own_body: Evaluator | None = None  # This one of `bodies` is the wiki's definition.
     may_be_footnote: bool | None = None  # It is None until a page calls the template.
 
@@ -83,7 +87,7 @@ class _Declarations:
         self.module_role = lru_cache(_CACHED_MODULES)(self._module_role)
 
     def find(self, names: list[str]) -> tuple[TemplateRole | None, tuple[str, str] | None]:
-        """A role, and a rendering with its wildcard. Only an infobox has both. A plain name wins over a pattern."""
+        """Return a role, and a rendering with its wildcard. Only an infobox has both."""
         found = next(filter(None, map(self.roles.find, names)), None)
         role = TemplateRole(found[0]) if found else None
         rendering = next(filter(None, map(self.renderings.find, names)), None)
@@ -123,11 +127,11 @@ class Definitions:
         self.fallbacks = _Declarations(*shipped)
         self._site, self._titles, self._style_sheet = site, titles, style_sheet
         self._compile_nodes, self._compile_rendering = compile_nodes, compile_rendering
-        self._templates: OrderedDict[str, Template | None] = OrderedDict()  # the last used is last
+        self._templates: OrderedDict[str, Template | None] = OrderedDict()  # The one that was used last comes last.
         self._definition_text = 0
 
     def find(self, written: str) -> Template | None:
-        """None if no page can have this name."""
+        """Return what a name stands for, or None if no page can have this name."""
         templates = self._templates
         if written in templates:
             templates.move_to_end(written)
@@ -139,7 +143,7 @@ class Definitions:
         return template
 
     def read(self, written: str, namespace: int = TEMPLATE) -> tuple[list[str], str | None]:
-        """A page's name as written and after redirects, and its text. An invalid name gives none.
+        """Return a page's name as written, its name after redirects, and its text. An invalid name gives none.
 
         Names are as a call would write them: a template's has no prefix, and an article's begins with a colon.
         """

@@ -1,4 +1,9 @@
-"""Replace each template call in a page by the wikitext that it stands for, without its furniture."""
+"""Replace each template call in a page by the wikitext that it stands for, without its furniture.
+
+This module deals with the calls that stand on the page. `library.py` evaluates each one. Furniture is then cut from the
+result, an infobox is recorded, and errors and unknown words become holes. The result of a short call that did not read
+its page is kept, and used again on other pages.
+"""
 
 from functools import partial
 from typing import cast
@@ -22,11 +27,11 @@ from wikimill.readers.wikitext.templates.frames import (
     Evaluator,
     Frame,
     LimitError,
+    PageRun,
     Parts,
-    Run,
 )
 from wikimill.readers.wikitext.templates.functions.strings import absolute_path
-from wikimill.readers.wikitext.templates.library import Library
+from wikimill.readers.wikitext.templates.library import CallEvaluator
 from wikimill.readers.wikitext.templates.shown import Output
 from wikimill.readers.wikitext.templates.skipping import may_reuse
 
@@ -48,7 +53,7 @@ def _remember(names: set[str], name: str) -> None:
 
 
 def _keep_infobox(template: Template, frame: Frame, place: int) -> None:
-    """Its place is before the infoboxes that are nested in it."""
+    """Record an infobox, before those that are nested in it."""
     if (infoboxes := frame.run.use_page().infoboxes) is not None:
         values = frame.filled()
         values.pop("*", None)
@@ -58,7 +63,7 @@ def _keep_infobox(template: Template, frame: Frame, place: int) -> None:
 class Expander:
     """Make one for a wiki and use it for many pages, since it keeps compiled templates."""
 
-    def __init__(self, site: Site, titles: Titles | None, library: Library, reuses_results: bool) -> None:
+    def __init__(self, site: Site, titles: Titles | None, library: CallEvaluator, reuses_results: bool) -> None:
         self._site, self._titles, self._library = site, titles, library
         self._errors = Errors(site, titles, library.boxes)
         self._reuses_results = reuses_results
@@ -68,7 +73,7 @@ class Expander:
 
     def start(self, context: PageContext, evidence: Evidence) -> Frame:
         """Return the frame of a page, which holds the limits that all its text shares."""
-        return Frame(Run(context, self._site, self._titles, self._library.language, evidence), {})
+        return Frame(PageRun(context, self._site, self._titles, self._library.language, evidence), {})
 
     def expand_page(self, text: str, frame: Frame, dropped_headings: frozenset[str]) -> str:
         """The text leaves out the sections under `dropped_headings`, so their citations need not be exact."""
@@ -79,7 +84,7 @@ class Expander:
     def expand(
         self, text: str, frame: Frame, nesting: int = 0, appendices: list[tuple[int, bool]] | None = None
     ) -> str:
-        """`appendices` are the places at which they begin or end, the last first."""
+        """Expand the calls in a text. `appendices` are the places at which appendices begin or end, the last first."""
         if "{" not in text:
             return text
         pieces, place = calls.split_page(text), 0
@@ -153,12 +158,12 @@ class Expander:
             results[inside, run.context.page.namespace] = known
         return text
 
-    def _refuse(self, name: str, limit: str, run: Run) -> str:
+    def _refuse(self, name: str, limit: str, run: PageRun) -> str:
         context = run.use_page()
         context.problems[limit] += 1
         return context.hole(_label(name), f"{frames.LIMIT}: {limit}")
 
-    def _with_holes(self, text: str, name: str, run: Run) -> str:
+    def _with_holes(self, text: str, name: str, run: PageRun) -> str:
         text = self._errors.with_holes(text, lambda reason: run.use_page().hole(name, reason))
         if UNKNOWN not in text:
             return text

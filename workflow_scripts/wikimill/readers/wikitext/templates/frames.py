@@ -1,4 +1,4 @@
-"""The state of an expansion: one `Run` for a page, with its limits, and one `Frame` for each template call."""
+"""The state of an expansion: one `PageRun` for a page, with its limits, and one `Frame` for each template call."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ class LimitError(Exception):
 
 
 @dataclass(slots=True)
-class Run:
+class PageRun:
     context: PageContext
     site: Site
     titles: Titles | None
@@ -80,7 +80,7 @@ Arguments = dict[str, str | Callable[[], str]]
 
 @dataclass(slots=True)
 class Frame:
-    run: Run
+    run: PageRun
     arguments: Arguments
     template: str = ""
     parent: "Frame | None" = None

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from wikimill.readers.wikitext.templates.frames import Frame, Run
+from wikimill.readers.wikitext.templates.frames import Frame, PageRun
 
 # Each is a shape that `outside.lua` gives to the data that no dump holds. See `unknowns.py`.
 SUPPOSITIONS = 1, 2, 3
@@ -25,6 +25,6 @@ class Host(Protocol):
     def call_function(self, frame: Frame, name: str, arguments: Sequence[tuple[str | None, str]]) -> str | None:
         """`name` may hold the first argument, as in `#tag:ref`. Return None if there is no such function."""
 
-    def page_text(self, run: Run, title: str) -> str | None: ...
+    def page_text(self, run: PageRun, title: str) -> str | None: ...
 
     def is_disambiguation(self, title: str) -> bool: ...

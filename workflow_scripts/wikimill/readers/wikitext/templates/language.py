@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 
 _NUMBER = re.compile(r"(-?)(?=\.?[0-9])([0-9]*)(\.[0-9]+)?")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{1,8}){0,3}")
-_MAX_INFLECTED = 300  # characters
+_MAX_INFLECTED = 300  # Only a text of so many characters is inflected.
 _PLURAL_ORDER = ("zero", "one", "two", "few", "many")
 
 
 def _locale(*codes: str) -> "Locale":
-    from babel import Locale, localedata  # slow to import, and many wikis never need it
+    from babel import Locale, localedata  # It is slow to import, and many wikis never need it.
 
     known = (code for code in codes if _LANGUAGE_CODE.fullmatch(code) and localedata.exists(code.partition("-")[0]))
     return Locale(next(known, "en").partition("-")[0])
@@ -28,7 +28,7 @@ def _locale(*codes: str) -> "Locale":
 
 @cache
 def _mediawiki_words() -> dict[str, dict[str, Any]]:
-    """For each language, what differs from English."""
+    """Load the words in which each language differs from English."""
     return orjson.loads(bundled.CONFIG.joinpath("mediawiki-words.json").read_bytes())
 
 
@@ -47,7 +47,7 @@ class TemplateLanguage:
         return _locale(self._site.language, *self._site.fact("fallback", []))
 
     def table(self, name: str) -> dict[str, str]:
-        """A table of `templates.words`, with each key of `a|b` apart."""
+        """Return a table of `templates.words`, in which a key such as `a|b` has become two keys."""
         if name not in self._tables:
             if (written := self.settings.words.get(name)) is None:
                 return {}
@@ -58,12 +58,12 @@ class TemplateLanguage:
         return self.table("general").get(name, name)
 
     def format_number(self, text: str, grouped: bool = True) -> str:
-        """Each number in the text, as {{formatnum:}} writes it."""
+        """Write each number in the text as {{formatnum:}} does."""
 
         def local(number: re.Match[str]) -> str:
             sign, whole, fraction = number.groups("")
             if grouped and self._shortest_grouped <= len(whole) < 100:
-                whole = f"{int('1' + whole[1:]):,}".replace("1", whole[0], 1)  # keeps leading zeros
+                whole = f"{int('1' + whole[1:]):,}".replace("1", whole[0], 1)  # This keeps leading zeros.
             is_negative = sign and not number.start()
             return ("−" if is_negative else sign) + (whole + fraction).translate(self._to_local)
 
@@ -84,11 +84,11 @@ class TemplateLanguage:
         return known["en"] | known.get(self._site.language, {})
 
     def names(self, kind: str) -> list[str]:
-        """MediaWiki's `months`, `months_in_dates`, `short_days`, `hijri_months` and the like."""
+        """Return one of MediaWiki's lists of names, such as `months`, `months_in_dates` or `short_days`."""
         return self._words[kind].split("|")
 
     def time_format(self, kind: str) -> str:
-        """The #time format for a `date`, a `time`, `both`, or a `pretty` date without its year."""
+        """Return the #time format for a `date`, a `time`, `both`, or a `pretty` date without its year."""
         return self._words["formats"][kind]
 
     @property
@@ -99,7 +99,7 @@ class TemplateLanguage:
         return text.translate(self._to_local) if text.isdigit() else text
 
     def inflect(self, word: str, case: str) -> str | None:
-        """None if the language has rules that are not known here."""
+        """Put a word into a grammatical case. Return None if the language has rules that are not known here."""
         if own := self.settings.rewrites.get(f"grammar {case}"):
             rules = list(own.items())
         elif self._words["grammar"] is None:
@@ -112,7 +112,7 @@ class TemplateLanguage:
         return word
 
     def other(self, code: str) -> "TemplateLanguage":
-        """Another language's dates and numbers. An unknown code gives this one's."""
+        """Return another language, for its dates and numbers. An unknown code gives this one."""
         code = language_of(code.lower())
         if code == self._site.language or code not in _mediawiki_words():
             return self
@@ -136,7 +136,8 @@ class TemplateLanguage:
 
     @cached_property
     def _language_names(self) -> dict[str, str]:
-        is_own = self._site.language.partition("-")[0] == self.locale.language  # and not one that it falls back on
+        # A language that it falls back on does not count.
+        is_own = self._site.language.partition("-")[0] == self.locale.language
         known = self.locale.languages if is_own else {}
         names = {code.lower().replace("_", "-"): name for code, name in known.items()}
         return names | self.table("languages")
@@ -157,7 +158,7 @@ class TemplateLanguage:
         return next((names[spelling] for spelling in spellings if spelling in names), code)
 
     def country_name(self, code: str) -> str:
-        """By its ISO code, or by one that `words.countries` maps to that or to a name."""
+        """Name a country by its ISO code, or by a code that `words.countries` maps to an ISO code or a name."""
         from babel.core import get_global
 
         known = self.table("countries").get(code, code)

@@ -1,4 +1,9 @@
-"""Answer a call: by a parser function, a role, a rendering, the wiki's own template or its Lua."""
+"""Evaluate one call, at any depth.
+
+A name is first tried as a parser function or a variable. Otherwise `definitions.py` says what it stands for: a role
+such as infobox, or some bodies that are tried in turn until one works. `#invoke` goes to the Lua engine, which calls
+back here to expand templates.
+"""
 
 import re
 from collections.abc import Callable, Sequence
@@ -29,8 +34,8 @@ from wikimill.readers.wikitext.templates.frames import (
     Frame,
     Function,
     LimitError,
+    PageRun,
     Parts,
-    Run,
 )
 from wikimill.readers.wikitext.templates.functions.registry import MagicWords
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
@@ -53,8 +58,8 @@ def _constant(text: str) -> Evaluator:
     return lambda _: text
 
 
-class Library:
-    """It is the `Host` of its Lua engine."""
+class CallEvaluator:
+    """Evaluates calls with one wiki's definitions. It is also the `Host` of its Lua engine."""
 
     def __init__(self, site: Site, settings: TemplateSettings, titles: Titles | None, furniture: Furniture) -> None:
         self._site, self._titles, self._uses_fallbacks = site, titles, settings.use_fallbacks
@@ -90,7 +95,7 @@ class Library:
         return not has_arguments and bool(self.magic.variable(prefix))
 
     def words(self, template: Template, frame: Frame) -> str:
-        """Return what a template's first body that works gives. Failing that UNKNOWN, or a block with UNKNOWN in it."""
+        """Return what the first of a template's bodies that works gives. If none does, UNKNOWN marks the gap."""
         run = frame.run
         if template.is_defined and _is_loop(frame):
             return _loop(template.name)
@@ -223,7 +228,7 @@ class Library:
         return self._expand_page(chosen, Frame(frame.run, {}, "#".join([names[-1], *labels]), frame))
 
     def _message(self, frame: Frame, name: str, parts: Parts) -> str:
-        """A dump holds only the messages that its wiki has changed."""
+        """Answer {{int:}}. A dump holds only the messages that its wiki has changed."""
         names, text = self.definitions.read(name, MESSAGE)
         if text is None:
             return frame.run.unknown(f"{frames.UNSUPPORTED}: int")
@@ -244,7 +249,7 @@ class Library:
         context = PageContext(page, PageBuilder(page), infoboxes=None, places_footnotes=False, wikitext=text)
         try:
             body = self._compile_text(strip_extensions(text, context))
-            expanded = body(Frame(Run(context, self._site, self._titles, self.language), {}))
+            expanded = body(Frame(PageRun(context, self._site, self._titles, self.language), {}))
         except (LimitError, RecursionError):
             expanded = text
         return any(spelling in expanded for spelling in self._site.magic_words[switch])
@@ -285,7 +290,7 @@ class Library:
         parts = Parts(CallPart(None if key is None else _constant(key), _constant(value)) for key, value in rest)
         return _counted(frame, lambda: self.dispatch(frame, f"{prefix.strip()}:{first}", parts))
 
-    def page_text(self, run: Run, title: str) -> str | None:
+    def page_text(self, run: PageRun, title: str) -> str | None:
         return self.definitions.read(title, MAIN)[1]
 
     def _dispatch_rendering(self, frame: Frame, name: str, parts: Parts, is_shown: bool) -> str:
@@ -311,8 +316,8 @@ class Library:
         return rendering
 
 
-def _stood_in(text: str, name: str, failure: str, run: Run) -> str:
-    """The fallback's words may not be the page's, so they come with a hole."""
+def _stood_in(text: str, name: str, failure: str, run: PageRun) -> str:
+    """Add a hole to a fallback's words, since they may not be those of the page."""
     context, reason = run.use_page(), failure + frames.STOOD_IN
     return text + (context.builder.hole(name, reason) if visible(text) else context.hole(name, reason))
 
@@ -330,7 +335,7 @@ def _loop(name: str) -> str:
 
 
 def _counted(frame: Frame, evaluate: Callable[[], str]) -> str:
-    """A call that Lua makes has the limits of one in wikitext."""
+    """Run a call that Lua makes, under the same limits as one in wikitext."""
     run = frame.run
     run.depth += 1
     if run.depth > frames.MAX_DEPTH:

@@ -32,7 +32,7 @@ class Names:
         return self._plain.get(name.lower())
 
     def find(self, name: str) -> tuple[str, str] | None:
-        """The declared value, and what the pattern's `*` or first group stands for."""
+        """Return the declared value, and the text that the pattern's `*` or first group stands for."""
         if (value := self.plain(name)) is not None:
             return value, ""
         found = self._any_pattern.fullmatch(name)

@@ -23,7 +23,7 @@ def _labelled_spans(text: str, first: str, last: str) -> Iterator[tuple[int, int
 
 
 def labelled(text: str, first: str = "", last: str = "", *_: str) -> str:
-    """All that lies between <section begin=first /> and <section end=last />."""
+    """Return all that lies between <section begin=first /> and <section end=last />."""
     return "".join(text[start:end] for start, end in _labelled_spans(text, first, last))
 
 
@@ -37,7 +37,7 @@ def without_labelled(text: str, first: str = "", replacement: str = "", last: st
 
 
 def headed(text: str, first: str = "", last: str = "", *_: str) -> str:
-    """The section under a heading, or the lead, and with `last` all that follows it up to that heading."""
+    """Return the section under a heading, or the lead. With `last`, go on up to that heading."""
     start, level = (None, 0) if first else (0, 6)
     for heading in _HEADING.finditer(text):
         title = heading[2].strip().lower()

@@ -15,7 +15,7 @@ from functools import cache, lru_cache
 from wikimill.model import footnotes, marks
 from wikimill.readers.wikitext.templates.boxes import Boxes
 from wikimill.readers.wikitext.templates.evidence import VALUE_SIGN, Verdict
-from wikimill.readers.wikitext.templates.frames import UNKNOWN, WIKIDATA, Evaluator, Frame, Run
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, WIKIDATA, Evaluator, Frame, PageRun
 
 _MAX_KEYWORD = 60
 _CACHED_MODULES = 500
@@ -167,7 +167,7 @@ class Skipping:
         residue = self._boxes.residue(text)
         return None if residue is None or any(map(self._is_kept, self._boxes.categories(text))) else residue
 
-    def _signs(self, verdict: Verdict, readers: Sequence[Frame], run: Run) -> tuple[set[str], str]:
+    def _signs(self, verdict: Verdict, readers: Sequence[Frame], run: PageRun) -> tuple[set[str], str]:
         """Return a call's signs, and the residue of those of its arguments that are nothing but furniture."""
         signs, passed_on = set(), ""
         familiar, keywords, switches = verdict.familiar, verdict.keywords, verdict.switches
@@ -222,7 +222,7 @@ class Skipping:
         return frozenset(word.strip().lower() for word in words)
 
 
-def may_reuse(verdicts: Sequence[Verdict], template: str, run: Run) -> bool:
+def may_reuse(verdicts: Sequence[Verdict], template: str, run: PageRun) -> bool:
     """Tell whether a call's result, which relied on these verdicts on another page, holds on this one too."""
     for verdict in verdicts:
         if not verdict.allows(_signs_of_page(verdict, run), template) or verdict.is_due_for_check():
@@ -232,7 +232,7 @@ def may_reuse(verdicts: Sequence[Verdict], template: str, run: Run) -> bool:
     return True
 
 
-def _rely_on(verdict: Verdict, template: str, run: Run) -> None:
+def _rely_on(verdict: Verdict, template: str, run: PageRun) -> None:
     verdict.skips += 1
     run.evidence.skipped += 1
     for each in (verdict, *verdict.leans_on):
@@ -240,7 +240,7 @@ def _rely_on(verdict: Verdict, template: str, run: Run) -> None:
         run.relied_on.append(each)
 
 
-def _signs_of_page(verdict: Verdict, run: Run) -> set[str]:
+def _signs_of_page(verdict: Verdict, run: PageRun) -> set[str]:
     page = run.context.page
     signs = set() if page.short_description else {_UNDESCRIBED}
     return signs | {VALUE_SIGN + page.title} if page.title.lower() in verdict.keywords else signs
@@ -253,7 +253,7 @@ def _on_page(frame: Frame) -> Frame:
     return frame
 
 
-def _effects_on_page(run: Run) -> tuple[str, int, str]:
+def _effects_on_page(run: PageRun) -> tuple[str, int, str]:
     page = run.context.page
     return page.short_description, len(run.context.footnotes or ()), page.kind
 

@@ -13,17 +13,17 @@ from functools import reduce
 from wikimill.model import marks
 from wikimill.readers.wikitext.tags import resolve_tags
 from wikimill.readers.wikitext.templates.boxes import Boxes
-from wikimill.readers.wikitext.templates.frames import MISSING, UNKNOWN, WIKIDATA, Frame, Run
+from wikimill.readers.wikitext.templates.frames import MISSING, UNKNOWN, WIKIDATA, Frame, PageRun
 from wikimill.readers.wikitext.templates.host import READS_VALUES, SUPPOSITIONS, LuaOutcome
 from wikimill.readers.wikitext.templates.plain import visible
 
-_MAX_PHRASE = 200  # visible characters
+_MAX_PHRASE = 200  # A result with more visible characters than this is a block.
 _HOLE = re.compile(f"{marks.NOTE}[0-9]++{marks.NOTE_END}{marks.HOLE}")
 _MAX_TOKENS = 20_000  # Comparing more would take too long.
-# Each of these is one token, and shows no words: a prefixed link such as a picture, a tag, a space, or a mark.
+# Each of these is one token, and shows no words: a prefixed link such as a picture, a tag, a mark, a space, italics.
 _WORDLESS = (
     rf"\[\[[^\[\]|:]++:(?:[^\[\]]|\[\[[^\[\]]*+\]\])*+\]\]|<[^<>]*+>|{marks.TAG}[^{marks.TAG_END}]*+{marks.TAG_END}"
-    rf"|{marks.NOTE}[0-9]*+{marks.NOTE_END}|&(?:nbsp|thinsp|#32|#160);|[\s{marks.UNSEEN}]++"
+    rf"|{marks.NOTE}[0-9]*+{marks.NOTE_END}|&(?:nbsp|thinsp|#32|#160);|[\s{marks.UNSEEN}]++|''++"
 )
 _TOKEN = re.compile(rf"{_WORDLESS}|(?:https?:)?//[^\s\[\]]++|\w++|.", re.S)
 _is_wordless = re.compile(_WORDLESS).fullmatch
@@ -100,7 +100,7 @@ class Unknowns:
         return re.sub(f"{UNKNOWN}(?: ?{UNKNOWN})*+", lambda _: replacement(), _without_unknown_links(text))
 
 
-def holes_as_unknown(text: str, run: Run) -> str:
+def holes_as_unknown(text: str, run: PageRun) -> str:
     """Make the holes that inner calls have left in a test unknown again.
 
     A missing template is not unknown, since MediaWiki shows a link to it.

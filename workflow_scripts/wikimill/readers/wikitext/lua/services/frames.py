@@ -17,7 +17,7 @@ _is_tag = re.compile(r"[a-z]+").fullmatch
 
 
 def _pairs(call: LuaCall, flat: tuple[str | float, ...]) -> list[tuple[str | None, str]]:
-    """From names and values in turn. Numbered arguments have no name, and come in order."""
+    """Pair up names and values, which Lua sends in turn. Numbered arguments have no name, and come in order."""
     restore = call.markers.restore
     return [
         (restore(name) if isinstance(name, str) else None, restore(str(value)))
@@ -26,7 +26,7 @@ def _pairs(call: LuaCall, flat: tuple[str | float, ...]) -> list[tuple[str | Non
 
 
 def _arguments(call: LuaCall, flat: tuple[str | float, ...]) -> dict[str, str]:
-    """As in wikitext, only those with a name are trimmed."""
+    """Make a frame's arguments. As in wikitext, only those with a name are trimmed."""
     return {
         str(written) if name is None else name: value if name is None or _is_number(name) else value.strip()
         for written, (name, value) in zip(flat[::2], _pairs(call, flat), strict=True)
@@ -40,7 +40,10 @@ def _key(name: str) -> bytes | int:
 
 @service
 def arguments(call: LuaCall, frame: int) -> Encoded:
-    """True stands for one that Lua must ask for by itself, since it is yet to be expanded or holds a mark."""
+    """Return a frame's arguments.
+
+    An argument that is not expanded yet, or that holds a mark, is given as True. Lua asks for it when it is read.
+    """
     call.frames[0].has_read_parent |= frame == _PARENT
     return Encoded(
         (_key(name), value.encode(errors="replace") if isinstance(value, str) and not has_marks(value) else True)

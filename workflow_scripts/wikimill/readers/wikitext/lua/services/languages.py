@@ -11,7 +11,7 @@ from wikimill import bundled
 from wikimill.model.site import MESSAGE, Site, language_of, mediawiki_facts
 from wikimill.readers.wikitext.lua.calls import LuaCall, service
 from wikimill.readers.wikitext.lua.errors import ScriptError
-from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, Run
+from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, PageRun
 from wikimill.readers.wikitext.templates.functions import strings, times
 
 _is_plain_code = re.compile(r"[a-z]{2,3}").fullmatch
@@ -19,7 +19,7 @@ _is_plain_code = re.compile(r"[a-z]{2,3}").fullmatch
 
 @cache
 def _shipped() -> dict[str, Any]:
-    """Each language's own name, and the messages in which it differs from English."""
+    """Load each language's own name, and the messages in which it differs from English."""
     return orjson.loads(bundled.CONFIG.joinpath("mediawiki-messages.json").read_bytes())
 
 
@@ -27,8 +27,8 @@ def _fallbacks(code: str) -> list[str]:
     return mediawiki_facts()["languages"].get(code, {}).get("fallback", [])
 
 
-def _in_language(call: LuaCall, code: str) -> Run:
-    """The run, for functions that read its language and change nothing."""
+def _in_language(call: LuaCall, code: str) -> PageRun:
+    """Return a copy of the run in another language, for functions that only read it."""
     run = call.run
     if code == run.site.language:
         return run
@@ -41,7 +41,10 @@ def language_facts(site: Site, code: str) -> dict[str, Any]:
 
 
 def language_names(site: Site, language: str, scope: str) -> dict[str, str]:
-    """In a language, or each in its own. The scope `all` adds those in which MediaWiki is not translated."""
+    """Return the names of languages, either in one language or each in its own.
+
+    The scope `all` adds the languages into which MediaWiki is not translated.
+    """
     from babel import Locale, localedata
 
     own: dict[str, str] = _shipped()["names"]
@@ -105,7 +108,10 @@ def capitalised(call: LuaCall, code: str, letter: str) -> str:
 
 @service
 def message(call: LuaCall, key: str, code: str, uses_wiki: bool) -> str | None:
-    """A dump holds the messages that its wiki has changed. Of the others, we have the few that join words."""
+    """Return an interface message.
+
+    A dump holds the messages that its wiki has changed. Of the others, only the few that join words are shipped.
+    """
     site = call.run.site
     name = site.normalise(key if code == site.language else f"{key}/{code}") if uses_wiki else ""
     if name and (text := call.host.page_text(call.run, site.full_title(MESSAGE, name))) is not None:

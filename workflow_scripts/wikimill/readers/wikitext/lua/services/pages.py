@@ -12,7 +12,7 @@ from wikimill.readers.wikitext.templates.functions import strings
 
 _SPACES = re.compile(r"[ _]+")
 _INVALID = re.compile(r"%[0-9A-Fa-f]{2}|&[A-Za-z0-9\x80-\U0010ffff]+;|~~~|(?:^|/)\.\.?(?:/|$)|^:|[<>\[\]{}|\x7f]")
-_READING_AN_ARTICLE = 50_000  # It counts as so much work, since it comes from disk.
+_READING_AN_ARTICLE = 50_000  # Reading an article counts as so much work, since it comes from disk.
 
 
 def _key(site: Site, namespace: int, text: str) -> str:
@@ -26,7 +26,7 @@ def _is_current(call: LuaCall, namespace: int, text: str) -> bool:
 
 @service
 def parse_title(call: LuaCall, written: str, default: int) -> tuple[int, str, str, str] | None:
-    """The namespace, text, fragment and interwiki prefix. None if it is no title."""
+    """Return a title's namespace, text, fragment and interwiki prefix, or None if it is not valid."""
     site = call.run.site
     name, _, fragment = _SPACES.sub(" ", unescape(written)).strip().partition("#")
     if name[:1] == ":":
@@ -50,7 +50,7 @@ def parse_title(call: LuaCall, written: str, default: int) -> tuple[int, str, st
 
 @service
 def current_namespace(call: LuaCall) -> int:
-    """It is no use of the page, since results are reused only within a namespace."""
+    """This does not count as reading the page, since results are reused only within a namespace."""
     return call.run.context.page.namespace
 
 
@@ -72,7 +72,7 @@ def current_content(call: LuaCall) -> str:
 
 @service
 def page_facts(call: LuaCall, namespace: int, text: str) -> tuple[bool, int, str | None]:
-    """Whether it exists, its id, and where it redirects."""
+    """Return whether a page exists, its id, and where it redirects."""
     titles, key = call.run.titles, _key(call.run.site, namespace, text)
     if not titles or (page_id := titles.page_id(key)) is None:
         exists = titles.exists(namespace, text.replace(" ", "_")) if titles else False

@@ -14,7 +14,7 @@ from wikimill.readers.wikitext.lua.calls import LuaCall, service
 from wikimill.readers.wikitext.lua.errors import ScriptError
 from wikimill.readers.wikitext.templates.plain import visible
 
-_MAX_JSON = 2 << 20  # characters, as for a page
+_MAX_JSON = 2 << 20  # A page may have as many characters.
 _MAX_JSON_DEPTH = 100
 _WORK_A_JSON_CHARACTER = 4
 _is_number = re.compile(r"0|-?[1-9][0-9]{0,14}").fullmatch

@@ -51,7 +51,7 @@ def namespace_number(site: Site, name: str) -> int | bool:
 
 
 def interwikis(site: Site, _: str) -> dict[str, dict[str, Any]]:
-    """Only a language's address is known. The wiki itself forwards the others."""
+    """List the interwiki prefixes. Only the addresses of languages are known, so others go through this wiki."""
     family = site.server.partition(".")[2]
     languages = site.language_prefixes | {site.subdomain}
     return {

@@ -3,9 +3,9 @@
 from datetime import date
 from typing import NamedTuple
 
-# Each calendar's first day, as an ordinal of `date`.
+# These are the first days of the calendars, as ordinals of `date`.
 _HIJRI_EPOCH, _HEBREW_EPOCH = 227_015, -1_373_427
-_IRANIAN_ANCHOR, _IRANIAN_ANCHOR_YEAR = date(1600, 3, 20).toordinal(), 979  # a new year that begins a 33-year cycle
+_IRANIAN_ANCHOR, _IRANIAN_ANCHOR_YEAR = date(1600, 3, 20).toordinal(), 979  # This new year begins a 33-year cycle.
 _DAYS_IN_33_YEARS, _DAYS_IN_30_LUNAR_YEARS = 12_053, 10_631
 _PARTS_OF_DAY, _PARTS_OF_MONTH = 25_920, 765_433
 _JAPANESE_ERAS = [
@@ -24,11 +24,11 @@ class Day(NamedTuple):
     month: int
     day: int
     days_in_month: int
-    day_of_year: int  # from 0
+    day_of_year: int  # It counts from 0.
 
 
 def _in_year(year: int, day_of_year: int, months: dict[int, int]) -> Day:
-    """`months` are the lengths of the year's months by their numbers, in order."""
+    """Return the month and day of a day of the year. `months` are the months' lengths by their numbers."""
     rest = day_of_year
     for month, length in months.items():
         if rest < length:
@@ -58,7 +58,7 @@ def hijri(day: date) -> Day:
 def _hebrew_new_year(year: int) -> int:
     def new_moon(year: int) -> int:
         days = (12_084 + _PARTS_OF_MONTH * ((235 * year - 234) // 19)) // _PARTS_OF_DAY
-        return days + (3 * (days + 1) % 7 < 3)  # never on a Sunday, Wednesday or Friday
+        return days + (3 * (days + 1) % 7 < 3)  # A year never begins on a Sunday, Wednesday or Friday.
 
     before, own, after = map(new_moon, (year - 1, year, year + 1))
     return _HEBREW_EPOCH + own + (2 if after - own == 356 else own - before == 382)

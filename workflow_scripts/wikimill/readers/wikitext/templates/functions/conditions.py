@@ -63,7 +63,7 @@ def iferror(frame: Frame, test: str, parts: Sequence[CallPart]) -> str:
 def _calculate(frame: Frame, expression: str) -> float | None:
     frame.run.work += len(expression) * STEP // 10
     if frame.run.work > frame.run.allowed_work:
-        return None  # the caller reports the limit
+        return None  # The caller reports the limit.
     return calculate(expression.translate(_WITHOUT_UNSEEN))
 
 

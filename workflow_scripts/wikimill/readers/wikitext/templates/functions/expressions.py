@@ -17,7 +17,7 @@ class ExpressionError(ValueError):
 
 
 def round_half_up(number: float, digits: float) -> float:
-    """As PHP rounds: by the number as it prints, so that 1.005 goes up."""
+    """Round as PHP does, by the number as it prints, so that 1.005 goes up."""
     step = Decimal(1).scaleb(-max(min(int(digits), 300), -300))
     return float(Decimal(f"{number:.15g}").quantize(step, ROUND_HALF_UP, _WIDE))
 
@@ -56,7 +56,7 @@ _BRACKET = (-1, abs, 0)
 
 
 def calculate(expression: str) -> float | None:
-    """None for a blank expression."""
+    """Return the value of an expression, or None if it is blank."""
     for written, sign in (("&lt;", "<"), ("&gt;", ">"), ("&minus;", "-"), ("−", "-")):
         expression = expression.replace(written, sign)
     tokens = _TOKEN.findall(expression.lower())
@@ -68,7 +68,8 @@ def calculate(expression: str) -> float | None:
 
 def _calculate(tokens: list[str]) -> float:
     values: list[float] = []
-    pending: list[tuple[int, Callable[..., float], int]] = []  # precedence, operation, number of operands
+    # Each has its precedence, its operation and its number of operands.
+    pending: list[tuple[int, Callable[..., float], int]] = []
 
     def reduce(precedence: int) -> None:
         while pending and pending[-1][0] >= precedence:
@@ -103,7 +104,7 @@ def _calculate(tokens: list[str]) -> float:
 
 
 def show(number: float) -> str:
-    """As PHP prints it."""
+    """Write a number as PHP prints it."""
     mantissa, has_exponent, exponent = f"{number:.14G}".partition("E")
     if not has_exponent:
         return mantissa

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from wikimill.readers.wikitext.templates.frames import Run
+from wikimill.readers.wikitext.templates.frames import PageRun
 
 # By MediaWiki's id for each function, these are its forms after a consonant, after a vowel, and after other scripts.
 _FORMS = {
@@ -33,7 +33,7 @@ def _form(forms: tuple[str, str, str], word: str) -> str:
     return forms[not final or (final == _RIEUL and forms is _FORMS["Euro/Ro"])]
 
 
-def _particle(forms: tuple[str, str, str], run: Run, word: str, *options: str) -> str:
+def _particle(forms: tuple[str, str, str], run: PageRun, word: str, *options: str) -> str:
     overrides = [value for key, _, value in (option.partition("=") for option in options) if key in _OVERRIDES]
     return ("" if set(options) & set(_ALONE) else word) + (overrides[-1] if overrides else _form(forms, word))
 

@@ -123,7 +123,7 @@ class MagicWords:
         return conditions.undecided(self._common, frame, parts[first:])
 
     def word(self, prefix: str) -> str | None:
-        """MediaWiki's id for a function."""
+        """Return MediaWiki's id for a function's name."""
         return self._words.get(prefix.lower())
 
     def is_modifier(self, prefix: str) -> bool:

@@ -7,7 +7,7 @@ from urllib.parse import quote, quote_plus
 
 from wikimill.model import marks
 from wikimill.model.site import MAIN, MODULE, TEMPLATE, language_of
-from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, Run, error
+from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, PageRun, error
 from wikimill.readers.wikitext.templates.plain import visible
 
 _MAX_PADDING = 500
@@ -23,7 +23,7 @@ _MARKED = re.compile(f"({marks.NOTE}[0-9]*|{marks.TAG}[^{marks.TAG}{marks.TAG_EN
 
 
 def integer(text: str) -> int:
-    """As PHP reads one."""
+    """Read an integer as PHP does."""
     found = _INTEGER.match(text)
     return int(found[0]) if found else 0
 
@@ -39,13 +39,13 @@ def _padding(text: str, length: str, filler: str) -> str:
     return (filler[:missing] * missing)[:missing]
 
 
-def formatnum(run: Run, text: str, option: str = "", *_: str) -> str:
+def formatnum(run: PageRun, text: str, option: str = "", *_: str) -> str:
     if option in run.site.magic_words["rawsuffix"]:
         return outside_marks(run.language.plain_number, text)
     return outside_marks(lambda piece: run.language.format_number(piece, option.upper() != "NOSEP"), text)
 
 
-def plural(run: Run, count: str, *forms: str) -> str:
+def plural(run: PageRun, count: str, *forms: str) -> str:
     try:
         number = abs(float(run.language.plain_number(count)))
     except ValueError:
@@ -61,7 +61,7 @@ def plural(run: Run, count: str, *forms: str) -> str:
     return general[min(index, len(general) - 1)] if general else ""
 
 
-def titleparts(run: Run, title: str, count: str = "", first: str = "", *_: str) -> str:
+def titleparts(run: PageRun, title: str, count: str = "", first: str = "", *_: str) -> str:
     namespace, name = run.site.split_title(title)
     if not name:
         return title
@@ -70,7 +70,7 @@ def titleparts(run: Run, title: str, count: str = "", first: str = "", *_: str) 
     return "/".join(segments[start - 1 if start > 0 else start :][: integer(count) or None])
 
 
-def urlencode(run: Run, text: str, style: str = "", *_: str) -> str:
+def urlencode(run: PageRun, text: str, style: str = "", *_: str) -> str:
     text = marks.remove(text)
     if style.upper() == "WIKI":
         return wiki_encoded(text)
@@ -81,30 +81,30 @@ def wiki_encoded(title: str) -> str:
     return quote(title.replace(" ", "_"), safe=";@$!*(),/~:")
 
 
-def namespace_name(run: Run, name: str, *_: str) -> str:
+def namespace_name(run: PageRun, name: str, *_: str) -> str:
     number = int(name) if _INTEGER.fullmatch(name) else run.site.namespace_of(name)
     return run.site.namespace_names.get(number or 0, "")
 
 
-def local_url(run: Run, title: str, query: str = "", *_: str) -> str:
+def local_url(run: PageRun, title: str, query: str = "", *_: str) -> str:
     title = wiki_encoded(marks.remove(title))
     return f"/w/index.php?title={title}&{query}" if query else f"/wiki/{title}"
 
 
-def full_url(run: Run, title: str, query: str = "", *_: str) -> str:
+def full_url(run: PageRun, title: str, query: str = "", *_: str) -> str:
     return run.site.server + local_url(run, title, query)
 
 
-def language(run: Run, code: str, written_in: str = "", *_: str) -> str:
+def language(run: PageRun, code: str, written_in: str = "", *_: str) -> str:
     return run.language.name_in(code.lower(), (written_in or code).lower())
 
 
-def grammar(run: Run, case: str, word: str = "", *_: str) -> str:
+def grammar(run: PageRun, case: str, word: str = "", *_: str) -> str:
     inflected = run.language.inflect(word, case)
     return run.unknown(f"{UNSUPPORTED}: grammar") if inflected is None else inflected
 
 
-def bcp47(run: Run, code: str = "", *_: str) -> str:
+def bcp47(run: PageRun, code: str = "", *_: str) -> str:
     code = code.lower() or run.site.language
     if code in _NONSTANDARD_CODES:
         return _NONSTANDARD_CODES[code]
@@ -114,7 +114,7 @@ def bcp47(run: Run, code: str = "", *_: str) -> str:
     return "-".join([first, *cased]) + private_mark + private
 
 
-def absolute_path(run: Run, path: str, base: str = "", *_: str) -> str:
+def absolute_path(run: PageRun, path: str, base: str = "", *_: str) -> str:
     if path in ("", ".", "..") or path.startswith(("/", "./", "../")):
         path = f"{base or run.use_page().page.title}/{path}"
     segments: list[str] = []
@@ -128,12 +128,12 @@ def absolute_path(run: Run, path: str, base: str = "", *_: str) -> str:
     return "/".join(segments)
 
 
-def interwiki_link(run: Run, prefix: str, title: str = "", label: str = "", *_: str) -> str:
+def interwiki_link(run: PageRun, prefix: str, title: str = "", label: str = "", *_: str) -> str:
     return f"[[:{prefix}:{title}|{label or f'{prefix}:{title}'}]]"
 
 
 def content_model(namespace: int, name: str) -> str:
-    """MediaWiki chooses it by the title when a page is made, and it is hardly ever changed."""
+    """Tell the content model from the title. MediaWiki chooses it so, and editors hardly ever change it."""
     ending = name.rpartition(".")[2] if namespace != MAIN else ""
     if ending == "css":
         return "sanitized-css" if namespace in (TEMPLATE, MODULE) else "css"
@@ -142,16 +142,16 @@ def content_model(namespace: int, name: str) -> str:
     return {"json": "json", "js": "javascript"}.get(ending, "wikitext")
 
 
-def _content_model(run: Run, style: str = "", title: str = "", *_: str) -> str:
+def _content_model(run: PageRun, style: str = "", title: str = "", *_: str) -> str:
     return content_model(*run.site.split_title(title or run.use_page().page.title))
 
 
-def short_description(run: Run, text: str, *_: str) -> str:
+def short_description(run: PageRun, text: str, *_: str) -> str:
     run.use_page().describe(text)
     return marks.NOTHING
 
 
-# By MediaWiki's id for the magic word.
+# The key is MediaWiki's id for the magic word.
 FUNCTIONS: dict[str, Callable[..., str]] = {
     "lc": lambda run, text, *_: outside_marks(str.lower, text),
     "uc": lambda run, text, *_: outside_marks(str.upper, text),

@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 
 from wikimill.readers.wikitext.templates.dates import read_date
-from wikimill.readers.wikitext.templates.frames import Run, error
+from wikimill.readers.wikitext.templates.frames import PageRun, error
 from wikimill.readers.wikitext.templates.functions import calendars
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 
@@ -61,7 +61,8 @@ _LETTERS: dict[str, Callable[[datetime, TemplateLanguage], object]] = {
     "U": lambda at, _: int((at - _EPOCH).total_seconds()),
     "c": lambda at, _: f"{at.isoformat()}+00:00",
     "r": lambda at, _: format_datetime(at.replace(tzinfo=UTC)),
-    "xkY": lambda at, _: at.year + 543 - (1912 <= at.year <= 1940 and at.month < 4),  # its year then began in April
+    # Until then, the Thai year began in April.
+    "xkY": lambda at, _: at.year + 543 - (1912 <= at.year <= 1940 and at.month < 4),
     "xoY": lambda at, _: at.year - 1911,
     "xtY": lambda at, _: calendars.japanese_year(at.date()),
     "xiY": lambda at, _: calendars.iranian(at).year,
@@ -119,7 +120,7 @@ def format_time(pattern: str, moment: datetime, language: TemplateLanguage) -> s
     return "".join(parts)
 
 
-def _read_time(text: str, run: Run) -> datetime:
+def _read_time(text: str, run: PageRun) -> datetime:
     if text[:1] == "@":
         return _EPOCH + timedelta(seconds=int(text[1:]))
     if len(text) in (8, 14) and text.isdigit():
@@ -157,7 +158,7 @@ def _read_time(text: str, run: Run) -> datetime:
     return moment
 
 
-def time(run: Run, pattern: str, text: str = "", code: str = "", *_: str) -> str:
+def time(run: PageRun, pattern: str, text: str = "", code: str = "", *_: str) -> str:
     try:
         moment = _read_time(text[:_MAX_LENGTH].lower(), run)
         return format_time(pattern[:_MAX_LENGTH], moment, run.language.other(code) if code else run.language)
@@ -165,7 +166,7 @@ def time(run: Run, pattern: str, text: str = "", code: str = "", *_: str) -> str
         return error("Error: Invalid time.")
 
 
-def standard_time(run: Run, text: str, written_kind: str = "", code: str = "", *_: str) -> str:
+def standard_time(run: PageRun, text: str, written_kind: str = "", code: str = "", *_: str) -> str:
     words = run.site.magic_words
     kinds = [kind for kind in ("time", "date", "both", "pretty") if written_kind in words[f"timef-{kind}"]]
     if written_kind and not kinds:
@@ -174,8 +175,8 @@ def standard_time(run: Run, text: str, written_kind: str = "", code: str = "", *
     return time(run, language.time_format(kinds[0] if kinds else "both"), text, code)
 
 
-def preferred_date(run: Run, text: str, preference: str = "", *_: str) -> str:
-    """A date in the order that is asked for. What is not plainly a date stays as it is."""
+def preferred_date(run: PageRun, text: str, preference: str = "", *_: str) -> str:
+    """Write a date in the order that is asked for. A text that is not plainly a date stays as it is."""
     is_plain = _ISO_DATE.fullmatch(text) or any(map(str.isalpha, text))
     date = read_date(text, run.language) if is_plain and preference in _PREFERENCES else None
     if not date or not date.day or not (pattern := _PREFERENCES[preference][not date.year]):

@@ -6,7 +6,7 @@ from functools import partial
 
 from wikimill.model.site import MAIN
 from wikimill.readers.wikitext.escaping import escape, unescape
-from wikimill.readers.wikitext.templates.frames import Run
+from wikimill.readers.wikitext.templates.frames import PageRun
 from wikimill.readers.wikitext.templates.functions.strings import wiki_encoded
 from wikimill.readers.wikitext.templates.functions.times import format_time
 
@@ -17,7 +17,7 @@ _TIME_FORMATS = {
 }
 
 
-def _title(run: Run, written: str) -> tuple[int, str]:
+def _title(run: PageRun, written: str) -> tuple[int, str]:
     if written:
         namespace, name = run.site.split_title(unescape(written).partition("#")[0])
         return namespace, name.replace("_", " ")
@@ -25,12 +25,12 @@ def _title(run: Run, written: str) -> tuple[int, str]:
     return page.namespace, page.title if page.namespace == MAIN else page.title.partition(":")[2]
 
 
-def _namespace(run: Run, written: str) -> int:
-    """It is no use of the page, since results are reused only within a namespace."""
+def _namespace(run: PageRun, written: str) -> int:
+    """This does not count as reading the page, since results are reused only within a namespace."""
     return _title(run, written)[0] if written else run.context.page.namespace
 
 
-def _name(part: str, encoded: bool, run: Run, written: str = "", *_: str) -> str:
+def _name(part: str, encoded: bool, run: PageRun, written: str = "", *_: str) -> str:
     namespace, name = (_namespace(run, written), "") if part.endswith("space") else _title(run, written)
     if part.startswith(("talk", "subject")):
         namespace = namespace | 1 if part.startswith("talk") else namespace & ~1
@@ -52,11 +52,11 @@ def _name(part: str, encoded: bool, run: Run, written: str = "", *_: str) -> str
     return (escape(name[0]) + name[1:] if name[:1] in ("*", ";") else name).replace("''", "&#39;&#39;")
 
 
-def _current(pattern: str, run: Run, *_: str) -> str:
+def _current(pattern: str, run: PageRun, *_: str) -> str:
     return format_time(pattern, run.now(), run.language)
 
 
-def _revised(pattern: str, run: Run, *_: str) -> str:
+def _revised(pattern: str, run: PageRun, *_: str) -> str:
     try:
         return format_time(pattern, datetime.fromisoformat(run.use_page().page.timestamp[:19]), run.language)
     except ValueError:

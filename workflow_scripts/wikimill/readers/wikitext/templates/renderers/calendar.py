@@ -1,14 +1,14 @@
 """Dates and ages."""
 
 from wikimill.readers.wikitext.templates.dates import Date, read_date, write_date
-from wikimill.readers.wikitext.templates.frames import Run
+from wikimill.readers.wikitext.templates.frames import PageRun
 
 
 def _written(values: dict[str, str], first: int) -> str:
     return " ".join(values[key] for key in map(str, range(first, first + 3)) if key in values)
 
 
-def _date(values: dict[str, str], first: int, run: Run) -> Date | None:
+def _date(values: dict[str, str], first: int, run: PageRun) -> Date | None:
     parts = [values.get(str(first + offset), "0") for offset in range(3)]
     if values.get("order") != "dmy" and all(part.isdecimal() and len(part) < 5 for part in parts):
         found = Date(*map(int, parts))
@@ -17,8 +17,8 @@ def _date(values: dict[str, str], first: int, run: Run) -> Date | None:
     return read_date(_written(values, first), run.language)
 
 
-def date(values: dict[str, str], run: Run) -> str:
-    """A date in up to three arguments. `format` is a key of `words.date_formats`."""
+def date(values: dict[str, str], run: PageRun) -> str:
+    """Write a date that is given in up to three arguments. `format` is a key of `words.date_formats`."""
     found = _date(values, 1, run)
     if not found:
         return _written(values, 1)
@@ -28,10 +28,10 @@ def date(values: dict[str, str], run: Run) -> str:
     return write_date(found, run.language, run.language.table("date_formats").get(style, ""))
 
 
-def age(values: dict[str, str], run: Run) -> str | None:
-    """Whole years from the date in arguments 1 to 3 to that in 4 to 6, or to the dump's date.
+def age(values: dict[str, str], run: PageRun) -> str | None:
+    """Count the whole years from the date in arguments 1 to 3 to that in 4 to 6, or to the dump's date.
 
-    Where the dates leave it open, gives both ages joined by `or`, or without that the greater.
+    If the dates leave two ages possible, the argument `or` joins them. Without it, the greater one is given.
     """
     start = _date(values, 1, run)
     end = _date(values, 4, run) if "4" in values else Date(*run.now().timetuple()[:3])

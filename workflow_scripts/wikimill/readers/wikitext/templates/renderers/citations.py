@@ -11,7 +11,7 @@ import orjson
 
 from wikimill.model import marks
 from wikimill.readers.citation_parameters import ParameterMeanings, configured_meanings
-from wikimill.readers.wikitext.templates.frames import Run
+from wikimill.readers.wikitext.templates.frames import PageRun
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 from wikimill.readers.wikitext.templates.plain import visible
 
@@ -52,7 +52,7 @@ class _Citations:
 _citations = lru_cache(maxsize=8)(_Citations)
 
 
-def citation(values: dict[str, str], run: Run) -> str | None:
+def citation(values: dict[str, str], run: PageRun) -> str | None:
     """Return a citation's words, or None if it names no work.
 
     `_style` is a key of `citations.styles`, and `_type` is the kind of work if the fields do not tell it.

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from wikimill.model.site import upper_first
-from wikimill.readers.wikitext.templates.frames import Run
+from wikimill.readers.wikitext.templates.frames import PageRun
 from wikimill.readers.wikitext.templates.functions.expressions import round_half_up
 from wikimill.readers.wikitext.templates.language import TemplateLanguage
 from wikimill.readers.wikitext.templates.renderers import units
@@ -37,7 +37,7 @@ class Request:
     extra: list[str]
 
 
-def convert(values: dict[str, str], run: Run) -> str | None:
+def convert(values: dict[str, str], run: PageRun) -> str | None:
     language = run.language
     request = _read(unnamed(values)[: 3 * _MAX_RANGE], language)
     if not request:
@@ -130,7 +130,7 @@ def _convert(request: Request, code: str, values: dict[str, str], language: Temp
 
 
 def _styles(values: dict[str, str], unit: Unit) -> tuple[str, str]:
-    """How the first measure and the others show their unit: by name, by symbol, or not at all (values)."""
+    """Return how the first measure and the others show their unit: by name, by symbol, or not at all."""
     display, abbreviation = values.get("disp"), values.get("abbr")
     if abbreviation == "values" or (display in ("table", "tablecen") and not abbreviation):
         return "values", "values"

@@ -3,7 +3,7 @@
 import re
 
 from wikimill.readers.wikitext import microformats
-from wikimill.readers.wikitext.templates.frames import Run
+from wikimill.readers.wikitext.templates.frames import PageRun
 from wikimill.readers.wikitext.templates.renderers.words import unnamed
 
 _ANGLE = r"((?:[0-9]{1,3}(?:\.[0-9]{1,20})? ){1,3})"
@@ -12,7 +12,7 @@ _SIGNED = re.compile(r"([-+]?)([0-9]{1,3}(?:\.[0-9]{1,20})?) ([-+]?)([0-9]{1,3}(
 _LETTER = re.compile(r" [NSEW](?: |$)")
 
 
-def coordinates(values: dict[str, str], run: Run) -> str | None:
+def coordinates(values: dict[str, str], run: PageRun) -> str | None:
     display = values.get("display", "")
     tag = microformats.position_tag(unnamed(values), "title" in display or display in ("t", "it", "ti"))
     if display in ("title", "t"):

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from wikimill.readers.wikitext.templates.frames import STEP, UNKNOWN, CallPart, Evaluator, Frame, Run
+from wikimill.readers.wikitext.templates.frames import STEP, UNKNOWN, CallPart, Evaluator, Frame, PageRun
 from wikimill.readers.wikitext.templates.renderers import calendar, citations, convert, coordinates, numbers, words
 from wikimill.readers.wikitext.templates.syntax import Call, Nodes
 
 PREFIX = "#render:"
 # Each takes arguments that are trimmed and not blank, and gives None for a call that it cannot read.
-Renderer = Callable[[dict[str, str], Run], str | None]
+Renderer = Callable[[dict[str, str], PageRun], str | None]
 RENDERERS: dict[str, Renderer] = {
     "age": calendar.age,
     "citation": citations.citation,
@@ -25,7 +25,7 @@ RENDERERS: dict[str, Renderer] = {
 }
 
 
-def _run(renderer: Renderer, values: dict[str, str], run: Run) -> str:
+def _run(renderer: Renderer, values: dict[str, str], run: PageRun) -> str:
     run.work += STEP * len(values) // 10
     text = renderer(values, run)
     return UNKNOWN if text is None else text
@@ -44,7 +44,7 @@ def render(frame: Frame, name: str, parts: Sequence[CallPart]) -> str:
 
 
 def direct(nodes: Nodes) -> Evaluator | None:
-    """A shorter way for the commonest rendering: one #render with only constant, named parts."""
+    """Return a faster evaluator if a rendering is just one #render with constant, named parts, as most are."""
     defaults: dict[str, str] = {}
     match nodes:
         case [Call([str(name)], parts)] if name.startswith(PREFIX):

@@ -20,17 +20,17 @@ class Unit(NamedTuple):
     code: str
     quantity: str
     size: float
-    offset: float  # from absolute zero, for temperatures
+    offset: float  # For a temperature, this is the distance from absolute zero.
     default_output: str
     symbol: str
-    name: str  # empty in a language that has none for it
+    name: str  # It is empty in a language that has no name for the unit.
     plural: str
-    multiple: str = ""  # such as "million"
+    multiple: str = ""  # This is a word such as "million".
 
 
 class Amount(NamedTuple):
     value: float
-    precision: float  # decimal places; negative for trailing zeros
+    precision: float  # It counts decimal places, and is negative for trailing zeros.
     written: str
 
 
@@ -75,7 +75,10 @@ def magnitude(value: float) -> int:
 
 
 def default_precision(amount: Amount, source: Unit, target: Unit, in_inches: bool = False) -> int:
-    """About as precise as the input, and at least two significant figures; three, in kelvins, for a temperature."""
+    """Return the decimal places that keep a result about as precise as its input.
+
+    A result has at least two significant figures. A temperature has at least three, counted in kelvins.
+    """
     if source.quantity == "temperature":
         kelvins = (amount.value + source.offset) * source.size
         return max(math.floor(amount.precision), 2 - magnitude(kelvins if abs(kelvins) > 1e-8 else 0))
