@@ -35,9 +35,12 @@ def cache_folder() -> Path:
     return Path(os.environ.get("XDG_CACHE_HOME") or Path("~/.cache").expanduser(), "wikimill")
 
 
-def remembered(name: str, identity: object, compute: Callable[[], T]) -> T:
-    """Compute a value again only if `identity` has changed. It is kept in the user's cache folder."""
-    entry = cache_folder() / hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
+def remembered(name: str, identity: object, compute: Callable[[], T], folder: Path | None = None) -> T:
+    """Return what `compute` gave when `identity` was last the same, or else call it and keep its value.
+
+    The value is kept in `folder`, which is the user's cache folder by default.
+    """
+    entry = (folder or cache_folder()) / hashlib.sha256(os.fsencode(name)).hexdigest()[:32]
     with suppress(OSError, EOFError, pickle.PickleError), entry.open("rb") as file:
         if pickle.load(file) == identity:
             return pickle.load(file)
@@ -48,6 +51,10 @@ def remembered(name: str, identity: object, compute: Callable[[], T]) -> T:
     return value
 
 
-def cached_checksum(path: Path) -> str:
-    """Hash a large file once."""
-    return remembered(f"checksum {path.resolve()}", file_identity(path), lambda: f"sha256:{checksum(path)}")
+def cached_checksum(path: Path, folder: Path | None = None, known: str = "") -> str:
+    """Return a file's checksum as `sha256:digest`, and read the file only if it has changed since it was last asked for.
+
+    A caller that has just hashed the file passes the digest as `known`, which spares even the first reading.
+    """
+    name = f"checksum {path.resolve()}"
+    return remembered(name, file_identity(path), lambda: f"sha256:{known or checksum(path)}", folder)

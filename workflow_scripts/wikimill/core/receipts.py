@@ -25,6 +25,7 @@ from wikimill.core.files import (
     write_json,
 )
 from wikimill.core.hashes import Files, of_wrong_size
+from wikimill.core.migration import migrated_seal
 
 SEAL, RECEIPTS = ".seal.json", ".receipts"
 MANIFEST, METRICS, CARD, REPORT = "manifest.json", "metrics.json", "README.md", "report.html"
@@ -40,19 +41,15 @@ Receipt = dict[str, Any]  # `files`, each with its size and hash, and `figures`
 Seal = dict[str, Any]
 
 
-def _seal_files(folder: Path) -> list[Path]:
-    """Version 0.1.0 kept the seal among the receipts."""
-    return [folder / SEAL, *folder.glob(f"{RECEIPTS}/*/sealed.json")]
-
-
 def read_seal(folder: Path) -> Seal | None:
-    """Of a whole dataset, whatever its key."""
-    for path in _seal_files(folder):
-        with suppress(FileNotFoundError, NotADirectoryError, ValueError):
-            seal = read_json(path)
-            check_format(seal["format"], folder)
-            return seal
-    return None
+    """Return the seal of a dataset under any key, or None if the dataset is not whole."""
+    try:
+        seal = read_json(folder / SEAL)
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        seal = migrated_seal(folder)
+    if seal:
+        check_format(seal["format"], folder)
+    return seal
 
 
 def seals(wiki_folder: Path, datasets: Iterable[str]) -> dict[str, Seal]:
@@ -187,7 +184,7 @@ class Ledger:
             partial.write_bytes(b"".join(os.fsencode(name) + b"\0" for name in sorted(written_files(self.folder))))
 
     def _drop_records(self, but_in: Path) -> None:
-        for path in [*_seal_files(self.folder), *self.folder.glob(f"{RECEIPTS}/*/*")]:
+        for path in [self.folder / SEAL, *self.folder.glob(f"{RECEIPTS}/*/*")]:
             if path not in (but_in / _EARLIER, but_in / _KEPT):
                 path.unlink(missing_ok=True)
         for folder in self.folder.glob(f"{RECEIPTS}/*/"):

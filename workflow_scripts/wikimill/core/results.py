@@ -6,13 +6,15 @@ of the old release go. Until then a run can fail in any way, and leaves that rel
 
 import shutil
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from wikimill.core import descriptions
+from wikimill.core.cache import cached_checksum
 from wikimill.core.errors import WikimillError
 from wikimill.core.files import atomic, remove_partials, write_json
-from wikimill.core.hashes import Files, Hashes, of_wrong_size
+from wikimill.core.hashes import Files, damaged_files, of_wrong_size
 from wikimill.core.plan import ORIGIN_FILE, Plan
 from wikimill.core.receipts import (
     FAILED,
@@ -42,11 +44,13 @@ class Results:
     """A job is known by its first file, named from its dataset's folder."""
 
     def __init__(self, plan: Plan, check_hashes: bool) -> None:
-        self.plan, self.hashes = plan, Hashes(plan.work / "hashes.json")
+        self.plan = plan
+        self._checksums = plan.work / "checksums"  # This cache lies with the results, so that it goes when they do.
+        self._damaged_files = partial(damaged_files, cache_in=self._checksums)
         self.ledgers = {name: Ledger(plan.folder / name, key) for name, key in plan.keys.items()}
         self._staging = job_ledger(plan, plan.root)
         self.damaged: set[str] = set()  # files that are there, but not as their receipts say
-        damaged = self.hashes.damaged if check_hashes else of_wrong_size
+        damaged = self._damaged_files if check_hashes else of_wrong_size
 
         def noted(folder: Path, files: Files) -> set[str]:
             wrong = damaged(folder, files)
@@ -82,7 +86,7 @@ class Results:
     def is_intact(self, dataset: str) -> bool:
         """Whether a sealed dataset's files are as its seal says, whatever its key."""
         seal = read_seal(self.plan.folder / dataset)
-        return seal is not None and not self.hashes.damaged(self.plan.folder / dataset, seal["files"])
+        return seal is not None and not self._damaged_files(self.plan.folder / dataset, seal["files"])
 
     def outdated(self, datasets: Iterable[str]) -> list[str]:
         """Those that hold files which were built under another key."""
@@ -98,7 +102,7 @@ class Results:
         remove_partials(self.plan.folder)
         if not reads_dump:  # Snakemake may then write the descriptions again though no dataset is opened.
             descriptions.keep_doubtful(self.plan.folder)
-        if self.plan.kept_source and not root.is_sealed:  # the seal of 0.1.0 moves to its place
+        if self.plan.kept_source and not root.is_sealed:  # This stores a migrated seal in today's form.
             self.seal(self.plan.root, (), {})
         if root.is_begun or not self.outdated(stored):
             self.record_origin()
@@ -165,15 +169,16 @@ class Results:
         receipts += [self._inherit(ledger, name, seal) for name, seal in seals(self.plan.folder, working).items()]
         ledger.seal(receipts, settings, **({"dump": self.plan.dump} if is_root else {}))
         earlier = files_of(self._kept[dataset])
-        lasting = {name: file for name, file in files_of(receipts).items() if not is_scratch(name)}
-        self.hashes.trust(ledger.folder, {name: file for name, file in lasting.items() if name not in earlier})
+        for name, file in files_of(receipts).items():
+            if name not in earlier and not is_scratch(name):  # A job of this run has just hashed it.
+                cached_checksum(ledger.folder / name, self._checksums, known=file["sha256"])
 
     def _inherit(self, ledger: Ledger, working: str, seal: Seal) -> Receipt:
         """A working dataset is removed later, so its figures and its lists of failed pages go to the one it serves."""
         lists = {name: file for name, file in seal["files"].items() if name.startswith(FAILED)}
         for name in lists:
-            with atomic(ledger.claim(working, name)) as partial:
-                shutil.copyfile(self.plan.folder / working / name, partial)
+            with atomic(ledger.claim(working, name)) as copy:
+                shutil.copyfile(self.plan.folder / working / name, copy)
         return {"files": lists, "figures": seal["figures"]}
 
     def in_the_way(self, outputs: Mapping[str, Iterable[str]], described: Iterable[str]) -> list[Path]:

@@ -10,7 +10,7 @@ from wikimill.core.results import Results
 from wikimill.core.terminal import say
 from wikimill.datasets.job import load_function
 from wikimill.release.manifest import write_manifest
-from wikimill.workflow.graph import FileSpec, Graph, Task, dataset_of
+from wikimill.workflow.graph import Graph, Task, dataset_of
 from wikimill.workflow.keys import code_digest
 
 
@@ -24,6 +24,7 @@ class Build:
         self.tasks = {name: [] if name in kept else graph.tasks(plan, name) for name in graph.datasets}
         self.makers = {output: task for tasks in self.tasks.values() for task in tasks for output in task.outputs}
         self.pending: dict[str, dict[str, Task]] = {}  # by dataset and name
+        self._scheduled: Collection[str] | None = None
         again = graph.steps_from(forced)
         for name, tasks in self.tasks.items():
             done = self.results.keep(name, [t.files[0] for t in tasks if t.step.name not in again], self._jobs(name))
@@ -41,12 +42,9 @@ class Build:
         return dataset_of(path) in self.whole
 
     def inputs(self, task: Task) -> list[str]:
-        return [path for pattern in task.step.inputs for path in self.graph.expand(self.plan, pattern, task.wildcards)]
-
-    def files_read(self, task: Task, spec: FileSpec) -> list[Path]:
-        if spec.is_outside:
-            return [self.plan.working_folder / spec.pattern.format(wiki=self.plan.wiki)]
-        return list(map(self.file, self.graph.expand(self.plan, spec.pattern, task.wildcards)))
+        """Return the paths that a job reads in the wiki's results."""
+        inside = (spec for spec in task.reads(self.plan) if not spec.is_outside)
+        return [path for spec in inside for path in self.graph.expand(self.plan, spec.pattern, task.wildcards)]
 
     def work(self) -> list[Task]:
         """The jobs that have yet to run, in an order that they can run in. A cache is filled only as needed."""
@@ -55,6 +53,19 @@ class Build:
         readers = (task for task in wanted if caches & set(map(dataset_of, task.step.inputs)))
         read = {path for task in readers for path in self.inputs(task)}
         return [task for name in caches for task in self.pending[name].values() if task.outputs[0] in read] + wanted
+
+    def limit_to(self, scheduled: Collection[str]) -> None:
+        """Note the names of the jobs that Snakemake will run. They are fewer than `work` if it is asked for a file."""
+        self._scheduled = scheduled
+
+    def scheduled(self) -> list[Task]:
+        """Return the part of `work` that this run does."""
+        return [task for task in self.work() if self._scheduled is None or task.name in self._scheduled]
+
+    def scheduled_datasets(self) -> list[str]:
+        """Return the wanted datasets, without those that have work to do of which this run does none."""
+        begun = {task.step.dataset for task in self.scheduled()}
+        return [name for name in self.plan.wanted if name in begun or not self.pending[name]]
 
     def targets(self) -> list[str]:
         has_report = any(map(self.graph.samples_others, self.plan.wanted))
@@ -85,7 +96,8 @@ class Build:
 
     def outdated(self) -> list[str]:
         """The datasets that this run empties."""
-        opened = [name for name in self.plan.wanted if name in self.stored and not self.results.ledgers[name].is_begun]
+        stored = (name for name in self.scheduled_datasets() if name in self.stored)
+        opened = [name for name in stored if not self.results.ledgers[name].is_begun]
         emptied = {*opened, *(other for name in opened for other in self.graph.built_from(name))}
         return self.results.outdated(name for name in self.stored if name in emptied)
 

@@ -15,7 +15,8 @@ from wikimill.core.hashes import dump_unchanged
 from wikimill.core.plan import Plan
 from wikimill.core.results import job_ledger
 from wikimill.datasets.job import Job, RuleFiles, load_function
-from wikimill.workflow.graph import FileSpec, Task
+from wikimill.workflow.graph import Task
+from wikimill.workflow.inputs import FileSpec, InputFunction
 
 
 @lru_cache(maxsize=16)
@@ -34,14 +35,14 @@ def warm_up(functions: Sequence[str], module_folders: Sequence[str]) -> None:
     gc.freeze()
 
 
-def rule_files(found: Iterable[tuple[FileSpec, list[Path]]]) -> RuleFiles:
+def rule_files(items: Iterable[FileSpec | InputFunction], found: Iterable[tuple[FileSpec, list[Path]]]) -> RuleFiles:
     """Gather the files that each item of a rule's `input` or `output` stands for."""
     paths: list[Path] = []
-    named: dict[str, Any] = {}
+    named: dict[str, Any] = {item.name: [] for item in items if item.name}
     for spec, files in found:
         paths += files
         if spec.name:
-            named[spec.name] = named.get(spec.name, []) + files if spec.is_list else files[0]
+            named[spec.name] = named[spec.name] + files if spec.is_list else files[0]
     return RuleFiles(paths, named)
 
 
@@ -62,7 +63,8 @@ class JobCall:
         import_functions([step.function], self.module_folders)
         job = Job(plan, step.dataset, self.task.unit, self.threads, step.settings, self.inputs, name=self.task.name)
         if not self.is_fetch:  # A file to fetch is not claimed yet, since the user may have put it there.
-            job.outputs = rule_files(zip(step.writes, [[job.output(file)] for file in self.task.files], strict=True))
+            claimed = [[job.output(file)] for file in self.task.files]
+            job.outputs = rule_files(step.writes, zip(step.writes, claimed, strict=True))
         with dump_unchanged(plan) if step.dataset == plan.root else nullcontext():
             figures = {**(load_function(step.function)(job) or {}), **job.report_failures()}
         job_ledger(plan, step.dataset).write(job.name, job.outputs, figures, may_find=self.is_fetch)

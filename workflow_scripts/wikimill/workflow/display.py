@@ -21,7 +21,7 @@ _CONTACT_HINT = (
 
 
 def is_fetching(build: Build) -> bool:
-    return any(build.graph.is_cache(task.step.dataset) for task in build.work())
+    return any(build.graph.is_cache(task.step.dataset) for task in build.scheduled())
 
 
 def bytes_fetched(build: Build) -> tuple[int, int]:
@@ -36,7 +36,7 @@ def bytes_fetched(build: Build) -> tuple[int, int]:
 
 def describe_work(builds: Sequence[Build]) -> Iterator[str]:
     for build in builds:
-        if jobs := len(build.work()):
+        if jobs := len(build.scheduled()):
             plan = build.plan
             dump = f"the dump of {plan.origin.date}" if plan.origin.date else plan.parts[0].name
             size = size_in_words(sum(part.size for part in plan.parts))
@@ -51,15 +51,15 @@ def describe_work(builds: Sequence[Build]) -> Iterator[str]:
 
 
 def _changes(build: Build) -> Iterator[str]:
-    plan, outdated = build.plan, build.outdated()
+    plan, outdated, rebuilt = build.plan, build.outdated(), build.scheduled_datasets()
     if plan.kept_source:
         yield f"{plan.wiki}: the dump can no longer be had, so this goes on from {plan.root}/ as it was read before."
     if damaged := sorted(build.results.damaged):
         yield f"{plan.wiki}: changed since wikimill wrote it: {_first_few(damaged)}"
     when = "" if plan.root in build.whole else "once the whole dump is read, "
-    if replaced := [f"{name}/" for name in outdated if name in plan.wanted]:
+    if replaced := [f"{name}/" for name in outdated if name in rebuilt]:
         yield f"{plan.wiki}: {when}this removes and rebuilds the out-of-date {', '.join(replaced)}"
-    removed = [f"{name}/" for name in outdated if name not in plan.wanted]
+    removed = [f"{name}/" for name in outdated if name not in rebuilt]
     if receipts.REPORT not in build.targets() and descriptions.is_ours(build.file(receipts.REPORT)):
         removed.append(receipts.REPORT)
     if removed:

@@ -29,6 +29,7 @@ from wikimill.readers.dumps.sources import BuildRequest
 from wikimill.workflow.adapter import Snakemake
 from wikimill.workflow.build import Build
 from wikimill.workflow.graph import Graph, Step, Task, dataset_of
+from wikimill.workflow.inputs import FileSpec, InputFunction, specs_of
 from wikimill.workflow.session import Session
 
 _RUN_OPTIONS = ("results", "only", "replace", "update", "pathvars")
@@ -94,11 +95,9 @@ class Flow:
             else:
                 self.session = self.prepared or Session.prepare(self._request(), self.graph, snakemake.cores)
         for step in self.graph.steps.values():
-            snakemake.rewire(
-                step.name, partial(self._inputs, step), partial(self._opening, step), partial(self._run, step)
-            )
+            snakemake.rewire(step, partial(self._inputs, step), partial(self._opening, step), partial(self._run, step))
             if self.graph.is_staged(step.dataset) and not snakemake.is_inspecting:
-                snakemake.replace_outputs(step.name, self._mark("{wiki}", step.outputs[0]))
+                snakemake.replace_outputs(step.name, [self._mark("{wiki}", output) for output in step.outputs])
         snakemake.prefer_other_rules("other_file")
         if snakemake.is_main and not snakemake.is_inspecting:
             self.session.keep_going = snakemake.keeps_going
@@ -107,8 +106,19 @@ class Flow:
             snakemake.limit("connections", min(build.plan.connections for build in self.session.builds.values()))
             if snakemake.is_local:
                 snakemake.limit("mem_mb", usable_memory())
+                snakemake.lift_rate_limit()
             if snakemake.is_dry:
-                self.session.announce()
+                snakemake.before_listing_jobs(self._announce)
+
+    def _announce(self) -> None:
+        """Say what the jobs that Snakemake has chosen will do."""
+        scheduled: dict[str, set[str]] = {wiki: set() for wiki in self.session.builds}
+        for rule, wildcards in self._snakemake.scheduled_jobs():
+            if step := self.graph.steps.get(rule):
+                scheduled[wildcards.wiki].add(self._task(step, wildcards).name)
+        for wiki, names_of_jobs in scheduled.items():
+            self.session.builds[wiki].limit_to(names_of_jobs)
+        self.session.announce()
 
     def _request(self) -> BuildRequest:
         config, snakemake = self._config, self._snakemake
@@ -175,7 +185,20 @@ class Flow:
     def _is_done(self, step: Step, wildcards: Any) -> bool:
         return self._build(wildcards).is_done(self._task(step, wildcards).outputs[0])
 
-    def _inputs(self, step: Step, pattern: str, wildcards: Any) -> list[Any]:
+    def _inputs(self, step: Step, item: FileSpec | InputFunction, wildcards: Any) -> Any:
+        """Return the files that Snakemake is shown in place of one input of a job."""
+        plan, task = self._build(wildcards).plan, self._task(step, wildcards)
+        specs, files = specs_of(item, plan, task.wildcards), []
+        for spec in specs:
+            if spec.is_outside:  # Its checksum is in the key, so its time must not count.
+                files += [ancient(str(file)) for file in self.graph.files(plan, spec, task.wildcards)]
+            else:
+                files += self._files_to_wait_for(step, spec.pattern, wildcards)
+        # An input that the rule gave as one path stays one, so that the rule's own code can open it by its name.
+        return files[0] if len(files) == 1 and not specs[0].is_list else files
+
+    def _files_to_wait_for(self, step: Step, pattern: str, wildcards: Any) -> list[Any]:
+        """Return the files of a pattern, or the one file of `await_step` if many jobs would each list many."""
         files = self._files(pattern, wildcards, is_done := self._is_done(step, wildcards), by_name=not step.function)
         if len(files) <= _MOST_INPUTS or len(wildcards) == 1 or not step.function or self._snakemake.is_inspecting:
             return files
@@ -201,8 +224,8 @@ class Flow:
             body()
             if files:
                 ledger.write(task.name, files, {})
-            if self.graph.is_staged(step.dataset):
-                Path(self._mark(wildcards.wiki, task.outputs[0])).touch()
+            for output in task.outputs if self.graph.is_staged(step.dataset) else ():
+                Path(self._mark(wildcards.wiki, output)).touch()
         self._running.job = None
 
     def inputs_to_open(self, wildcards: Any) -> list[str]:
@@ -247,10 +270,8 @@ class Flow:
             raise
 
     def begin(self) -> None:
-        if self._snakemake.is_local:
-            self._snakemake.stop_rate_limiter()
         if not self.prepared:
-            self.session.announce()
+            self._announce()
         self.session.begin()
 
     def end(self, succeeded: bool) -> None:

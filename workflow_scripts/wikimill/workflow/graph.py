@@ -5,10 +5,12 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import product
+from pathlib import Path
 
 from wikimill.core.errors import WikimillError
 from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
+from wikimill.workflow.inputs import FileSpec, InputFunction, specs_of
 
 SAMPLED = "{sampled}"  # stands for each dataset that has a sampler and is built
 _WILDCARD = re.compile(r"\{(\w+)\}")
@@ -19,21 +21,11 @@ def dataset_of(path: str) -> str:
 
 
 @dataclass(frozen=True)
-class FileSpec:
-    """One item of a rule's `input` or `output`."""
-
-    pattern: str  # A dataset's bare name stands for all of it.
-    name: str = ""  # empty if the rule gives it none
-    is_list: bool = False  # whether its name stands for a list of files, however many there are
-    is_outside: bool = False  # whether it lies outside the results, and so is relative to the working folder
-
-
-@dataclass(frozen=True)
 class Step:
     """A rule that writes into a dataset."""
 
     name: str
-    reads: tuple[FileSpec, ...]
+    reads: tuple[FileSpec | InputFunction, ...]
     writes: tuple[FileSpec, ...]
     settings: tuple[str, ...]
     function: str  # `module:function`, or "" if the rule has a shell command or code of its own
@@ -42,11 +34,14 @@ class Step:
 
     @cached_property
     def inputs(self) -> tuple[str, ...]:
-        return tuple(spec.pattern for spec in self.reads if not spec.is_outside)
+        """The patterns that it reads in a wiki's results. An input function counts as reading whole datasets."""
+        patterns = (spec.pattern for spec in self.reads if isinstance(spec, FileSpec) and not spec.is_outside)
+        return (*patterns, *(name for item in self.reads if isinstance(item, InputFunction) for name in item.datasets))
 
-    @cached_property
-    def outside(self) -> tuple[str, ...]:
-        return tuple(spec.pattern for spec in self.reads if spec.is_outside)
+    @property
+    def has_fixed_inputs(self) -> bool:
+        """Whether all its inputs are patterns in the results, which the keys of other datasets account for."""
+        return all(isinstance(item, FileSpec) and not item.is_outside for item in self.reads)
 
     @cached_property
     def outputs(self) -> tuple[str, ...]:
@@ -75,6 +70,10 @@ class Task:
     @cached_property
     def outputs(self) -> list[str]:
         return [output.format_map(self.wildcards) for output in self.step.outputs]
+
+    def reads(self, plan: Plan) -> list[FileSpec]:
+        """Return its rule's inputs, with each input function replaced by the files that it gives."""
+        return [spec for item in self.step.reads for spec in specs_of(item, plan, self.wildcards)]
 
     @cached_property
     def files(self) -> list[str]:
@@ -188,6 +187,12 @@ class Graph:
 
     def expand(self, plan: Plan, pattern: str, bound: Mapping[str, str]) -> list[str]:
         return [pattern.format_map({**bound, **free}) for free in self._bindings(plan, pattern, bound)]
+
+    def files(self, plan: Plan, spec: FileSpec, wildcards: Mapping[str, str]) -> list[Path]:
+        """Return the files that one input of a rule stands for in the job that has these wildcards."""
+        if spec.is_outside:
+            return [plan.working_folder / spec.pattern.format_map({"wiki": plan.wiki, **wildcards})]
+        return [plan.folder / path for path in self.expand(plan, spec.pattern, wildcards)]
 
     def tasks(self, plan: Plan, dataset: str) -> list[Task]:
         steps = self.steps_of(dataset)

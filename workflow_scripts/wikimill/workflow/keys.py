@@ -11,9 +11,11 @@ import orjson
 
 from wikimill import bundled
 from wikimill.core.cache import cached_checksum, file_identity, remembered
+from wikimill.core.errors import WikimillError
 from wikimill.core.files import FORMAT_VERSION
 from wikimill.core.plan import Plan
-from wikimill.workflow.graph import Graph
+from wikimill.workflow.graph import Graph, Step, dataset_of
+from wikimill.workflow.inputs import FileSpec
 
 
 def digest(value: Any) -> str:
@@ -26,18 +28,44 @@ def dataset_key(graph: Graph, plan: Plan, name: str) -> str:
     if graph.is_cache(name):
         return digest(identity)
     inputs = sorted(other for other in graph.inputs_of(name, plan.samplers) if not graph.is_cache(other))
-    outside = [plan.working_folder / path.format(wiki=plan.wiki) for step in steps for path in step.outside]
+    readings, outside = _varying_inputs(graph, plan, name)
     outside += dataset.reads(plan) if dataset.reads else ()
     return digest(
         [
             [FORMAT_VERSION, identity, [plan.keys[other] for other in inputs]],
-            [(step.function, step.recipe, step.reads, step.writes) for step in steps],
+            [(step.function, step.recipe, _written_inputs(step), step.writes) for step in steps],
+            readings,
             _computed_params(graph, plan, name),
             [plan.settings[section] for section in graph.sections_of(name)],
             code_digest(graph, [name], plan.samplers.values() if graph.samples_others(name) else ()),
             [(file.name, file.is_file() and cached_checksum(file)) for file in outside],
         ]
     )
+
+
+def _written_inputs(step: Step) -> list[FileSpec]:
+    return [item for item in step.reads if isinstance(item, FileSpec)]
+
+
+def _varying_inputs(graph: Graph, plan: Plan, name: str) -> tuple[list[Any], list[Path]]:
+    """Return which job reads which file through an input function or outside the results, and those outside files."""
+    readings, outside = [], dict[Path, None]()
+    tasks = () if all(step.has_fixed_inputs for step in graph.steps_of(name)) else graph.tasks(plan, name)
+    known = {name, *graph.inputs_of(name, ())}
+    for task in tasks:
+        for spec in task.reads(plan):
+            if spec.is_outside:
+                files = graph.files(plan, spec, task.wildcards)
+                outside.update(dict.fromkeys(files))
+                readings.append((task.name, spec.name, [file.name for file in files]))
+            elif spec not in task.step.reads:
+                if (read := dataset_of(spec.pattern)) not in known:
+                    raise WikimillError(
+                        f"An input function of rule {task.step.name} reads {read}/ for {plan.wiki}, which could not be "
+                        f'foreseen. Add whole("{read}") to the inputs of the rule.'
+                    )
+                readings.append((task.name, spec.name, [spec.pattern]))
+    return readings, list(outside)
 
 
 def _computed_params(graph: Graph, plan: Plan, name: str) -> list[str]:

@@ -17,7 +17,8 @@ class Progress:
     """Bars on a terminal, and elsewhere a line now and then."""
 
     def __init__(self, builds: Sequence[Build]) -> None:
-        self._jobs = {build: Counter(task.step.dataset for task in build.work()) for build in builds if build.work()}
+        jobs = {build: Counter(task.step.dataset for task in build.scheduled()) for build in builds}
+        self._jobs = {build: counts for build, counts in jobs.items() if counts}
         self._fetching = set(filter(is_fetching, builds))
         self._sealed: set[tuple[str, str]] = set()
         self._stopped = threading.Event()

@@ -4,6 +4,7 @@ import threading
 import time
 from collections import Counter
 from contextlib import ExitStack, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -92,7 +93,9 @@ class Session:
 
     def job_call(self, wiki: str, task: Task, threads: int) -> JobCall:
         build = self.build(wiki)
-        inputs = rule_files((spec, build.files_read(task, spec)) for spec in task.step.reads)
+        found = ((spec, self.graph.files(build.plan, spec, task.wildcards)) for spec in task.reads(build.plan))
+        inputs = rule_files(task.step.reads, found)
+        task = replace(task, step=replace(task.step, reads=()))  # An input function cannot be sent to a worker.
         threads, is_fetch = min(threads, self.workers.cores), task.step.dataset in self.graph.fetched
         return JobCall(build.plan.work / PLAN_FILE, task, inputs, threads, self.graph.module_folders, is_fetch)
 
@@ -135,8 +138,6 @@ class Session:
         self.workers.stop()
         if self._progress:
             self._progress.stop()
-        for build in self.builds.values() if self._folder_locks else ():
-            build.results.hashes.save()
         for lock in self._folder_locks:
             lock.release()
 
