@@ -25,7 +25,7 @@ def time_copies(wiki: Path, copies: int) -> str:
     settings = UserConfig([{"templates": {"cache": False}}]).settings(site.name, site.language)
     parser = Parser.configured(site, settings, Titles(wiki))
     shards = [path.stem.partition("-")[2] for path in sorted(wiki.glob("source/articles-*.parquet"))]
-    records = [record for shard in shards for group in ShardArticles(wiki, shard) for record in group]
+    records = [record for shard in shards for group in ShardArticles.of_shard(wiki, shard) for record in group]
     parser.parse_all(records, evidence=evidence)
     seconds = measure(lambda: [parser.parse_all(records, evidence=evidence) for _ in range(copies)]).cpu
     size = sum(len(record.text.encode()) for record in records) / len(records) / 1000

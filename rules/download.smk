@@ -14,7 +14,7 @@ rule fetch:
     localrule: True
     priority: 50
     output:
-        "<results>/{wiki}/download/{file}",
+        file="<results>/{wiki}/download/{file}",
     params:
         settings("download"),
     resources:

@@ -64,13 +64,13 @@ rule parse:
     """Parse one shard into the page model."""
     priority: 30
     input:
-        "<results>/{wiki}/source/articles-{shard}.parquet",
-        whole("titles"),
-        each("<results>/{wiki}/pages/_choice/{chosen}.parquet"),
+        articles="<results>/{wiki}/source/articles-{shard}.parquet",
+        titles=whole("titles"),
+        chosen=each("<results>/{wiki}/pages/_choice/{chosen}.parquet"),
     output:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        "<results>/{wiki}/pages/_problems/{shard}.json",
-        "<results>/{wiki}/pages/_headings/{shard}.json",
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        problems="<results>/{wiki}/pages/_problems/{shard}.json",
+        headings="<results>/{wiki}/pages/_headings/{shard}.json",
     params:
         settings("parse"),
         settings("templates"),
@@ -85,10 +85,10 @@ rule learn_appendices:
     """Find the wiki's appendix headings in the shards' small tallies."""
     priority: 50
     input:
-        each("<results>/{wiki}/pages/_headings/{shard}.json"),
-        each("<results>/{wiki}/pages/_survey/headings-{tallied}.json"),
+        headings=each("<results>/{wiki}/pages/_headings/{shard}.json"),
+        surveys=each("<results>/{wiki}/pages/_survey/headings-{tallied}.json"),
     output:
-        "<results>/{wiki}/pages/_appendices.json",
+        appendices="<results>/{wiki}/pages/_appendices.json",
     resources:
         mem_mb=200,
         runtime=5,
@@ -100,11 +100,11 @@ rule list_problems:
     """List the pages that failed and the templates that left holes."""
     priority: 50
     input:
-        each("<results>/{wiki}/pages/_problems/{shard}.json"),
-        "<results>/{wiki}/pages/_appendices.json",
+        problems=each("<results>/{wiki}/pages/_problems/{shard}.json"),
+        appendices="<results>/{wiki}/pages/_appendices.json",
     output:
-        "<results>/{wiki}/pages/_failed_pages.csv",
-        "<results>/{wiki}/pages/_unresolved_templates.csv",
+        failed="<results>/{wiki}/pages/_failed_pages.csv",
+        unresolved="<results>/{wiki}/pages/_unresolved_templates.csv",
     resources:
         mem_mb=400,
         runtime=5,

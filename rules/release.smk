@@ -5,11 +5,11 @@ rule manifest:
     """List a wiki's sources, settings, figures and file hashes, and write its dataset card."""
     localrule: True
     input:
-        flow.datasets,
+        datasets=flow.datasets,
     output:
-        "<results>/{wiki}/manifest.json",
-        "<results>/{wiki}/metrics.json",
-        "<results>/{wiki}/README.md",
+        manifest="<results>/{wiki}/manifest.json",
+        metrics="<results>/{wiki}/metrics.json",
+        card="<results>/{wiki}/README.md",
     run:
         with flow.explained() as session:
             session.build(wildcards.wiki).describe()
@@ -19,9 +19,9 @@ rule report:
     """Write the page that a person opens. It holds timings, so DVC does not track it."""
     localrule: True
     input:
-        "<results>/{wiki}/manifest.json",
+        manifest="<results>/{wiki}/manifest.json",
     output:
-        "<results>/{wiki}/report.html",
+        report="<results>/{wiki}/report.html",
     run:
         with flow.explained() as session:
             session.report(wildcards.wiki)

@@ -15,11 +15,11 @@ rule ingest:
     A piece is named after its first shard. It has more only if its file cannot be read from the middle.
     """
     input:
-        each("<results>/{wiki}/download/{piece_file}"),
+        download=each("<results>/{wiki}/download/{piece_file}"),
     output:
-        "<results>/{wiki}/source/articles-{piece}.parquet",
-        "<results>/{wiki}/source/redirects-{piece}.parquet",
-        "<results>/{wiki}/source/templates-{piece}.parquet",
+        articles="<results>/{wiki}/source/articles-{piece}.parquet",
+        redirects="<results>/{wiki}/source/redirects-{piece}.parquet",
+        templates="<results>/{wiki}/source/templates-{piece}.parquet",
     params:
         settings("ingest"),
     resources:
@@ -32,9 +32,9 @@ rule ingest:
 rule ingest_table:
     """Read page_props for Wikidata ids and disambiguation marks, or langlinks for titles in other languages."""
     input:
-        each("<results>/{wiki}/download/{table_file}"),
+        download=each("<results>/{wiki}/download/{table_file}"),
     output:
-        "<results>/{wiki}/source/_{table}.parquet",
+        table="<results>/{wiki}/source/_{table}.parquet",
     resources:
         mem_mb=300,
         runtime=30,

@@ -9,11 +9,11 @@ rule index_titles:
     """Index every title and template, and follow redirects to their end."""
     priority: 50
     input:
-        whole("source"),
+        source=whole("source"),
     output:
-        "<results>/{wiki}/titles/site.json",
-        "<results>/{wiki}/titles/keys.npy",
-        "<results>/{wiki}/titles/strings.bin",
+        site="<results>/{wiki}/titles/site.json",
+        title_keys="<results>/{wiki}/titles/keys.npy",
+        strings="<results>/{wiki}/titles/strings.bin",
     resources:
         mem_mb=1000,
         runtime=20,

@@ -111,3 +111,51 @@ rule count_lines:
     assert "1 files" in command("wikimill", "run", "--only", "lines", cwd=project).stdout
     assert (project / "results/sample-en/lines/total.txt").read_text() == "27\n"
     assert "up to date" in command("wikimill", "run", "--only", "lines", cwd=project).stdout
+
+
+def test_a_dry_run_for_one_file_announces_only_the_jobs_that_it_lists(project):
+    done = snakemake(project, "-n", SHARD)
+    listed = set(re.findall(r"^(?:local)?rule (\w+):", done.stdout + done.stderr, re.M))
+    assert listed - {"open_dataset", "seal_dataset"} == {
+        *("ingest", "index_titles", "parse", "write_text"),
+    }
+    assert "; 4 jobs to run" in done.stderr
+
+
+def test_input_functions_feed_a_job_by_name_and_count_in_its_key(project):
+    (project / "found.smk").write_text("""
+dataset(Dataset("found"))
+WORDS = {"sample-en": "words.txt"}
+
+rule find_words:
+    input:
+        text=lambda wildcards: f"<results>/{wildcards.wiki}/text/{wildcards.shard}.jsonl",
+        words=lambda wildcards: [WORDS[wildcards.wiki]],
+        nothing=lambda wildcards: [],
+        titles=whole("titles"),
+    output:
+        found="<results>/{wiki}/found/{shard}.txt",
+    run:
+        call("found:find")
+
+rule copy_words:
+    input:
+        words=lambda wildcards: WORDS[wildcards.wiki],
+        found=lambda wildcards: [f"results/{wildcards.wiki}/found/00000.txt"],
+    output:
+        "<results>/{wiki}/found/both.csv",
+    shell:
+        "cat {input.words} {input.found} > {output}"
+""")
+    (project / "found.py").write_text("""
+def find(job):
+    assert job.inputs.nothing == [] and (job.inputs.titles / "site.json").is_file()
+    assert job.inputs[:2] == [job.inputs.text, *job.inputs.words]
+    job.outputs.found.write_text(str(job.inputs.words[0].read_bytes() in job.inputs.text.read_bytes()))
+""")
+    configure(project, "custom_rules: [found.smk]\n")
+    for word, expected in (("Port Alder", "True"), ("Atlantis", "False")):
+        (project / "words.txt").write_text(word)
+        command("wikimill", "run", "--only", "found", cwd=project)
+        assert (project / "results/sample-en/found/both.csv").read_text() == word + expected
+    assert "up to date" in command("wikimill", "run", "--only", "found", cwd=project).stdout

@@ -52,7 +52,7 @@ def remembered(name: str, identity: object, compute: Callable[[], T], folder: Pa
 
 
 def cached_checksum(path: Path, folder: Path | None = None, known: str = "") -> str:
-    """Return a file's checksum as `sha256:digest`, and read the file only if it has changed since it was last asked for.
+    """Return a file's checksum as `sha256:digest`, and read the file again only if it has changed.
 
     A caller that has just hashed the file passes the digest as `known`, which spares even the first reading.
     """

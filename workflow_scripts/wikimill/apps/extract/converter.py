@@ -65,7 +65,7 @@ class Converter:
         self._selector = Selector(text, recipe.wiki_folder)
         # A parse for text alone passes over infoboxes, which give categories too.
         self._only: Only = None if style and style.wants(CATEGORY, recipe.site) else "text"
-        self._shard_articles = lru_cache(maxsize=1)(ShardArticles)
+        self._shard_articles = lru_cache(maxsize=1)(ShardArticles.of_shard)
 
     def convert(self, task: Task) -> Result:
         result = Result()

@@ -23,7 +23,7 @@ def stored_tasks(wiki_folder: Path) -> Iterator[Task]:
     """Yield a task for every few row groups of articles in source/."""
     for path in sorted(wiki_folder.glob(f"source/{ARTICLES}-*.parquet")):
         shard = path.stem.removeprefix(f"{ARTICLES}-")
-        groups = ShardArticles(wiki_folder, shard).groups
+        groups = ShardArticles.of_shard(wiki_folder, shard).groups
         yield from (StoredGroups(shard, groups[at : at + _GROUPS]) for at in range(0, len(groups), _GROUPS))
 
 

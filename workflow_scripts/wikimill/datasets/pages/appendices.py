@@ -65,11 +65,10 @@ def _role(seen: Counter[str], share: float) -> Appendix | None:
 
 def learn_appendices(job: Job) -> Figures:
     tallies: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    surveyed = [path for path in job.inputs if path.parent.name == "_survey"]  # A subset learns from the whole wiki.
-    for path in surveyed or job.inputs:
+    for path in job.inputs.surveys or job.inputs.headings:  # A subset learns from a survey of the whole wiki.
         for heading, seen in read_json(path).items():
             tallies[heading].update(seen)
-    write_json(job.outputs[0], [each._asdict() for each in learn(tallies)])
+    write_json(job.outputs.appendices, [each._asdict() for each in learn(tallies)])
     return {}
 
 

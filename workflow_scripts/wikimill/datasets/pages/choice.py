@@ -34,8 +34,7 @@ def choose_articles(job: Job) -> Figures:
     assert choice
     key_of = {written: key for written in choice.titles if (key := _key(written, site, titles)) is not None}
     id_of = {written: url.page_id for written in choice.titles if (url := own_url(written, site)) and url.page_id}
-    surveys = [path for path in job.inputs if path.suffix == ".parquet"]
-    members, empty = _members(choice, site, surveys)
+    members, empty = _members(choice, site, job.inputs.surveys)
     keys, ids = pa.array({*key_of.values(), *members}, pa.uint64()), pa.array(id_of.values(), pa.int64())
 
     chosen = _SCHEMA.empty_table()
@@ -57,7 +56,7 @@ def choose_articles(job: Job) -> Figures:
         examples = "; ".join(f"'{written}': {reason}" for written, reason in missing[:_MOST_NAMED])
         hint = " In a table, the titles' column must be headed title or url." if choice.titles else ""
         raise WikimillError(f"The subset of {site.name} would hold no article. {examples}.{hint}")
-    with store.parquet_writer(job.outputs[0], _SCHEMA) as writer:
+    with store.parquet_writer(job.outputs.chosen, _SCHEMA) as writer:
         writer.write_table(chosen)
     if missing:
         write_csv(job.output(NOT_FOUND_FILE), [("title", "reason"), *missing])
@@ -68,7 +67,7 @@ def _articles(job: Job, choice: ArticleChoice, titles: Titles) -> Iterator[pa.Ta
     """Yield the ids, titles and keys of each shard's articles, in the order of the dump."""
     for piece in job.plan.pieces.values():
         for shard in piece.shards if not choice.first_parts or piece.part < choice.first_parts else ():
-            articles = pq.read_table(job.folder / "source" / f"{ARTICLES}-{shard}.parquet", schema=_SCHEMA)
+            articles = pq.read_table(job.inputs.source / f"{ARTICLES}-{shard}.parquet", schema=_SCHEMA)
             yield articles.filter(~np.isin(np.arange(len(articles)), list(titles.superseded_rows(shard))))
 
 

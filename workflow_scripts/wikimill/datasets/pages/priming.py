@@ -27,8 +27,8 @@ def primed_evidence(parser: Parser, wiki_folder: Path, shards: tuple[str, ...]) 
 @lru_cache(maxsize=1)
 def _pickled_evidence(parser: Parser, wiki_folder: Path, shards: tuple[str, ...]) -> bytes:
     evidence = Evidence()
-    if len(ShardArticles(wiki_folder, shards[0]).groups) <= _LARGEST_SHARD:
-        for articles in (ShardArticles(wiki_folder, shard) for shard in shards):
+    if len(ShardArticles.of_shard(wiki_folder, shards[0]).groups) <= _LARGEST_SHARD:
+        for articles in (ShardArticles.of_shard(wiki_folder, shard) for shard in shards):
             room = _SAMPLE_CHARACTERS // len(shards)
             for record in (record for records in articles.read(articles.groups[:1]) for record in records):
                 if (room := room - len(record.text)) < 0:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import astuple, fields
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
@@ -13,7 +14,7 @@ from wikimill.core.files import read_json, write_json
 from wikimill.core.spreadsheet import write_csv
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.pages import holes
-from wikimill.datasets.pages.dataset import FAILED_FILE, STAND_INS, UNRESOLVED_FILE, default_text_settings
+from wikimill.datasets.pages.dataset import STAND_INS, default_text_settings
 from wikimill.datasets.text.appendices import Appendices
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model import page_store
@@ -55,20 +56,20 @@ class Problems:
         stand_ins = {f"{STAND_INS} ({why})": n for why, n in self._stand_ins.items()}
         return {**Counter(chain.from_iterable(self._figures.values())), **stand_ins}
 
-    def write(self, job: Job) -> None:
+    def write(self, path: Path) -> None:
         found = {"pages": list(chain.from_iterable(self._pages.values())), "holes": self._holes.stored()}
-        write_json(job.output(f"_problems/{job.unit}.json"), found)
+        write_json(path, found)
 
 
 def list_problems(job: Job) -> Figures:
     def of_all_shards(kind: str) -> Iterator[Any]:
-        for shard in job.plan.shards:
-            yield from read_json(job.folder / "pages" / "_problems" / f"{shard}.json")[kind]
+        for path in job.inputs.problems:
+            yield from read_json(path)[kind]
 
-    write_csv(job.output(FAILED_FILE), [("id", "title", "outcome", "reason"), *of_all_shards("pages")])
+    write_csv(job.outputs.failed, [("id", "title", "outcome", "reason"), *of_all_shards("pages")])
     appendices = Appendices(TextSettings.model_validate(default_text_settings(job.plan)), job.folder)
     rows = holes.rank(of_all_shards("holes"), appendices)
-    write_csv(job.output(UNRESOLVED_FILE), [[each.name for each in fields(holes.TemplateHoles)], *map(astuple, rows)])
+    write_csv(job.outputs.unresolved, [[each.name for each in fields(holes.TemplateHoles)], *map(astuple, rows)])
     return {
         "unresolved templates": len({row.template for row in rows}),
         "holes in prose": sum(row.holes_in_prose for row in rows),

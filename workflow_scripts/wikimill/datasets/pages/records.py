@@ -16,9 +16,9 @@ from wikimill.readers.titles import Titles
 class ShardArticles:
     """They come a row group at a time, without the older copies of a page that the dump holds twice."""
 
-    def __init__(self, wiki_folder: Path, shard: str, chosen_file: Path | None = None) -> None:
+    def __init__(self, path: Path, titles: Titles, chosen_file: Path | None = None) -> None:
         """`chosen_file` lists the articles of a trial or a subset. All others are then left out."""
-        self._path = os.fspath(wiki_folder / "source" / f"{ARTICLES}-{shard}.parquet")
+        self._path = os.fspath(path)
         with pq.ParquetFile(self._path) as file:
             sizes = [file.metadata.row_group(group).num_rows for group in range(file.num_row_groups)]
             self._is_kept = np.ones(sum(sizes), np.bool_)
@@ -26,10 +26,15 @@ class ShardArticles:
                 chosen = pq.read_table(chosen_file, columns=["key"])["key"].to_numpy()
                 self._is_kept = np.isin(file.read(["key"], use_threads=False)["key"].to_numpy(), chosen)
         self._starts = np.cumsum([0, *sizes])
-        superseded = list(Titles(wiki_folder).superseded_rows(shard))
+        superseded = list(titles.superseded_rows(path.stem.removeprefix(f"{ARTICLES}-")))
         self.older_copies = int(self._is_kept[superseded].sum())
         self._is_kept[superseded] = False
         self.groups = [group for group in range(len(sizes)) if self._kept_in(group).any()]
+
+    @classmethod
+    def of_shard(cls, wiki_folder: Path, shard: str) -> "ShardArticles":
+        """Open a shard by its name, for callers to which no rule hands its file."""
+        return cls(wiki_folder / "source" / f"{ARTICLES}-{shard}.parquet", Titles(wiki_folder))
 
     def _kept_in(self, group: int) -> Array:
         return self._is_kept[self._starts[group] : self._starts[group + 1]]

@@ -9,7 +9,7 @@ import pyarrow as pa
 from wikimill.core import store
 from wikimill.core.files import write_json
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.pages.dataset import CHECKED_CALLS, CHOSEN_FILE, SKIPPED_CALLS, WITHDRAWN_VERDICTS
+from wikimill.datasets.pages.dataset import CHECKED_CALLS, SKIPPED_CALLS, WITHDRAWN_VERDICTS
 from wikimill.datasets.pages.headings import HeadingTally
 from wikimill.datasets.pages.priming import primed_evidence
 from wikimill.datasets.pages.problems import Problems
@@ -42,13 +42,13 @@ def first_evidence(job: Job) -> Evidence:
 
 
 def parse_shard(job: Job) -> Figures:
-    articles = ShardArticles(job.folder, job.unit, job.folder / "pages" / CHOSEN_FILE if job.plan.choice else None)
-    path, shard = job.output(f"{job.unit}.parquet"), ShardParse(parser_of(job), first_evidence(job))
+    articles = ShardArticles(job.inputs.articles, Titles(job.folder), *job.inputs.chosen)
+    path, shard = job.outputs.pages, ShardParse(parser_of(job), first_evidence(job))
     shard.write(path, map(shard.parse, articles))
     while shard.evidence.stale_pages:
         shard.write(path, shard.mended(articles, store.row_groups(path)))
-    shard.problems.write(job)
-    write_json(job.output(f"_headings/{job.unit}.json"), shard.headings.commonest())
+    shard.problems.write(job.outputs.problems)
+    write_json(job.outputs.headings, shard.headings.commonest())
     older_copies = {"skipped: older copy of a page": articles.older_copies} if articles.older_copies else {}
     return {**older_copies, **shard.figures()}
 

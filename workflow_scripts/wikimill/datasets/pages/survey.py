@@ -25,7 +25,7 @@ from wikimill.model import page_store
 from wikimill.model.page import Page
 from wikimill.model.site import CATEGORY
 from wikimill.readers.dumps.records import Record
-from wikimill.readers.titles import title_key
+from wikimill.readers.titles import Titles, title_key
 
 # One row for each category of each page. `subcategory` is the name of a category's page, and empty for an article.
 _EDGES = pa.schema([("category", pa.string()), ("key", pa.uint64()), ("subcategory", pa.string())])
@@ -37,7 +37,7 @@ def survey_headings(job: Job) -> Figures:
 
     def write(path: Path) -> None:
         tally, parser = HeadingTally(), parser_of(job)
-        for records in ShardArticles(job.folder, job.unit):
+        for records in ShardArticles(job.inputs.articles, Titles(job.folder)):
             if drawn := tally.draw(records):
                 tally.add(parser.parse_all(drawn).finished, drawn)
         write_json(path, tally.commonest())
@@ -77,7 +77,7 @@ def whole_wiki_pages(
     if whole := lender(job.plan, "pages", job.plan.whole_keys["pages"]):
         pages = page_store.read_pages(whole.folder / f"{job.unit}.parquet", columns)
         return (page for page in pages if is_wanted(page.title))
-    articles = ShardArticles(job.folder, job.unit)
+    articles = ShardArticles.of_shard(job.folder, job.unit)
     return _parsed(job, ([record for record in records if is_wanted(record.title)] for records in articles), figures)
 
 

@@ -28,7 +28,7 @@ def _title(written: bytes) -> str:
 
 def ingest_langlinks(job: Job) -> Figures:
     links = 0
-    with store.parquet_writer(job.output(FILE), SCHEMA, write_statistics=["page"]) as writer:
+    with store.parquet_writer(job.outputs.table, SCHEMA, write_statistics=["page"]) as writer:
         for rows in sql.read_file(job.plan.file(job.plan.origin.tables["langlinks"]), read_rows):
             writer.write_table(store.to_table(rows, SCHEMA))
             links += len(rows)

@@ -24,7 +24,7 @@ def read_rows(chunks: streams.Chunks) -> Iterator[list[tuple[int, int]]]:
 
 def ingest_page_props(job: Job) -> Figures:
     items = 0
-    with store.parquet_writer(job.output(FILE), SCHEMA) as writer:
+    with store.parquet_writer(job.outputs.table, SCHEMA) as writer:
         for rows in sql.read_file(job.plan.file(job.plan.origin.tables["page_props"]), read_rows):
             writer.write_table(store.to_table(rows, SCHEMA))
             items += sum(item > 0 for _, item in rows)

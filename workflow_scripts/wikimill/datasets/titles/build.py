@@ -14,7 +14,7 @@ from wikimill.datasets.source import page_props
 from wikimill.datasets.source.ingest import SITE_FILE
 from wikimill.model.site import Site
 from wikimill.readers.dumps.records import ARTICLES, KINDS, REDIRECTS
-from wikimill.readers.titles import NO_ENTRY, STRINGS_FILE, Missing, find
+from wikimill.readers.titles import NO_ENTRY, Missing, find
 
 _DOUBLINGS = 32  # of the distance followed: enough for any chain
 
@@ -22,9 +22,8 @@ _DOUBLINGS = 32  # of the distance followed: enough for any chain
 class SourceRows:
     """The files of source/ as one long table, read a column at a time to keep memory low."""
 
-    def __init__(self, job: Job) -> None:
-        self.folder = job.folder / "source"
-        self.files = [(kind, self.folder / f"{kind}-{shard}.parquet") for shard in job.plan.shards for kind in KINDS]
+    def __init__(self, folder: Path, shards: list[str]) -> None:
+        self.files = [(kind, folder / f"{kind}-{shard}.parquet") for shard in shards for kind in KINDS]
         self.starts = np.cumsum([0, *(store.row_count(path) for _, path in self.files)])
         self.size = int(self.starts[-1])
 
@@ -47,18 +46,18 @@ def build_titles(job: Job) -> Figures:
             with atomic(job.output(f"{name}.npy")) as partial, partial.open("wb") as file:
                 np.save(file, array)
 
-    source = SourceRows(job)
-    save(offsets=_write_strings(source, job.output(STRINGS_FILE)), shard_starts=source.starts[:: len(KINDS)])
-    save(**_page_props(source.folder / page_props.FILE))
+    source = SourceRows(job.inputs.source, job.plan.shards)
+    save(offsets=_write_strings(source, job.outputs.strings), shard_starts=source.starts[:: len(KINDS)])
+    save(**_page_props(job.inputs.source / page_props.FILE))
     keys, entries, superseded = _newest_entries(source)
     save(keys=keys, entries=entries, superseded=superseded)
-    site = Site.read(source.folder / SITE_FILE)
+    site = Site.read(job.inputs.source / SITE_FILE)
     pages, last_redirects = _follow_redirects(source, keys, entries, list(site.content_namespaces))
     save(pages=pages, last_redirects=last_redirects)
 
     stamps = (max(store.to_python(table["timestamp"])) for _, table in source.groups((ARTICLES,), ["timestamp"]))
     site.date = max(stamps, default="")
-    site.write(job.output("site.json"))
+    site.write(job.outputs.site)
     return {
         "titles": len(keys),
         "redirect loops": int((pages == Missing.LOOP).sum()),

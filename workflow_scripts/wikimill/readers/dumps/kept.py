@@ -4,12 +4,9 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from wikimill.core import descriptions
-from wikimill.core.files import read_json
-from wikimill.core.plan import DumpPart, DumpPiece, Plan, dump_digest
-from wikimill.core.receipts import MANIFEST, Seal, read_seal
+from wikimill.core.plan import DumpPart, DumpPiece, Plan
+from wikimill.core.receipts import read_seal
 from wikimill.model.site import MAIN
-from wikimill.readers.dumps.origins import recorded
 from wikimill.readers.dumps.records import ARTICLES
 from wikimill.readers.dumps.settings import DownloadSettings, IngestSettings
 
@@ -19,7 +16,7 @@ _PATIENCE_SECONDS, _ATTEMPTS = 15, 2
 def keep_source_if_dump_is_gone(plan: Plan) -> None:
     """Only if the same pages are wanted. Its key stays, so the dump is read again whenever it comes back."""
     seal = read_seal(plan.folder / plan.root)
-    if not seal or seal["key"] == plan.keys[plan.root] or _dump_of(seal, plan) != plan.dump:
+    if not seal or seal["key"] == plan.keys[plan.root] or seal.get("dump") != plan.dump:
         return
     if _namespaces(seal["settings"]) != _namespaces(plan.settings) or _can_be_had(plan):
         return
@@ -33,17 +30,6 @@ def keep_source_if_dump_is_gone(plan: Plan) -> None:
 def _namespaces(settings: dict[str, Any]) -> set[int]:
     """For version 0.1.0, a wiki's content was its main namespace."""
     return {MAIN if each == "content" else each for each in settings[IngestSettings.key]["namespaces"]}
-
-
-def _dump_of(seal: Seal, plan: Plan) -> str:
-    """Version 0.1.0 names it only in the manifest, or failing that in origin.json."""
-    if "dump" in seal:
-        return seal["dump"]
-    if descriptions.is_ours(plan.folder / MANIFEST):
-        source = read_json(plan.folder / MANIFEST)["source"]
-        return dump_digest([file["checksum"] for file in source["files"]], source["first_pages"])
-    origin = recorded(plan.folder)
-    return plan.dump if origin and origin.parts == plan.parts and not plan.choice else ""
 
 
 def _can_be_had(plan: Plan) -> bool:

@@ -53,7 +53,6 @@ class DownloadSettings(SettingsSection):
     contact: str | None
     connections: int = Field(ge=1, le=3)
     attempts: PositiveInt
-    timeout: PositiveFloat
 
 
 class IngestSettings(SettingsSection):
