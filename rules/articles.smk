@@ -8,11 +8,11 @@ dataset(ARTICLES)
 rule write_articles:
     """Write one shard as Markdown with metadata."""
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        learned_appendices,
-        "<results>/{wiki}/titles/site.json",
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        learned=learned_appendices,
+        site="<results>/{wiki}/titles/site.json",
     output:
-        "<results>/{wiki}/articles/{shard}.parquet",
+        articles="<results>/{wiki}/articles/{shard}.parquet",
     params:
         settings("articles"),
         settings("text"),

@@ -9,12 +9,12 @@ rule draw_samples:
     """Draw the samples of one dataset."""
     priority: 15
     input:
-        whole("{sampled}"),
-        whole("source"),
-        whole("titles"),
-        whole("pages"),
+        sampled=whole("{sampled}"),
+        source=whole("source"),
+        titles=whole("titles"),
+        pages=whole("pages"),
     output:
-        "<results>/{wiki}/evaluation/.drawn/{sampled}.json",
+        drawn="<results>/{wiki}/evaluation/.drawn/{sampled}.json",
     params:
         settings("evaluation"),
         settings("text"),
@@ -31,10 +31,10 @@ rule draw_samples:
 rule evaluate:
     """Write each sample as a sheet, and score it by the verdicts so far."""
     input:
-        each("<results>/{wiki}/evaluation/.drawn/{sampled}.json"),
+        drawn=each("<results>/{wiki}/evaluation/.drawn/{sampled}.json"),
     output:
-        "<results>/{wiki}/evaluation/samples.json",
-        "<results>/{wiki}/evaluation/scores.json",
+        samples="<results>/{wiki}/evaluation/samples.json",
+        scores="<results>/{wiki}/evaluation/scores.json",
     params:
         settings("evaluation"),
     resources:

@@ -12,9 +12,9 @@ wildcard_constraints:
 rule write_links:
     """Write one shard's links as edges."""
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
+        pages="<results>/{wiki}/pages/{shard}.parquet",
     output:
-        "<results>/{wiki}/graph/links-{shard}.parquet",
+        links="<results>/{wiki}/graph/links-{shard}.parquet",
     resources:
         mem_mb=400,
         runtime=10,
@@ -25,11 +25,11 @@ rule write_links:
 rule write_redirects:
     """Write where one shard's redirects end."""
     input:
-        "<results>/{wiki}/source/redirects-{shard}.parquet",
-        whole("titles"),
-        each("<results>/{wiki}/pages/_choice/{chosen}.parquet"),
+        source="<results>/{wiki}/source/redirects-{shard}.parquet",
+        titles=whole("titles"),
+        chosen=each("<results>/{wiki}/pages/_choice/{chosen}.parquet"),
     output:
-        "<results>/{wiki}/graph/redirects-{shard}.parquet",
+        redirects="<results>/{wiki}/graph/redirects-{shard}.parquet",
     resources:
         mem_mb=400,
         runtime=10,
@@ -40,11 +40,11 @@ rule write_redirects:
 rule write_categories:
     """Write the categories of one shard's articles and category pages."""
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        whole("source"),
-        whole("titles"),
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        source=whole("source"),
+        titles=whole("titles"),
     output:
-        "<results>/{wiki}/graph/categories-{shard}.parquet",
+        categories="<results>/{wiki}/graph/categories-{shard}.parquet",
     params:
         settings("parse"),
         settings("templates"),

@@ -13,14 +13,15 @@ rule read_lists:
     """Find the entries of one shard's lists and tables, and the statements that they make."""
     priority: 5
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        whole("titles"),
-        whole("facts"),
-        learned_appendices,
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        titles=whole("titles"),
+        facts=whole("facts"),
+        learned=learned_appendices,
     output:
-        "<results>/{wiki}/lists/entries/{shard}.parquet",
-        "<results>/{wiki}/lists/skipped/{shard}.parquet",
-        "<results>/{wiki}/lists/_proposed/{shard}.parquet",
+        entries="<results>/{wiki}/lists/entries/{shard}.parquet",
+        skipped="<results>/{wiki}/lists/skipped/{shard}.parquet",
+        proposed="<results>/{wiki}/lists/_proposed/{shard}.parquet",
+        coverage="<results>/{wiki}/lists/_coverage/{shard}.json",
     params:
         settings("lists"),
         settings("text"),
@@ -35,9 +36,9 @@ rule settle_lists:
     """Choose one type and one year for each resource that several pages list."""
     priority: 5
     input:
-        each("<results>/{wiki}/lists/_proposed/{shard}.parquet"),
+        proposed=each("<results>/{wiki}/lists/_proposed/{shard}.parquet"),
     output:
-        "<results>/{wiki}/lists/_rejected.npy",
+        rejected="<results>/{wiki}/lists/_rejected.npy",
     params:
         settings("lists"),
     resources:
@@ -51,10 +52,10 @@ rule write_lists:
     """Write one shard's statements as RDF, with their provenance."""
     priority: 5
     input:
-        "<results>/{wiki}/lists/_proposed/{shard}.parquet",
-        "<results>/{wiki}/lists/_rejected.npy",
+        proposed="<results>/{wiki}/lists/_proposed/{shard}.parquet",
+        rejected="<results>/{wiki}/lists/_rejected.npy",
     output:
-        "<results>/{wiki}/lists/{shard}.{rdf}",
+        rdf="<results>/{wiki}/lists/{shard}.{rdf}",
     params:
         settings("lists"),
     resources:
@@ -67,10 +68,10 @@ rule write_lists:
 rule count_lists:
     """Count lists by page class, and rank the headings that no domain takes."""
     input:
-        each("<results>/{wiki}/lists/entries/{shard}.parquet"),
+        coverage=each("<results>/{wiki}/lists/_coverage/{shard}.json"),
     output:
-        "<results>/{wiki}/lists/_classes.csv",
-        "<results>/{wiki}/lists/_unmapped_headings.csv",
+        classes="<results>/{wiki}/lists/_classes.csv",
+        unmapped="<results>/{wiki}/lists/_unmapped_headings.csv",
     resources:
         mem_mb=500,
         runtime=5,

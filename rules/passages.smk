@@ -8,11 +8,11 @@ dataset(PASSAGES)
 rule write_passages:
     """Cut one shard's articles into pieces for embedding."""
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        learned_appendices,
-        "<results>/{wiki}/titles/site.json",
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        learned=learned_appendices,
+        site="<results>/{wiki}/titles/site.json",
     output:
-        "<results>/{wiki}/passages/{shard}.parquet",
+        passages="<results>/{wiki}/passages/{shard}.parquet",
     params:
         settings("passages"),
         settings("articles"),

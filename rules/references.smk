@@ -8,12 +8,12 @@ dataset(REFERENCES)
 rule write_references:
     """Read what one shard's footnotes cite."""
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        learned_appendices,
-        whole("source"),
-        whole("titles"),
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        learned=learned_appendices,
+        source=whole("source"),
+        titles=whole("titles"),
     output:
-        "<results>/{wiki}/references/{shard}.parquet",
+        references="<results>/{wiki}/references/{shard}.parquet",
     params:
         settings("text"),
         settings("parse"),

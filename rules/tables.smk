@@ -8,11 +8,11 @@ dataset(TABLES)
 rule write_tables:
     """Write one shard's tables as a zip of CSV files, and as Parquet."""
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        "<results>/{wiki}/titles/site.json",
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        site="<results>/{wiki}/titles/site.json",
     output:
-        "<results>/{wiki}/tables/{shard}.zip",
-        "<results>/{wiki}/tables/{shard}.parquet",
+        archive="<results>/{wiki}/tables/{shard}.zip",
+        tables="<results>/{wiki}/tables/{shard}.parquet",
     params:
         settings("tables"),
     resources:

@@ -14,11 +14,11 @@ rule write_text:
     """Write one shard as plain text with link offsets."""
     priority: 10
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        "<results>/{wiki}/titles/site.json",
-        learned_appendices,
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        site="<results>/{wiki}/titles/site.json",
+        learned=learned_appendices,
     output:
-        "<results>/{wiki}/text/{shard}.{jsonl}",
+        text="<results>/{wiki}/text/{shard}.{jsonl}",
     params:
         settings("text"),
     resources:

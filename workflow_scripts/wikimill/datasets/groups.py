@@ -36,5 +36,6 @@ def scan(paths: Iterable[Path], columns: Sequence[str], details: Sequence[str]) 
                 yield RowGroup(path, number, table, details)
 
 
-def shards(job: Job, dataset: str, prefix: str = "") -> list[Path]:
-    return [job.folder / dataset / f"{prefix}{shard}.parquet" for shard in job.plan.shards]
+def shards(job: Job, folder: Path, prefix: str = "") -> list[Path]:
+    """Return the Parquet shards in the folder of a dataset that the job's rule reads whole."""
+    return [folder / f"{prefix}{shard}.parquet" for shard in job.plan.shards]

@@ -32,7 +32,7 @@ def project(
     written = 0
     numbers = [column.name for column in schema if pa.types.is_integer(column.type)]
     with store.parquet_writer(output, schema, use_dictionary=False, write_statistics=numbers) as writer:
-        for table in store.row_groups(job.shard("pages"), page_store.page_columns(*columns)):
+        for table in store.row_groups(job.inputs.pages, page_store.page_columns(*columns)):
             by_page = (job.attempt(page, lambda page: list(rows_of(page))) for page in page_store.table_to_pages(table))
             if rows := [row for of_page in by_page for row in of_page or ()]:
                 writer.write_table(store.to_table(rows, schema))

@@ -11,7 +11,7 @@ from fastapi.staticfiles import StaticFiles
 from wikimill.apps.web import annotate, browse, report, review, tables
 from wikimill.apps.web.errors import explain_errors
 from wikimill.apps.web.guards import Guards
-from wikimill.apps.web.library import Library
+from wikimill.apps.web.library import ServedWikis
 from wikimill.apps.web.pages import DATA, render
 from wikimill.core.config import UserConfig
 
@@ -23,7 +23,7 @@ def create_app(results: Path, config: UserConfig, hosts: Collection[str] = ()) -
     app.add_middleware(Guards, hosts=hosts)
     app.mount("/static", StaticFiles(directory=DATA / "static"))
     app.mount("/swagger", StaticFiles(packages=[("fastapi_offline", "static")]))
-    library = Library(results, config)
+    library = ServedWikis(results, config)
     app.include_router(browse.router(library))
     app.include_router(tables.router(library))
     app.include_router(report.router(library, config))

@@ -12,7 +12,7 @@ from wikimill.apps.live.local import LocalWiki
 from wikimill.apps.tables.api import tables_of
 from wikimill.apps.web.errors import MissingTableError, status_of
 from wikimill.apps.web.holes import list_holes
-from wikimill.apps.web.library import Library, PageQuery, origin_headers, page_url
+from wikimill.apps.web.library import PageQuery, ServedWikis, origin_headers, page_url
 from wikimill.apps.web.marking import PageView
 from wikimill.apps.web.pages import last_chosen, render
 from wikimill.apps.web.records import examples, stored_rows
@@ -29,12 +29,12 @@ class Title(BaseModel):
     url: str = Field(description="Of the page's view")
 
 
-class Titles(BaseModel):
+class TitleSuggestions(BaseModel):
     wiki: str = Field(description="The folder of the results that was searched")
     matches: list[Title]
 
 
-def _search_form(library: Library, request: Request, lang: str) -> dict[str, Any]:
+def _search_form(library: ServedWikis, request: Request, lang: str) -> dict[str, Any]:
     """A search needs an index, so the chosen wiki's is begun as soon as its form is shown."""
     wikis = library.finder.survey()
     chosen = next((each for each in wikis if isinstance(each, LocalWiki)), None)
@@ -46,7 +46,7 @@ def _search_form(library: Library, request: Request, lang: str) -> dict[str, Any
     return {"wikis": wikis, "chosen": chosen}
 
 
-def not_shown(library: Library, request: Request, query: PageQuery, error: WikimillError) -> HTMLResponse:
+def not_shown(library: ServedWikis, request: Request, query: PageQuery, error: WikimillError) -> HTMLResponse:
     """The reason, near matches, and a way to ask the live wiki where that may help."""
     live_url, may_be_live = "", isinstance(error, MissingPageError | UnavailableError) and query.source == "local"
     with suppress(WikimillError):
@@ -57,7 +57,7 @@ def not_shown(library: Library, request: Request, query: PageQuery, error: Wikim
     return render("missing.html", status_of(error), **form, query=query, error=error, near=near, live_url=live_url)
 
 
-def router(library: Library) -> APIRouter:
+def router(library: ServedWikis) -> APIRouter:
     routes = APIRouter(tags=["pages"])
 
     @routes.get("/", include_in_schema=False)
@@ -78,12 +78,12 @@ def router(library: Library) -> APIRouter:
         q: Annotated[str, Query(max_length=_LONGEST_QUERY, description="The beginning of a title, or of a word in it")],
         lang: Annotated[str, Query(description=PageQuery.model_fields["lang"].description)] = "",
         limit: Annotated[int, Query(ge=1, le=50)] = 10,
-    ) -> Titles:
-        """Titles of a built wiki, best first. Case and accents do not count, and a typo gets near matches."""
+    ) -> TitleSuggestions:
+        """TitleSuggestions of a built wiki, best first. Case and accents do not count, and a typo gets near matches."""
         wiki = library.finder.built(lang.strip() or None)
         matches = library.indexes.of(wiki).search(q, limit)
         titles = [Title(**match._asdict(), url=page_url(match.title, lang=wiki.name)) for match in matches]
-        return Titles(wiki=wiki.name, matches=titles)
+        return TitleSuggestions(wiki=wiki.name, matches=titles)
 
     @routes.get("/page", response_class=HTMLResponse)
     def page(request: Request, query: Annotated[PageQuery, Query()]) -> Response:

@@ -26,7 +26,7 @@ class PageQuery(BaseModel):
     revision: int = Field(0, ge=0, description="Only this revision of the page will do")
 
 
-class Library:
+class ServedWikis:
     def __init__(self, results: Path, config: UserConfig) -> None:
         self.finder, self.indexes = PageFinder(config, results), Indexes()
 

@@ -18,17 +18,17 @@ from wikimill.readers.dumps.settings import DownloadSettings
 _MOST_PINNED_ROWS = 3  # more would fill the screen
 
 
-class Piece(NamedTuple):
+class MarkedText(NamedTuple):
     text: str
     kind: str = ""  # link, absent (a link to a page that the dump lacks) or hole
     about: str = ""  # the link's target, or the hole's template
     url: str = ""
 
 
-class Line(NamedTuple):
+class MarkedLine(NamedTuple):
     kind: str  # a block's kind in lower case, or table
     level: int  # or the table's number
-    pieces: list[Piece]
+    pieces: list[MarkedText]
     is_kept: bool = True  # in the text dataset
     anchor: str = ""  # A heading has the one that the wiki gives it, so that links to its section arrive.
 
@@ -38,9 +38,9 @@ class PageView:
         self.found, self.page, self.query = found, found.page, same_revision(found)
         self.url = page_url(found.page.title, **same_wiki(found))
         self.advice = "" if found.folder or found.settings[DownloadSettings].contact else CONTACT_ADVICE
-        self._links: dict[str, Piece] = {}
+        self._links: dict[str, MarkedText] = {}
 
-    def lines(self, tables: Iterable[Table]) -> Iterator[Line]:
+    def lines(self, tables: Iterable[Table]) -> Iterator[MarkedLine]:
         """The body, with a pointer where each of these tables stands."""
         page = self.page
         kept = set(Selector(self.found.settings[TextSettings], self.found.folder).blocks(page))
@@ -49,22 +49,22 @@ class PageView:
         for block, (kind, table) in enumerate(zip(page.block_kind, page.block_table, strict=True)):
             start, end = page.block_start[block], page.block_end[block]
             while waiting and waiting[-1][0] <= start:
-                yield Line("table", waiting.pop()[1], [])
+                yield MarkedLine("table", waiting.pop()[1], [])
             is_running = table == NONE or page.table_layout[table] or block in kept
             if is_running and kind != Block.FIELD and (pieces := self._span(start, end)):
-                yield Line(
+                yield MarkedLine(
                     Block(kind).name.lower(), page.block_level[block], pieces, block in kept, anchor_of.get(block, "")
                 )
 
-    def infoboxes(self) -> list[tuple[str, list[tuple[str, list[Piece]]]]]:
+    def infoboxes(self) -> list[tuple[str, list[tuple[str, list[MarkedText]]]]]:
         page, boxes = self.page, defaultdict(list)
         for box, name, *span in zip(page.field_infobox, page.field_name, page.field_start, page.field_end, strict=True):
             if span[0] < span[1]:
                 boxes[box].append((name, self._span(*span)))
         return [(page.infobox_name[box], fields) for box, fields in boxes.items()]
 
-    def cells(self, table: Table) -> list[list[list[Piece]]]:
-        def pieces(text: str, start: int, end: int, cell: int) -> list[Piece]:
+    def cells(self, table: Table) -> list[list[list[MarkedText]]]:
+        def pieces(text: str, start: int, end: int, cell: int) -> list[MarkedText]:
             marks = self._marks(self.page.links_in(start, end), self._holes_by_cell.get(cell, ()))
             return _cut(text, 0, len(text), ((first - start, last - start, piece) for first, last, piece in marks))
 
@@ -85,16 +85,16 @@ class PageView:
     def pinned_rows(table: Table) -> int:
         return table.header_rows if table.header_rows <= min(_MOST_PINNED_ROWS, len(table.rows) - 1) else 1
 
-    def _span(self, start: int, end: int) -> list[Piece]:
+    def _span(self, start: int, end: int) -> list[MarkedText]:
         page = self.page
         holes = range(bisect_left(page.hole_at, start), bisect_right(page.hole_at, end)) if start < end else ()
         return _cut(page.text, start, end, self._marks(page.links_in(start, end), holes))
 
-    def _marks(self, links: Iterable[int], holes: Iterable[int]) -> list[tuple[int, int, Piece]]:
+    def _marks(self, links: Iterable[int], holes: Iterable[int]) -> list[tuple[int, int, MarkedText]]:
         page = self.page
         marks = [(page.link_start[each], page.link_end[each], self._link(each)) for each in links]
         marks += [
-            (page.hole_at[each], page.hole_at[each], Piece("", "hole", page.hole_template[each])) for each in holes
+            (page.hole_at[each], page.hole_at[each], MarkedText("", "hole", page.hole_template[each])) for each in holes
         ]
         return sorted(marks)
 
@@ -103,24 +103,24 @@ class PageView:
         targets = zip(self.page.link_resolved, self.page.link_page, strict=True)
         return {target for target, page_id in targets if page_id < 0} if self.found.folder else set()
 
-    def _link(self, link: int) -> Piece:
+    def _link(self, link: int) -> MarkedText:
         target = self.page.link_resolved[link]
         if target not in self._links:
             title = target.replace("_", " ")
             self._links[target] = (
-                Piece("", "absent", title, self.found.site.url(target))
+                MarkedText("", "absent", title, self.found.site.url(target))
                 if target in self._absent
-                else Piece("", "link", title, page_url(title, **same_wiki(self.found)))
+                else MarkedText("", "link", title, page_url(title, **same_wiki(self.found)))
             )
         piece = self._links[target]
         return piece._replace(url=with_anchor(piece.url, self.page.link_fragment[link].replace(" ", "_")))
 
 
-def _cut(text: str, start: int, end: int, marks: Iterable[tuple[int, int, Piece]]) -> list[Piece]:
+def _cut(text: str, start: int, end: int, marks: Iterable[tuple[int, int, MarkedText]]) -> list[MarkedText]:
     pieces = []
     for mark_start, mark_end, piece in marks:
         mark_start = max(mark_start, start)  # a hole within a link follows it
         mark_end = min(max(mark_end, mark_start), end)
-        pieces += [Piece(text[start:mark_start]), piece._replace(text=text[mark_start:mark_end])]
+        pieces += [MarkedText(text[start:mark_start]), piece._replace(text=text[mark_start:mark_end])]
         start = mark_end
-    return [piece for piece in (*pieces, Piece(text[start:end])) if piece.text or piece.kind]
+    return [piece for piece in (*pieces, MarkedText(text[start:end])) if piece.text or piece.kind]

@@ -18,21 +18,21 @@ from wikimill.readers.titles import Titles
 _EXAMPLES, _SHARDS_FOR_EXAMPLES = 12, 6
 
 
-class Rows(NamedTuple):
+class ShownRows(NamedTuple):
     rows: list[dict[str, Any]]
     lacking: str = ""  # why there can be none
 
 
-def stored_rows(found: Found, dataset: str) -> Rows:
+def stored_rows(found: Found, dataset: str) -> ShownRows:
     if not found.folder:
-        return Rows([], "These are shown for pages of a built wiki.")
+        return ShownRows([], "These are shown for pages of a built wiki.")
     folder, title = found.folder / dataset, found.page.title.replace(" ", "_")
     try:
         if not read_seal(folder) or not (path := shard_file(folder, Titles(found.folder), title)):
-            return Rows([], f"{dataset}/ is not built yet. `wikimill run SOURCE --only {dataset}` builds it.")
-        return Rows([row for rows in rows_with(path, "page_id", found.page.id) for row in rows.to_pylist()])
+            return ShownRows([], f"{dataset}/ is not built yet. `wikimill run SOURCE --only {dataset}` builds it.")
+        return ShownRows([row for rows in rows_with(path, "page_id", found.page.id) for row in rows.to_pylist()])
     except (*DAMAGE, WikimillError) as error:
-        return Rows([], f"{folder} cannot be read: {error}")
+        return ShownRows([], f"{folder} cannot be read: {error}")
 
 
 def examples(wiki: LocalWiki) -> list[tuple[str, str]]:

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from wikimill.apps.live.local import being_built, readable
-from wikimill.apps.web.library import Library
+from wikimill.apps.web.library import ServedWikis
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import WikimillError
 from wikimill.core.receipts import MANIFEST, REPORT
@@ -17,7 +17,7 @@ from wikimill.release.report import SERVER, render_report
 _NOTICE = f'<p class="stale" role="status">{OLD_REPORT}</p>'
 
 
-def router(library: Library, config: UserConfig) -> APIRouter:
+def router(library: ServedWikis, config: UserConfig) -> APIRouter:
     routes = APIRouter()
 
     def is_old(folder: Path) -> bool:

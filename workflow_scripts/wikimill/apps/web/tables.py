@@ -15,7 +15,7 @@ from wikimill.apps.live.lookup import Found
 from wikimill.apps.tables.api import tables_of
 from wikimill.apps.web.browse import not_shown
 from wikimill.apps.web.errors import MissingTableError
-from wikimill.apps.web.library import Library, PageQuery, origin_headers
+from wikimill.apps.web.library import PageQuery, ServedWikis, origin_headers
 from wikimill.apps.web.marking import PageView
 from wikimill.apps.web.pages import render
 from wikimill.core.errors import WikimillError
@@ -77,7 +77,7 @@ def _workbook(table: Table) -> bytes:
     return content.getvalue()
 
 
-def router(library: Library) -> APIRouter:
+def router(library: ServedWikis) -> APIRouter:
     routes = APIRouter(tags=["tables"], responses=_ANSWERS)
 
     def answer(query: PageQuery, respond: Callable[[list[Table]], Response]) -> Response:

@@ -66,4 +66,4 @@ def write_articles(job: Job) -> Figures:
         )
 
     columns = (*bodies.columns, *markdown.columns(settings), "italic_", *_METADATA)
-    return {"articles": project(job, job.outputs[0], SCHEMA, columns, rows), **figures}
+    return {"articles": project(job, job.outputs.articles, SCHEMA, columns, rows), **figures}

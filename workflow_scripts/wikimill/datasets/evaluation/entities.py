@@ -72,7 +72,7 @@ def _opening(page: Page) -> list[list[str]]:
 def _uses(job: Job, titles: set[str]) -> dict[str, list[tuple[str, str]]]:
     """Return, for each title, the first pages that link to it, each with the text around the link."""
     found: dict[str, list[tuple[str, str]]] = defaultdict(list)
-    for group in islice(scan(shards(job, "pages"), ["link_resolved"], _USE_COLUMNS), _MOST_SEARCHED_GROUPS):
+    for group in islice(scan(shards(job, job.inputs.pages), ["link_resolved"], _USE_COLUMNS), _MOST_SEARCHED_GROUPS):
         if not titles:
             break
         links = group["link_resolved"]

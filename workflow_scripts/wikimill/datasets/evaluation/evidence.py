@@ -2,11 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Sequence
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
 
-from wikimill.datasets.evaluation.excerpts import Place, Tracer
+from wikimill.datasets.evaluation.excerpts import PageSpan, Tracer
 from wikimill.datasets.evaluation.samples import Claim, shortened
 from wikimill.datasets.groups import scan, shards
 from wikimill.datasets.job import Job
@@ -24,7 +25,7 @@ _LINES_AROUND, _AROUND = 2, 200  # At most this many lines and characters are sh
 
 
 def add_sources(
-    job: Job, claims: Sequence[Claim], locate: Callable[[Page, Claim], Place | None], columns: Sequence[str] = ()
+    job: Job, claims: Sequence[Claim], locate: Callable[[Page, Claim], PageSpan | None], columns: Sequence[str] = ()
 ) -> None:
     """Give each claim the markup that it came from, and a link to its section.
 
@@ -33,7 +34,7 @@ def add_sources(
     by_page, evidence = _by_page(claims), first_evidence(job)
     records = {
         (record.id, record.revision): record
-        for rows in _rows_of(job, by_page, "source", Record._fields, f"{ARTICLES}-")
+        for rows in _rows_of(job, by_page, job.inputs.source, Record._fields, f"{ARTICLES}-")
         for record in (Record(**row) for row in rows.to_pylist())
     }
 
@@ -117,14 +118,14 @@ def _by_page(claims: Sequence[Claim]) -> dict[int, list[Claim]]:
 
 
 def _rows_of(
-    job: Job, page_ids: Collection[int], dataset: str, columns: Sequence[str], prefix: str = ""
+    job: Job, page_ids: Collection[int], folder: Path, columns: Sequence[str], prefix: str = ""
 ) -> Iterator[pa.Table]:
     wanted = np.array(list(page_ids), np.int64)
-    for group in scan(shards(job, dataset, prefix) if page_ids else (), ["id"], columns):
+    for group in scan(shards(job, folder, prefix) if page_ids else (), ["id"], columns):
         if len(rows := np.flatnonzero(np.isin(group["id"].to_numpy(), wanted))):
             yield group.in_detail.take(rows)
 
 
 def pages_of(job: Job, page_ids: Collection[int], columns: Sequence[str]) -> Iterator[Page]:
-    for rows in _rows_of(job, page_ids, "pages", page_store.page_columns(*columns)):
+    for rows in _rows_of(job, page_ids, job.inputs.pages, page_store.page_columns(*columns)):
         yield from page_store.table_to_pages(rows)

@@ -26,7 +26,7 @@ _CONTAINERS = ("section", "div")
 _TELLING_ATTRIBUTES = {"rowspan", "colspan", "style"}
 
 
-class Place(NamedTuple):
+class PageSpan(NamedTuple):
     """This is a stretch of `Page.text`, with the table's index if the stretch is a whole table."""
 
     start: int
@@ -34,7 +34,7 @@ class Place(NamedTuple):
     table: int = NONE
 
     @classmethod
-    def of_table(cls, page: Page, table: int) -> "Place":
+    def of_table(cls, page: Page, table: int) -> "PageSpan":
         return cls(page.table_start[table], page.table_end[table], table)
 
 
@@ -46,7 +46,7 @@ class Tracer:
         self._marked = next(parser.parse_all([record._replace(text=marked)], evidence=evidence).pages(), Page())
         self._markers = list(_MARKER.finditer(self._marked.text))
 
-    def nearest_markup(self, place: Place) -> tuple[str, str]:
+    def nearest_markup(self, place: PageSpan) -> tuple[str, str]:
         """Return the markup that gave a stretch, and its extent.
 
         The extent is empty if the very markup was found. Otherwise it is "section" or "page", all of which is returned.
@@ -65,7 +65,7 @@ class Tracer:
             return self._joined(0, len(self._pieces)), "page"
         return self._joined(starts[chosen[0]], [*starts, len(self._pieces)][chosen[0] + 1] - 1), "section"
 
-    def markup(self, place: Place) -> str:
+    def markup(self, place: PageSpan) -> str:
         """Return the markup that gave a stretch, or nothing if the markers changed the stretch's text."""
         around = self._around_text(place) if place.table == NONE else self._around_table(place.table)
         if not around:
@@ -80,7 +80,7 @@ class Tracer:
         markup = "".join(self._pieces[first : last + 1])
         return _plain_html(markup) if self._is_html else _FOOTNOTE.sub("<ref…/>", markup).strip("\n")
 
-    def _around_text(self, place: Place) -> tuple[int, int] | None:
+    def _around_text(self, place: PageSpan) -> tuple[int, int] | None:
         """Return how many markers come before the stretch's first character, and how many before its last."""
         wanted, before = _bare(self._page.text[place.start : place.end]), _bare(self._page.text[: place.start])
         stretches = list(map(_bare, _MARKER.split(self._marked.text)[::2]))
@@ -97,7 +97,7 @@ class Tracer:
         alike, twins = ([at for at, text in enumerate(texts) if text == plain[table]] for texts in (plain, marked))
         if len(alike) != len(twins):
             return None
-        place = Place.of_table(self._marked, twins[alike.index(table)])
+        place = PageSpan.of_table(self._marked, twins[alike.index(table)])
         offsets = [marker.start() for marker in self._markers]
         return bisect_left(offsets, place.start), bisect_left(offsets, place.end)
 

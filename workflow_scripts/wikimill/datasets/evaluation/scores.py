@@ -27,7 +27,7 @@ class Agreement:
 
 
 @dataclass
-class Score:
+class SampleScore:
     sample: str
     topic: str
     language: str
@@ -65,7 +65,7 @@ class Score:
         return [*map(str, self.agreements), *(f"{count} {words}" for words, count in counts.items() if count)]
 
 
-def score(sample: Sample, verdicts: Verdicts, language: str) -> Score:
+def score(sample: Sample, verdicts: Verdicts, language: str) -> SampleScore:
     """Score a sample. A claim is right when most of those who judged it say so."""
     given = [verdicts.on(claim.id) for claim in sample.claims]
     votes = [{judge: verdict == "right" for judge, verdict in each.items() if verdict != "skip"} for each in given]
@@ -73,7 +73,7 @@ def score(sample: Sample, verdicts: Verdicts, language: str) -> Score:
     judged, right = len(margins), sum(margin > 0 for margin in margins)
     low, high = wilson_interval(right, judged) if judged else (None, None)
     judges = dict(sorted(Counter(judge for each in votes for judge in each).items()))
-    return Score(
+    return SampleScore(
         sample=sample.name,
         topic=sample.domain or sample.dataset,
         language=language,
@@ -104,16 +104,16 @@ def _agreements(votes: list[dict[str, bool]]) -> list[Agreement]:
     ]
 
 
-def write_scores(path: Path, scores: list[Score]) -> None:
+def write_scores(path: Path, scores: list[SampleScore]) -> None:
     write_json(path, {"format": FORMAT_VERSION, "scores": list(map(asdict, scores))})
 
 
-def read_scores(wiki_folder: Path) -> list[Score]:
+def read_scores(wiki_folder: Path) -> list[SampleScore]:
     """Return the scores that the last run stored."""
     path = wiki_folder / EVALUATION.name / SCORES_FILE
     values = read_json(path)
     check_format(values["format"], path)
     return [
-        Score(**{**each, "agreements": [Agreement(**agreement) for agreement in each["agreements"]]})
+        SampleScore(**{**each, "agreements": [Agreement(**agreement) for agreement in each["agreements"]]})
         for each in values["scores"]
     ]

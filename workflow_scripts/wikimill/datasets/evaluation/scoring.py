@@ -7,7 +7,7 @@ from pathlib import Path
 from wikimill.core.config import UserConfig
 from wikimill.datasets.evaluation.project import project_of
 from wikimill.datasets.evaluation.samples import Samples
-from wikimill.datasets.evaluation.scores import Score, read_scores, score
+from wikimill.datasets.evaluation.scores import SampleScore, read_scores, score
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.evaluation.verdicts import Verdicts
 
@@ -57,7 +57,7 @@ def print_scores(folder: Path, config: UserConfig) -> None:
         print(f"To judge, run `wikimill serve`, or copy a sheet from {folder / 'evaluation'} to {verdicts.folder}.")
 
 
-def _row(each: Score) -> tuple[str, ...]:
+def _row(each: SampleScore) -> tuple[str, ...]:
     judges = ", ".join(f"{judge} ({count})" for judge, count in each.judges.items())
     right = str(each.right) if each.judged else ""
     return each.sample, each.language, f"{each.judged} of {each.sampled}", right, each.in_words, judges

@@ -11,7 +11,7 @@ from itertools import islice, pairwise
 
 from wikimill.datasets.facts.nouns import Nouns
 from wikimill.datasets.facts.ontology import lineage, with_ancestors
-from wikimill.datasets.facts.phrases import Labels, alternatives, words
+from wikimill.datasets.facts.phrases import PhraseLabeller, alternatives, words
 from wikimill.datasets.facts.settings import FactSettings
 from wikimill.model.page import NONE, Block, Page
 
@@ -36,7 +36,10 @@ class Classifier:
         self._occupations = {word.lower(): label for label, each in settings.occupations.items() for word in each}
         self._shares_infobox = settings.shares_infobox
         self._preposition = words(settings.prepositions)
-        self._categories, self._descriptions = Labels(settings.categories), Labels(settings.descriptions)
+        self._categories, self._descriptions = (
+            PhraseLabeller(settings.categories),
+            PhraseLabeller(settings.descriptions),
+        )
         self._read_category = lru_cache(maxsize=50_000)(self._category_class_and_occupations)
 
     def classes(self, page: Page) -> list[str]:

@@ -34,7 +34,7 @@ def words(phrases: Iterable[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{any_phrase})(?!\w)")
 
 
-class Labels:
+class PhraseLabeller:
     """This gives a text the first label that has a phrase which matches all of the text."""
 
     def __init__(self, phrases: Mapping[str, Iterable[str]]) -> None:

@@ -13,7 +13,7 @@ import pyarrow as pa
 from wikimill.core import store
 from wikimill.core.files import atomic, write_json
 from wikimill.datasets.facts.classes import Classifier
-from wikimill.datasets.facts.index import CLASS_SETS_FILE, INDEX, creator_key
+from wikimill.datasets.facts.index import creator_key
 from wikimill.datasets.facts.settings import FactSettings
 from wikimill.datasets.job import Figures, Job
 from wikimill.model import page_store
@@ -82,8 +82,8 @@ def gather_facts(job: Job) -> Figures:
         page.link_start, page.link_resolved = (store.to_python(table[name][row].values) for name in _LINK_COLUMNS)
         return classes, _credits(page, creator_fields)
 
-    with store.parquet_writer(job.output(f"{job.unit}.parquet"), SCHEMA) as writer:
-        for table in store.row_groups(job.shard("pages"), columns + _LINK_COLUMNS):
+    with store.parquet_writer(job.outputs.facts, SCHEMA) as writer:
+        for table in store.row_groups(job.inputs.pages, columns + _LINK_COLUMNS):
             rows = []
             for row, page in enumerate(page_store.table_to_pages(table.select(columns))):
                 classes, credits = job.attempt(page, facts_of, table, row) or ([], [])
@@ -96,17 +96,12 @@ def gather_facts(job: Job) -> Figures:
 
 
 def index_facts(job: Job) -> Figures:
+    """Write the arrays that `Facts` searches: classes sorted by page id, and works sorted by their creators' keys."""
     class_sets: dict[tuple[str, ...], int] = {}
     pages, page_classes = array("q"), array("i")
-    credits, credit_works, work_pages, title_ends, titles = (
-        array("Q"),
-        array("i"),
-        array("q"),
-        array("q", [0]),
-        bytearray(),
-    )
-    for shard in job.plan.shards:
-        path = job.folder / "facts" / f"{shard}.parquet"
+    credits, credit_works = array("Q"), array("i")
+    work_pages, title_ends, titles = array("q"), array("q", [0]), bytearray()
+    for path in job.inputs.facts:
         for table in store.row_groups(path, ["id", "title", "kind", "classes", "credits"]):
             for page, title, kind, classes, makers in zip(*map(store.to_python, table.columns), strict=True):
                 if classes or kind != "article":
@@ -134,7 +129,7 @@ def index_facts(job: Job) -> Figures:
         "titles": np.frombuffer(titles, np.uint8),
     }
     for name, values in arrays.items():
-        with atomic(job.output(f"{INDEX}/{name}.npy")) as partial, partial.open("wb") as file:
+        with atomic(getattr(job.outputs, name)) as partial, partial.open("wb") as file:
             np.save(file, values)
-    write_json(job.output(f"{INDEX}/{CLASS_SETS_FILE}"), list(class_sets))
+    write_json(job.outputs.class_sets, list(class_sets))
     return {"works with creators": len(work_pages)}

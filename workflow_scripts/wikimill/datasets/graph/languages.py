@@ -17,11 +17,11 @@ SCHEMA = pa.schema({"source_id": pa.int64(), "source": pa.string(), "language": 
 
 
 def write_languages(job: Job) -> Figures:
-    edges, shard, langlinks = 0, job.inputs[0], job.inputs[1]
-    pages = pq.read_table(os.fspath(shard), columns=["id", "title"], use_threads=False).sort_by("id")
+    edges = 0
+    pages = pq.read_table(os.fspath(job.inputs.pages), columns=["id", "title"], use_threads=False).sort_by("id")
     ids = pages["id"].to_numpy()
-    with store.parquet_writer(job.outputs[0], SCHEMA) as writer:
-        for links in _row_groups_with(langlinks, ids):
+    with store.parquet_writer(job.outputs.languages, SCHEMA) as writer:
+        for links in _row_groups_with(job.inputs.langlinks, ids):
             places = find(ids, links["page"].to_numpy())
             if len(own := links.filter(places != NO_ENTRY)):
                 sources = pages["title"].take(places[places != NO_ENTRY])

@@ -11,12 +11,10 @@ import pyarrow.parquet as pq
 
 from wikimill.core import store
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.pages.dataset import CHOSEN_FILE
 from wikimill.datasets.source.categories import category_records
 from wikimill.model import page_store
 from wikimill.model.page import Page
 from wikimill.model.site import CATEGORY
-from wikimill.readers.dumps.records import REDIRECTS
 from wikimill.readers.parser import Parser
 from wikimill.readers.settings import ParseSettings
 from wikimill.readers.titles import Titles
@@ -32,8 +30,8 @@ _PAGES_AT_ONCE = 5000
 def write_links(job: Job) -> Figures:
     """Write one edge for each pair of pages, with how often the first links to the second."""
     edges = 0
-    with store.parquet_writer(job.outputs[0], LINK_SCHEMA) as writer:
-        for pages in store.row_groups(job.shard("pages"), ["id", "title", "link_resolved", "link_page"]):
+    with store.parquet_writer(job.outputs.links, LINK_SCHEMA) as writer:
+        for pages in store.row_groups(job.inputs.pages, ["id", "title", "link_resolved", "link_page"]):
             rows = pc.list_parent_indices(pages["link_page"].combine_chunks())
             if not len(rows):  # Hugging Face's loader fails on an empty row group.
                 continue
@@ -51,11 +49,10 @@ def write_links(job: Job) -> Figures:
 
 def write_redirects(job: Job) -> Figures:
     """Write where each redirect ends. A trial or a subset keeps only the redirects that lead to its articles."""
-    chosen = pq.read_table(job.folder / "pages" / CHOSEN_FILE)["id"] if job.plan.choice else None
+    chosen = pq.read_table(job.inputs.chosen[0])["id"] if job.inputs.chosen else None
     titles, edges = Titles(job.folder), 0
-    source = job.folder / "source" / f"{REDIRECTS}-{job.unit}.parquet"
-    with store.parquet_writer(job.outputs[0], REDIRECT_SCHEMA) as writer:
-        for table in store.row_groups(source, ["id", "title", "namespace", "redirect"]):
+    with store.parquet_writer(job.outputs.redirects, REDIRECT_SCHEMA) as writer:
+        for table in store.row_groups(job.inputs.source, ["id", "title", "namespace", "redirect"]):
             table = table.filter(np.isin(table["namespace"].to_numpy(), list(job.site.content_namespaces)))
             if not len(table):
                 continue
@@ -71,8 +68,8 @@ def write_redirects(job: Job) -> Figures:
 def write_categories(job: Job) -> Figures:
     titles, site = Titles(job.folder), job.site
     figures: Counter[str] = Counter({"category edges": 0})
-    articles = page_store.read_pages(job.shard("pages"), ["id", "title", "namespace", "categories"])
-    with store.parquet_writer(job.outputs[0], CATEGORY_SCHEMA) as writer:
+    articles = page_store.read_pages(job.inputs.pages, ["id", "title", "namespace", "categories"])
+    with store.parquet_writer(job.outputs.categories, CATEGORY_SCHEMA) as writer:
         # The tree of categories belongs to the whole wiki, and takes too long to parse for a trial or a subset.
         for pages in (articles, () if job.plan.choice else _category_pages(job, titles, figures)):
             for edges in _memberships(pages):

@@ -63,7 +63,7 @@ def count_shapes(job: Job) -> Figures:
     A subset counts the same pages as a whole build, so that its values get the same types. A trial counts its own.
     """
     choice, figures = job.plan.choice, Counter[str]()
-    source = read_seal(job.folder / job.plan.root) or {}
+    source = read_seal(job.inputs.source) or {}
     one_in = 1 if choice and not choice.is_subset else source["figures"]["articles"] // _ENOUGH_PAGES + 1
 
     def is_sampled(title: str) -> bool:
@@ -72,8 +72,8 @@ def count_shapes(job: Job) -> Figures:
     if choice and choice.is_subset:
         once_for_the_dump(job, lambda path: _write_shapes(whole_wiki_pages(job, _COLUMNS, figures, is_sampled), path))
     else:
-        pages = page_store.read_pages(job.inputs[0], _COLUMNS)
-        _write_shapes((page for page in pages if is_sampled(page.title)), job.outputs[0])
+        pages = page_store.read_pages(job.inputs.pages, _COLUMNS)
+        _write_shapes((page for page in pages if is_sampled(page.title)), job.outputs.shapes)
     return figures
 
 
@@ -93,10 +93,10 @@ def _first_line(value: str) -> str:
 
 def learn_habits(job: Job) -> Figures:
     shapes: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for path in job.inputs:
+    for path in job.inputs.shapes:
         for key, counts in read_json(path).items():
             shapes[key].update(counts)
-    write_json(job.outputs[0], {key: habit for key, counts in sorted(shapes.items()) if (habit := _habit(counts))})
+    write_json(job.outputs.habits, {key: habit for key, counts in sorted(shapes.items()) if (habit := _habit(counts))})
     return {}
 
 

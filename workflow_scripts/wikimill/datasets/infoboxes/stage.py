@@ -56,7 +56,7 @@ def fields(page: Page) -> Iterator[Field]:
 
 
 def write_infoboxes(job: Job) -> Figures:
-    reader = ValueReader(job.site, job.settings(InfoboxSettings), read_json(job.inputs[1]))
+    reader = ValueReader(job.site, job.settings(InfoboxSettings), read_json(job.inputs.habits))
     layout = layout_fields(tuple(job.settings(ArticleSettings).layout_fields))
     figures = Counter({"typed values": 0})
 
@@ -71,4 +71,4 @@ def write_infoboxes(job: Job) -> Figures:
             figures["typed values"] += typed != UNTYPED
             yield *field, *typed, is_layout[number]
 
-    return {"fields": project(job, job.outputs[0], SCHEMA, COLUMNS, typed_fields), **figures}
+    return {"fields": project(job, job.outputs.fields, SCHEMA, COLUMNS, typed_fields), **figures}

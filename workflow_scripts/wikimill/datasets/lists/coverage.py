@@ -3,11 +3,11 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from pathlib import Path
 
 from wikimill.core.files import read_json, write_json
 from wikimill.core.spreadsheet import write_csv
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.lists.dataset import CLASSES_FILE, UNMAPPED_FILE
 from wikimill.datasets.lists.extractor import PageLists
 from wikimill.model.page import Block, Page
 
@@ -36,25 +36,24 @@ class ListCoverage:
             self._headings[name, heading] += 1
             self._examples.setdefault((name, heading), page.title)
 
-    def write(self, job: Job) -> None:
+    def write(self, path: Path) -> None:
         common = self._headings.most_common(_HEADINGS_PER_SHARD)
         headings = [[*key, count, self._examples[key]] for key, count in common]
-        write_json(job.output(f"_coverage/{job.unit}.json"), {"classes": self._classes, "headings": headings})
+        write_json(path, {"classes": self._classes, "headings": headings})
 
 
 def count_lists(job: Job) -> Figures:
     classes: dict[str, list[int]] = {}
     headings: Counter[tuple[str, str]] = Counter()
     examples: dict[tuple[str, str], str] = {}
-    for shard in job.plan.shards:
-        counted = read_json(job.folder / "lists" / "_coverage" / f"{shard}.json")
+    for counted in map(read_json, job.inputs.coverage):
         for name, counts in counted["classes"].items():
             classes[name] = [a + b for a, b in zip(counts, classes.get(name, [0] * len(counts)), strict=True)]
         for name, heading, count, example in counted["headings"]:
             headings[name, heading] += count
             examples.setdefault((name, heading), example)
     by_size = sorted(classes, key=lambda name: (-classes[name][0], name))
-    write_csv(job.output(CLASSES_FILE), [_CLASS_COLUMNS, *([name, *classes[name]] for name in by_size)])
+    write_csv(job.outputs.classes, [_CLASS_COLUMNS, *([name, *classes[name]] for name in by_size)])
     common = ([*key, count, examples[key]] for key, count in headings.most_common(_HEADINGS))
-    write_csv(job.output(UNMAPPED_FILE), [_HEADING_COLUMNS, *common])
+    write_csv(job.outputs.unmapped, [_HEADING_COLUMNS, *common])
     return {}

@@ -28,7 +28,7 @@ def sample_statements(job: Job) -> Iterator[Sample]:
     draws: defaultdict[str, Draw] = defaultdict(partial(Draw, settings.size))
     statements: Counter[str] = Counter()
     pages: Counter[str] = Counter()
-    for group in scan(shards(job, "lists"), ["page_id", "domain", *_TRIPLE], _COLUMNS):
+    for group in scan(shards(job, job.inputs.sampled), ["page_id", "domain", *_TRIPLE], _COLUMNS):
         page_ids, domains = group["page_id"].to_numpy(), group["domain"].dictionary_encode()
         all_ranks = ranks(settings.seed, page_ids, *(hashes(group[name]) for name in _TRIPLE))
         for number, domain in enumerate(domains.dictionary.to_pylist()):

@@ -37,11 +37,11 @@ def read_lists(job: Job) -> Figures:
     coverage = ListCoverage()
     figures = Counter({"items": 0, "entries": 0, "items with statements": 0, "pages with statements": 0})
     with (
-        store.parquet_writer(job.outputs[0], records.ENTRIES, **_PARQUET) as entry_file,
-        store.parquet_writer(job.outputs[1], records.SKIPPED, **_PARQUET) as skipped_file,
-        store.parquet_writer(job.outputs[2], records.PROPOSED, **_PARQUET) as proposed_file,
+        store.parquet_writer(job.outputs.entries, records.ENTRIES, **_PARQUET) as entry_file,
+        store.parquet_writer(job.outputs.skipped, records.SKIPPED, **_PARQUET) as skipped_file,
+        store.parquet_writer(job.outputs.proposed, records.PROPOSED, **_PARQUET) as proposed_file,
     ):
-        for table in store.row_groups(job.inputs[0], page_store.page_columns(*COLUMNS)):
+        for table in store.row_groups(job.inputs.pages, page_store.page_columns(*COLUMNS)):
             batch = records.ListTables()
             for page in page_store.table_to_pages(table):
                 classes = dump.facts.classes(page.id) if page.kind == "article" else ()
@@ -60,34 +60,36 @@ def read_lists(job: Job) -> Figures:
             for file, rows in ((entry_file, entries), (skipped_file, skipped), (proposed_file, proposed)):
                 if len(rows):
                     file.write_table(rows)
-    coverage.write(job)
+    coverage.write(job.outputs.coverage)
     return figures
 
 
 def settle_lists(job: Job) -> Figures:
     ballots, weights = [np.empty(0, np.uint64)], [np.empty(0, np.int8)]
-    for path in job.inputs:
+    for path in job.inputs.proposed:
         for table in store.row_groups(path, ["ballot", "weight"]):
             cast = table.filter(table["weight"].to_numpy() > 0)
             ballots.append(cast["ballot"].to_numpy())
             weights.append(cast["weight"].to_numpy())
     domains = filter(None, job.settings(ListSettings).domains.values())
     serial_types = {name for domain in domains for name in domain.serial_types}
-    with atomic(job.outputs[0]) as partial, partial.open("wb") as file:
+    with atomic(job.outputs.rejected) as partial, partial.open("wb") as file:
         np.save(file, votes.rejected(np.concatenate(ballots), np.concatenate(weights), serial_types))
     return {}
 
 
 def write_lists(job: Job) -> Figures:
-    writer, outcome = RdfWriter(job.settings(ListSettings).format, job.site.language), votes.VoteOutcome(job.inputs[1])
+    writer = RdfWriter(job.settings(ListSettings).format, job.site.language)
+    outcome = votes.VoteOutcome(job.inputs.rejected)
     figures = Counter({"statements": 0})
     with (
-        atomic(job.outputs[0]) as partial,
+        atomic(job.outputs.rdf) as partial,
         partial.open("w", encoding="utf-8", newline="") as file,
+        # The rule cannot name this file, since all outputs of a rule must share their wildcards, and it lacks {rdf}.
         store.parquet_writer(job.output(f"{job.unit}.parquet"), records.STATEMENTS, **_PARQUET) as provenance,
     ):
         file.write(f"# wikimill format {FORMAT_VERSION}\n{writer.header}")
-        for proposed in store.row_groups(job.inputs[0]):
+        for proposed in store.row_groups(job.inputs.proposed):
             table = proposed.select(records.STATEMENTS.names).filter(outcome.stands(proposed["ballot"].to_numpy()))
             terms = (store.to_python(table[name]) for name in ("subject", "predicate", "object", "datatype"))
             file.write(writer.text(zip(*terms, strict=True)))

@@ -29,7 +29,7 @@ _LIST_ITEM, _TERM, _TABLE_CAPTION = Block.LIST_ITEM.value, Block.TERM.value, Blo
 
 
 @dataclass(slots=True)
-class Line:
+class PassageLine:
     excerpt: Excerpt
     content: Content = "text"
     context: tuple[Excerpt, ...] = ()
@@ -42,7 +42,7 @@ class Lines:
         self._prose_size = size - overlap - (ruler.line_break if overlap else 0)
         self._details = dict(zip(page.detail_at, page.detail_value, strict=True))
 
-    def of_section(self, items: Sequence[Item]) -> Iterator[Line]:
+    def of_section(self, items: Sequence[Item]) -> Iterator[PassageLine]:
         page, markers = self._page, ListMarkers()
         captions: list[Excerpt] = []  # These belong to the table that follows.
         gridded = {item.table for item in items if not isinstance(item, int)}
@@ -62,11 +62,11 @@ class Lines:
                 markers.close(page.block_level[item] - 1)
             whole = Excerpt(marker + page.text[start:end], [(len(marker), start, end)])
             for part in whole.cut(self._prose_size, self._ruler, page):
-                yield Line(part, "text", (), part.text[-1] in ":：" or kind in (_TERM, _TABLE_CAPTION))
+                yield PassageLine(part, "text", (), part.text[-1] in ":：" or kind in (_TERM, _TABLE_CAPTION))
         for caption in captions:  # Any caption that is left was written below its table's rows.
             yield from self._plain(caption)
 
-    def of_infoboxes(self, fields: Iterable[int]) -> Iterator[Line]:
+    def of_infoboxes(self, fields: Iterable[int]) -> Iterator[PassageLine]:
         """Yield a line for each field. A later infobox may be about something else, so its name is their context."""
         page = self._page
         contexts = [(), *((self._shortened(Excerpt(name, [])),) for name in page.infobox_name[1:])]
@@ -75,9 +75,9 @@ class Lines:
             name = Excerpt(page.field_name[field].replace("_", " "), [])
             value = Excerpt.on_one_line(page, page.field_start[field], page.field_end[field])
             for part in self._named(name, value, self._room_after(context)):
-                yield Line(part, "infobox", context)
+                yield PassageLine(part, "infobox", context)
 
-    def _of_table(self, grid: Grid, captions: list[Excerpt]) -> Iterator[Line]:
+    def _of_table(self, grid: Grid, captions: list[Excerpt]) -> Iterator[PassageLine]:
         outline, cells = TableOutline(grid), _Cells(self._page, grid)
         caption = joined(" ", [*captions, *map(cells.name, outline.titles)])
         if not self._fits(caption, _MAX_CAPTION_SHARE):
@@ -107,11 +107,11 @@ class Lines:
                 yield from self._plain(line)
                 continue
             if is_header_short and self._length(line.text) <= room:
-                yield Line(line, "table", context)
+                yield PassageLine(line, "table", context)
                 continue
             around = tuple(each for each in context if each is not header_line)
             for part in self._with_names([] if row.is_wide else names, values, self._room_after(around)):
-                yield Line(part, "table", around)
+                yield PassageLine(part, "table", around)
         if is_empty:
             for excerpt in (caption, *map(cells.name, outline.first_band)):
                 yield from self._plain(excerpt)
@@ -150,9 +150,9 @@ class Lines:
         else:
             yield from whole.cut(room, self._ruler, self._page)
 
-    def _plain(self, excerpt: Excerpt) -> Iterator[Line]:
+    def _plain(self, excerpt: Excerpt) -> Iterator[PassageLine]:
         for part in excerpt.cut(self._size, self._ruler, self._page) if excerpt.stretches else ():
-            yield Line(part, "table")
+            yield PassageLine(part, "table")
 
     def _fits(self, excerpt: Excerpt, share: float) -> bool:
         return self._length(excerpt.text) <= share * self._size

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from wikimill.datasets.passages.boundaries import sentence_ends
-from wikimill.datasets.passages.lines import Content, Line
+from wikimill.datasets.passages.lines import Content, PassageLine
 from wikimill.datasets.passages.pieces import Excerpt, joined
 from wikimill.datasets.passages.ruler import Ruler
 
@@ -13,7 +13,7 @@ _LINE_BREAK, _SPACE = re.compile("\n"), re.compile(" ")
 _MAX_LEAD_INS = 3  # At most this many lines in a row move on with the line that they introduce.
 
 
-def packed(lines: Iterable[Line], size: int, overlap: int, ruler: Ruler) -> Iterator[tuple[Excerpt, Content]]:
+def packed(lines: Iterable[PassageLine], size: int, overlap: int, ruler: Ruler) -> Iterator[tuple[Excerpt, Content]]:
     """Yield each passage, and what it holds. One that has any row of a table counts as a table."""
 
     def length(excerpts: Iterable[Excerpt]) -> int:

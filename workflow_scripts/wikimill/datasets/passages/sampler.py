@@ -10,7 +10,7 @@ import numpy as np
 from wikimill.core.arrays import Array
 from wikimill.datasets.evaluation.draw import Draw, hashes, ranks
 from wikimill.datasets.evaluation.evidence import add_sources, text_span
-from wikimill.datasets.evaluation.excerpts import Place
+from wikimill.datasets.evaluation.excerpts import PageSpan
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id, shortened
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan, shards
@@ -29,7 +29,7 @@ def sample_passages(job: Job) -> Iterator[Sample]:
     settings = job.settings(EvaluationSettings)
     draw = Draw(settings.size)
     passages = pages = 0
-    for group in scan(shards(job, "passages"), ["id", "page_id"], _COLUMNS):
+    for group in scan(shards(job, job.inputs.sampled), ["id", "page_id"], _COLUMNS):
         draw.offer(ranks(settings.seed, hashes(group["id"])), partial(_claims, group, job.site))
         passages += len(group.scanned)
         pages += len(np.unique(group["page_id"].to_numpy()))
@@ -54,7 +54,7 @@ def _claim(passage: dict[str, Any], site: Site) -> Claim:
     )
 
 
-def _locate(page: Page, claim: Claim) -> Place | None:
+def _locate(page: Page, claim: Claim) -> PageSpan | None:
     """Return where a passage stands in its page, and add the text on each side of it to the claim."""
     fragment = "".join(claim.link.partition("#")[1:])
     section = next(
@@ -66,7 +66,7 @@ def _locate(page: Page, claim: Claim) -> Place | None:
     for part in parts:
         if (start := text.find(part, ends[-1], last)) < 0:
             # The passage is an infobox, or rows with repeated headers or spans. An empty span shows the whole section.
-            return Place(first, first)
+            return PageSpan(first, first)
         ends.append(start + len(part))
     start = ends[-1]
     for part in reversed(parts):  # The start is found backwards, since a short first part may also stand further up.
@@ -76,4 +76,4 @@ def _locate(page: Page, claim: Claim) -> Place | None:
         ["Just before", ("…" * (len(before) > _AROUND) + before[-_AROUND:]) or "(The section begins here.)"],
         ["Just after", shortened(after, _AROUND) or "(The section ends here.)"],
     ]
-    return Place(start, ends[-1])
+    return PageSpan(start, ends[-1])

@@ -29,4 +29,7 @@ def write_passages(job: Job) -> Figures:
         body = bodies.unless_skipped(page, passages.figures)
         return passages.of(page, body) if body else []
 
-    return {"passages": project(job, job.outputs[0], SCHEMA, (*bodies.columns, *COLUMNS), rows), **passages.figures}
+    return {
+        "passages": project(job, job.outputs.passages, SCHEMA, (*bodies.columns, *COLUMNS), rows),
+        **passages.figures,
+    }

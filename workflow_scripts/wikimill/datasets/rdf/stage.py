@@ -25,7 +25,8 @@ _ABSTRACT_COLUMNS = ("id", "title", "kind", "short_description", "text", "block_
 
 def write_rdf(job: Job) -> Figures:
     """Write each kind of statement to the output that the rule names after it."""
-    pages, facts, fields, redirects, categories = job.inputs
+    pages, facts = job.inputs.pages, job.inputs.facts
+    redirects, categories = job.inputs.redirects, job.inputs.categories
     terms, figures = Terms(job.site), Counter[str]()
     kinds = {
         "labels": chain(_labels(terms, facts, "title"), _labels(terms, redirects, "source"), _names(terms, categories)),
@@ -36,17 +37,17 @@ def write_rdf(job: Job) -> Figures:
         "redirects": _redirects(terms, redirects),
         "wikidata": _wikidata(terms, facts),
         "coordinates": _coordinates(job, terms, pages),
-        "infoboxes": infobox_facts(job, terms, fields, figures),
+        "infoboxes": infobox_facts(job, terms, job.inputs.fields, figures),
     }
-    for path in job.outputs:
-        written = terms.write(path, kinds[path.parent.name])
-        figures.update({"triples": written, f"triples of {path.parent.name}": written})
+    for kind, batches in kinds.items():
+        written = terms.write(getattr(job.outputs, kind), batches)
+        figures.update({"triples": written, f"triples of {kind}": written})
     return figures
 
 
 def write_language_rdf(job: Job) -> Figures:
     terms = Terms(job.site)
-    written = terms.write(job.outputs[0], _languages(terms, job.inputs[0]))
+    written = terms.write(job.outputs.languages, _languages(terms, job.inputs.languages))
     return {"triples": written, "triples of languages": written}
 
 

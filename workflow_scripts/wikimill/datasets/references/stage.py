@@ -35,4 +35,4 @@ def write_references(job: Job) -> Figures:
     models = (ParseSettings, TemplateSettings, TextSettings)
     rows = _rows(parser_of(job), job.folder, *(job.settings(model).model_dump_json(by_alias=True) for model in models))
     rows.figures = Counter({"references with a URL": 0})
-    return {"references": project(job, job.outputs[0], SCHEMA, rows.columns, rows.of), **rows.figures}
+    return {"references": project(job, job.outputs.references, SCHEMA, rows.columns, rows.of), **rows.figures}

@@ -24,7 +24,7 @@ _MAX_PLAIN_BLOCKS_PER_CELL = 1.5
 
 
 @dataclass
-class Choice:
+class ChosenTables:
     tables: list[int] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
 
@@ -43,14 +43,14 @@ class Relevance:
         self._other_data = settings.other_data
         self._patterns = tuple(map(str.lower, settings.classes)), tuple(map(str.lower, settings.skip_classes))
 
-    def choose(self, page: Page, grids: Grids) -> Choice:
+    def choose(self, page: Page, grids: Grids) -> ChosenTables:
         verdicts = [_by_class(classes, *self._patterns) for classes in page.table_class]
         parents = [NONE if cell == NONE else page.cell_table[cell] for cell in page.table_parent]
         frames: set[int] = set()  # These tables have a wanted table within them.
         for table in reversed(range(len(parents))):
             if verdicts[table] or table in frames:
                 frames.add(parents[table])
-        choice, others = Choice(), []
+        choice, others = ChosenTables(), []
         closed: set[int] = set()  # The tables that are nested in these are not looked at.
         body_end = _body_end(page)
         for table, verdict in enumerate(verdicts):

@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from wikimill.core.arrays import Array
 from wikimill.datasets.evaluation.draw import Draw, hashes, ranks, repeats
 from wikimill.datasets.evaluation.evidence import add_sources
-from wikimill.datasets.evaluation.excerpts import Place
+from wikimill.datasets.evaluation.excerpts import PageSpan
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id, shortened
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan, shards
@@ -29,7 +29,7 @@ def sample_tables(job: Job) -> Iterator[Sample]:
     draw = Draw(settings.size)
     tables = pages = 0
     numbers: dict[tuple[str, str], int] = {}
-    for group in scan(shards(job, "tables"), ["page_id", "section"], _COLUMNS):
+    for group in scan(shards(job, job.inputs.sampled), ["page_id", "section"], _COLUMNS):
         page_ids = group["page_id"].to_numpy()
         # A table is known by its place in its section, so one that is added elsewhere does not displace it.
         alike = ranks(settings.seed, page_ids, hashes(pc.binary_join(group["section"], "\n")))
@@ -38,9 +38,9 @@ def sample_tables(job: Job) -> Iterator[Sample]:
         pages += len(np.unique(page_ids))
     claims, extractor = draw.claims, Extractor(job.site, job.settings(TableSettings))
 
-    def locate(page: Page, claim: Claim) -> Place:
+    def locate(page: Page, claim: Claim) -> PageSpan:
         number = numbers[claim.id, claim.section]
-        return next(Place.of_table(page, each.place) for each in extractor.extract(page).tables if each.n == number)
+        return next(PageSpan.of_table(page, each.place) for each in extractor.extract(page).tables if each.n == number)
 
     add_sources(job, claims, locate, extractor.columns)
     yield Sample("tables", "", tables, pages, claims)

@@ -54,11 +54,11 @@ def write_tables(job: Job) -> Figures:
     refused: list[tuple[object, ...]] = []
     written_cells = 0
     with (
-        atomic(job.output(f"{job.unit}.zip")) as partial,
+        atomic(job.outputs.archive) as partial,
         zipfile.ZipFile(partial, "w") as archive,
-        store.parquet_writer(job.output(f"{job.unit}.parquet"), SCHEMA, write_statistics=["page_id"]) as writer,
+        store.parquet_writer(job.outputs.tables, SCHEMA, write_statistics=["page_id"]) as writer,
     ):
-        for group in store.row_groups(job.shard("pages"), page_store.page_columns(*extractor.columns)):
+        for group in store.row_groups(job.inputs.pages, page_store.page_columns(*extractor.columns)):
             with_tables = group.filter(pa.array(list(map(bool, store.to_python(group["table_start"])))))
             for page in page_store.table_to_pages(with_tables):
                 if (found := job.attempt(page, extractor.extract)) is None:

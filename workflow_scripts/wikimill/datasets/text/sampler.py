@@ -9,7 +9,7 @@ import numpy as np
 from wikimill.core.arrays import Array
 from wikimill.datasets.evaluation.draw import Draw, ranks, repeats
 from wikimill.datasets.evaluation.evidence import add_sources
-from wikimill.datasets.evaluation.excerpts import Place
+from wikimill.datasets.evaluation.excerpts import PageSpan
 from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan, shards
@@ -30,7 +30,7 @@ def sample_paragraphs(job: Job) -> Iterator[Sample]:
     unused = ("link_resolved", "link_target")  # These are slow to read.
     columns = [name for name in page_store.page_columns(*selector.columns) if name not in unused]
 
-    places: dict[tuple[str, str], Place] = {}
+    places: dict[tuple[str, str], PageSpan] = {}
     opened: dict[int, _Paragraphs | None] = {}  # The key is the page's row in the current row group.
 
     def claims_at(group: RowGroup, rows: Array, blocks: Array, chosen: Array) -> list[Claim | None]:
@@ -43,7 +43,7 @@ def sample_paragraphs(job: Job) -> Iterator[Sample]:
         return job.attempt(paragraphs.page, lambda _: paragraphs.claim(block)) if paragraphs else None
 
     draw = Draw(settings.size)
-    for group in scan(shards(job, "pages"), ["id", *_SCANNED], columns):
+    for group in scan(shards(job, job.inputs.pages), ["id", *_SCANNED], columns):
         rows, blocks, lengths = _paragraphs(group)
         # Its page and its length stand for a paragraph's content, which saves reading all the text.
         alike = ranks(settings.seed, group["id"].to_numpy()[rows], lengths)
@@ -66,7 +66,7 @@ def _paragraphs(group: RowGroup) -> tuple[Array, Array, Array]:
 class _Paragraphs:
     """This makes claims of one page's paragraphs. Thousands may be asked for, so what they share is found once."""
 
-    def __init__(self, page: Page, selector: Selector, site: Site, places: dict[tuple[str, str], Place]) -> None:
+    def __init__(self, page: Page, selector: Selector, site: Site, places: dict[tuple[str, str], PageSpan]) -> None:
         """The span of each claim that is made is added to `places`."""
         self.page, self._selector, self._site, self._places = page, selector, site, places
         self._kept, self._sections = set(selector.blocks(page)), page.sections()
@@ -85,6 +85,6 @@ class _Paragraphs:
         if not (text := self._selector.select(alone).text):
             return None
         identity, section = claim_id("text", page.title, text), self._sections.of_block(block).heading
-        self._places.setdefault((identity, section), Place(page.block_start[block], page.block_end[block]))
+        self._places.setdefault((identity, section), PageSpan(page.block_start[block], page.block_end[block]))
         link = self._site.revision_url(page.revision, section)
         return Claim(identity, page.id, page.title, page.revision, section, link, text)

@@ -33,11 +33,11 @@ def write_text(job: Job) -> Figures:
     selector = Selector(settings, job.folder)
     figures = Counter(articles=0, characters=0, links=0)
     with ExitStack() as stack:
-        partial = stack.enter_context(atomic(job.outputs[0]))
+        partial = stack.enter_context(atomic(job.outputs.text))
         file: BinaryIO = stack.enter_context(partial.open("wb"))
         if settings.gzip:  # The header gets no name and no time, so that a rerun gives the same bytes.
             file = cast(BinaryIO, stack.enter_context(gzip.GzipFile("", "wb", 5, file, mtime=0)))
-        for page in page_store.read_pages(job.shard("pages"), page_store.page_columns(*selector.columns)):
+        for page in page_store.read_pages(job.inputs.pages, page_store.page_columns(*selector.columns)):
             if (selection := job.attempt(page, selector.select)) is None:
                 continue
             if reason := selector.reason_to_skip(page, selection):

@@ -16,10 +16,10 @@ _ROW_GROUP_BYTES = 8 << 20
 
 
 def write_twin(job: Job) -> Figures:
-    [lines_file], articles = job.inputs, 0
+    [lines_file], articles = job.inputs.lines, 0
     with (
         gzip.open(lines_file) if lines_file.suffix == ".gz" else lines_file.open("rb") as file,
-        store.parquet_writer(job.outputs[0], _SCHEMA, use_dictionary=False, write_statistics=["id"]) as writer,
+        store.parquet_writer(job.outputs.table, _SCHEMA, use_dictionary=False, write_statistics=["id"]) as writer,
     ):
         for lines in iter(partial(file.readlines, _ROW_GROUP_BYTES), []):
             # Arrow's own JSON reader refuses a line of more than a megabyte, which a long article can be.
