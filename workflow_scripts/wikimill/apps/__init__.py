@@ -1,1 +1,1 @@
-"""The commands, the server and the Python API."""
+"""This package holds the commands, the server and the Python API."""

@@ -36,7 +36,7 @@ from wikimill.readers.wikitext.templates.settings import TemplateSettings
 if TYPE_CHECKING:
     from wikimill.datasets.references.rows import ReferenceRows
 
-_one_at_a_time = threading.Lock()  # parsers keep state between pages
+_one_at_a_time = threading.Lock()  # Parsers keep state between pages, so threads must take turns.
 _NOT_IN_TEXT = ("id", "revision", "title", "kind", "link_target", "link_resolved", "hole_at")
 
 
@@ -62,7 +62,7 @@ def _wiki_parser(folder: Path, _built_at: int, overrides: bytes) -> Parser:
 
 
 def _built_at(folder: Path | None) -> int:
-    """What is cached for a wiki's results must go when they are built again."""
+    """Return when a wiki's titles were built. It is part of each cache key, so that a rebuild is noticed."""
     return (folder / "titles").stat().st_mtime_ns if folder and (folder / "titles").is_dir() else 0
 
 
@@ -94,7 +94,7 @@ def parse(
     templates: str | os.PathLike[str] | None = None,
     settings: Mapping[str, Any] | None = None,
 ) -> Page:
-    """The page model of some wikitext. `settings` overrides the config, as a user's file would.
+    """Parse some wikitext into a `Page`. `settings` overrides the config, as a user's file would.
 
     `templates` names a wiki's results, such as `results/enwiki`, whose language, templates and modules are then used.
     """
@@ -117,7 +117,7 @@ def _origin(page: Page, lang: str) -> PageOrigin:
 
 
 def _require(origin: PageOrigin, columns: Sequence[str]) -> None:
-    """A column that was not read is empty, which would pass for an empty page."""
+    """Refuse a page that was read without some of the columns. They would be empty, and pass for an empty page."""
     if origin.columns is not None:
         from wikimill.model.page_store import page_columns
 
@@ -127,7 +127,7 @@ def _require(origin: PageOrigin, columns: Sequence[str]) -> None:
 
 
 def plain_text(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> str:
-    """What the text dataset keeps of a page: by default no tables, captions, infoboxes or appendices."""
+    """Return a page as the text dataset has it, by default without tables, captions, infoboxes or appendices."""
     origin = _origin(page, lang)
     selector = _selector(origin.language, orjson.dumps(settings or {}), origin.folder)
     _require(origin, [name for name in selector.columns if name not in _NOT_IN_TEXT])
@@ -135,7 +135,7 @@ def plain_text(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None
 
 
 def markdown(page: Page, lang: str = "", *, settings: Mapping[str, Any] | None = None) -> str:
-    """A page as the articles dataset has it. `lang` is by default the page's own."""
+    """Return a page as the articles dataset has it. `lang` is by default the page's own language."""
     origin, overrides = _origin(page, lang), orjson.dumps(settings or {})
     bodies = _bodies(origin.language, overrides, origin.folder)
     chosen = _settings(origin.language, overrides)[ArticleSettings]

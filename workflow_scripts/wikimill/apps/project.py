@@ -34,7 +34,7 @@ from wikimill import bundled
 
 include: str(bundled.ROOT / "Snakefile")
 """
-# Written before DVC's first command, which would otherwise report usage and look for updates.
+# This is written before DVC's first command, which would otherwise report usage and look for updates.
 _DVC_CONFIG = "[core]\n    analytics = false\n    check_update = false\n"
 _LINES = {
     ".gitignore": [
@@ -51,7 +51,7 @@ _PROFILES = ("profiles/default/config.yaml", "profiles/slurm/config.yaml")
 
 
 def init(folder: Path, wikis: list[str]) -> list[str]:
-    """Gives the files that it wrote. It keeps what the user has, and brings dvc.yaml up to date."""
+    """Set up the folder, and return the files written. The user's files are kept, but dvc.yaml is brought up to date."""
     pipeline = folder / "dvc.yaml"
     if pipeline.exists() and not is_ours(pipeline):
         raise WikimillError(f"{pipeline} is another pipeline. Choose a folder of its own for wikimill.")
@@ -82,7 +82,7 @@ def init(folder: Path, wikis: list[str]) -> list[str]:
 
 
 def _git_top(folder: Path) -> Path:
-    """The top of the repository that holds the folder, which becomes one if need be."""
+    """Return the top of the git repository that holds the folder. If none does, the folder becomes one."""
     try:
         found = subprocess.run(["git", "rev-parse", "--show-cdup"], cwd=folder, capture_output=True, text=True)
         if found.returncode:

@@ -1,4 +1,4 @@
-"""The linker as a spaCy component. spaCy finds it by an entry point: `nlp.add_pipe("wikimill", config=...)`."""
+"""Offer the linker as a spaCy component. An entry point lets `nlp.add_pipe("wikimill", config=...)` find it."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ _NUMERIC = ["CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TIME
 
 
 class Component:
-    """Links the entities of an NER step before it, or else finds its own."""
+    """This links the entities of an NER step before it, or else finds its own."""
 
     def __init__(self, wiki: str, settings: dict[str, Any], skip_labels: list[str]) -> None:
         self._arguments = wiki, settings, skip_labels
@@ -21,7 +21,7 @@ class Component:
         Span.set_extension(NAME, default=None, force=True)
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
-        """Each process of `nlp.pipe` opens the model for itself."""
+        """Pickle only the arguments, so that each process of `nlp.pipe` opens the model for itself."""
         return Component, self._arguments
 
     def __call__(self, doc: Doc) -> Doc:

@@ -1,4 +1,4 @@
-"""wikimill diff"""
+"""`wikimill diff` lists the pages and passages that differ between two releases."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""wikimill extract"""
+"""`wikimill extract` streams a dump to JSON, as Annotated WikiExtractor does."""
 
 import argparse
 import sys

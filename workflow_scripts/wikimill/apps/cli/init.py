@@ -1,4 +1,4 @@
-"""wikimill init"""
+"""`wikimill init` sets up a folder for versioned releases with DVC."""
 
 import argparse
 from pathlib import Path

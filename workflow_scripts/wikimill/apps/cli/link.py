@@ -1,4 +1,4 @@
-"""wikimill link"""
+"""`wikimill link` links entities in web archives, HTML or text."""
 
 import argparse
 import os
@@ -49,7 +49,8 @@ def _summary(figures: Mapping[str, int]) -> str:
 
 
 def main(arguments: argparse.Namespace) -> int:
-    os.environ.update(WORKER_ENVIRONMENT)  # before numpy starts threads that would only fight the workers
+    # This must come before numpy is imported, or it starts threads that compete with the workers.
+    os.environ.update(WORKER_ENVIRONMENT)
     from wikimill.core.config import UserConfig
     from wikimill.datasets.linker.linker import Linker
     from wikimill.datasets.links.archives import Run

@@ -1,4 +1,4 @@
-"""The `wikimill` command. A subcommand is a module with `add_arguments` and `main`, imported only when used."""
+"""This is the `wikimill` command. Each subcommand is a module with `add_arguments` and `main`, imported when used."""
 
 import argparse
 import gc
@@ -47,7 +47,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def script() -> int:
-    """`main` in a process of its own, which need not tidy its memory as it goes or as it ends."""
+    """Run `main` as a whole process, which can save time by collecting garbage rarely, and not at all as it ends."""
     tune_process()
     try:
         return main()
@@ -64,7 +64,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = import_module(f"wikimill.apps.cli.{options.command}").main(options) or 0
         sys.stdout.flush()
         return status
-    except BrokenPipeError:  # as under `| head`
+    except BrokenPipeError:  # The reader has stopped, as `| head` does.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (WikimillError, OSError) as error:

@@ -1,4 +1,4 @@
-"""Options that several commands share."""
+"""These options are shared by several commands."""
 
 import argparse
 import re

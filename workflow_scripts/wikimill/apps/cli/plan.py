@@ -1,4 +1,4 @@
-"""wikimill plan"""
+"""`wikimill plan` records what each dataset of a release depends on. It is the first DVC stage."""
 
 import argparse
 

@@ -1,4 +1,4 @@
-"""wikimill run"""
+"""`wikimill run` builds datasets from dump files or from a wiki's name."""
 
 import argparse
 from pathlib import Path

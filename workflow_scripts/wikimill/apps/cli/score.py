@@ -1,4 +1,4 @@
-"""wikimill score"""
+"""`wikimill score` scores links against a gold file, or samples by their verdicts."""
 
 import argparse
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""wikimill serve"""
+"""`wikimill serve` serves pages, tables, the linker and the review page over HTTP."""
 
 import argparse
 import socket
@@ -38,7 +38,8 @@ def main(arguments: argparse.Namespace) -> None:
         listener = socket.create_server((host, arguments.port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
     except OSError as error:
         raise WikimillError(f"Cannot listen: {error.strerror}. Try another --port or --host.") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or each answer on a kept connection waits 40 ms
+    # Without this, each answer on a connection that is kept open waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     shown = f"[{host}]" if is_ipv6 else host
     print(f"Serving on http://{shown}:{listener.getsockname()[1]}/ (Ctrl+C stops)", file=sys.stderr, flush=True)
     uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

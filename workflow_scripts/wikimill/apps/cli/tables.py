@@ -1,4 +1,4 @@
-"""wikimill tables"""
+"""`wikimill tables` writes the tables of some pages as CSV."""
 
 import argparse
 import os
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _listed(path: Path) -> list[str]:
-    """Titles cannot hold tabs or begin with #. Spreadsheets quote one that has a comma."""
+    """Read a list with one page a line. No title holds a tab or begins with #, and spreadsheets may quote one."""
     from wikimill.apps.live.saved import read_text
 
     lines = [line.strip() for line in read_text(path).split("\n")]
@@ -56,7 +56,7 @@ def main(arguments: argparse.Namespace) -> int:
         raise WikimillError("No page given. Name a page, a URL or a file, or list some in --from-list FILE.")
     results = None if arguments.live else results_folder(arguments.results)
     finder = PageFinder(UserConfig.load(arguments.config), results, tables_only=True)
-    finder.wiki(arguments.lang)  # a wrong code is said once, not for each page
+    finder.wiki(arguments.lang)  # A wrong code is refused here once, and not again for each page.
     exporter = Exporter(arguments.out)
     tally: Counter[str] = Counter()
     for page in pages:

@@ -1,4 +1,4 @@
-"""wikimill wikiextractor"""
+"""`wikimill wikiextractor` writes a dump as wikiextractor does, given the same arguments."""
 
 import argparse
 import sys
@@ -78,5 +78,5 @@ def main(arguments: argparse.Namespace) -> None:
 
 
 def _defaults(arguments: argparse.Namespace) -> dict[str, Any]:
-    """wikiextractor writes every page of the main namespace and no other, even if it has no text."""
+    """Return settings that mimic wikiextractor, which writes every page of the main namespace, even an empty one."""
     return {"ingest": {"namespaces": [0]}, "text": {"min_length": int(arguments.discard_empty)}}

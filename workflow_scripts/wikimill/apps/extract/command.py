@@ -1,4 +1,8 @@
-"""`wikimill extract` and `wikimill wikiextractor`: one pass, with the workflow's own reader, parser and selection."""
+"""Convert a dump for `wikimill extract` and `wikimill wikiextractor`, with the workflow's reader, parser and selection.
+
+`source.py` divides the input into tasks, worker processes turn each task into lines with `converter.py`, and the lines
+are written in order to standard output or to folders.
+"""
 
 import sys
 from collections import Counter
@@ -22,14 +26,14 @@ from wikimill.model.site import Site
 
 @dataclass
 class Extraction:
-    source: Path | None  # None for standard input
-    output: Path | None  # None for standard output
+    source: Path | None  # None stands for standard input.
+    output: Path | None  # None stands for standard output.
     format: str | DocumentStyle
     compress: bool
     max_bytes: int
     cores: int
-    wiki_folder: Path | None  # whose templates are used
-    is_read: bool = False  # whether that folder's source/ holds this very dump, whose articles then come from there
+    wiki_folder: Path | None  # The templates of these results are used.
+    is_read: bool = False  # If true, that folder's source/ holds this very dump, and the articles are taken from there.
     keep_anchors: bool = False
     lang: str = "en"
     file_stem: str = "wiki"

@@ -34,12 +34,12 @@ Task = tuple[int, int] | list[bytes] | StoredGroups
 
 @dataclass
 class Recipe:
-    source: str  # a path, or a name for standard input
+    source: str  # This is a path, or a name for standard input.
     site: Site
     settings: dict[str, Any]
     format: str | DocumentStyle
     keep_anchors: bool
-    wiki_folder: Path | None  # whose templates are used
+    wiki_folder: Path | None  # The templates of these results are used.
 
 
 @dataclass
@@ -52,7 +52,7 @@ class Result:
 class Converter:
     def __init__(self, recipe: Recipe) -> None:
         self._recipe, settings = recipe, Settings(recipe.settings)
-        self._everything = recipe.format == "json-wikipedia"  # it lists redirects and categories too
+        self._everything = recipe.format == "json-wikipedia"  # That format lists redirects and categories too.
         self._namespaces = {
             *recipe.site.chosen_namespaces(settings[IngestSettings].namespaces),
             *([CATEGORY] if self._everything else []),
@@ -98,7 +98,7 @@ class Converter:
         for record, page in zip(parsed.records, parsed.pages(), strict=True):
             try:
                 self._add_page(record, page, result)
-            except Exception as error:  # one bad page must not stop the run
+            except Exception as error:  # One bad page must not stop the run.
                 failed.append((record, error))
         result.failed += (f"{record.title} (page {record.id}): {reason_for(error)}" for record, error in failed)
 

@@ -1,4 +1,4 @@
-"""The first pass of `wikimill wikiextractor`, which gathers a dump's templates, and that tool's file of templates.
+"""Gather a dump's templates in the first pass of `wikimill wikiextractor`, and handle that tool's file of templates.
 
 The dump is read into source/ and titles/ in a temporary folder, by the workflow's own jobs. The second pass takes the
 articles from there, so the dump is unpacked only once.

@@ -1,4 +1,4 @@
-"""A page as wikiextractor 3.1 writes it: a <doc> element, a JSON object or bare text.
+"""Write a page as wikiextractor 3.1 does: as a <doc> element, a JSON object or bare text.
 
 Scripts depend on that tool's habits, so they are kept. Titles are escaped as in a dump. Unless `html_safe` is off, the
 text is escaped together with its inline tags, so that a link reads `&lt;a href="…"&gt;`. Block tags are never escaped.
@@ -16,7 +16,7 @@ from wikimill.datasets.text.selection import Selection, Selector
 from wikimill.model.page import NUMBERED, Block, Page
 from wikimill.model.site import CATEGORY, Site
 
-# A place in `Page.text`, and the markup that goes there.
+# This holds an offset in `Page.text`, and the markup that goes there.
 Insertion = tuple[int, str]
 
 
@@ -26,7 +26,7 @@ class DocumentStyle:
     links: bool
     html: bool
     html_safe: bool
-    namespaces: tuple[str, ...]  # whose links are wanted, by name
+    namespaces: tuple[str, ...]  # These name the namespaces whose links are wanted.
 
     def wants(self, namespace: int, site: Site) -> bool:
         return namespace in map(site.namespace_of, self.namespaces)
@@ -105,7 +105,7 @@ def _block_tags(page: Page, blocks: list[int]) -> tuple[list[Insertion], list[In
     numbered = {at for at, value in zip(page.detail_at, page.detail_value, strict=True) if value[:1] == NUMBERED}
     openings: list[Insertion] = []
     closings: list[Insertion] = []
-    lists: list[str] = []  # those that are open, the outermost first
+    lists: list[str] = []  # These lists are open, the outermost first.
     end = 0
     for block in blocks:
         kind, level, start = page.block_kind[block], page.block_level[block], page.block_start[block]

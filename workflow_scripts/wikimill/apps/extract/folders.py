@@ -1,4 +1,4 @@
-"""WikiExtractor's folders: AA/wiki00 to AA/wiki99, then AB/wiki00, and so on. Later versions write wiki_00."""
+"""Write WikiExtractor's folders: AA/wiki00 to AA/wiki99, then AB/wiki00, and so on. Its later versions write wiki_00."""
 
 import bz2
 import re
@@ -38,12 +38,12 @@ def _pieces(lines: Iterable[bytes], max_bytes: int) -> Iterator[tuple[int, bytes
 
 
 def _compressed(piece: tuple[int, bytes]) -> tuple[int, bytes]:
-    """Streams that are laid end to end make one bzip2 file."""
+    """Compress one piece of a file. Streams that are laid end to end make a valid bzip2 file."""
     return piece[0], bz2.compress(piece[1])
 
 
 def write_folders(lines: Iterable[bytes], output: Path, stem: str, max_bytes: int, compress: bool, cores: int) -> int:
-    """Return the number of files of an earlier extraction. They are replaced only if this one reaches its end."""
+    """Write the files, and return how many of an earlier extraction they replace, which happens only at the end."""
     output.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".wikimill-", dir=output) as staging:
         pieces, number = _pieces(lines, max_bytes), -1

@@ -1,4 +1,4 @@
-"""A page as one line of Annotated WikiExtractor's, its Hadoop form's or json-wikipedia's output."""
+"""Write a page as one line in the format of Annotated WikiExtractor, of its Hadoop form or of json-wikipedia."""
 
 from bisect import bisect_left
 from functools import lru_cache

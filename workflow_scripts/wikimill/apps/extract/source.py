@@ -15,7 +15,7 @@ from wikimill.readers.dumps.reading import ReadingPosition, batches, peek
 from wikimill.readers.dumps.records import ARTICLES, DumpError
 from wikimill.readers.dumps.sharding import EXPANSION
 
-_RANGE_BYTES = 10_000_000  # of XML
+_RANGE_BYTES = 10_000_000  # A task covers about this much XML once it is unpacked.
 _GROUPS = 12  # The more pages a task has, the more calls its own evidence lets it skip.
 
 
@@ -28,7 +28,7 @@ def stored_tasks(wiki_folder: Path) -> Iterator[Task]:
 
 
 def read_tasks(file: BufferedReader, name: str, path: Path | None, bare_site: Site) -> tuple[Site, Iterator[Task]]:
-    """Input with no <mediawiki> around its pages is taken to be of `bare_site`."""
+    """Return the input's wiki and its tasks. Pages with no <mediawiki> around them are taken to be of `bare_site`."""
     place = ReadingPosition(name)
     with place.blamed():
         compression = streams.compression_of(file.peek(8))

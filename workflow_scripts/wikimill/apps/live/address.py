@@ -1,4 +1,4 @@
-"""What a user typed for a page, as a wiki and a title. A URL only names a page: it is never fetched itself."""
+"""Read what a user typed for a page as a wiki and a title. A URL only names a page, and is never itself fetched."""
 
 import re
 import unicodedata
@@ -13,13 +13,13 @@ from wikimill.model.urls import read_url
 
 _LANGUAGE = re.compile(r"(?!sample$)[a-z]{2,12}|[a-z]{2,3}(?:-[a-z]{1,12}){1,2}")
 _WIKIMEDIA_HOST = re.compile(r"([a-z-]+)(?:\.m)?\.([a-z]+)\.org")
-# The wiki that moved to a new host and kept its name.
+# This wiki moved to a new host and kept its name.
 _HOST_OF_NAME = {"be-x-old": "be-tarask"}
 _NAME_OF_HOST = {host: name for name, host in _HOST_OF_NAME.items()}
 
 
 class BadAddressError(WikimillError):
-    """It names no page of any wiki that may be asked."""
+    """The address names no page of any wiki that may be asked."""
 
 
 class MissingPageError(WikimillError):
@@ -31,7 +31,7 @@ class UnavailableError(WikimillError):
 
 
 class Wiki(NamedTuple):
-    language: str  # as in its host name
+    language: str  # This is the code in the wiki's host name.
     project: str = "wikipedia"
 
     @classmethod
@@ -40,7 +40,7 @@ class Wiki(NamedTuple):
 
     @classmethod
     def named(cls, name: str) -> "Wiki":
-        """From a language code such as `it`, or a wiki's name such as `elwikivoyage`."""
+        """Return the wiki for a language code such as `it`, or for a wiki's name such as `elwikivoyage`."""
         name = name.strip().lower()
         wiki = cls.of(*(split_wiki_name(name) or (name.replace("_", "-"),)))
         if not _LANGUAGE.fullmatch(wiki.language):
@@ -60,11 +60,11 @@ class Wiki(NamedTuple):
 
 
 class Address(NamedTuple):
-    wiki: Wiki | None  # None if it does not say
+    wiki: Wiki | None  # It is None if the address does not name a wiki.
     title: str
     revision: int = 0
     page_id: int = 0
-    variant: str = ""  # the script in which to show it, such as zh-tw
+    variant: str = ""  # This is the script in which to show the page, such as zh-tw.
 
     def __str__(self) -> str:
         return f"'{self.title[:300]}'" if self.title else f"with the id {self.page_id or self.revision}"
@@ -77,7 +77,7 @@ def wiki_at(host: str, settings: LiveSettings) -> Wiki | None:
 
 
 def read_address(written: str, settings: LiveSettings) -> Address:
-    written = unicodedata.normalize("NFC", written.strip())  # as MediaWiki stores titles
+    written = unicodedata.normalize("NFC", written.strip())  # MediaWiki stores titles in this form.
     if not is_url(written):
         return Address(None, written.partition("#")[0])
     try:

@@ -1,4 +1,4 @@
-"""One page from a wiki's API."""
+"""Fetch one page from a wiki's API."""
 
 import time
 from functools import cached_property
@@ -29,7 +29,7 @@ class Remote:
         return network.client(self._contact, self._settings.timeout, follow_redirects=False)
 
     def fetch(self, wiki: Wiki, site: Site, address: Address, markup: str) -> tuple[Record, dict[str, Any]]:
-        """The page after redirects, and all that the API said about it."""
+        """Return the page after redirects, and all that the API said about it."""
         settings = self._settings
         api = settings.api_of(wiki.language, wiki.project)
         content = "text" if markup == "html" else "wikitext"
@@ -65,14 +65,16 @@ class Remote:
         raise UnreachableError(f"{api} redirects in a loop.")
 
     def _is_configured(self, url: httpx.URL, api: str) -> bool:
-        """Some wikis answer under a second name: nb.wikipedia.org leads to no.wikipedia.org."""
+        """Tell whether a redirect may be followed. Some wikis have two names: nb.wikipedia.org leads to
+        no.wikipedia.org.
+        """
         wiki = wiki_at(url.host, self._settings)
         allowed = httpx.URL(self._settings.api_of(*wiki) if wiki else api)
         return (url.scheme, url.netloc) == (allowed.scheme, allowed.netloc)
 
 
 def _naming(address: Address) -> dict[str, str]:
-    """The API takes one way to name a page. As on the wiki, a revision outranks a page id, and that a title."""
+    """Return the parameters that name the page. The API takes only one, so a revision outranks an id, and that a title."""
     ways = {"oldid": address.revision, "pageid": address.page_id, "page": address.title}
     key = next(key for key, value in ways.items() if value)
     return {key: str(ways[key]), **({"variant": address.variant} if address.variant else {})}
@@ -91,7 +93,7 @@ def _read_answer(response: httpx.Response, api: str, deadline: float) -> dict[st
         code = answer.get("error", {}).get("code")
     except (orjson.JSONDecodeError, AttributeError):
         raise UnreachableError(f"{api} did not answer as a MediaWiki API does.") from None
-    if code in _BUSY:  # these come with status 200
+    if code in _BUSY:  # These errors come with status 200, so they are raised as a 429 to be retried.
         busy = httpx.Response(429, headers={"Retry-After": response.headers.get("Retry-After", "")})
         raise httpx.HTTPStatusError(code, request=response.request, response=busy)
     return answer

@@ -1,4 +1,4 @@
-"""A page saved as a file: HTML or wikitext, perhaps compressed with gzip."""
+"""Read a page that was saved as a file of HTML or wikitext, perhaps compressed with gzip."""
 
 import gzip
 import re
@@ -25,7 +25,7 @@ def _without_gz(path: Path) -> Path:
 
 
 def looks_like_file(written: str) -> bool:
-    """So that a mistyped path is reported as one, and not sent to the wiki as a title."""
+    """Tell whether a name ends as a file's does, so that a mistyped path is not sent to the wiki as a title."""
     return re.search(r"\.(?:x?html?|wiki|wikitext|mediawiki|gz)$", written) is not None
 
 
@@ -46,7 +46,7 @@ def read_text(path: Path) -> str:
 
 
 def read_saved(path: Path, via: str | None, settings: LiveSettings) -> tuple[Record, Wiki | None]:
-    """The page, and its wiki if it says. It has the title that it states, or else the file's name."""
+    """Return a saved page, and its wiki if it names one. Its title is the one that it states, or else the file's name."""
     name = _without_gz(path)
     if name.suffix.lower() in _DUMP_SUFFIXES:
         raise WikimillError(f"{path} looks like a dump. For its tables: wikimill run {path} --only tables")

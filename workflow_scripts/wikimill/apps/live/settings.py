@@ -1,4 +1,4 @@
-"""Where single pages are fetched from."""
+"""These settings say where single pages are fetched from."""
 
 from typing import ClassVar
 from urllib.parse import urlsplit

@@ -1,4 +1,4 @@
-"""A page's tables, from Python."""
+"""Get a page's tables from Python."""
 
 import os
 from collections.abc import Mapping
@@ -38,7 +38,7 @@ def page_tables(
     results: str | os.PathLike[str] | None = None,
     settings: Mapping[str, Any] | None = None,
 ) -> list[Table]:
-    """The relevant tables of a page's name, URL or file, of a parsed `Page`, or of some `html` or `wikitext`.
+    """Return the tables of data of a page's name, URL or file, of a parsed `Page`, or of some `html` or `wikitext`.
 
     A name is looked up in `results`, if given, and else on the live wiki. `settings` overrides the config.
     """

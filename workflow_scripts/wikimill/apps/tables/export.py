@@ -17,7 +17,7 @@ class Exporter:
         self._owners: dict[tuple[str, str], object] = {}
 
     def write(self, found: Found, tables: PageTables, file: Path | None = None) -> list[Path]:
-        """Gives the files written. Two pages of one run never share a name, even where case does not count."""
+        """Write a page's tables, and return the files. Two pages of a run never share a name, even if case is ignored."""
         title = found.page.title
         name, owner = stem(title), file.resolve() if file else (found.site.name, title)
         if self._owners.setdefault((found.via, unicodedata.normalize("NFC", name).casefold()), owner) != owner:
@@ -32,7 +32,10 @@ class Exporter:
         return paths
 
     def _earlier(self, via: str, name: str, tables: PageTables) -> list[Path]:
-        """A page's files are numbered from 0, with a gap only for a refused table. So `Page-2024.csv` is the user's."""
+        """Return the page's files from an earlier run.
+
+        They are numbered from 0, with a gap only for a refused table, so a file such as `Page-2024.csv` is the user's.
+        """
         found = []
         for number in count():
             if (path := self._out / via / f"{name}-{number}.csv").is_file():

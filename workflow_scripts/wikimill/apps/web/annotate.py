@@ -1,4 +1,4 @@
-"""/annotate and /nif: text in, mentions out, and a page that shows them."""
+"""Serve /annotate and /nif, which find the mentions in a text, and a page that shows them."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -69,20 +69,20 @@ def router(results: Path, config: UserConfig) -> APIRouter:
 
     @routes.get("/annotate", response_model=None, tags=["annotate"])
     def annotate(request: Request, question: Annotated[Question, Query()]) -> dict[str, Any] | HTMLResponse:
-        """The mentions in a short text. Without `text`, a page to paste one into."""
+        """Return the mentions in a short text. Without `text`, return a page to paste one into."""
         if question.text is not None:
             return answer(question)
         return render("annotate.html", wikis=linkers.wikis(question.wiki), chosen=question.wiki or last_chosen(request))
 
     @routes.post("/annotate", tags=["annotate"], openapi_extra=described_body(PostedQuestion, _EXAMPLE))
     async def annotate_body(request: Request, query: Annotated[Question, Query()]) -> dict[str, Any]:
-        """The mentions in the body, which is UTF-8 text, or a form or JSON object with `text` and the parameters."""
+        """Return the mentions in the body, which is UTF-8 text, or a form or JSON with `text` and the parameters."""
         question = await with_body(request, PostedQuestion(**query.model_dump()))
         return await run_in_threadpool(answer, question, question.spans)
 
     @routes.post("/nif", tags=["annotate"], openapi_extra=_NIF_BODY, response_class=Response)
     async def annotate_nif(request: Request, options: Annotated[Options, Query()]) -> Response:
-        """NIF in Turtle, in and out, as GERBIL asks. If a context comes with phrases, only those are linked."""
+        """Read and answer NIF in Turtle, as GERBIL asks. If a context comes with phrases, only those are linked."""
         media_type = "application/x-turtle" if "x-turtle" in request.headers.get("accept", "") else TURTLE
         turtle = await run_in_threadpool(as_nif, options, await request.body())
         return Response(turtle, media_type=f"{media_type}; charset=utf-8")

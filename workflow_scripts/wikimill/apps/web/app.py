@@ -1,4 +1,4 @@
-"""The server: pages, tables, the linker and the review page in one FastAPI application."""
+"""Put pages, tables, the linker and the review page together in one FastAPI application."""
 
 from collections.abc import Collection
 from importlib.metadata import version
@@ -17,7 +17,7 @@ from wikimill.core.config import UserConfig
 
 
 def create_app(results: Path, config: UserConfig, hosts: Collection[str] = ()) -> FastAPI:
-    """`hosts` are the names, besides localhost and plain addresses, that it answers to."""
+    """Return the server. It answers to localhost, to plain IP addresses, and to the names in `hosts`."""
     # FastAPI's own documentation pages load their scripts from a CDN, and so stay blank offline.
     app = FastAPI(title="wikimill", version=version("wikimill"), docs_url=None, redoc_url=None)
     app.add_middleware(Guards, hosts=hosts)

@@ -1,4 +1,4 @@
-"""The way into a release: the front page, title search, and each page's view."""
+"""Serve the front page, the title search, and the view of each page."""
 
 from contextlib import suppress
 from typing import Annotated, Any
@@ -35,7 +35,7 @@ class TitleSuggestions(BaseModel):
 
 
 def _search_form(library: ServedWikis, request: Request, lang: str) -> dict[str, Any]:
-    """A search needs an index, so the chosen wiki's is begun as soon as its form is shown."""
+    """Return the values of the search form, and begin to index the chosen wiki so that a search need not wait."""
     wikis = library.finder.survey()
     chosen = next((each for each in wikis if isinstance(each, LocalWiki)), None)
     for name in (None, *filter(None, [last_chosen(request), lang])):  # The last one that is built wins.
@@ -47,7 +47,7 @@ def _search_form(library: ServedWikis, request: Request, lang: str) -> dict[str,
 
 
 def not_shown(library: ServedWikis, request: Request, query: PageQuery, error: WikimillError) -> HTMLResponse:
-    """The reason, near matches, and a way to ask the live wiki where that may help."""
+    """Render the page for a failed lookup, with the reason, near matches, and a link to try the live wiki."""
     live_url, may_be_live = "", isinstance(error, MissingPageError | UnavailableError) and query.source == "local"
     with suppress(WikimillError):
         if may_be_live:
@@ -79,7 +79,7 @@ def router(library: ServedWikis) -> APIRouter:
         lang: Annotated[str, Query(description=PageQuery.model_fields["lang"].description)] = "",
         limit: Annotated[int, Query(ge=1, le=50)] = 10,
     ) -> TitleSuggestions:
-        """TitleSuggestions of a built wiki, best first. Case and accents do not count, and a typo gets near matches."""
+        """Return titles of a built wiki, best first. Case and accents do not count, and a typo gets near matches."""
         wiki = library.finder.built(lang.strip() or None)
         matches = library.indexes.of(wiki).search(q, limit)
         titles = [Title(**match._asdict(), url=page_url(match.title, lang=wiki.name)) for match in matches]
@@ -87,10 +87,10 @@ def router(library: ServedWikis) -> APIRouter:
 
     @routes.get("/page", response_class=HTMLResponse)
     def page(request: Request, query: Annotated[PageQuery, Query()]) -> Response:
-        """All that was made of one page: its text, infoboxes, tables, statements and passages."""
+        """Show all that was made of one page: its text, infoboxes, tables, statements and passages."""
         is_folder = any(each.name == query.lang for each in library.finder.survey())
         if is_folder and not query.source and not is_url(query.name):
-            query.source = "local"  # a typo gets near matches at once, and the live wiki is a click away
+            query.source = "local"  # A typo then gets near matches at once, and the live wiki is a click away.
         try:
             found = library.find(query)
         except WikimillError as error:

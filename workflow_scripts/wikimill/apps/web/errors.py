@@ -1,4 +1,4 @@
-"""How an error is answered: with which status, and as a page for a person or as JSON for a program."""
+"""Answer each error with the right status, as a page for a person or as JSON for a program."""
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exception_handlers import request_validation_exception_handler
@@ -34,7 +34,7 @@ def status_of(error: WikimillError) -> int:
 
 
 def _wants_page(request: Request) -> bool:
-    """Whether the route is an HTML view, or a browser was sent to it by a link or by its address bar."""
+    """Tell whether the route is an HTML view, or a browser was sent to it by a link or by its address bar."""
     path = request.scope["path"]
     is_view = path in _VIEWS or path.startswith("/report/") or path.endswith("/reformat")
     is_form = path == "/annotate" and "text" not in request.query_params
@@ -54,7 +54,7 @@ def explain_errors(app: FastAPI) -> None:
 
     @app.exception_handler(OSError)
     def of_a_file(request: Request, error: OSError) -> Response:
-        """A run can remove a file between the moment that a request finds it and the moment that it reads it."""
+        """Answer with 503, since a run can remove a file after a request has found it and before it is read."""
         return refusal(request, 503, f"The results cannot be read just now: {describe(error)}")
 
     @app.exception_handler(HTTPException)

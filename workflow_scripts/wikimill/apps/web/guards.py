@@ -1,4 +1,4 @@
-"""What every request must pass: a Host that is ours, an Origin that is ours, and a bounded body."""
+"""Refuse any request whose Host or Origin is not ours, or whose body is too large."""
 
 import ipaddress
 from collections.abc import Collection
@@ -60,7 +60,7 @@ class Guards:
         return None
 
     def _is_ours(self, host: str) -> bool:
-        """DNS rebinding needs a name, so any address will do."""
+        """Tell whether a Host is allowed. Any IP address is, since DNS rebinding needs a name."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in self._hosts or bool(ipaddress.ip_address(name))

@@ -1,4 +1,4 @@
-"""A page's holes as its view lists them: which template left each, why, and where."""
+"""List a page's holes for its view, with the template that left each, why, and where."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.anchors import anchors, with_anchor
 from wikimill.model.page import NONE
 
-_WORDS_BEFORE = 60  # characters
+_WORDS_BEFORE = 60  # At most this many characters are shown before a hole.
 
 
 class ListedHole(NamedTuple):
@@ -19,7 +19,7 @@ class ListedHole(NamedTuple):
     place: str
     url: str  # It leads to that place in the same view.
     words_before: str
-    is_kept: bool  # The datasets keep its section.
+    is_kept: bool  # This says whether the datasets keep the hole's section.
 
 
 def list_holes(found: Found, tables: Sequence[Table]) -> list[ListedHole]:

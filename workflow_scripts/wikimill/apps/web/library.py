@@ -1,4 +1,4 @@
-"""Finding the page that a request names, and saying where it came from."""
+"""Find the page that a request names, and say where it came from."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -43,7 +43,7 @@ class ServedWikis:
             raise
 
     def near(self, query: PageQuery) -> tuple[str, list[Match]]:
-        """Return what may have been meant by a name or a URL that was not found, and the folder that was searched."""
+        """Return the name of the results that were searched, and the titles that a failed query may have meant."""
         if query.source == "live" or query.revision:
             return "", []
         title, wiki = query.name, None
@@ -68,12 +68,12 @@ def origin_headers(found: Found) -> dict[str, str]:
 
 
 def same_wiki(found: Found) -> dict[str, str]:
-    """The parameters that ask where this page came from."""
+    """Return the parameters that look up another page in the same source as this one."""
     return {"lang": found.wiki} if found.folder else {"lang": found.wiki, "source": "live", "via": found.via}
 
 
 def same_revision(found: Found) -> str:
-    """The query that gives this very page again, or an error."""
+    """Return a query that gives this very revision again, or else fails."""
     source = "local" if found.folder else "live"
     return urlencode({"name": found.page.title, **same_wiki(found), "source": source, "revision": found.page.revision})
 

@@ -1,4 +1,4 @@
-"""What the linker's routes share: finding a wiki's linker, and reading a question from a request."""
+"""Find a wiki's linker and read a question from a request, for all of the linker's routes."""
 
 import re
 from functools import lru_cache
@@ -20,7 +20,7 @@ _FIELD = re.compile(r"(\w+)=")
 
 
 def _has_whole_linker(wiki_folder: Path) -> bool:
-    """A linker that was copied here may have come without its seal."""
+    """Tell whether a wiki's linker is finished. One that was copied here may lack both its seal and its receipts."""
     folder = wiki_folder / "linker"
     return has_linker(folder) and (read_seal(folder) is not None or not (folder / RECEIPTS).exists())
 
@@ -31,7 +31,7 @@ class Linkers:
         self._opened = lru_cache(maxsize=16)(self._open)
 
     def wikis(self, wanted: str | None = None) -> dict[str, Path]:
-        """Return the wikis with a linker, unless the wanted one, or else any at all, must be waited for."""
+        """Return the wikis that have a linker. It is an error if the wanted one, or every one, is still being built."""
         whole, waiting = wikis_with(self._results, _has_whole_linker)
         if wanted in waiting or (waiting and not wanted and not whole):
             raise being_built(wanted or waiting[0])
@@ -55,7 +55,8 @@ class Linkers:
 
     def _open(self, folder: Path, built_at: int) -> Linker:
         linker = Linker.open(folder, self._config)
-        if not _has_whole_linker(folder) or _built_at(folder) != built_at:  # It may hold files of two builds.
+        # A run interfered, so the linker may hold files of two builds.
+        if not _has_whole_linker(folder) or _built_at(folder) != built_at:
             raise being_built(folder)
         return linker
 
@@ -68,7 +69,7 @@ class Fields(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _without_blanks(cls, values: Any) -> Any:
-        """A form sends the fields that were left blank too."""
+        """Drop blank fields other than `text`, since a form also sends the fields that were left empty."""
         if not isinstance(values, dict):
             return values
         return {name: value for name, value in values.items() if value not in ("", [""]) or name == "text"}
@@ -78,7 +79,7 @@ Asked = TypeVar("Asked", bound=Fields)
 
 
 async def with_body(request: Request, query: Asked) -> Asked:
-    """The body is JSON, a form or the text itself. Its fields win over those of the query."""
+    """Return the query with the body's fields, which win over its own. The body is JSON, a form or the text itself."""
     kind, content_type = type(query), request.headers.get("content-type", "").lower()
     if content_type.startswith("multipart/"):
         raise HTTPException(415, f"Send a form as {FORM}, or the text itself as the body.")
@@ -101,13 +102,13 @@ async def with_body(request: Request, query: Asked) -> Asked:
 
 
 def _is_form(body: str, kind: type[Fields]) -> bool:
-    """curl calls whatever it posts a form."""
+    """Tell whether a body really is a form, since curl labels whatever it posts as one."""
     first = _FIELD.match(body)
     return bool(first and (first[1] in kind.model_fields or "&text=" in body))
 
 
 def described_body(kind: type[Fields], example: str) -> dict[str, Any]:
-    """For OpenAPI, which cannot tell it from a route that reads its own body."""
+    """Describe a route's body for OpenAPI, which cannot work it out when the route reads the body itself."""
     content = {
         TEXT: {"schema": {"type": "string"}, "example": example},
         JSON: {"schema": kind.model_json_schema(), "example": {"text": example}},

@@ -1,4 +1,4 @@
-"""A page cut into pieces of plain text, links and holes, for the templates to escape and show."""
+"""Cut a page into pieces of plain text, links and holes, for the templates to escape and show."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -15,21 +15,22 @@ from wikimill.model.anchors import anchors, with_anchor
 from wikimill.model.page import NONE, Block
 from wikimill.readers.dumps.settings import DownloadSettings
 
-_MOST_PINNED_ROWS = 3  # more would fill the screen
+_MOST_PINNED_ROWS = 3  # More header rows than this would fill the screen if they were pinned.
 
 
 class MarkedText(NamedTuple):
     text: str
-    kind: str = ""  # link, absent (a link to a page that the dump lacks) or hole
-    about: str = ""  # the link's target, or the hole's template
+    # This is "link", "hole", "absent" for a link to a page that the dump lacks, or empty for plain text.
+    kind: str = ""
+    about: str = ""  # This is the link's target, or the hole's template.
     url: str = ""
 
 
 class MarkedLine(NamedTuple):
-    kind: str  # a block's kind in lower case, or table
-    level: int  # or the table's number
+    kind: str  # This is a block's kind in lower case, or "table".
+    level: int  # For a table, this is its number.
     pieces: list[MarkedText]
-    is_kept: bool = True  # in the text dataset
+    is_kept: bool = True  # This says whether the text dataset keeps the line.
     anchor: str = ""  # A heading has the one that the wiki gives it, so that links to its section arrive.
 
 
@@ -41,7 +42,7 @@ class PageView:
         self._links: dict[str, MarkedText] = {}
 
     def lines(self, tables: Iterable[Table]) -> Iterator[MarkedLine]:
-        """The body, with a pointer where each of these tables stands."""
+        """Yield the lines of the page's body, with a pointer where each of these tables stands."""
         page = self.page
         kept = set(Selector(self.found.settings[TextSettings], self.found.folder).blocks(page))
         anchor_of = {each.blocks.start: name for each, name in anchors(page, page.sections()).items()}
@@ -119,7 +120,7 @@ class PageView:
 def _cut(text: str, start: int, end: int, marks: Iterable[tuple[int, int, MarkedText]]) -> list[MarkedText]:
     pieces = []
     for mark_start, mark_end, piece in marks:
-        mark_start = max(mark_start, start)  # a hole within a link follows it
+        mark_start = max(mark_start, start)  # A hole within a link is shown after the link.
         mark_end = min(max(mark_end, mark_start), end)
         pieces += [MarkedText(text[start:mark_start]), piece._replace(text=text[mark_start:mark_end])]
         start = mark_end

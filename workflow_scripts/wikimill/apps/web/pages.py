@@ -1,4 +1,4 @@
-"""HTML pages: Jinja templates in web/data/, which extend base.html and escape every value."""
+"""Render HTML pages from the Jinja templates in web/data/, which extend base.html and escape every value."""
 
 import re
 from pathlib import Path
@@ -19,7 +19,7 @@ _TEMPLATES = Environment(
 
 
 def _with_code(message: str) -> Markup:
-    """Messages set commands in backquotes."""
+    """Escape a message, and turn the commands that it has in backquotes into <code> elements."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(message))))
 
 

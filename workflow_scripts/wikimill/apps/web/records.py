@@ -1,4 +1,4 @@
-"""What the stored datasets hold: their rows for one page, and pages to begin with."""
+"""Read a page's rows from the stored datasets, and choose example pages for the front page."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -20,7 +20,7 @@ _EXAMPLES, _SHARDS_FOR_EXAMPLES = 12, 6
 
 class ShownRows(NamedTuple):
     rows: list[dict[str, Any]]
-    lacking: str = ""  # why there can be none
+    lacking: str = ""  # If there can be no rows, this says why.
 
 
 def stored_rows(found: Found, dataset: str) -> ShownRows:
@@ -36,7 +36,7 @@ def stored_rows(found: Found, dataset: str) -> ShownRows:
 
 
 def examples(wiki: LocalWiki) -> list[tuple[str, str]]:
-    """Titles and short descriptions. Pages with both tables and an infobox show the most."""
+    """Return the titles and short descriptions of some pages, preferably ones with tables and an infobox."""
     with wiki.reading():
         return _examples(wiki.folder, wiki.version)
 

@@ -1,4 +1,4 @@
-"""/report/WIKI: the report that the last run wrote, with a notice if verdicts have been given since."""
+"""Serve the report that the last run wrote at /report/WIKI, with a notice if verdicts have been given since."""
 
 from contextlib import suppress
 from pathlib import Path

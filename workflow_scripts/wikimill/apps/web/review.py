@@ -1,4 +1,4 @@
-"""The review page: each sampled claim beside its evidence, and verdicts saved as they are given.
+"""Serve the review page, which shows each sampled claim beside its evidence and saves verdicts as they are given.
 
 A page of another site cannot post one: the server's guards refuse its Origin, and a browser sends JSON to another
 origin only after a preflight request, which this server never grants.
@@ -40,7 +40,7 @@ class Posted(BaseModel):
 
 
 def _progress(sample: Sample, samples: Samples, verdicts: Verdicts, judge: str) -> dict[str, Any]:
-    """Two people should judge apart, so the score has only the judge's own verdicts until they have given them all."""
+    """Return a judge's verdicts and the sample's score. Judges should work apart, so others count only at the end."""
     own = {claim.id: given.verdict for claim in sample.claims if (given := verdicts.by(judge, claim.id))}
     is_finished = len(own) == len(sample.claims)
     found = score(sample, verdicts if is_finished else verdicts.only_of(judge), samples.language)
@@ -75,7 +75,7 @@ def router(results: Path, config: UserConfig) -> APIRouter:
 
     @routes.get("/{wiki}/samples")
     def samples_of_wiki(wiki: str, judge: str = "") -> dict[str, Any]:
-        """Each sample's claims, and this judge's verdicts. Its score counts other judges once this one has finished."""
+        """Return each sample's claims and this judge's verdicts. Other judges count once this one has finished."""
         folder, samples, verdicts = opened(wiki)
         listed = [
             {

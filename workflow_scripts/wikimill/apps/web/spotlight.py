@@ -1,4 +1,4 @@
-"""DBpedia Spotlight's REST protocol. As in its JSON, every value is a string, and an empty list is left out.
+"""Speak DBpedia Spotlight's REST protocol. As in its JSON, every value is a string, and an empty list is left out.
 
 That JSON mirrors its XML, with an @ before each attribute. So answers are made as JSON, and become XML on request.
 """
@@ -45,7 +45,7 @@ def router(linkers: Linkers) -> APIRouter:
     routes = APIRouter(prefix="/rest", tags=["Spotlight"])
 
     async def spotlight(request: Request, service: Service, query: Annotated[SpotlightQuestion, Query()]) -> Response:
-        """As DBpedia Spotlight answers, in JSON or XML. A client can name the wiki as `/rest/WIKI/SERVICE`."""
+        """Answer as DBpedia Spotlight does, in JSON or XML. A client can name the wiki as `/rest/WIKI/SERVICE`."""
         question = await with_body(request, query)
         wiki = request.path_params.get("folder") or question.wiki
         answer = await run_in_threadpool(lambda: _answer(linkers.open(wiki), service, question))
@@ -75,7 +75,7 @@ def _as_xml(answer: dict[str, Any]) -> bytes:
         made = ElementTree.Element(name)
         for key, value in values.items():
             if key.startswith("@"):
-                made.set(key[1:], _NOT_IN_XML.sub("\ufffd", value))  # One for one, so that offsets hold.
+                made.set(key[1:], _NOT_IN_XML.sub("\ufffd", value))  # One character replaces one, so that offsets hold.
             elif key == "Resources":
                 made.append(element(key, {"Resource": value}))
             else:
@@ -121,7 +121,7 @@ def _answer(linker: Linker, service: Service, question: SpotlightQuestion) -> di
 
 
 def _classes(types: str) -> set[str]:
-    """Types of other vocabularies may stand beside DBpedia's, but match nothing."""
+    """Return the DBpedia classes in `types`. Types of other vocabularies may stand beside them, but match nothing."""
     classes = {match[1].lower() for name in types.split(",") if (match := _CLASS.fullmatch(name.strip()))}
     if types.strip() and not classes:
         raise HTTPException(400, "Only DBpedia's classes are known. Name one in `types`, such as DBpedia:Person.")
@@ -167,7 +167,7 @@ def _types(entity: Mention | Candidate, separator: str) -> str:
 
 
 def _next_share(mention: Mention, rank: int) -> float:
-    """The next candidate's confidence, as a share of this one's."""
+    """Return the next candidate's confidence as a share of this one's."""
     own, following = [*(each.confidence for each in mention.candidates[rank : rank + 2]), 0.0][:2]
     return round(following / own, 4) if own else 0.0
 

@@ -1,4 +1,4 @@
-"""Wikipedia Matrix's routes, and a page's tables as files."""
+"""Serve the routes of Wikipedia Matrix's API, and a page's tables as files."""
 
 import io
 from collections.abc import Callable
@@ -33,7 +33,7 @@ _ANSWERS: dict[int | str, dict[str, Any]] = {
 }
 _NO_TABLE = 204
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_WIDEST_COLUMN = 400  # pixels
+_WIDEST_COLUMN = 400  # This width is in pixels.
 
 
 class TableQuery(PageQuery):
@@ -45,7 +45,7 @@ class CsvQuery(TableQuery):
 
 
 def _chosen(found: Found, query: PageQuery) -> list[Table]:
-    """All tables, or one. A list with a gap would shift the indexes, so it is refused whole."""
+    """Return the table that is asked for, or all. A gap would shift the indexes, so one refused table fails them all."""
     index, title, tables = query.index if isinstance(query, TableQuery) else None, found.page.title, tables_of(found)
     count = len(tables.tables) + len(tables.refused)
     for number, reason in tables.refused.items():
@@ -66,7 +66,7 @@ def _file(content: bytes, media_type: str, name: str) -> Response:
 
 
 def _workbook(table: Table) -> bytes:
-    """Every cell is typed as text, so none is run, or taken for a date."""
+    """Return a table as an Excel workbook. Every cell is typed as text, so none is run or taken for a date."""
     with Workbook(content := io.BytesIO(), {"in_memory": True}) as book:
         sheet, bold = book.add_worksheet(f"Table {table.n}"), book.add_format({"bold": True})
         for y, row in enumerate(table.rows):
@@ -97,27 +97,27 @@ def router(library: ServedWikis) -> APIRouter:
 
     @routes.get("/table_index", response_model=list[list[str]])
     def table_index(query: Annotated[TableQuery, Query()]) -> Response:
-        """One table of a page, as an array of rows of strings."""
+        """Return one table of a page, as an array of rows of strings."""
         return answer(query, lambda tables: _json(tables[0].rows))
 
     @routes.get("/table_all", response_model=list[list[list[str]]])
     def table_all(query: Annotated[PageQuery, Query()]) -> Response:
-        """All tables of a page. Nested ones are flattened into the table that holds them."""
+        """Return all tables of a page. Nested ones are flattened into the table that holds them."""
         return answer(query, lambda tables: _json([table.rows for table in tables]))
 
     @routes.get("/table_index/reformat", response_class=HTMLResponse)
     def table_index_as_html(request: Request, query: Annotated[TableQuery, Query()]) -> Response:
-        """One table of a page, as HTML."""
+        """Show one table of a page as HTML."""
         return view(request, query)
 
     @routes.get("/table_all/reformat", response_class=HTMLResponse)
     def table_all_as_html(request: Request, query: Annotated[PageQuery, Query()]) -> Response:
-        """All tables of a page, as HTML."""
+        """Show all tables of a page as HTML."""
         return view(request, query)
 
     @routes.get("/table_index/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
     def table_index_as_csv(query: Annotated[CsvQuery, Query()]) -> Response:
-        """One table of a page, as a CSV file."""
+        """Download one table of a page as a CSV file."""
 
         def as_file(tables: list[Table]) -> Response:
             content = tables[0].to_csv().encode("utf-8-sig" if query.bom else "utf-8")
@@ -127,7 +127,7 @@ def router(library: ServedWikis) -> APIRouter:
 
     @routes.get("/table_index/xlsx", response_class=Response, responses={200: {"content": {_WORKBOOK: {}}}})
     def table_index_as_workbook(query: Annotated[TableQuery, Query()]) -> Response:
-        """One table of a page, as a workbook whose cells hold the exact text."""
+        """Download one table of a page as a workbook whose cells hold the exact text."""
 
         def as_file(tables: list[Table]) -> Response:
             name = csv_name(tables[0].title, query.index).removesuffix(".csv")

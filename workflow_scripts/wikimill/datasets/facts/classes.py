@@ -36,7 +36,8 @@ class Classifier:
         self._occupations = {word.lower(): label for label, each in settings.occupations.items() for word in each}
         self._shares_infobox = settings.shares_infobox
         self._preposition = words(settings.prepositions)
-        self._categories, self._descriptions = (
+        self._categories = PhraseLabeller(settings.categories)
+        self._descriptions = PhraseLabeller(settings.descriptions)
             PhraseLabeller(settings.categories),
             PhraseLabeller(settings.descriptions),
         )

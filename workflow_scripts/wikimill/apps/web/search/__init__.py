@@ -1,1 +1,1 @@
-"""Title search: an index on disk, its building, and the server's indexes."""
+"""This package searches titles. It builds an index on disk, searches it, and keeps one for each served wiki."""

@@ -20,7 +20,8 @@ _TITLES = pa.schema({"title": pa.string(), "target": pa.string(), "redirects": p
 _ENTRIES = pa.schema({"key": pa.string(), "place": pa.int64(), "cost": pa.uint8()})
 _BATCH_ROWS = 100_000
 _SORTING = {"memory_limit": "500MB", "threads": "1"}
-# A title costs its length in bytes, and these. Redirects to a page are a cheap sign of how well known it is.
+# Titles of lower cost are offered first. A title costs its length in bytes plus these amounts. Many redirects to a page
+# lower its cost, since they are a cheap sign of how well known it is.
 _BASE_COST, _REDIRECT_COST, _LATER_WORD_COST, _COST_PER_DOUBLING = 60, 20, 15, -6
 
 
@@ -45,7 +46,7 @@ def build_index(wiki_folder: Path, folder: Path) -> None:
 
 
 def _titles(wiki_folder: Path) -> Iterator[pa.Table]:
-    """The redirects that lead to a page, and then the pages."""
+    """Yield tables of the redirects that lead to a page, and then tables of the pages."""
     titles, reached = Titles(wiki_folder), [np.zeros(0, np.int32)]
     for path in sorted(wiki_folder.glob(f"source/{REDIRECTS}-*.parquet")):
         for group in store.row_groups(path, ["namespace", "title"]):
@@ -73,7 +74,7 @@ def _in_batches(tables: Iterable[pa.Table]) -> Iterator[pa.RecordBatch]:
 
 
 def _write_records(titles: pa.RecordBatch, records: BinaryIO) -> Iterator[pa.Table]:
-    """Gives an entry for each word."""
+    """Append the titles to the file of records, and yield an index entry for each of their words."""
     keys = fold(titles["title"])
     title, target = (pc.replace_substring_regex(titles[name], r"[\t\n]", " ") for name in ("title", "target"))
     lines = pc.binary_join_element_wise(keys, title, pc.binary_join_element_wise(target, "", "\n"), "\t")

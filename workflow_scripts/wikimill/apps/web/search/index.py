@@ -21,16 +21,16 @@ RECORDS, PLACES, COSTS = "records", "places", "costs"
 _ACCENTS = r"[\x{300}-\x{36f}]"
 _SEPARATORS = r"""[\x00-\x20\p{Z}\p{Pd}_(),.:;/'’"“”«»]+"""
 _SPELLINGS = {"ß": "ss", "ς": "σ", "ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"}
-_SHORTEST_TYPO = 3  # characters: in less, everything is near
-_MOST_BRANCHES = 80  # characters tried in one position. An alphabet has fewer
-_MOST_WORDS = 8  # of a query, that are tried as its beginning
-_MOST_SIFTED = 500  # titles that have one word of a query, and are searched for the others
-_NEIGHBOURS = 40  # on each side of where a query would stand
+_SHORTEST_TYPO = 3  # In a query of fewer characters, every title would be a near match.
+_MOST_BRANCHES = 80  # At most this many characters are tried in one position. An alphabet has fewer.
+_MOST_WORDS = 8  # At most this many words of a query are looked up.
+_MOST_SIFTED = 500  # At most this many titles that have one word of a query are searched for its other words.
+_NEIGHBOURS = 40  # This many entries are tried on each side of where a query would be sorted.
 _CHARACTERS_PER_TYPO = 4
 
 
 def fold(titles: pa.Array) -> pa.Array:
-    """Without case, accents and the punctuation between words."""
+    """Return the titles without case, accents and the punctuation between words."""
     folded = pc.replace_substring_regex(pc.utf8_lower(pc.utf8_normalize(titles, "NFKD")), _ACCENTS, "")
     for written, plain in _SPELLINGS.items():
         folded = pc.replace_substring(folded, written, plain)
@@ -39,15 +39,15 @@ def fold(titles: pa.Array) -> pa.Array:
 
 class Match(NamedTuple):
     title: str
-    redirect: str  # the title that matched, if it only leads here
-    is_near: bool  # the query is not in it as typed
+    redirect: str  # This is the title that matched, if it only redirects here.
+    is_near: bool  # A near match does not hold the query as it was typed.
 
 
 class _Record(NamedTuple):
     folded: str
     title: str
     target: str
-    matched: str  # the folded title from the word that was found
+    matched: str  # This is the folded title from the word that was found onwards.
     cost: int
 
 
@@ -58,10 +58,10 @@ class TitleIndex:
         self._costs = np.frombuffer(costs, np.uint8)
 
     def search(self, typed: str, most: int = 10) -> list[Match]:
-        """Best first, and each page once."""
+        """Return the matches, best first, with each page only once."""
         if not (query := fold(pa.array([typed], pa.string()))[0].as_py()):
             return []
-        key, wanted = query.encode(), 3 * most  # several may lead to one page
+        key, wanted = query.encode(), 3 * most  # Several records may lead to one page.
         found = [*self._best(self._range(key + b"\t"), wanted), *self._best(self._range(key), wanted)]
         found.sort(key=lambda record: (record.title != typed.strip(), record.folded != query, record.cost))
         matches: dict[str, Match] = {}
@@ -106,7 +106,7 @@ class TitleIndex:
         return sorted(found, key=lambda record: record.cost)
 
     def _near(self, query: str, most: int) -> list[_Record]:
-        """Those one typo away, and those that share a word and are not much further."""
+        """Return the titles that are one typo away, and those that share a word and have few more typos."""
         found = [record for entries in self._one_typo_away(query) for record in self._best(entries, most)]
         words = query.split(" ")
         for first in range(min(len(words), _MOST_WORDS)):
@@ -117,20 +117,21 @@ class TitleIndex:
         return sorted((each for each in typos if typos[each][0] <= allowed), key=lambda each: (typos[each], each.cost))
 
     def _one_typo_away(self, query: str) -> Iterator[range]:
-        """A typo cannot come after the first character with which no title goes on."""
+        """Yield the entries that are one typo away. The typo must come before the query stops being any title's start."""
         within = range(len(self._places))
         for at in range(len(query)):
             head, rest = query[:at].encode(), query[at:]
             if not (within := self._range(head, within)):
                 return
-            for tail in (rest[1:], rest[1:2] + rest[0] + rest[2:]):  # one too many, or two swapped
+            # The query has a character too many, or two swapped.
+            for tail in (rest[1:], rest[1:2] + rest[0] + rest[2:]):
                 yield self._range(head + tail.encode(), within)
             for stem, entries in islice(self._branches(head, within), _MOST_BRANCHES):
-                for tail in (rest[1:], rest) if rest[1:] else (rest,):  # a wrong one, or one missing
+                for tail in (rest[1:], rest) if rest[1:] else (rest,):  # The query has a wrong character, or lacks one.
                     yield self._range(stem + tail.encode(), entries)
 
     def _branches(self, head: bytes, within: range) -> Iterator[tuple[bytes, range]]:
-        """`head` with each character that follows it in some title."""
+        """Yield `head` extended by each character that follows it in some title, with the entries that begin so."""
         while within := range(max(within.start, self._range(head + b"\t", within).stop), within.stop):
             place = self._places[within.start] + len(head)
             stem = head + self._records[place : place + 4].decode(errors="ignore")[0].encode()
@@ -145,7 +146,7 @@ def _mapped(path: Path) -> mmap.mmap | bytes:
 
 
 def _typos(query: str, record: _Record) -> tuple[int, bool]:
-    """How many, if the query may be only a beginning, and whether it has to be."""
+    """Return the fewest typos that part a query from a title or its beginning, and whether only the beginning fits."""
     lengths = range(len(query) - 1, len(query) + 2)
     whole = OSA.distance(query, record.folded)
     partial = min(OSA.distance(query, text[:length]) for text in (record.folded, record.matched) for length in lengths)

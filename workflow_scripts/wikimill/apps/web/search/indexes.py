@@ -1,4 +1,4 @@
-"""The server's title indexes. Each is built on first use and kept in the cache, so no run pays for it."""
+"""Keep the server's title indexes. Each is built on first use and stored in the cache, so no run pays for it."""
 
 import hashlib
 import os
@@ -16,8 +16,8 @@ from wikimill.apps.live.local import LocalWiki
 from wikimill.apps.web.search.index import TitleIndex
 from wikimill.core.cache import cache_folder
 
-_LAYOUT = 2  # raise it when the files or the folding change
-_PATIENCE = 3  # seconds that a request waits for an index
+_LAYOUT = 2  # Raise this when the files or the folding change.
+_PATIENCE = 3  # A request waits this many seconds for an index.
 
 
 class IndexingError(UnavailableError):
@@ -46,7 +46,7 @@ class Indexes:
                 f"The titles of {wiki.name} are being indexed. Meanwhile, type a whole title."
             ) from None
         except UnavailableError:
-            self._latest.pop(wiki.folder, None)  # so that it is tried again
+            self._latest.pop(wiki.folder, None)  # The next request then tries again.
             raise
 
     def _home(self, wiki: LocalWiki) -> Path:
@@ -62,18 +62,18 @@ class Indexes:
 def _open(wiki: LocalWiki, home: Path, future: Future[TitleIndex]) -> None:
     folder = home / f"{_LAYOUT}-{wiki.version}"
     try:
-        with FileLock(home.with_suffix(".lock")):  # two servers may share the cache
+        with FileLock(home.with_suffix(".lock")):  # Two servers may share the cache.
             if not folder.is_dir():
                 _build(wiki, folder)
             future.set_result(TitleIndex(folder))
-    except Exception as error:  # the request that waits must hear of it
+    except Exception as error:  # The request that is waiting must hear of any error.
         future.set_exception(UnavailableError(f"The titles of {wiki.name} cannot be indexed: {error}"))
 
 
 def _build(wiki: LocalWiki, folder: Path) -> None:
     from wikimill.apps.web.search.building import build_index
 
-    shutil.rmtree(folder.parent, ignore_errors=True)  # with the index of the release before
+    shutil.rmtree(folder.parent, ignore_errors=True)  # This removes the index of the release before.
     (partial := folder.with_name("partial")).mkdir(parents=True)
     build_index(wiki.folder, partial)
     wiki.check_unchanged()
