@@ -43,7 +43,7 @@ SAVED = LEGACY.replace('href="/', 'href="https://en.wikipedia.org/')
 
 def read(html, settings=None):
     record = Record(0, 0, "", 0, "", text=html, markup="html")
-    return PageFinder(UserConfig([settings or {}])).parse(record, Wiki("en")).page
+    return PageFinder(UserConfig([settings or {}])).parser.parse(record, Wiki("en")).page
 
 
 @pytest.mark.parametrize("html", [LEGACY, PARSOID, SAVED], ids=["legacy", "parsoid", "saved"])

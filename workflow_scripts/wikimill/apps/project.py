@@ -51,7 +51,7 @@ _PROFILES = ("profiles/default/config.yaml", "profiles/slurm/config.yaml")
 
 
 def init(folder: Path, wikis: list[str]) -> list[str]:
-    """Set up the folder, and return the files written. The user's files are kept, but dvc.yaml is brought up to date."""
+    """Set up the folder, and return the files written. The user's files are kept, but dvc.yaml is updated."""
     pipeline = folder / "dvc.yaml"
     if pipeline.exists() and not is_ours(pipeline):
         raise WikimillError(f"{pipeline} is another pipeline. Choose a folder of its own for wikimill.")

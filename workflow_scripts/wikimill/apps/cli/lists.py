@@ -33,7 +33,8 @@ def main(arguments: argparse.Namespace) -> None:
 
 
 def _print_page(arguments: argparse.Namespace) -> None:
-    from wikimill.apps.live.lookup import PageFinder, results_folder
+    from wikimill.apps.live.lookup import PageFinder
+    from wikimill.apps.live.results import results_folder
     from wikimill.core.config import UserConfig
     from wikimill.datasets.lists.lookup import of_page
     from wikimill.datasets.lists.rdf import RdfWriter
@@ -41,7 +42,7 @@ def _print_page(arguments: argparse.Namespace) -> None:
 
     finder = PageFinder(UserConfig.load(arguments.config), results_folder(arguments.results))
     # Wikitext names its infoboxes and citations, so it is preferred unless the results were built from HTML.
-    via = None if any(built.markup == "html" for built in finder.local_wikis()) else "wikitext"
+    via = None if any(built.markup == "html" for built in finder.results.usable()) else "wikitext"
     found = finder.find(arguments.page, arguments.lang, via)
     statements, figures = of_page(found.page, found.site, found.settings, found.folder)
     writer = RdfWriter(arguments.format or found.settings[ListSettings].format, found.site.language)
@@ -55,14 +56,15 @@ def _print_page(arguments: argparse.Namespace) -> None:
 def _built(arguments: argparse.Namespace) -> tuple[Path, "Settings"]:
     """Return the folder and the settings of the wiki that is meant, whose lists must be built."""
     from wikimill.apps.live.address import Wiki
-    from wikimill.apps.live.lookup import PageFinder, results_folder
+    from wikimill.apps.live.lookup import PageFinder
+    from wikimill.apps.live.results import results_folder
     from wikimill.core.config import UserConfig
     from wikimill.datasets.lists.dataset import CLASSES_FILE
 
     config, results = UserConfig.load(arguments.config), results_folder(arguments.results)
-    finder = PageFinder(config, results)
-    local = finder.local_wikis()
-    wiki = Wiki.named(arguments.lang) if arguments.lang else finder.default_wiki(local)
+    held = PageFinder(config, results).results
+    local = held.usable()
+    wiki = Wiki.named(arguments.lang) if arguments.lang else held.default_wiki(local)
     built = next((each for each in local if each.wiki == wiki), None)
     if built is None:
         raise WikimillError(f"{results} has no results of {wiki.name}: build them with `wikimill run {wiki.name}`")

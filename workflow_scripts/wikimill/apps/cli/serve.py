@@ -27,7 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def main(arguments: argparse.Namespace) -> None:
     import uvicorn
 
-    from wikimill.apps.live.lookup import results_folder
+    from wikimill.apps.live.results import results_folder
     from wikimill.apps.web.app import create_app
     from wikimill.core.config import UserConfig
 

@@ -45,7 +45,8 @@ def _count(number: int, noun: str) -> str:
 
 
 def main(arguments: argparse.Namespace) -> int:
-    from wikimill.apps.live.lookup import PageFinder, results_folder
+    from wikimill.apps.live.lookup import PageFinder
+    from wikimill.apps.live.results import results_folder
     from wikimill.apps.tables.api import tables_of
     from wikimill.apps.tables.export import Exporter
     from wikimill.core.config import UserConfig
@@ -56,7 +57,7 @@ def main(arguments: argparse.Namespace) -> int:
         raise WikimillError("No page given. Name a page, a URL or a file, or list some in --from-list FILE.")
     results = None if arguments.live else results_folder(arguments.results)
     finder = PageFinder(UserConfig.load(arguments.config), results, tables_only=True)
-    finder.wiki(arguments.lang)  # A wrong code is refused here once, and not again for each page.
+    finder.results.wiki(arguments.lang)  # A wrong code is refused here once, and not again for each page.
     exporter = Exporter(arguments.out)
     tally: Counter[str] = Counter()
     for page in pages:

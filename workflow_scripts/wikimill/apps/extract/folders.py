@@ -1,4 +1,4 @@
-"""Write WikiExtractor's folders: AA/wiki00 to AA/wiki99, then AB/wiki00, and so on. Its later versions write wiki_00."""
+"""Write WikiExtractor's folders: AA/wiki00 to AA/wiki99, then AB/wiki00, and so on. Later versions write wiki_00."""
 
 import bz2
 import re

@@ -1,26 +1,28 @@
-"""The wikis of a results folder, and one page out of them: one row group is read, whatever their size."""
+"""Read single pages from one wiki's results, while a run may be rebuilding them.
+
+Only one row group is read for a page, whatever the wiki's size. The seals of titles/ and pages/ give the results a
+version, which is checked after each read, so that no answer mixes the files of two builds.
+"""
 
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import pyarrow as pa
 
-from wikimill.apps.live.address import BadAddressError, UnavailableError, Wiki
+from wikimill.apps.live.address import UnavailableError, Wiki
 from wikimill.core.errors import WikimillError, describe
 from wikimill.core.files import read_json
 from wikimill.core.plan import DumpOrigin
-from wikimill.core.receipts import MANIFEST, read_seal
+from wikimill.core.receipts import read_seal
 from wikimill.datasets.retrieval import page_by_id, page_by_title
 from wikimill.model.page import Page
 from wikimill.model.site import Site, split_wiki_name
 from wikimill.readers.titles import Titles
 
-# What a file that is cut, damaged or of another shape can raise.
+# A file that is cut, damaged or of another shape can raise any of these.
 DAMAGE = (OSError, ValueError, LookupError, TypeError, AttributeError, EOFError, pa.ArrowException)
-_SIGNS_OF_A_WIKI = ("origin.json", "titles", "pages")
 
 
 def folder_name(folder: Path) -> str:
@@ -32,7 +34,7 @@ def being_built(folder: Path | str) -> UnavailableError:
 
 
 def _version(folder: Path) -> str:
-    """It changes whenever the pages do."""
+    """Return a string that changes whenever the pages do."""
     titles, pages = read_seal(folder / "titles"), read_seal(folder / "pages")
     if not titles or not pages:
         raise being_built(folder)
@@ -41,6 +43,7 @@ def _version(folder: Path) -> str:
 
 @contextmanager
 def readable(folder: Path) -> Iterator[None]:
+    """Turn any sign of damaged files within the block into an `UnavailableError` that names the folder."""
     try:
         yield
     except UnavailableError:
@@ -51,9 +54,7 @@ def readable(folder: Path) -> Iterator[None]:
 
 
 class LocalWiki:
-    """A wiki's results, whose pages are whole."""
-
-    reason = ""  # why it cannot be used
+    """These are one wiki's results, whose pages/ is finished and can be read."""
 
     def __init__(self, folder: Path) -> None:
         self.folder, self.name = folder, folder_name(folder)
@@ -62,13 +63,13 @@ class LocalWiki:
             self.pages = (read_seal(folder / "pages") or {})["figures"].get("pages", 0)
             self.site = Site.load(folder)
             origin = DumpOrigin.model_validate(read_json(folder / "origin.json"))
-            self.markup = "wikitext" if origin.parts[0].content == "xml" else "html"  # that its pages were parsed from
+            self.markup = "wikitext" if origin.parts[0].content == "xml" else "html"
         self.wiki = Wiki.of(*(split_wiki_name(self.site.name) or (self.site.language,)))
         self.is_sample = origin.layout == "sample"
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Refuses what was read if the files are damaged, or if a run replaced them meanwhile."""
+        """Refuse what was read if the files are damaged, or if a run replaced them meanwhile."""
         with readable(self.folder):
             try:
                 yield
@@ -80,68 +81,10 @@ class LocalWiki:
             raise UnavailableError(f"{self.folder} has just been rebuilt. Try again.")
 
     def page(self, title: str) -> Page | None:
-        """After redirects."""
+        """Return the page that a title leads to after redirects, or None."""
         with self.reading():
             return page_by_title(self.folder, Titles(self.folder), self.site.full_title(*self.site.split_title(title)))
 
     def page_by_id(self, page_id: int) -> Page | None:
         with self.reading():
             return page_by_id(self.folder, page_id)
-
-
-@dataclass
-class Unusable:
-    """A wiki's results that are being built, or cannot be read."""
-
-    name: str
-    wiki: Wiki | None  # as far as its name tells
-    is_sample: bool
-    reason: str
-
-    @classmethod
-    def at(cls, folder: Path, reason: str) -> "Unusable":
-        name, wiki = folder_name(folder), None
-        with suppress(BadAddressError):
-            wiki = Wiki.named(name.removeprefix("sample-").partition("-")[0])
-        return cls(name, wiki, name.startswith("sample-"), reason)
-
-
-def _should_have_pages(folder: Path) -> bool:
-    """False for other folders, and for a finished run that was asked for none, as by `--only download`."""
-    if not any(os.path.exists(folder / name) for name in _SIGNS_OF_A_WIKI):  # noqa: PTH110 (Path's can raise)
-        return False
-    with suppress(*DAMAGE):
-        return (folder / "pages").exists() or "pages" in read_json(folder / MANIFEST)["datasets"]
-    return True
-
-
-def wiki_folders(results: Path) -> list[Path]:
-    """`results` holds wikis' folders, or is one. Whole builds come before trials and samples."""
-    inside = sorted(results.glob("[!.]*"), key=lambda f: (f.name.startswith("sample-"), "-" in f.name, f.name))
-    return [results] if (results / "origin.json").exists() else inside
-
-
-def wikis_with(results: Path, has_it: Callable[[Path], bool]) -> tuple[dict[str, Path], list[str]]:
-    """Return the wikis that have some dataset, by name, and the names of those that a run may yet give it.
-
-    A run removes the manifest before it changes any dataset, and writes it again last.
-    """
-    whole, waiting = {}, []
-    for folder in wiki_folders(results):
-        with suppress(*DAMAGE):
-            was_running = not (folder / MANIFEST).exists()  # The run may end, or begin, while we look.
-            if has_it(folder):
-                whole[folder_name(folder)] = folder
-            elif (folder / "origin.json").exists() and (was_running or not (folder / MANIFEST).exists()):
-                waiting.append(folder_name(folder))
-    return whole, waiting
-
-
-def survey(results: Path) -> list[LocalWiki | Unusable]:
-    found: list[LocalWiki | Unusable] = []
-    for folder in filter(_should_have_pages, wiki_folders(results)):
-        try:
-            found.append(LocalWiki(folder))
-        except UnavailableError as error:
-            found.append(Unusable.at(folder, str(error)))
-    return found

@@ -65,16 +65,14 @@ class Remote:
         raise UnreachableError(f"{api} redirects in a loop.")
 
     def _is_configured(self, url: httpx.URL, api: str) -> bool:
-        """Tell whether a redirect may be followed. Some wikis have two names: nb.wikipedia.org leads to
-        no.wikipedia.org.
-        """
+        """Tell whether a redirect may be followed, as that from nb.wikipedia.org to no.wikipedia.org may."""
         wiki = wiki_at(url.host, self._settings)
         allowed = httpx.URL(self._settings.api_of(*wiki) if wiki else api)
         return (url.scheme, url.netloc) == (allowed.scheme, allowed.netloc)
 
 
 def _naming(address: Address) -> dict[str, str]:
-    """Return the parameters that name the page. The API takes only one, so a revision outranks an id, and that a title."""
+    """Name the page in one way, as the API demands. A revision outranks a page id, and that a title."""
     ways = {"oldid": address.revision, "pageid": address.page_id, "page": address.title}
     key = next(key for key, value in ways.items() if value)
     return {key: str(ways[key]), **({"variant": address.variant} if address.variant else {})}

@@ -46,7 +46,7 @@ def read_text(path: Path) -> str:
 
 
 def read_saved(path: Path, via: str | None, settings: LiveSettings) -> tuple[Record, Wiki | None]:
-    """Return a saved page, and its wiki if it names one. Its title is the one that it states, or else the file's name."""
+    """Return a saved page, and its wiki if it names one. It has the title that it states, or else the file's name."""
     name = _without_gz(path)
     if name.suffix.lower() in _DUMP_SUFFIXES:
         raise WikimillError(f"{path} looks like a dump. For its tables: wikimill run {path} --only tables")

@@ -8,7 +8,9 @@ from typing import Any
 
 import orjson
 
-from wikimill.apps.live.lookup import Found, PageFinder, check_via, results_folder
+from wikimill.apps.live.lookup import PageFinder, check_via
+from wikimill.apps.live.parsing import Found
+from wikimill.apps.live.results import results_folder
 from wikimill.core.config import UserConfig
 from wikimill.datasets.tables.extraction import Extractor, PageTables
 from wikimill.datasets.tables.grid import TableTooLargeError
@@ -47,13 +49,15 @@ def page_tables(
     check_via(via)
     finder = _finder(None if results is None else results_folder(Path(results)), orjson.dumps(settings or {}))
     if isinstance(page, Page):
-        found = finder.adopt(page, finder.wiki(lang))
+        found = finder.parser.adopt(page, finder.results.wiki(lang))
     elif page is not None:
         found = finder.open(page, lang, via)
     elif html is not None:
-        found = finder.parse(Record(0, 0, "", 0, "", text=html, markup="html"), finder.wiki(lang))
+        found = finder.parser.parse(Record(0, 0, "", 0, "", text=html, markup="html"), finder.results.wiki(lang))
     else:
-        found = finder.parse(Record(0, 0, "", 0, "", text=marks.remove(wikitext or "")), finder.wiki(lang))
+        found = finder.parser.parse(
+            Record(0, 0, "", 0, "", text=marks.remove(wikitext or "")), finder.results.wiki(lang)
+        )
     tables = tables_of(found)
     for number, reason in tables.refused.items():
         raise TableTooLargeError(f"Table {number} is refused: {reason}.")

@@ -4,7 +4,7 @@ import unicodedata
 from itertools import count
 from pathlib import Path
 
-from wikimill.apps.live.lookup import Found
+from wikimill.apps.live.parsing import Found
 from wikimill.core.spreadsheet import write_csv
 from wikimill.core.terminal import say
 from wikimill.datasets.tables.extraction import PageTables
@@ -17,7 +17,7 @@ class Exporter:
         self._owners: dict[tuple[str, str], object] = {}
 
     def write(self, found: Found, tables: PageTables, file: Path | None = None) -> list[Path]:
-        """Write a page's tables, and return the files. Two pages of a run never share a name, even if case is ignored."""
+        """Write a page's tables, and return the files. Two pages of a run never share a name, in any letter case."""
         title = found.page.title
         name, owner = stem(title), file.resolve() if file else (found.site.name, title)
         if self._owners.setdefault((found.via, unicodedata.normalize("NFC", name).casefold()), owner) != owner:

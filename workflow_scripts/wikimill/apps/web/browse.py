@@ -36,11 +36,11 @@ class TitleSuggestions(BaseModel):
 
 def _search_form(library: ServedWikis, request: Request, lang: str) -> dict[str, Any]:
     """Return the values of the search form, and begin to index the chosen wiki so that a search need not wait."""
-    wikis = library.finder.survey()
+    wikis = library.finder.results.survey()
     chosen = next((each for each in wikis if isinstance(each, LocalWiki)), None)
     for name in (None, *filter(None, [last_chosen(request), lang])):  # The last one that is built wins.
         with suppress(WikimillError):
-            chosen = library.finder.built(name)
+            chosen = library.finder.results.built(name)
     if chosen:
         library.indexes.begin(chosen)
     return {"wikis": wikis, "chosen": chosen}
@@ -51,7 +51,7 @@ def not_shown(library: ServedWikis, request: Request, query: PageQuery, error: W
     live_url, may_be_live = "", isinstance(error, MissingPageError | UnavailableError) and query.source == "local"
     with suppress(WikimillError):
         if may_be_live:
-            live_url = page_url(query.name, lang=library.finder.wiki(query.lang).name, source="live")
+            live_url = page_url(query.name, lang=library.finder.results.wiki(query.lang).name, source="live")
     searched, near = library.near(query) if not isinstance(error, MissingTableError) else ("", [])
     form = _search_form(library, request, searched or query.lang)
     return render("missing.html", status_of(error), **form, query=query, error=error, near=near, live_url=live_url)
@@ -69,7 +69,9 @@ def router(library: ServedWikis) -> APIRouter:
             shown = examples(form["chosen"]) if form["chosen"] else []
         except UnavailableError as error:
             problem = str(error)
-        reports = {each.name for each in form["wikis"] if not each.reason and (each.folder / MANIFEST).is_file()}
+        reports = {
+            each.name for each in form["wikis"] if isinstance(each, LocalWiki) and (each.folder / MANIFEST).is_file()
+        }
         language = library.finder.live_settings.language
         return render("front.html", **form, examples=shown, problem=problem, reports=reports, language=language)
 
@@ -80,7 +82,7 @@ def router(library: ServedWikis) -> APIRouter:
         limit: Annotated[int, Query(ge=1, le=50)] = 10,
     ) -> TitleSuggestions:
         """Return titles of a built wiki, best first. Case and accents do not count, and a typo gets near matches."""
-        wiki = library.finder.built(lang.strip() or None)
+        wiki = library.finder.results.built(lang.strip() or None)
         matches = library.indexes.of(wiki).search(q, limit)
         titles = [Title(**match._asdict(), url=page_url(match.title, lang=wiki.name)) for match in matches]
         return TitleSuggestions(wiki=wiki.name, matches=titles)
@@ -88,7 +90,7 @@ def router(library: ServedWikis) -> APIRouter:
     @routes.get("/page", response_class=HTMLResponse)
     def page(request: Request, query: Annotated[PageQuery, Query()]) -> Response:
         """Show all that was made of one page: its text, infoboxes, tables, statements and passages."""
-        is_folder = any(each.name == query.lang for each in library.finder.survey())
+        is_folder = any(each.name == query.lang for each in library.finder.results.survey())
         if is_folder and not query.source and not is_url(query.name):
             query.source = "local"  # A typo then gets near matches at once, and the live wiki is a click away.
         try:

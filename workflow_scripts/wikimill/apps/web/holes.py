@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wikimill.apps.live.lookup import Found
+from wikimill.apps.live.parsing import Found
 from wikimill.datasets.tables.table import Table
 from wikimill.datasets.text.selection import Selector
 from wikimill.datasets.text.settings import TextSettings

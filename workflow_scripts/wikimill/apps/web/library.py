@@ -8,7 +8,8 @@ from urllib.parse import quote, unquote, urlencode
 from pydantic import BaseModel, Field
 
 from wikimill.apps.live.address import BadAddressError, MissingPageError, is_url, read_address
-from wikimill.apps.live.lookup import Found, PageFinder, Source
+from wikimill.apps.live.lookup import PageFinder, Source
+from wikimill.apps.live.parsing import Found
 from wikimill.apps.web.search.index import Match
 from wikimill.apps.web.search.indexes import Indexes
 from wikimill.core.config import UserConfig
@@ -53,7 +54,7 @@ class ServedWikis:
             except BadAddressError:  # The typo is in the host or in the path, but the title may be right.
                 title = unquote(query.name.partition("#")[0].rstrip("/").rpartition("/")[2])
         with suppress(WikimillError):
-            searched = self.finder.built(query.lang.strip() or None, wiki)
+            searched = self.finder.results.built(query.lang.strip() or None, wiki)
             return searched.name, self.indexes.of(searched).search(title)
         return "", []
 

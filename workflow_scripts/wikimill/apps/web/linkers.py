@@ -9,7 +9,8 @@ from urllib.parse import parse_qsl
 from fastapi import HTTPException, Request
 from pydantic import BaseModel, ValidationError, model_validator
 
-from wikimill.apps.live.local import being_built, readable, wikis_with
+from wikimill.apps.live.local import being_built, readable
+from wikimill.apps.live.results import wikis_with
 from wikimill.core.config import UserConfig
 from wikimill.core.receipts import RECEIPTS, read_seal
 from wikimill.datasets.linker import ranker

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from wikimill.apps.live.lookup import CONTACT_ADVICE, Found
+from wikimill.apps.live.fetching import CONTACT_ADVICE
+from wikimill.apps.live.parsing import Found
 from wikimill.apps.web.library import page_url, same_revision, same_wiki
 from wikimill.datasets.tables.table import Table
 from wikimill.datasets.text.selection import Selector

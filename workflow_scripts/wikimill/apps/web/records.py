@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from wikimill.apps.live.local import DAMAGE, LocalWiki
-from wikimill.apps.live.lookup import Found
+from wikimill.apps.live.parsing import Found
 from wikimill.core import store
 from wikimill.core.errors import WikimillError
 from wikimill.core.receipts import read_seal

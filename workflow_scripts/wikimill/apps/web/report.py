@@ -27,7 +27,7 @@ def router(library: ServedWikis, config: UserConfig) -> APIRouter:
 
     @routes.get("/report/{wiki}", include_in_schema=False)
     def report(wiki: str) -> HTMLResponse:
-        folder = library.finder.built(wiki).folder
+        folder = library.finder.results.built(wiki).folder
         if not (folder / MANIFEST).exists():
             raise being_built(folder)
         with readable(folder):

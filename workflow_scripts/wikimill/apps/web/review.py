@@ -14,7 +14,8 @@ from fastapi import APIRouter, HTTPException, Request
 from fastapi.responses import HTMLResponse
 from pydantic import AfterValidator, BaseModel, Field
 
-from wikimill.apps.live.local import being_built, readable, wikis_with
+from wikimill.apps.live.local import being_built, readable
+from wikimill.apps.live.results import wikis_with
 from wikimill.apps.web.pages import last_chosen, render
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import describe

@@ -11,7 +11,7 @@ from fastapi.responses import HTMLResponse
 from pydantic import Field
 from xlsxwriter import Workbook
 
-from wikimill.apps.live.lookup import Found
+from wikimill.apps.live.parsing import Found
 from wikimill.apps.tables.api import tables_of
 from wikimill.apps.web.browse import not_shown
 from wikimill.apps.web.errors import MissingTableError
@@ -45,7 +45,7 @@ class CsvQuery(TableQuery):
 
 
 def _chosen(found: Found, query: PageQuery) -> list[Table]:
-    """Return the table that is asked for, or all. A gap would shift the indexes, so one refused table fails them all."""
+    """Return the table asked for, or all. A gap would shift the indexes, so one refused table fails them all."""
     index, title, tables = query.index if isinstance(query, TableQuery) else None, found.page.title, tables_of(found)
     count = len(tables.tables) + len(tables.refused)
     for number, reason in tables.refused.items():

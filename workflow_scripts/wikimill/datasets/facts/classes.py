@@ -38,9 +38,6 @@ class Classifier:
         self._preposition = words(settings.prepositions)
         self._categories = PhraseLabeller(settings.categories)
         self._descriptions = PhraseLabeller(settings.descriptions)
-            PhraseLabeller(settings.categories),
-            PhraseLabeller(settings.descriptions),
-        )
         self._read_category = lru_cache(maxsize=50_000)(self._category_class_and_occupations)
 
     def classes(self, page: Page) -> list[str]:

@@ -117,7 +117,7 @@ class TitleIndex:
         return sorted((each for each in typos if typos[each][0] <= allowed), key=lambda each: (typos[each], each.cost))
 
     def _one_typo_away(self, query: str) -> Iterator[range]:
-        """Yield the entries that are one typo away. The typo must come before the query stops being any title's start."""
+        """Yield the entries that are one typo away. What comes before the typo must begin some title."""
         within = range(len(self._places))
         for at in range(len(query)):
             head, rest = query[:at].encode(), query[at:]
