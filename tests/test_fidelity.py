@@ -19,7 +19,7 @@ FLOORS = {
     "corpora/dewiki-live.xml.bz2": (0.999, 0.913, None, 0.999, 0.999, 1, None, None),
     "corpora/enwiki-calls.xml.bz2": (0.968, None, None, 0.58, 0.999, 1, 0.871, 0.967),
     "corpora/ltgwiki.xml.bz2": (0.9955, 0.9995, 0.999, 0.9995, 0.9995, 0.995, 0.999, 0.999),
-    "corpora/elwikivoyage.xml.bz2": (0.9995, 0.9975, 0.999, 0.999, 0.9995, 0.993, 0.989, 0.995),
+    "corpora/elwikivoyage.xml.bz2": (0.9997, 0.9997, 0.999, 0.9997, 0.9997, 0.993, 0.989, 0.995),
     "dumps/enwiki-2015-with-templates.xml.bz2": (1, 1, 1, 1, 1, 1, None, None),
     "corpora/enwiki-html.ndjson.gz": (0.9975, 0.9985, 0.991, 0.9995, 0.9995, 1, 0.986, 0.998),
 }
