@@ -1,4 +1,4 @@
-"""What articles' bullets and table rows are about, as entries and as DBpedia statements.
+"""This package finds what articles' bullets and table rows are about, as entries and as DBpedia statements.
 
 A page passes through four steps, which `extractor.py` joins:
 

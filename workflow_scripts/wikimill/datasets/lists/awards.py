@@ -58,7 +58,7 @@ def _is_namesake(award: _ListedAward) -> bool:
 
 @_FILTERS.drop("someone else's award")
 def _went_to_another(award: _ListedAward) -> bool:
-    """A band's table also holds its drummer's prizes."""
+    """Tell whether the row names another nominee, as a band's table does for its drummer's prizes."""
     host, nominee = award.host, award.host.cell(award.item, "maker")
     is_name = nominee.count(" ") < _MAX_NOMINEE_WORDS and is_names(nominee, host.words)
     return is_name and not _is_work(host, award.item.cells["maker"]) and not names_owner(nominee, host.owner)
@@ -126,7 +126,7 @@ def _first_line(host: HostPage, span: Span) -> str:
 
 
 def _in_row(host: HostPage, item: ListItem) -> _Award | None:
-    """The most particular column comes first. The next one, or else the heading, names the giver."""
+    """Return a row's award. The most particular column gives its name, and the next, or the heading, its giver."""
     page, words = host.page, host.words
     first, *others = [item.cells[role] for role in ("category", "award", "giver") if role in item.cells]
     link, leading = _award_link(host, first), first_in(page.link_start, first[0], first[0] + 1)
@@ -172,7 +172,7 @@ def _category(host: HostPage, span: Span) -> str:
 
 
 def _in_bullet(host: HostPage, item: ListItem) -> list[_Award]:
-    """Semicolons part a bullet into several awards, if each of them is linked."""
+    """Return a bullet's awards. Semicolons part it into several, if each of them is linked."""
     clauses = [found.span() for found in _CLAUSE.finditer(host.text, *item.span)]
     linked = [(link, span) for span in clauses if (link := _award_link(host, span)) != NO_LINK]
     if linked:

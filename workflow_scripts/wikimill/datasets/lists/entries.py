@@ -58,7 +58,10 @@ _FILTERS = Filters[_NamedItem]()
 
 @_FILTERS.drop("a sentence")
 def _is_sentence(named: _NamedItem) -> bool:
-    """A sentence opens with a month or as "In the game X" does, runs on from the name, or ends it with a verb."""
+    """Tell whether a bullet is a sentence.
+
+    It is if it opens with a month or as "In the game X" does, runs on from the name, or ends the name with a verb.
+    """
     host, item, name = named.host, named.item, named.name
     if item.row:
         return False
@@ -75,7 +78,7 @@ def _is_sentence(named: _NamedItem) -> bool:
 
 @_FILTERS.drop("common words")
 def _is_common_words(named: _NamedItem) -> bool:
-    """Words in lower case are a name only among links, or where they are few and stand alone."""
+    """Tell whether words in lower case are no name. They are one only among links, or if few and standing alone."""
     name = named.name
     if name.shape is not WORDS or named.item.row:
         return False
@@ -87,7 +90,7 @@ def _is_common_words(named: _NamedItem) -> bool:
 
 @_FILTERS.drop("the label of a value")
 def _is_label(named: _NamedItem) -> bool:
-    """The name is followed by a figure, as in "Range: 465 km", or is a small word before a colon."""
+    """Tell whether the name is followed by a figure, as in "Range: 465 km", or is a lower-case word before a colon."""
     text, name = named.host.text, named.name
     if named.item.row:
         return False
@@ -98,7 +101,7 @@ def _is_label(named: _NamedItem) -> bool:
 
 @_FILTERS.drop("one of several names")
 def _is_one_of_several(named: _NamedItem) -> bool:
-    """After a slash, a name in Latin letters is only the original of one in another script."""
+    """Tell whether more names follow. Latin letters after a slash only give the original of a name in another script."""
     name, pattern = named.name, _MORE_IN_CELL if named.item.row else _MORE_IN_BULLET
     more = name.shape < ITALICS and pattern.match(named.host.text, name.end, name.end + _MAX_READ_LENGTH)
     return bool(more and not (more[0][-1].isascii() and "/" in more[0] and not _LATIN.search(name.text)))

@@ -89,7 +89,7 @@ class ListExtractor:
 
 
 def _read_run(host: HostPage, run: ItemRun, identities: Identities, links: dict[str, int]) -> list[Thing]:
-    """Works and awards are read from their items, and become the entries. Other things are read from the entries."""
+    """Return a run's things. Works and awards are read from the items themselves, and other things from entries."""
     listings, things = list(_listings(run)), list[Thing]()
     for listing in listings:
         if listing.rules.domain.items == "awards":

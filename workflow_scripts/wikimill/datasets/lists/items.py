@@ -1,4 +1,4 @@
-"""The records that the steps hand to each other: a page, its items, and what an item names."""
+"""The steps hand these records to each other: a page, its items, and what an item names."""
 
 from bisect import bisect_left
 from collections import Counter

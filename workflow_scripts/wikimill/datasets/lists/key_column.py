@@ -80,7 +80,7 @@ def _is_about_the_work(table: _SampledTable) -> bool:
 
 @_FILTERS.drop("a career, season by season")
 def _is_career(table: _SampledTable) -> bool:
-    """A full sample of different people is a list of winners instead."""
+    """Tell whether the rows are seasons with figures. If each names another person, they are winners instead."""
     if not table.key or table.holds_titles or sum(table.is_figures[table.key :]) < _MIN_FIGURE_COLUMNS:
         return False
     are_people = len({name.text for name in table.names if " " in name.text}) == _SAMPLE_ROWS
@@ -89,7 +89,7 @@ def _is_career(table: _SampledTable) -> bool:
 
 @_FILTERS.drop("results of matches")
 def _is_results(table: _SampledTable) -> bool:
-    """A numbered list of things may also note a match, but further to the right."""
+    """Tell whether the table lists matches with scores. A list of things may note a score too, but further right."""
     columns, key = table.columns, table.key
     scores = [n for n in table.others if _most([_SCORE.search(name.text) for name in columns[n]])]
     if not scores or table.holds_titles or sum(table.is_figures[key:]) - len(scores) >= _MIN_FIGURE_COLUMNS:

@@ -172,7 +172,7 @@ class ListMapping:
         return scope
 
     def _trust_in(self, rules: DomainRules, plain: str) -> Trust | None:
-        """A heading is a domain's if it is listed, or has one of its words and no word that means something else."""
+        """Return how far a heading is a domain's. It must be listed, or have a domain's word and no unrelated one."""
         if (trust := rules.trust_in(plain)) or not rules.heading_word.search(plain):
             return trust
         rest = rules.mixed_heading.sub("", rules.in_heading.any.sub("", rules.heading_word.sub("", plain)))

@@ -47,7 +47,7 @@ def _is_secondary(member: _Member) -> bool:
 
 @_FILTERS.drop("a name that may be cut short")
 def _may_be_partial(member: _Member) -> bool:
-    """In a bullet a description follows a comma, but in a cell the rest of an inverted name does."""
+    """Tell whether a name may go on. After a comma a bullet has a description, but a cell may have a given name."""
     text, item, name, _ = member
     if name.shape >= Shape.ITALICS or name.link != NO_LINK:
         return name.shape < Shape.ITALICS and bool(name.next_word)

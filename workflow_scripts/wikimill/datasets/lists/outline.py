@@ -186,7 +186,7 @@ class ListFinder:
         return self._table_rows[table]
 
     def _holds_data(self, table: int) -> bool:
-        """A table whose few cells hold bullets, with no header, only sets them in columns."""
+        """Tell whether a table holds data. One with a few cells of bullets and no header only sets them in columns."""
         page = self._page
         if page.table_layout[table]:
             return False

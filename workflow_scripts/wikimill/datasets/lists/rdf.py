@@ -39,7 +39,7 @@ class RdfWriter:
         return f"{self._term(predicate)} {self._term(value) if predicate == TYPE else f'<{value}>'}"
 
     def text(self, statements: Iterable[tuple[str, ...]]) -> str:
-        """Each statement begins with its subject, predicate, object and datatype."""
+        """Return the statements as RDF. Each tuple begins with a subject, a predicate, an object and a datatype."""
         if not self._prefixes:
             return "".join([f"<{each[0]}> {self._said(*each[1:4])} .\n" for each in statements])
         by_subject: dict[str, list[str]] = {}

@@ -1,4 +1,4 @@
-"""Settings of the lists dataset: the domains, and a language's words for them."""
+"""These are the settings of the lists dataset: the domains, and a language's words for them."""
 
 import re
 from functools import cache, cached_property

@@ -26,7 +26,7 @@ _PARQUET = {"use_dictionary": False, "write_statistics": ["page_id"]}
 
 @lru_cache(maxsize=1)
 def _tools(folder: Path, _key: str, settings: str, text_settings: str) -> tuple[DumpIndex, ListExtractor]:
-    """A worker keeps its compiled mapping from one shard to the next."""
+    """Return cached tools, so that a worker keeps its compiled mapping from one shard to the next."""
     dump, appendices = DumpIndex(folder), Appendices(TextSettings.model_validate_json(text_settings), folder)
     return dump, ListExtractor(Site.load(folder), ListSettings.model_validate_json(settings), dump, appendices.find)
 

@@ -122,7 +122,7 @@ class StatementMaker:
                 self._relate(name, end, _End(self._site.iri(value), value))
 
     def _appearance(self, thing: Thing, work: _End) -> None:
-        """The year of a part in a series, and a character's name, are true of neither the work nor the person."""
+        """Give a credit a node of its own, since its year and character are true of neither work nor person alone."""
         iri, who = minted(self._owner.iri, "Appearance", thing.name, thing.year), self._owner.name
         self._say(self._owner.iri, _FUNCTION, iri, "", f"{who} has a credit in {work.name}.")
         self._say(iri, _PART_OF, work.iri, "", f"This credit of {who} is in {work.name}.")
@@ -132,7 +132,7 @@ class StatementMaker:
             self._say(iri, _ROLE, thing.character, STRING, f"{who}'s part in {work.name} is “{thing.character}”.")
 
     def _period(self, thing: Thing, end: _End, period: Period) -> None:
-        """A win or a term of office has a node of its own, which holds its years."""
+        """Give a win or a term of office a node of its own, which holds its years."""
         is_win = thing.rules.domain.items == "awards"
         iri = minted(self._owner.iri, "Win" if is_win else "Term", thing.full_name, period[0])
         holder, whole = (self._owner, end) if is_win else (end, self._owner)

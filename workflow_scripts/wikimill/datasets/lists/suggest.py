@@ -118,7 +118,7 @@ def _commonest(survey: HeadingSurvey) -> dict[PageGroup, list[tuple[str, Heading
 
 
 def _class_with(domain: Domain, survey: HeadingSurvey) -> str:
-    """People are known already by their dates, so other pages with a discography are bands."""
+    """Return the class of pages with a domain's heading. If people are known by their dates, it is another class."""
     knows_people = survey.life_categories or survey.life_fields
     return next((name for name in domain.classes if name != PERSON or not knows_people), PERSON)
 

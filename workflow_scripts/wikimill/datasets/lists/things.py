@@ -45,7 +45,7 @@ def _is_nested(thing: _ListedThing) -> bool:
 
 @_FILTERS.drop("only groups other items")
 def _is_group(thing: _ListedThing) -> bool:
-    """A list of cars may have each maker's models under the maker."""
+    """Tell whether an item only heads others, as a maker does its models in a list of cars."""
     return thing.rules.domain.main_listing and thing.item.text in thing.groups
 
 
@@ -56,7 +56,7 @@ def _misses_the_pattern(thing: _ListedThing) -> bool:
 
 @_FILTERS.drop("no person's name")
 def _is_no_person(thing: _ListedThing) -> bool:
-    """A link to an instrument may come before its player. An unlinked name must look like one person's."""
+    """Tell whether a name in a list of people is something else, such as the instrument before its player."""
     host, name, words = thing.host, thing.name, thing.host.words
     if thing.rules.domain.items != "people":
         return False
@@ -72,7 +72,7 @@ def _is_no_person(thing: _ListedThing) -> bool:
 
 @_FILTERS.drop("an unmarked title in doubt")
 def _is_no_title(thing: _ListedThing) -> bool:
-    """Unmarked words may be a label, a performer, or the start of a summary."""
+    """Tell whether unmarked words may be no title, but a label, a performer, or the start of a summary."""
     host, item, name = thing.host, thing.item, thing.name
     if not thing.rules.is_of_works or name.shape >= ITALICS:
         return False
@@ -83,7 +83,7 @@ def _is_no_title(thing: _ListedThing) -> bool:
 
 @_FILTERS.drop("not linked")
 def _is_not_linked(thing: _ListedThing) -> bool:
-    """The whole name must be the link, which it is not in "Musée [[Jules Verne]]"."""
+    """Tell whether a domain needs a link and the whole name is not one, as in "Musée [[Jules Verne]]"."""
     host, name, words = thing.host, thing.name, thing.host.words
     if not thing.rules.domain.linked_only:
         return False
@@ -100,7 +100,7 @@ def _is_ruled_out(thing: _ListedThing) -> bool:
 
 
 def read_things(host: HostPage, listing: Listing, links: dict[str, int]) -> Iterator[Thing]:
-    """`links` gathers the page's linked names, since tables often link a name only the first time."""
+    """Yield a listing's things. `links` gathers the page's linked names, as tables often link a name only once."""
     rules, domain, items = listing.rules, listing.rules.domain, listing.items
     names = _names(host, listing)
     pattern = domain.name_pattern and _filled(host, domain.name_pattern)
@@ -153,7 +153,7 @@ def _after_flags(host: HostPage, item: ListItem) -> Name | None:
 
 
 def _actors(host: HostPage, items: list[ListItem]) -> list[Name | None]:
-    """Words such as "as" and "played by" show the actors. Without them, the actors are the side that has the links."""
+    """Return each item's actor. Words such as "as" and "played by" show which side that is, or else the links do."""
     said: list[Name | None] = []
     lefts: list[Name | None] = []
     rights: list[Name | None] = []
@@ -176,7 +176,7 @@ def _actors(host: HostPage, items: list[ListItem]) -> list[Name | None]:
 
 
 def _filled(host: HostPage, pattern: str) -> str:
-    """An initial stands for the title only where the page sets that in italics, as a genus is and a family is not."""
+    """Put the page's title into a pattern. Its initial counts only if the page sets it in italics, as a genus is."""
     title = bare_title(host.owner.title)
     opening = (host.text[start : host.italic_ends[start]] for start in host.page.italic_start[:_OPENING_ITALICS])
     initial = re.escape(title[:1]) if " " not in title and title in opening else "(?!)"
@@ -192,7 +192,7 @@ def _bare_name(host: HostPage, name: Name) -> Name:
 
 
 def _roles(host: HostPage, rules: DomainRules, item: ListItem, name: Name) -> Cases:
-    """The notes say what someone did. Whether they have left is in the heading, or else in their years."""
+    """Return a person's roles from the notes, or else the heading. Years that have ended show a former member."""
     notes = item.text[:_MAX_NOTES_LENGTH].replace(name.text, "").lower()
     if noted := rules.in_notes.roles(rules.other_role.sub("", notes)):
         return noted

@@ -139,7 +139,7 @@ def _plain_title(host: HostPage, start: int, end: int, is_cell: bool = False) ->
 
 
 def _within_sentence(host: HostPage, body: int, title: WorkTitle) -> WorkTitle | None:
-    """A few words that run on into a title make another one: "Commentary on the Physics" is not the Physics."""
+    """Return the title with the few words that run on into it, since "Commentary on the Physics" is another work."""
     lead = host.text[body : title.start].rstrip(_OPENING_QUOTES)
     if not _MID_SENTENCE.search(lead) or host.words.together.search(lead.lower()):
         return title

@@ -1,4 +1,4 @@
-"""A language's words as patterns. They match lower-case text, unless they ignore case."""
+"""Compile a language's words into patterns. They match lower-case text, unless they ignore case."""
 
 import re
 

@@ -58,7 +58,7 @@ def rejected(ballots: Ballots, weights: npt.NDArray[np.integer], serial_types: C
 
 
 def _winners(votes: dict[int, float], serial_types: Collection[str]) -> Iterator[int]:
-    """Types that tie are all dropped. Of years that tie the first wins, since the others are mostly reissues."""
+    """Yield the winning type and year. Tied types all lose, while the earliest of tied years wins over reissues."""
     names = numbered_classes()
     types = {names[value]: total for value, total in votes.items() if value < _FIRST_YEAR}
     particular = [name for name in types if not any(name in lineage(other)[1:] for other in types)]

@@ -55,7 +55,7 @@ _TITLE_FILTERS, _FILTERS = Filters[_ListedWork](), Filters[_ListedWork]()
 
 @_TITLE_FILTERS.drop("a remark in place of a title")
 def _is_remark(work: _ListedWork) -> bool:
-    """Such a remark is a note in brackets, the row of a total, a sentence, or an opening such as "Preface to"."""
+    """Tell whether the title is a note in brackets, a total, a sentence, or an opening such as "Preface to"."""
     title, words, opening = work.title, work.host.words, work.item.text[:_MAX_OPENING_LENGTH].lower()
     not_title = words.not_title
     if title.start > work.item.span[0] and not_title.match(opening):
@@ -70,7 +70,7 @@ def _is_remark(work: _ListedWork) -> bool:
 
 @_TITLE_FILTERS.drop("a part of another work")
 def _is_part(work: _ListedWork) -> bool:
-    """A character or a song stands "in" the title that follows. Only among writings is such a part itself a work."""
+    """Tell whether a character or a song stands "in" a title that follows. Only in writings is such a part a work."""
     page, title = work.host.page, work.title
     if work.listing.rules.domain.signed or title.reading not in _UNMARKED:
         return False
@@ -86,7 +86,7 @@ def _is_part(work: _ListedWork) -> bool:
 
 @_FILTERS.drop(_BY_ANOTHER)
 def _is_by_another(work: _ListedWork) -> bool:
-    """Another name is in the byline, in the column of performers, or before the title as in "Bo Finch - Heron"."""
+    """Tell whether another name is in the byline, among the performers, or first as in "Bo Finch - Heron"."""
     host, item = work.host, work.item
     maker = host.cell(item, "maker")
     if "maker" in work.listing.rules.domain.columns and not item.row:
@@ -103,7 +103,7 @@ def _may_be_a_source(work: _ListedWork) -> bool:
 
 @_FILTERS.drop("unlike the subject's work")
 def _lacks_evidence(work: _ListedWork) -> bool:
-    """An emperor's "Filmography" lists films about him, so each item must show that it is his own."""
+    """Tell whether an unexpected work shows no sign of being the subject's, as in an emperor's "Filmography"."""
     rules, item = work.listing.rules, work.item
     if not work.is_unexpected or work.byline is Byline.OWN or "role" in item.cells:
         return False
@@ -122,7 +122,7 @@ def _is_ruled_out(work: _ListedWork) -> bool:
 
 @_FILTERS.drop("plain words among titles")
 def _is_odd_one_out(work: _ListedWork) -> bool:
-    """In a bibliography, a year still shows that they are a title."""
+    """Tell whether plain words stand among marked titles. In a bibliography, a year still makes them a title."""
     if work.title.reading != "plain" or work.item.row or work.is_mostly_plain:
         return False
     return not work.listing.rules.domain.signed or not _year(work)
@@ -130,14 +130,14 @@ def _is_odd_one_out(work: _ListedWork) -> bool:
 
 @_FILTERS.drop("a performer and a title, unmarked")
 def _is_unmarked_pair(work: _ListedWork) -> bool:
-    """An item such as "A & B - Song" does not show which is which."""
+    """Tell whether an item is like "A & B - Song", which does not show which side is the title."""
     is_pair = work.title.reading == "plain" and not work.item.row and " - " in work.item.text
     return is_pair and "maker" in work.listing.rules.domain.columns and names_owner(work.item.text, work.host.owner)
 
 
 @_FILTERS.drop("a track of a record")
 def _is_track(work: _ListedWork) -> bool:
-    """It has no year, and has a duration or stands under a dated title."""
+    """Tell whether an item is a track: it has no year, and has a duration or stands under a dated title."""
     item = work.item
     is_timed = work.title.reading != "italics" and not item.row and _DURATION.search(item.text)
     is_track = is_timed or (item.label and _DATED_LABEL.search(work.host.text, *item.label))
@@ -250,7 +250,7 @@ def _qualifier(host: HostPage, title: WorkTitle) -> str:
 
 
 def _is_its_article(host: HostPage, rules: DomainRules, title: WorkTitle) -> bool:
-    """A link may instead lead to the series that holds the work, or to a namesake that its brackets give away."""
+    """Tell whether a link leads to the work itself, and not to its series or to a namesake of another kind."""
     qualifier = "" if title.text.endswith(")") or not rules.domain.qualifiers else _qualifier(host, title)
     fits = (
         not qualifier or qualifier.isdigit() or rules.qualifier.search(qualifier) or names_owner(qualifier, host.owner)
@@ -268,7 +268,7 @@ def _is_guest(work: _ListedWork) -> bool:
 
 
 def _kinds(work: _ListedWork, rules: DomainRules, character: str) -> Cases:
-    """The item's notes decide, then the brackets in its article's title, then the heading."""
+    """Return a work's kinds. The item's notes decide, then the brackets in its article's title, then the heading."""
     host, item, title = work.host, work.item, work.title
     headed, noted = item.scope.kinds, rules.in_notes.kinds(work.notes.replace(character.lower(), "", 1))
     noted = noted or rules.in_notes.kinds(_qualifier(host, title))

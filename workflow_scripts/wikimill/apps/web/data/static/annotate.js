@@ -4,7 +4,7 @@ const form = document.getElementById("question");
 const statusLine = document.getElementById("status");
 const linked = document.getElementById("linked");
 const entities = document.getElementById("entities");
-let latest = 0; // of the questions asked, so that a slow answer cannot replace a newer one
+let latest = 0; // Questions are numbered, so that a slow answer cannot replace a newer one
 
 function element(name, ...children) {
   const made = document.createElement(name);
@@ -46,7 +46,7 @@ function show(text, mentions) {
   const unknown = mentions.some((mention) => !mention.title || mention.guessed);
   const count = `${mentions.length} ${mentions.length === 1 ? "mention" : "mentions"}.`;
   clear(count + (unknown ? " A dashed outline marks a name that the wiki does not know." : ""), "muted");
-  const characters = Array.from(text); // offsets count code points
+  const characters = Array.from(text); // Offsets count code points.
   let shown = 0;
   for (const mention of mentions) {
     linked.append(characters.slice(shown, mention.start).join(""), highlighted(mention));

@@ -1,4 +1,4 @@
-// One claim beside its evidence. Page text enters the document only as text nodes.
+// This shows one claim beside its evidence. Page text enters the document only as text nodes.
 export const $ = (id) => document.getElementById(id);
 const FROM_MARKUP = ["text", "tables", "passages"];
 

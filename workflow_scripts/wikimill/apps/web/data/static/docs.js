@@ -6,5 +6,5 @@ SwaggerUIBundle({
   dom_id: "#routes",
   deepLinking: true,
   tryItOutEnabled: true,
-  validatorUrl: null, // it is on another host
+  validatorUrl: null, // The validator is on another host.
 });

@@ -5,9 +5,9 @@ import { $, element, showClaim } from "./claim.js";
 
 const VERDICT_KEYS = { r: "right", w: "wrong", s: "skip", u: "" }; // An empty verdict withdraws the one given.
 const SIGNS = { right: "✓", wrong: "✕", skip: "–" };
-const FINISHED = -1; // the position after a sample's last verdict, where keys change nothing
+const FINISHED = -1; // This position follows a sample's last verdict, and keys change nothing there.
 
-let state = null; // as last loaded; null while no claim is shown
+let state = null; // This is what the server last sent, or null while no claim is shown.
 let sample = null;
 let position = FINISHED;
 let pending = Promise.resolve();
@@ -17,7 +17,7 @@ const typedName = () => $("judge").value.trim();
 const focusClaim = () => $("judging").focus({ preventScroll: true });
 const given = (each) => Object.keys(each.verdicts).length;
 
-// One action at a time, so that quick keys each reach the claim that they were meant for.
+// Actions run one at a time, so that quick keys each reach the claim that they were meant for.
 // A failure drops the keys that wait behind it: they were meant for later claims.
 function inTurn(action) {
   const turn = (pending = pending.then(action));
@@ -29,7 +29,7 @@ function inTurn(action) {
   });
 }
 
-// For a choice that was made in a box, which must take effect even after a failure.
+// This queues a choice that was made in a box, which must take effect even after a failure.
 function whateverFailed(action) {
   pending = pending.catch(() => {});
   inTurn(action);
@@ -95,7 +95,7 @@ function show(index) {
   if (claim) {
     $("position").textContent = `${position + 1} of ${sample.claims.length} ·`;
     showClaim(claim, state.wiki, sample.dataset);
-    // Or the judge would begin in the middle of it, after a long claim.
+    // Otherwise, after a long claim, the judge would begin in the middle of the next.
     scrollBy(0, Math.min($("review").getBoundingClientRect().top - $("bar").getBoundingClientRect().bottom, 0));
   }
   for (const button of $("keys").querySelectorAll("button")) {
@@ -199,7 +199,7 @@ function openAddress() {
 $("judging").addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey || !state) return;
   const key = event.key.toLowerCase();
-  const step = event.target.matches(".scroll") ? 0 : { arrowleft: -1, arrowright: 1 }[key]; // there they scroll
+  const step = event.target.matches(".scroll") ? 0 : { arrowleft: -1, arrowright: 1 }[key]; // Arrows scroll there.
   if (Object.hasOwn(VERDICT_KEYS, key) && !event.repeat) give(VERDICT_KEYS[key]);
   else if (step) inTurn(() => move(step));
   else if (key === "n") inTurn(() => show(nextUnjudged(position + 1)));

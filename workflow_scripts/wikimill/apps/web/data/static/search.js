@@ -1,4 +1,4 @@
-// Titles as you type. They enter the document only as text nodes.
+// This offers titles as the user types. They enter the document only as text nodes.
 const form = document.getElementById("search");
 const { name: input, lang: wiki } = form.elements;
 const offers = document.getElementById("offers");
@@ -47,7 +47,7 @@ async function search() {
 
 input.addEventListener("input", search);
 input.addEventListener("blur", close);
-offers.addEventListener("mousedown", (event) => event.preventDefault()); // or the blur would close it before the click
+offers.addEventListener("mousedown", (event) => event.preventDefault()); // A blur would close it before the click.
 input.addEventListener("keydown", (event) => {
   if (event.isComposing) return;
   const options = [...list.children];
@@ -69,4 +69,4 @@ wiki.addEventListener("change", () => {
     search();
   }
 });
-addEventListener("pageshow", (event) => event.persisted && form.reset()); // after Back, name the wiki that is shown
+addEventListener("pageshow", (event) => event.persisted && form.reset()); // After Back, name the wiki shown.
