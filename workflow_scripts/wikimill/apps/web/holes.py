@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wikimill.apps.live.parsing import Found
+from wikimill.datasets.evaluation.samples import ending
 from wikimill.datasets.tables.table import Table
 from wikimill.datasets.text.selection import Selector
 from wikimill.datasets.text.settings import TextSettings
@@ -40,7 +41,7 @@ def list_holes(found: Found, tables: Sequence[Table]) -> list[ListedHole]:
         section = sections.before(at + 1)
         place, url = " › ".join(section.path) or "The lead", with_anchor("", anchor_of[section] or "text")
         line = page.text[page.text.rfind("\n", 0, at) + 1 : at]
-        words = "…" * (len(line) > _WORDS_BEFORE) + line[-_WORDS_BEFORE:]
+        words = ending(line, _WORDS_BEFORE)
         if cell != NONE and cell in slots:
             number, y, x = slots[cell]
             place, url, words = f"{place}, table {number}, row {y}, column {x}", f"#table-{number}", ""

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from wikimill.datasets.evaluation.excerpts import PageSpan, Tracer
-from wikimill.datasets.evaluation.samples import Claim, shortened
+from wikimill.datasets.evaluation.samples import Claim, ending, shortened
 from wikimill.datasets.groups import scan, shards
 from wikimill.datasets.job import Job
 from wikimill.datasets.pages.stage import first_evidence, parser_of
@@ -80,7 +80,7 @@ def _around_line(page: Page, section: Section, line: str) -> list[list[str]]:
     after = "\n".join(text[start + 1 + len(line) :].strip().split("\n", _LINES_AROUND)[:_LINES_AROUND])
     shown = {
         "Headings": " › ".join(section.path),
-        "Just before": "…" * (len(before) > _AROUND) + before[-_AROUND:],
+        "Just before": ending(before, _AROUND),
         "Just after": shortened(after, _AROUND),
     }
     return [[label, words] for label, words in shown.items() if words]

@@ -30,6 +30,11 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 1]}…"
 
 
+def ending(text: str, length: int) -> str:
+    """Return the last characters of a text, after an ellipsis if there are more."""
+    return "…" * (len(text) > length) + text[-length:]
+
+
 @dataclass
 class Claim:
     id: str

@@ -101,7 +101,7 @@ def _is_label(named: _NamedItem) -> bool:
 
 @_FILTERS.drop("one of several names")
 def _is_one_of_several(named: _NamedItem) -> bool:
-    """Tell whether more names follow. Latin letters after a slash only give the original of a name in another script."""
+    """Tell whether more names follow. Latin letters after a slash are only the original of a name in another script."""
     name, pattern = named.name, _MORE_IN_CELL if named.item.row else _MORE_IN_BULLET
     more = name.shape < ITALICS and pattern.match(named.host.text, name.end, name.end + _MAX_READ_LENGTH)
     return bool(more and not (more[0][-1].isascii() and "/" in more[0] and not _LATIN.search(name.text)))

@@ -61,7 +61,7 @@ class Identities:
         return [field for field in fields if works[0] in self._credited(name, field)] if len(works) == 1 else []
 
     def identify(self, things: list[Thing]) -> list[tuple[Thing, Resource]]:
-        """Return things with their resources. Links are resolved first, as a work may be linked only when named again."""
+        """Return things with their resources. Links come first, as a work may be linked only when named again."""
         identified, pages = [], self._host.page.link_page
         for thing, resource in zip(things, list(map(self._by_link, things)), strict=True):
             item = thing.item
@@ -118,7 +118,7 @@ class Identities:
         return Resource(minted(self._owner_iri, thing.type or "Thing", thing.name, year), thing.type, "minted")
 
     def _shared(self, thing: Thing) -> Resource:
-        """Return an award or a country, which is the same on every page: the article of its name, or an IRI under that."""
+        """Return an award or a country, the same on every page: the article of its name, or an IRI under that."""
         title = self._site.normalise(thing.name) or thing.name
         (resolved,), (page_id,) = self._dump.titles.resolve([title]) if self._dump else ([title], [Missing.ABSENT])
         classes = self._host.classes_of(page_id)

@@ -11,7 +11,7 @@ from wikimill.core.arrays import Array
 from wikimill.datasets.evaluation.draw import Draw, hashes, ranks
 from wikimill.datasets.evaluation.evidence import add_sources, text_span
 from wikimill.datasets.evaluation.excerpts import PageSpan
-from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id, shortened
+from wikimill.datasets.evaluation.samples import Claim, Sample, claim_id, ending, shortened
 from wikimill.datasets.evaluation.settings import EvaluationSettings
 from wikimill.datasets.groups import RowGroup, scan, shards
 from wikimill.datasets.job import Job
@@ -73,7 +73,7 @@ def _locate(page: Page, claim: Claim) -> PageSpan | None:
         start = text.rfind(part, first, start)
     before, after = page.text[first:start].strip(), page.text[ends[-1] : last].strip()
     claim.context = [
-        ["Just before", ("…" * (len(before) > _AROUND) + before[-_AROUND:]) or "(The section begins here.)"],
+        ["Just before", ending(before, _AROUND) or "(The section begins here.)"],
         ["Just after", shortened(after, _AROUND) or "(The section ends here.)"],
     ]
     return PageSpan(start, ends[-1])
