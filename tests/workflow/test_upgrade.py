@@ -1,10 +1,12 @@
-"""What 0.1.0 stored opens in this version.
+"""What earlier versions stored opens in this one.
 
-The archive holds what commit 925fcc6 built from its config/sample/sample-it.xml, served as the itwiki dump of 20261101.
-download/ is deleted. Its four verdicts are arbitrary: three in a sheet, and one in a log of the review page.
+Each archive holds what one commit built from its config/sample/sample-it.xml, served as the itwiki dump of 20261101.
+download/ is deleted, and the verdicts are arbitrary. Version 0.1.0 is commit 925fcc6, and has three verdicts in a sheet
+and one in a log of the review page. Commit 2804010 has five verdicts in two sheets.
 """
 
 import json
+import shutil
 import tarfile
 from pathlib import Path
 
@@ -16,7 +18,9 @@ import wikimill
 from mirror import Mirror
 from releases import contents
 from wikimill.apps.web.app import create_app
+from wikimill.core import store
 from wikimill.core.config import UserConfig
+from wikimill.core.receipts import read_seal
 from wikis import articles, build_sources, command, dump_xml, figures
 
 SENTENCE = "Il Mulino Vecchio è a monte di Porto Ontano."
@@ -31,8 +35,13 @@ def mirror():
 
 
 @pytest.fixture
-def old(tmp_path, mirror, monkeypatch):
-    with tarfile.open(Path(__file__).with_name("built-by-0.1.0.tar.xz")) as archive:
+def version():
+    return "0.1.0"
+
+
+@pytest.fixture
+def old(tmp_path, mirror, monkeypatch, version):
+    with tarfile.open(Path(__file__).with_name(f"built-by-{version}.tar.xz")) as archive:
         for member in filter(tarfile.TarInfo.isfile, archive):
             (tmp_path / member.name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / member.name).write_bytes(archive.extractfile(member).read())
@@ -58,6 +67,28 @@ def test_every_command_opens_it_and_changes_nothing(old):
     assert contents(old) == before
 
 
+@pytest.mark.parametrize("version", ["2804010"])
+def test_a_release_of_2804010_opens_whole_and_rebuilds_with_its_verdicts(old):
+    def out(*words):
+        return command("wikimill", *words).stdout
+
+    before, verdicts = contents(old), contents(Path("verdicts"))
+    for name, seal in json.loads((old / "manifest.json").read_bytes())["datasets"].items():
+        assert read_seal(old / name)["files"] == seal["files"]
+        for file in (file for file in seal["files"] if file.endswith(".parquet")):
+            assert sum(map(len, store.row_groups(old / name / file))) == store.row_count(old / name / file)
+    assert "3 of 31" in (scores := out("score", old)) and "2 of 16" in scores
+    assert contents(old) == before
+
+    shutil.copytree(old, "earlier")
+    assert "goes on from source/" in command("wikimill", "run").stderr
+    assert len(articles(old)) == 25 and figures(old, "evaluation")["judged claims"] == 5
+    assert contents(Path("verdicts")) == verdicts
+    assert "pages.parquet: 0 added, 0 changed, 0 removed" in out("diff", "earlier", old)
+    assert "up to date" in out("run")
+
+
+@pytest.mark.parametrize("version", ["0.1.0", "2804010"])
 def test_the_python_api_and_the_server_open_it(old, mirror):
     pages = {page.title: page for page in wikimill.read_pages(old)}
     assert len(pages) == 25
@@ -85,6 +116,12 @@ def test_with_its_dump_gone_it_is_rebuilt_from_source_and_keeps_its_verdicts(old
     assert len(articles(old)) == 25 and figures(old, "evaluation")["judged claims"] == 4
     assert "up to date" in command("wikimill", "run").stdout
     assert "0 changed" in command("wikimill", "diff", old, old).stdout
+
+
+def test_without_its_manifest_it_is_known_by_origin_json(old, mirror):
+    (old / "manifest.json").unlink()
+    build_sources(Path(), ["itwiki"], "text", {"download": mirror.settings})
+    assert len(articles(old)) == 25 and not (old / "source/.receipts").exists()
 
 
 def test_with_its_dump_gone_dvc_rebuilds_it_too(old):
