@@ -4,7 +4,7 @@ from wikimill.datasets.pages.dataset import PAGES
 
 dataset(PAGES)
 
-# An input of the rules that leave appendices out. It names no file where the language's own headings are used.
+# The rules that leave appendices out take this input. It names no file where the language's own headings are used.
 learned_appendices = each("<results>/{wiki}/pages/{learned}")
 
 

@@ -43,12 +43,12 @@ class Handler(SimpleHTTPRequestHandler):
         pass
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # its client was killed
+        with suppress(ConnectionError):  # The client may have been killed.
             super().handle()
 
 
 def publish(folder: Path, xml: bytes) -> Path:
-    """As one date of a wiki, in the legacy layout."""
+    """Put a dump in a mirror's folder, as one date of a wiki in the legacy layout."""
     folder.mkdir(parents=True)
     dump = folder / f"{folder.parent.name}-{folder.name}-pages-articles.xml.bz2"
     dump.write_bytes(data := bz2.compress(xml))
@@ -58,7 +58,7 @@ def publish(folder: Path, xml: bytes) -> Path:
 
 
 def hashes(out: Path) -> Hashes:
-    """The report holds timings."""
+    """Return the hash of each file in the results, but not of the report, which holds timings."""
     files = (path for path in out.glob("[!.]*/**/*") if path.is_file() and path.name != "report.html")
     return {path.relative_to(out).as_posix(): checksum(path) for path in files}
 
@@ -113,7 +113,7 @@ class Trial:
             self.check(out)
 
     def fill_disk(self, after: float) -> None:
-        """As another program would, which also takes whatever room the run frees."""
+        """Fill the disk as another program would, and go on taking whatever room the run frees."""
         size = 4 * sum(path.stat().st_size for path in self.clean.rglob("*")) + SPARE_BYTES
         with tempfile.TemporaryDirectory(dir=self.before.parent) as folder, tempfile.TemporaryFile("w+") as said:
             subprocess.run(["mount", "-t", "tmpfs", "-o", f"size={size}", "none", folder], check=True)

@@ -90,7 +90,7 @@ def language_facts(found: dict[str, Any]) -> dict[str, Any]:
 
 
 def add_capitals(languages: dict[str, Any], mediawiki: Path) -> None:
-    """A language with a class of its own does not take this from its fallback."""
+    """Add each language's rules for capitals. A language with a class of its own inherits none from its fallback."""
     for path in sorted(mediawiki.glob("includes/languages/Language*.php")):
         source, code = path.read_text(encoding="utf-8"), path.stem.removeprefix("Language").lower().replace("_", "-")
         if code in languages:
@@ -112,7 +112,7 @@ def add_extensions(languages: dict[str, Any], extensions: Path) -> None:
 
 
 def setting(values: dict[str, Any], wiki: str, family: str) -> Any:
-    """A wiki's value in Wikimedia's config. The nearest one counts, and one marked "+" adds to those behind it."""
+    """Return a wiki's value in Wikimedia's config. The nearest counts, and one marked "+" adds to those behind it."""
     added = []
     for key in (wiki, family, "default"):
         if key in values:

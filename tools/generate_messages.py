@@ -26,7 +26,7 @@ echo json_encode($class->getConstant('NAMES') ?: $class->getStaticPropertyValue(
 
 
 def messages(mediawiki: Path, chain: list[str]) -> dict[str, str]:
-    """`chain` is a language and those that it falls back on."""
+    """Return a language's messages. `chain` is the language and those that it falls back on."""
     found: dict[str, str] = {}
     for path in (mediawiki / "languages" / "i18n" / f"{code}.json" for code in reversed(chain)):
         found |= json.loads(path.read_bytes()) if path.is_file() else {}

@@ -45,7 +45,7 @@ def read(path: Path) -> dict[str, Any]:
 
 
 def grammar(mediawiki: Path, code: str) -> dict[str, Any] | None:
-    """Each case's rules. None for a language whose rules are a program."""
+    """Return the rules of each grammatical case, or None for a language whose rules are a program."""
     program = mediawiki / "includes" / "languages" / f"Language{code.replace('-', '_').capitalize()}.php"
     if program.is_file() and "function convertGrammar" in program.read_text(encoding="utf-8"):
         return None
@@ -62,7 +62,7 @@ def grammar(mediawiki: Path, code: str) -> dict[str, Any] | None:
 
 
 def words(mediawiki: Path, chain: list[str], variables: dict[str, Any]) -> dict[str, Any]:
-    """`chain` is a language and those that it falls back on."""
+    """Return a language's words. `chain` is the language and those that it falls back on."""
     messages: dict[str, str] = {}
     settings: dict[str, Any] = {}
     formats: dict[str, str] = {}

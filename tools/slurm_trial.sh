@@ -20,7 +20,7 @@ fi
 cd "$2"
 hostname localhost
 ip link set lo up
-ip address add 127.0.0.2/8 dev lo # without a second address, Slurm's lookups find no IPv4
+ip address add 127.0.0.2/8 dev lo # Without a second address, Slurm's lookups find no IPv4.
 # Snakemake's plugin drops SLURM_CONF, so the config must be in its usual place. These mounts are private.
 mkdir -p /etc/slurm /run/munge state spool
 mount -t tmpfs none /etc/slurm

@@ -1,4 +1,7 @@
-"""Flat arrays: ragged rows in memory, and files that are written in pieces and opened as memory maps."""
+"""Helpers for flat arrays, and for files of them that are written in pieces and opened as memory maps.
+
+A ragged array is a flat array of items with an array of offsets. Row `n` lies from offset `n` to offset `n + 1`.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,7 +14,7 @@ import numpy.typing as npt
 from wikimill.core.files import atomic
 
 Array = npt.NDArray[Any]
-Output = Callable[[str], Path]  # names a file to write, as `Job.output` does
+Output = Callable[[str], Path]  # It turns a name into the path of a file to write, as `Job.output` does.
 LOW_HALF = (1 << 32) - 1
 
 
@@ -22,20 +25,20 @@ def offsets_of(lengths: Array) -> Array:
 
 
 def spread(starts: Array, lengths: Array) -> Array:
-    """The ranges that begin at `starts`, one after another."""
+    """Return the numbers of the ranges that have these starts and lengths, one range after another."""
     offsets = offsets_of(lengths)
     return (starts - offsets[:-1]).repeat(lengths) + np.arange(offsets[-1])
 
 
 def rows_of(offsets: Array, rows: Array) -> tuple[Array, Array]:
-    """Where the items of some rows of a ragged array lie, and how many each row has."""
+    """Return where the items of some rows of a ragged array lie, and how many items each row has."""
     starts = offsets[rows]
     lengths = offsets[rows + 1] - starts
     return spread(starts, lengths), lengths
 
 
 def pack(high: Array, low: Array) -> Array:
-    """Two numbers in one, since sorting values is several times faster than sorting indexes."""
+    """Put two numbers into one, since sorting values is several times faster than sorting indexes."""
     return high.astype(np.int64, copy=False) << 32 | low
 
 
@@ -44,20 +47,21 @@ def unpack(packed: Array) -> tuple[Array, Array]:
 
 
 def opens_run(values: Array) -> Array:
+    """Return whether each value differs from the one before it."""
     opens = np.ones(len(values), np.bool_)
     np.not_equal(values[1:], values[:-1], out=opens[1:])
     return opens
 
 
 def distinct(values: Array) -> Array:
-    """`np.unique` by sorting, which for integers is quicker than its hashing."""
+    """Return what `np.unique` does, but by sorting, which for integers is quicker than its hashing."""
     ordered = np.sort(values)
     return ordered[opens_run(ordered)]
 
 
 def sums_by(keys: Array, *columns: Array) -> list[Array]:
-    """The distinct keys in rising order, and the sum of each column for each of them."""
-    order = keys.argsort(kind="stable")  # which merges runs that are sorted already
+    """Return the distinct keys in rising order, and the sum of each column for each key."""
+    order = keys.argsort(kind="stable")  # A stable sort is quick on runs that are sorted already.
     starts = opens_run(keys[order]).nonzero()[0]
     return [keys[order[starts]], *(np.add.reduceat(column[order], starts, dtype=np.int64) for column in columns)]
 
@@ -68,7 +72,7 @@ def load(path: Path) -> Array:
 
 @contextmanager
 def array_writer(path: Path, dtype: npt.DTypeLike) -> Iterator[Callable[[Any], object]]:
-    """Gives a function that appends to a .npy file, whose header numpy pads so that it can be rewritten."""
+    """Yield a function that appends to a .npy file. Numpy pads the header, so the length can be filled in last."""
     kind = np.dtype(dtype)
     header = {"descr": np.lib.format.dtype_to_descr(kind), "fortran_order": False}
     with atomic(path) as partial, partial.open("wb") as file:

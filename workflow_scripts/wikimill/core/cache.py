@@ -1,4 +1,8 @@
-"""What is slow to work out and safe to lose: hashes of large files, and facts about the installed code."""
+"""A cache on disk for what is slow to work out and safe to lose, such as checksums and digests of code.
+
+Each value has a file of its own, so processes need no lock. The file begins with an identity of what the value was
+computed from, and the value is used only while that identity is the same.
+"""
 
 import hashlib
 import os
@@ -17,7 +21,7 @@ _is_read_only = ContextVar("is_read_only", default=False)
 
 @contextmanager
 def read_only(is_read_only: bool = True) -> Iterator[None]:
-    """For a dry run, which changes nothing on disk."""
+    """Keep the block from writing to the cache, since a dry run must change nothing on disk."""
     token = _is_read_only.set(is_read_only)
     try:
         yield
@@ -26,7 +30,7 @@ def read_only(is_read_only: bool = True) -> Iterator[None]:
 
 
 def file_identity(path: Path) -> list[int]:
-    """Any change to a file moves its ctime, which no program can set back."""
+    """Return numbers that change whenever a file does. They include its ctime, which no program can set back."""
     status = path.stat()
     return [status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns]
 

@@ -15,11 +15,11 @@ from wikimill.core.errors import WikimillError, describe
 from wikimill.core.settings import SECTIONS, Settings, unknown
 
 RELEASE_FILE = "wikimill.yaml"
-_RELEASE_KEYS = ("wikis", "datasets", "custom_rules", "per_wiki")  # the rest are sections
+_RELEASE_KEYS = ("wikis", "datasets", "custom_rules", "per_wiki")  # All other keys are sections.
 
 
 class _Loader(yaml.CSafeLoader):
-    """Leaves every scalar but null as text for the models to convert, so that `no` can be Norwegian."""
+    """A loader that leaves every scalar but null as text for the models to convert, so that `no` can be Norwegian."""
 
     yaml_implicit_resolvers = {  # noqa: RUF012
         first: [entry for entry in resolvers if entry[0].endswith((":null", ":merge"))]
@@ -49,7 +49,10 @@ def read_yaml(path: Path) -> dict[str, Any]:
 
 
 def merge(base: Mapping[str, Any], override: Mapping[str, Any], is_top: bool = True) -> dict[str, Any]:
-    """Maps merge by key, `key+` adds to a list, and anything else replaces. An empty section changes nothing."""
+    """Lay `override` over `base`. Maps merge by key, `key+` adds to a list, and anything else replaces.
+
+    An empty section changes nothing.
+    """
     merged = dict(base)
     for key, value in override.items():
         name = str(key).removesuffix("+")
@@ -73,7 +76,7 @@ def _bundled(name: str) -> dict[str, Any]:
 
 @cache
 def _fallbacks(name: str) -> dict[str, Any]:
-    """The settings in config/templates/NAME.yaml, with the long renderings of NAME.wiki."""
+    """Return the settings in config/templates/NAME.yaml, together with the long renderings in NAME.wiki."""
     path = bundled.CONFIG / "templates" / f"{name}.wiki"
     if not path.is_file():
         return _bundled(f"templates/{name}.yaml")
@@ -84,13 +87,13 @@ def _fallbacks(name: str) -> dict[str, Any]:
 
 
 def names(value: Any) -> list[str]:
-    """A list as written in YAML, or as `a,b` on a command line."""
+    """Return the items of a list that is written in YAML, or as `a,b` on a command line."""
     items = value if isinstance(value, list | tuple) else str(value or "").replace(",", " ").split()
     return list(dict.fromkeys(str(item) for item in items))
 
 
 def validated(settings: Settings) -> dict[str, Any]:
-    """Every section, checked and in one spelling, so that `yes` and `true` are the same setting."""
+    """Return every section, checked and in one spelling, so that `yes` and `true` are the same setting."""
     _import_sections()
     keys = [key for key in dict.fromkeys([*settings.values, *SECTIONS]) if key in SECTIONS]
     return {key: settings[SECTIONS[key]].model_dump(mode="json", by_alias=True) for key in keys}
@@ -98,7 +101,7 @@ def validated(settings: Settings) -> dict[str, Any]:
 
 @cache
 def _import_sections() -> None:
-    """A section stands in a settings.py beside the code that reads it, and registers itself on import."""
+    """Import every settings.py of the package, since a section registers itself when it is imported."""
     for path in sorted(bundled.PACKAGE.rglob("settings.py")):
         import_module(".".join(path.relative_to(bundled.PACKAGE.parent).with_suffix("").parts))
 
@@ -115,7 +118,7 @@ def is_true(value: object) -> bool:
 
 @dataclass
 class UserConfig:
-    """The user's layers of settings, later ones winning."""
+    """The user's layers of settings, of which later ones win."""
 
     layers: list[Mapping[str, Any]] = field(default_factory=list)
     origin: str = "the settings"
@@ -135,7 +138,7 @@ class UserConfig:
         return config
 
     def listed(self, key: str) -> list[str]:
-        """The `wikis`, the `datasets` or the `custom_rules`."""
+        """Return the list under `wikis`, `datasets` or `custom_rules`."""
         return next((names(layer[key]) for layer in reversed(self.layers) if layer.get(key)), [])
 
     @property
@@ -147,7 +150,7 @@ class UserConfig:
         return [wiki for layer in self.layers for wiki in layer.get("per_wiki") or {}]
 
     def settings(self, wiki: str, language: str) -> Settings:
-        """Sections are validated as they are read, or all at once by `validated`."""
+        """Return one wiki's merged settings. A section is validated only when it is read, or by `validated`."""
         values = _bundled("config.yaml")
         files = ("lists/common.yaml", f"lists/{language}.yaml", f"facts/{language}.yaml", f"languages/{language}.yaml")
         for defaults in (_fallbacks("common"), _fallbacks(language), *map(_bundled, files)):
@@ -155,7 +158,7 @@ class UserConfig:
         for layer in self.layers:
             values = merge(values, {key: value for key, value in layer.items() if key not in _RELEASE_KEYS})
             values = merge(values, (layer.get("per_wiki") or {}).get(wiki) or {})
-        if not self.listed("custom_rules"):  # which may add sections, and only a run reads them
+        if not self.listed("custom_rules"):  # Custom rules may add sections, which only a run knows of.
             refuse_unknown_sections(values, [*_bundled("config.yaml"), *SECTIONS], self.origin)
         if isinstance(values["text"], Mapping) and is_true(values["text"]["footnotes"]):
             values = merge(values, {"parse": {"footnotes": True}})

@@ -21,7 +21,7 @@ from wikimill.core.receipts import CARD, MANIFEST, METRICS, REPORT, Seal, seals
 from wikimill.core.terminal import say
 
 PARAMS = "params.json"
-WITHDRAWN = (MANIFEST, METRICS, CARD, REPORT)  # whenever a dataset changes, as they would be untrue
+WITHDRAWN = (MANIFEST, METRICS, CARD, REPORT)  # These are removed whenever a dataset changes, as they would be untrue.
 _CARD_HEAD = re.compile(rb"---\npretty_name: .*, by wikimill'?\n")
 _SIGNATURE = b"\n<!-- wikimill "
 _SIGNATURE_KEY = "signature"
@@ -38,7 +38,7 @@ def signed_manifest(manifest: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def signed(card: bytes) -> bytes:
-    """People edit a dataset's card. One that no longer fits its signature is theirs."""
+    """Return a card or a report with a digest of its content at the end, by which an edit shows."""
     return b"%s%s%s -->\n" % (card, _SIGNATURE, _digest(card).encode())
 
 
@@ -72,7 +72,7 @@ _IS_OURS: dict[str, Callable[[bytes], bool]] = {
 
 
 def _content(path: Path) -> bytes:
-    """Git may convert line ends."""
+    """Return a file's bytes with plain line ends, since Git may convert them. A missing file gives no bytes."""
     return path.read_bytes().replace(b"\r\n", b"\n") if path.is_file() else b""
 
 
@@ -85,7 +85,7 @@ def is_users(path: Path) -> bool:
 
 
 def _is_unedited(path: Path) -> bool:
-    """Whether a file that looks like ours can be shown to be as we wrote it. Earlier versions did not sign theirs."""
+    """Return whether a file that looks like ours is provably as we wrote it. Earlier versions did not sign theirs."""
     content = _content(path)
     if path.name in (CARD, REPORT):
         return content == signed(content.rpartition(_SIGNATURE)[0])
@@ -124,7 +124,7 @@ def _keep_copy(path: Path) -> None:
 
 
 def write_params(path: Path, params: Mapping[str, Any], signature: Path) -> None:
-    """DVC would show a signature in the file as a parameter, so it has a file of its own."""
+    """Write DVC's parameters. Their signature has a file of its own, since DVC would show it as a parameter."""
     new, old = _digest(orjson.dumps(params)), _digest(orjson.dumps(_object(_content(path))))
     if path.exists() and old not in (new, _content(signature).decode(errors="replace").strip()):
         _keep_copy(path)

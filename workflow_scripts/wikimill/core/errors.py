@@ -8,7 +8,7 @@ class WikimillError(Exception):
 
 
 def describe(error: WikimillError | OSError) -> str:
-    """In one line, for an operating-system error such as a full disk or a missing file too."""
+    """Return the message of our own error, or of a system error such as a full disk, safe to print."""
     if not isinstance(error, OSError):
         return printable(str(error))
     reason = error.strerror or str(error)

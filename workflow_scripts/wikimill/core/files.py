@@ -12,7 +12,7 @@ import orjson
 
 from wikimill.core.errors import WikimillError
 
-# Of everything under results/. A change to what is stored raises it and comes with a migration.
+# This is the format of everything under results/. A change to what is stored raises it, and comes with a migration.
 FORMAT_VERSION = 1
 PARTIAL_SUFFIX = ".partial"
 _PARTIAL = re.compile(rf"\..*\.\d+{re.escape(PARTIAL_SUFFIX)}")
@@ -25,7 +25,7 @@ def check_format(version: int, path: Path) -> None:
 
 @contextmanager
 def blamed(path: Path) -> Iterator[None]:
-    """A full disk names no file by itself."""
+    """Add `path` to an error that names no file, such as that of a full disk."""
     try:
         yield
     except OSError as error:
@@ -35,7 +35,7 @@ def blamed(path: Path) -> Iterator[None]:
 
 @contextmanager
 def atomic(path: Path) -> Iterator[Path]:
-    """Gives a hidden path to write to, which takes the place of `path` only if the block ends well."""
+    """Yield a hidden path to write to, which takes the place of `path` only if the block ends well."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name[-100:]}.{threading.get_native_id()}{PARTIAL_SUFFIX}")
     try:
@@ -47,7 +47,7 @@ def atomic(path: Path) -> Iterator[Path]:
 
 
 def remove_partials(folder: Path) -> None:
-    """What `atomic` leaves when its process is killed."""
+    """Remove the files that `atomic` leaves when its process is killed."""
     for path in folder.glob(f".*{PARTIAL_SUFFIX}"):
         if _PARTIAL.fullmatch(path.name):
             path.unlink()

@@ -14,11 +14,11 @@ from wikimill.core.machine import usable_cores
 from wikimill.core.parallel import thread_map
 from wikimill.core.plan import Plan
 
-Files = Mapping[str, Mapping[str, Any]]  # by name: `size` and `sha256`
+Files = Mapping[str, Mapping[str, Any]]  # Each file's name maps to its `size` and `sha256`.
 
 
 def of_wrong_size(folder: Path, files: Files) -> set[str]:
-    """Those that are lost too."""
+    """Return the names of the files that are lost, or whose size is not the recorded one."""
     wrong = set(files)
     for name, file in files.items():
         with suppress(OSError):
@@ -48,13 +48,13 @@ def dump_unchanged(plan: Plan) -> Iterator[None]:
 
 
 def _identity(path: Path) -> tuple[int, ...] | None:
-    """A part that has been read may be gone."""
+    """Return None for a missing file, since the user may delete a part of a dump once it has been read."""
     return tuple(file_identity(path)) if path.exists() else None
 
 
 @cache
 def _checksum(path: Path, _identity: tuple[int, ...]) -> str:
-    """Where the cache folder cannot be written, a worker still hashes a dump only once."""
+    """Keep the checksum in memory too, so that a worker hashes a dump once even if the cache cannot be written."""
     return cached_checksum(path)
 
 

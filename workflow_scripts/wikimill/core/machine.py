@@ -20,10 +20,10 @@ _is_own_process = False
 
 
 def tune_process() -> None:
-    """For a process that does nothing but wikimill's work."""
+    """Tune the garbage collector of a process that does nothing but wikimill's work."""
     global _is_own_process
     _is_own_process = True
-    gc.set_threshold(200_000, 20, 20)  # jobs make millions of short-lived objects and hardly a cycle
+    gc.set_threshold(200_000, 20, 20)  # Jobs make millions of short-lived objects, and hardly a cycle.
 
 
 class _WithoutPandas:
@@ -33,7 +33,7 @@ class _WithoutPandas:
 
 
 def spare_arrow_pandas() -> None:
-    """Arrow looks for pandas once, which costs half a second if it is there. Hide it for just that moment."""
+    """Hide pandas while Arrow looks for it, which Arrow does once and which costs half a second if it is there."""
     if _is_own_process and "pandas" not in sys.modules:
         import pyarrow
 
@@ -49,8 +49,8 @@ def usable_cores() -> int:
 
 
 def usable_memory() -> int:
-    """In MB. A container sees all of its host's memory, but may take only its own limit."""
-    import psutil  # the command line starts without it
+    """Return the megabytes that a run may use. A container sees all of its host's memory, but has its own limit."""
+    import psutil  # It is imported here so that the command line starts faster.
 
     total = psutil.virtual_memory().total
     with suppress(OSError, ValueError):

@@ -45,7 +45,7 @@ def with_retries(
     progress: Callable[[], int] = int,
     max_wait: float = MAX_WAIT_SECONDS,
 ) -> T:
-    """Call `request` until it raises no httpx error. An attempt after which `progress` is higher than ever is free."""
+    """Call `request` until it raises no httpx error. The count of failures restarts when `progress` hits a new high."""
     failures, furthest = 0, progress()
     while True:
         try:

@@ -14,7 +14,7 @@ _function: Callable[[Any], Any]
 
 
 def _ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T], lead: int) -> Iterator[R]:
-    """Unlike `Executor.map`, it reads only `lead` tasks beyond the result that is waited for."""
+    """Map like `Executor.map`, but take only `lead` tasks beyond the one whose result is waited for."""
     pending: deque[Future[R]] = deque()
     for task in tasks:
         pending.append(pool.submit(function, task))
@@ -25,7 +25,7 @@ def _ordered_map(pool: Executor, function: Callable[[T], R], tasks: Iterable[T],
 
 
 def thread_map(function: Callable[[T], R], tasks: Iterable[T], threads: int) -> Iterator[R]:
-    """For work in numpy and Arrow, which lets other threads run."""
+    """Map in threads. This suits work in numpy, Arrow or hashlib, which lets other threads run."""
     if threads == 1:
         yield from map(function, tasks)
         return
@@ -43,13 +43,16 @@ def ahead(items: Iterator[T]) -> Iterator[T]:
 
 
 def process_map(make_function: Callable[[], Callable[[T], R]], tasks: Iterable[T], cores: int) -> Iterator[R]:
-    """Each process calls `make_function`, which must be picklable, once. A single task needs no other process."""
+    """Map in worker processes, each of which calls the picklable `make_function` once to get its function.
+
+    A single task, or a single core, is served in this process.
+    """
     tasks = iter(tasks)
     first = list(islice(tasks, 2))
     if cores == 1 or len(first) < 2:
         yield from map(make_function(), chain(first, tasks))
         return
-    from wikimill.core.pool import Workers  # small inputs start without it
+    from wikimill.core.pool import Workers  # It is imported here so that small inputs start faster.
 
     workers = Workers(cores, partial(_make, make_function))
 

@@ -13,7 +13,7 @@ from wikimill.core.files import FORMAT_VERSION
 Compression = Literal["none", "bz2", "gz", "xz", "zst"]
 Content = Literal["xml", "ndjson", "tar"]
 WORK_FOLDER, ORIGIN_FILE = ".work", "origin.json"
-PLAN_FILE = "plan.json"  # of the last run, in the work folder
+PLAN_FILE = "plan.json"  # It lies in the work folder, and holds the plan of the last run.
 
 
 class Format(BaseModel):
@@ -32,9 +32,9 @@ class DumpPart(Format):
 
     name: str
     size: int
-    checksum: str  # algorithm:digest
-    url: str = ""  # of a file to download, below the mirror
-    path: str = ""  # of a local file, relative to the wiki's results
+    checksum: str  # Its form is algorithm:digest.
+    url: str = ""  # A file to download has this address, relative to the mirror.
+    path: str = ""  # A local file has this path, relative to the wiki's results.
 
 
 class DumpOrigin(BaseModel):
@@ -44,7 +44,7 @@ class DumpOrigin(BaseModel):
     wiki: str
     language: str
     layout: Literal["sample", "files", "exports", "legacy"]
-    asked: str = ""  # the dump.date setting that found it
+    asked: str = ""  # This is the dump.date setting that found it.
     date: str = ""
     parts: list[DumpPart]
     page_props: DumpPart | None = None
@@ -70,9 +70,9 @@ class ArticleChoice(BaseModel):
 
     first_pages: int | None = None
     first_parts: int | None = None
-    titles: list[str] = []  # as the user wrote them, URLs too
+    titles: list[str] = []  # They are as the user wrote them, and may be URLs.
     categories: list[str] = []
-    depth: int = 0  # the levels of subcategories that count
+    depth: int = 0  # So many levels of subcategories count.
 
     @property
     def is_subset(self) -> bool:
@@ -82,19 +82,20 @@ class ArticleChoice(BaseModel):
 class Plan(BaseModel):
     wiki: str
     folder: Path
-    working_folder: Path  # where the run was started; paths in the settings are relative to it
+    working_folder: Path  # The run was started here, and paths in the settings are relative to it.
     origin: DumpOrigin
     settings: dict[str, Any]
-    parts: list[DumpPart]  # of the origin's, those that are read
+    parts: list[DumpPart]  # These are the origin's parts that are read.
     pieces: dict[str, DumpPiece]
-    choice: ArticleChoice | None = None  # unless every article is wanted
-    whole_keys: dict[str, str] = {}  # the keys that the datasets would have without the choice
-    wanted: list[str] = []  # datasets, in the order of the graph
-    released: list[str] = []  # those that a run without --only builds
-    samplers: dict[str, str] = {}  # of the datasets that are sampled
-    keys: dict[str, str] = {}  # by dataset: a digest of everything that its bytes depend on
-    root: str = ""  # the dataset that the dump is read into
-    kept_source: dict[str, Any] | None = None  # from that dataset's seal, if it stands in for a dump that is gone
+    choice: ArticleChoice | None = None  # It is None if every article is wanted.
+    whole_keys: dict[str, str] = {}  # The datasets would have these keys without the choice.
+    wanted: list[str] = []  # This run builds these datasets, which are in the order of the graph.
+    released: list[str] = []  # A run without --only builds these.
+    samplers: dict[str, str] = {}  # This names the sampler of each dataset that is sampled.
+    keys: dict[str, str] = {}  # A dataset's key is a digest of everything that its bytes depend on.
+    root: str = ""  # The dump is read into this dataset.
+    # This is part of the root's seal, if the root stands in for a dump that is gone.
+    kept_source: dict[str, Any] | None = None
 
     @property
     def shards(self) -> list[str]:
@@ -131,10 +132,10 @@ class Plan(BaseModel):
 
 
 def dump_digest(checksums: Iterable[str], first_pages: int | None = None) -> str:
-    """Names what is read, whatever code reads it. The trials of earlier versions read only their `first_pages`."""
+    """Return a name for a dump that does not depend on the code that reads it. Only the migration passes a limit."""
     return hashlib.sha256(repr([*checksums, first_pages]).encode()).hexdigest()[:16]
 
 
 def work_folder(wiki_folder: Path) -> Path:
-    """Logs, timings and scratch files: all that belongs to this machine and not to a release."""
+    """Return the folder of logs, timings and scratch files, which belong to this machine and not to a release."""
     return wiki_folder.parent / WORK_FOLDER / wiki_folder.name

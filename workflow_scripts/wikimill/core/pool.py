@@ -1,4 +1,9 @@
-"""The one pool of worker processes, behind the rules and the streaming commands. It measures each call."""
+"""The pool of worker processes behind the rules and the streaming commands.
+
+Starting Python and Arrow costs more than a small job, so workers live for the whole run. A caller's thread takes an
+idle worker, sends it a pickled call over a pipe, and waits for the answer. The pool measures each call's time and
+memory. It replaces a worker whose call failed, or which holds too much memory afterwards.
+"""
 
 import os
 import pickle
@@ -17,9 +22,9 @@ from wikimill.core.machine import WORKER_ENVIRONMENT, usable_cores, usable_memor
 from wikimill.core.worker import receive, send
 
 _SAMPLE_SECONDS = 0.1
-_RETIRE_ABOVE = 700 << 20  # bytes that a worker still holds after a call
+_RETIRE_ABOVE = 700 << 20  # A worker that still holds so many bytes after a call is replaced.
 
-Call = Callable[[], Any]  # must be picklable
+Call = Callable[[], Any]  # A call must be picklable.
 
 
 @dataclass
@@ -29,7 +34,7 @@ class Outcome:
     traceback: str = ""
     seconds: float = 0
     cpu_seconds: float = 0
-    memory: int = 0  # the most that was seen, in bytes, without shared mapped files
+    memory: int = 0  # This is the peak that was seen, in bytes, without shared mapped files.
 
 
 class _Worker:
@@ -46,7 +51,7 @@ class _Worker:
         self._peak = 0
         self._is_setting_up = setup is not None
         if setup:
-            with suppress(OSError):  # if it has died, its first call says so
+            with suppress(OSError):  # If the worker has died, its first call says so.
                 send(self._calls, setup)
 
     def sample(self) -> int:
@@ -84,7 +89,7 @@ class _Worker:
 
 
 class Workers:
-    """More calls than cores may be handed in: the rest wait here, ready for the moment a core is free."""
+    """A pool that takes more calls than it has cores. The rest wait, ready for the moment that a core is free."""
 
     def __init__(self, cores: int, setup: Call | None = None) -> None:
         """Each worker calls `setup` first."""

@@ -29,15 +29,15 @@ from wikimill.core.migration import migrated_seal
 
 SEAL, RECEIPTS = ".seal.json", ".receipts"
 MANIFEST, METRICS, CARD, REPORT = "manifest.json", "metrics.json", "README.md", "report.html"
-SCRATCH = "_parts/"  # what a dataset's jobs hand each other. It goes when the dataset is sealed
+SCRATCH = "_parts/"  # A dataset's jobs hand each other files here. Sealing removes them.
 FAILED = "_failed/"  # Each job lists here the pages that it failed on.
-UNFINISHED_SUFFIX = ".unfinished"  # of a file that a later run can go on with
-_KEPT = "kept-jobs.json"  # the receipts that still hold, when a dataset is opened again
-_CLAIMS = ".claims"  # names, each ended by a null byte
-_EARLIER = f"earlier{_CLAIMS}"  # to the files of a seal or of receipts that were dropped
+UNFINISHED_SUFFIX = ".unfinished"  # This marks a file that a later run can go on with.
+_KEPT = "kept-jobs.json"  # It lists the receipts that still hold when a dataset is opened again.
+_CLAIMS = ".claims"  # Such a file holds names, each ended by a null byte.
+_EARLIER = f"earlier{_CLAIMS}"  # It claims the files of a seal or of receipts that were dropped.
 _MOST_NAMED = 3
 
-Receipt = dict[str, Any]  # `files`, each with its size and hash, and `figures`
+Receipt = dict[str, Any]  # A receipt has `figures`, and `files` with their sizes and hashes.
 Seal = dict[str, Any]
 
 
@@ -72,19 +72,19 @@ def _read_receipts(path: Path) -> list[Receipt]:
 
 
 def written_files(folder: Path) -> set[str]:
-    """The files of a dataset's folder that wikimill wrote or began to write, under any key."""
+    """Return the files of a dataset's folder that wikimill wrote or began to write, under any key."""
     records = [folder / SEAL, *folder.glob(f"{RECEIPTS}/*/*.json")]
     files = files_of(receipt for path in records for receipt in _read_receipts(path))
     names = {name for name, file in files.items() if not file.get("found")}
     for path in folder.glob(f"{RECEIPTS}/*/*{_CLAIMS}"):
         with suppress(FileNotFoundError):
             names.update(map(os.fsdecode, path.read_bytes().split(b"\0")[:-1]))
-    # A seal may come from anyone's release.
+    # A seal may come from anyone's release, so it must not name a file outside its folder.
     return {name for name in names if not name.startswith("/") and ".." not in PurePosixPath(name).parts}
 
 
 def users_files(folder: Path, names: Iterable[str]) -> list[Path]:
-    """Of these files, or the folders that they need, those that are there and that wikimill did not write."""
+    """Return those of the files that exist and that wikimill did not write, or the folder if a file has its name."""
     if os.path.lexists(folder) and not folder.is_dir():
         return [folder]
     there = [name for name in names if os.path.lexists(folder / name)]
@@ -123,15 +123,15 @@ class Ledger:
 
     @property
     def jobs_done_now(self) -> int:
-        """Since the dataset was opened."""
+        """The number of jobs that have finished since the dataset was opened."""
         return sum(path.name != _KEPT for path in self._receipts.glob("*-*.json"))
 
     def receipts(self, damaged: Callable[[Path, Files], set[str]] = of_wrong_size) -> dict[str, Receipt]:
-        """By each file that they list. Those that list a lost or damaged file are left out."""
+        """Return the receipts by each file that they list, without those that list a lost or damaged file."""
         found: list[Receipt] = (self._own_seal() or {}).get("jobs", [])
         for path in sorted(self._receipts.glob("*-*.json"), key=lambda path: path.name != _KEPT):
             found += _read_receipts(path)
-        files = files_of(found)  # the newest word on each
+        files = files_of(found)  # Where receipts disagree about a file, the newest wins.
         wrong = damaged(self.folder, files)
         held = (each for each in found if all(n not in wrong and files[n] == file for n, file in each["files"].items()))
         return {name: receipt for receipt in held for name in receipt["files"]}
@@ -146,7 +146,7 @@ class Ledger:
         return self.folder / name
 
     def write(self, job: str, outputs: Iterable[Path], figures: Mapping[str, float], may_find: bool = False) -> None:
-        """With `may_find`, an output can be a file that the user put there, and that stays theirs."""
+        """Write a job's receipt. With `may_find`, an output can be a file that the user put there, and stays theirs."""
         files: dict[str, Any] = {
             file.relative_to(self.folder).as_posix(): {"size": file.stat().st_size, "sha256": checksum(file)}
             for file in sorted(set(outputs))
@@ -167,7 +167,8 @@ class Ledger:
     def clear(self) -> None:
         """Remove what wikimill wrote, and the folder too if that leaves it empty."""
         if (self.folder / RECEIPTS).exists() or (self.folder / SEAL).exists():
-            self._claim_all(removing := self.folder / RECEIPTS / "removing")  # first, as a kill may come at any point
+            # The claims come first, since the run may be killed at any point.
+            self._claim_all(removing := self.folder / RECEIPTS / "removing")
             self._drop_records(removing)
             self._remove_all_but(())
             shutil.rmtree(self.folder / RECEIPTS)
@@ -175,11 +176,12 @@ class Ledger:
                 self.folder.rmdir()
 
     def disown(self) -> None:
-        """Leave the files, as the user's."""
+        """Forget the records and leave the files, which then count as the user's."""
         (self.folder / SEAL).unlink(missing_ok=True)
         shutil.rmtree(self.folder / RECEIPTS, ignore_errors=True)
 
     def _claim_all(self, place: Path) -> None:
+        """Write one claim to every file that is ours, so that the other records can be dropped."""
         with atomic(place / _EARLIER) as partial:
             partial.write_bytes(b"".join(os.fsencode(name) + b"\0" for name in sorted(written_files(self.folder))))
 
@@ -197,7 +199,7 @@ class Ledger:
         for name in written.difference(kept):
             (self.folder / name).unlink(missing_ok=True)
             (self.folder / (name + UNFINISHED_SUFFIX)).unlink(missing_ok=True)
-        for folder in sorted(folders, reverse=True):  # the deepest first
+        for folder in sorted(folders, reverse=True):  # The deepest folders come first.
             remove_partials(folder)
             with suppress(OSError):
                 folder.rmdir()
@@ -209,7 +211,7 @@ class Ledger:
                 shutil.move(other.folder / name, partial)
 
     def seal(self, jobs: Sequence[Receipt], settings: Mapping[str, Any], **more: Any) -> None:
-        """Mark the dataset as whole, with its settings, its figures and its files. Our other files in it go."""
+        """Mark the dataset as whole, record its settings, figures and files, and remove our other files from it."""
         jobs = [{**job, "files": {n: each for n, each in job["files"].items() if not is_scratch(n)}} for job in jobs]
         self._remove_all_but(files := files_of(jobs))
         figures: Counter[str] = Counter()

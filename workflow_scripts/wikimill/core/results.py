@@ -35,13 +35,13 @@ _ARTICLES = "articles"  # The jobs that read the dump give this figure.
 
 
 def job_ledger(plan: Plan, dataset: str) -> Ledger:
-    """Where a dataset's jobs write."""
+    """Return the ledger of the folder that a dataset's jobs write to. The dump is read into a staging folder."""
     key = plan.keys[dataset]
     return Ledger(plan.work / _STAGING / key if dataset == plan.root else plan.folder / dataset, key)
 
 
 class Results:
-    """A job is known by its first file, named from its dataset's folder."""
+    """One wiki's dataset folders. Here a job is known by its first file, relative to its dataset's folder."""
 
     def __init__(self, plan: Plan, check_hashes: bool) -> None:
         self.plan = plan
@@ -49,7 +49,7 @@ class Results:
         self._damaged_files = partial(damaged_files, cache_in=self._checksums)
         self.ledgers = {name: Ledger(plan.folder / name, key) for name, key in plan.keys.items()}
         self._staging = job_ledger(plan, plan.root)
-        self.damaged: set[str] = set()  # files that are there, but not as their receipts say
+        self.damaged: set[str] = set()  # These files exist, but differ from their receipts.
         damaged = self._damaged_files if check_hashes else of_wrong_size
 
         def noted(folder: Path, files: Files) -> set[str]:
@@ -69,9 +69,13 @@ class Results:
             self._kept[plan.root] = [{"files": kept["files"], "figures": kept["figures"]}]
 
     def keep(self, dataset: str, jobs: Collection[str], every: Collection[str]) -> set[str]:
-        """Gives those of `jobs` that are done, of `every` job that it has. No other's receipt counts from now on."""
+        """Return those of `jobs` that are already done. The receipts of all other jobs stop counting.
+
+        `jobs` are those that the user has not forced to run again, and `every` is all of the dataset's jobs.
+        """
         held = self._held[dataset]
-        if self.ledgers[dataset].is_sealed and any(map(is_scratch, every)):  # no job of it can run again alone
+        # Sealing removed the files that its jobs hand each other, so none of them can run again alone.
+        if self.ledgers[dataset].is_sealed and any(map(is_scratch, every)):
             is_whole = len(jobs) == len(every) and all(job in held or is_scratch(job) for job in every)
             self._kept[dataset] = []
             return set(every if is_whole else ())
@@ -79,17 +83,17 @@ class Results:
         return {job for job in jobs if job in held or (dataset == self.plan.root and job in self._staged)}
 
     def is_settled(self, dataset: str) -> bool:
-        """Sealed, and with no file of it waiting in the staging folder."""
+        """Return whether a dataset is sealed, and no file of it waits in the staging folder."""
         waiting = self._staged.keys() - self._held[dataset].keys() if dataset == self.plan.root else ()
         return self.ledgers[dataset].is_sealed and not waiting
 
     def is_intact(self, dataset: str) -> bool:
-        """Whether a sealed dataset's files are as its seal says, whatever its key."""
+        """Return whether a sealed dataset's files are as its seal says, whatever its key."""
         seal = read_seal(self.plan.folder / dataset)
         return seal is not None and not self._damaged_files(self.plan.folder / dataset, seal["files"])
 
     def outdated(self, datasets: Iterable[str]) -> list[str]:
-        """Those that hold files which were built under another key."""
+        """Return those of the datasets that hold files which were built under another key."""
         ledgers = ((name, self.ledgers[name]) for name in datasets)
         return [name for name, ledger in ledgers if not ledger.is_begun and written_files(ledger.folder)]
 
@@ -97,7 +101,10 @@ class Results:
         write_json(self.plan.folder / ORIGIN_FILE, self.plan.origin.model_dump())
 
     def begin(self, stored: Iterable[str], reads_dump: bool) -> None:
-        """origin.json pins a dump at once, unless it describes a release that has yet to be replaced."""
+        """Clear away what earlier runs left, and pin the dump in origin.json.
+
+        If origin.json describes a release that has yet to be replaced, it stays until the new dump has been read.
+        """
         root = self.ledgers[self.plan.root]
         remove_partials(self.plan.folder)
         if not reads_dump:  # Snakemake may then write the descriptions again though no dataset is opened.
@@ -111,7 +118,7 @@ class Results:
                 shutil.rmtree(folder)
 
     def open(self, dataset: str, built_from: Sequence[str], more: Sequence[Receipt] = ()) -> None:
-        """Before a dataset changes. If its key has changed, empty it and all that was built from it."""
+        """Prepare a dataset for changes. If its key has changed, empty it and all that was built from it."""
         descriptions.withdraw(self.plan.folder)
         if not self.ledgers[dataset].is_begun:
             for name in [*reversed(built_from), dataset]:
@@ -120,7 +127,10 @@ class Results:
         self.ledgers[dataset].open([*self._kept[dataset], *more])
 
     def replace_root(self, jobs: Iterable[str], built_from: Sequence[str]) -> None:
-        """Once the whole dump is read. From the moment that origin.json moves, any run finishes the new release."""
+        """Move the newly read dump out of the staging folder, in place of the old one.
+
+        The point of no return is the writing of origin.json. After that, any run finishes the new release.
+        """
         root, held = self.plan.root, self._staging.receipts()
         kept = files_of(self._kept[root])
         moved = [held[job] for job in jobs if job not in kept]
@@ -133,7 +143,7 @@ class Results:
         shutil.rmtree(self._staging.folder.parent, ignore_errors=True)
 
     def _refuse_to_lose_articles(self, datasets: Sequence[str]) -> None:
-        """A failed export leaves a well-formed dump with no articles, which must not take the place of a release."""
+        """Keep a dump with no articles, which a failed export leaves, from taking the place of a release."""
         seal = read_seal(self.ledgers[self.plan.root].folder)
         if self.outdated(datasets) and (not seal or seal["figures"].get(_ARTICLES)):
             raise WikimillError(
@@ -142,7 +152,10 @@ class Results:
             )
 
     def open_downloads(self, cache: str, jobs: Iterable[str]) -> None:
-        """Once the old dump's files are of no more use, as sealing removes them. A local dump may be one of them."""
+        """Open the folder of downloads, once the old dump's files are of no more use.
+
+        Sealing will remove those. But if the new dump is a local file, it may be one of them, so they are all left.
+        """
         ledger = self.ledgers[cache]
         held = ledger.receipts()
         if self.plan.downloads:
@@ -159,7 +172,7 @@ class Results:
         may_lack: bool = False,
         working: Iterable[str] = (),
     ) -> None:
-        """The figures of the `working` datasets count as this one's."""
+        """Seal a dataset, and count the figures of the `working` datasets as its own."""
         ledger, is_root = self.ledgers[dataset], dataset == self.plan.root
         if is_root and self.plan.kept_source:
             receipts, settings = self._kept[dataset], self.plan.kept_source["settings"]
@@ -174,7 +187,7 @@ class Results:
                 cached_checksum(ledger.folder / name, self._checksums, known=file["sha256"])
 
     def _inherit(self, ledger: Ledger, working: str, seal: Seal) -> Receipt:
-        """A working dataset is removed later, so its figures and its lists of failed pages go to the one it serves."""
+        """Copy a working dataset's lists of failed pages before it is removed, and return a receipt with its figures."""
         lists = {name: file for name, file in seal["files"].items() if name.startswith(FAILED)}
         for name in lists:
             with atomic(ledger.claim(working, name)) as copy:
@@ -182,7 +195,7 @@ class Results:
         return {"files": lists, "figures": seal["figures"]}
 
     def in_the_way(self, outputs: Mapping[str, Iterable[str]], described: Iterable[str]) -> list[Path]:
-        """The user's files among those that a run would write: by dataset, and in the wiki's folder itself."""
+        """Return the user's files among the datasets' `outputs` and the `described` files in the wiki's folder."""
         folder = self.plan.folder
         in_datasets = (path for name, files in outputs.items() for path in users_files(folder / name, files))
         return [*filter(descriptions.is_users, map(folder.joinpath, described)), *in_datasets]

@@ -35,7 +35,7 @@ class SettingsSection(Strict):
         SECTIONS[cls.key] = cls
 
 
-SECTIONS: dict[str, type[SettingsSection]] = {}  # those that have been imported
+SECTIONS: dict[str, type[SettingsSection]] = {}  # It holds the sections that have been imported.
 
 S = TypeVar("S", bound=SettingsSection)
 

@@ -10,7 +10,8 @@ from wikimill.core.files import atomic
 
 _FORMULA_STARTS = frozenset("=+-@\t\r ")
 _NUMBER = r"[-+] ?[$€£¥]?[\d.,][\d., ]*+(?:[eE][-+]?\d+)?"
-_UNIT = r"[%‰]|(?:[^\W\d]|°)(?:[\w .,°%]|(?<=[^\W\d])/(?=[^\W\d]))*+"  # dBm, °C, km/h; no bracket and no operator
+# This takes dBm, °C and km/h, but no bracket or operator.
+_UNIT = r"[%‰]|(?:[^\W\d]|°)(?:[\w .,°%]|(?<=[^\W\d])/(?=[^\W\d]))*+"
 # Signs alone, one signed number with its unit, and indented text compute nothing.
 _HARMLESS = re.compile(rf"[-+]+|{_NUMBER} ?(?:{_UNIT})?| +[^-+=@\s].*| *", re.S)
 # A program that expects semicolons begins a cell at each of them, and a row at each line break, quoted or not.

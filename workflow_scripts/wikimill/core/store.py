@@ -1,4 +1,4 @@
-"""Parquet in and out: streamed by row group, written atomically and stamped with the format version."""
+"""Read and write Parquet files a row group at a time. They are written atomically, with the format version."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ spare_arrow_pandas()
 
 @contextmanager
 def parquet_writer(path: Path, schema: pa.Schema, **options: Any) -> Iterator[pq.ParquetWriter]:
-    """Each `write_table` makes a row group. The file gets its name only when it is whole."""
+    """Yield a writer on which each `write_table` makes a row group. The file gets its name only when it is whole."""
     stamped = schema.with_metadata({**(schema.metadata or {}), _FORMAT_KEY: str(FORMAT_VERSION)})
     options = {"compression": "zstd", **options}
     with atomic(path) as partial, pq.ParquetWriter(os.fspath(partial), stamped, **options) as writer:
@@ -39,13 +39,13 @@ def row_groups(path: Path, columns: Sequence[str] | None = None) -> Iterator[pa.
 
 
 def to_table(rows: Sequence[Sequence[Any]], schema: pa.Schema) -> pa.Table:
-    """Rows as tuples in the schema's order."""
+    """Make a table from rows whose values are in the schema's order."""
     columns = zip(*rows, strict=True) if rows else [[]] * len(schema)
     return pa.table([pa.array(values, kind) for values, kind in zip(columns, schema.types, strict=True)], schema=schema)
 
 
 def to_python(column: pa.ChunkedArray | pa.Array) -> list[Any]:
-    """`to_pylist` for a column without nulls, several times faster."""
+    """Return what `to_pylist` does, several times faster. The column must have no nulls."""
     array = column.combine_chunks() if isinstance(column, pa.ChunkedArray) else column
     if pa.types.is_list(array.type):
         values = to_python(array.values)

@@ -3,12 +3,12 @@
 import re
 import sys
 
-# Control characters but the line end, and those that turn the rest of a line around.
+# This matches control characters other than the line end, and those that reverse the direction of the text.
 _COMMANDS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def printable(text: str) -> str:
-    """A title or a file's name must not steer the terminal."""
+    """Escape control characters, so that a title or a file's name cannot steer the terminal."""
     return _COMMANDS.sub(lambda command: ascii(command[0])[1:-1], text)
 
 

@@ -32,7 +32,7 @@ def receive(pipe: IO[bytes]) -> bytes:
 
 
 def _answer(message: bytes) -> tuple[Any, Exception | None, str]:
-    """The result, or else the error and its traceback."""
+    """Run a pickled call, and return its result, its error and the error's traceback."""
     try:
         return pickle.loads(message)(), None, ""
     except WikimillError as error:
@@ -48,12 +48,12 @@ def _listen(messages: "queue.SimpleQueue[bytes]") -> None:
         while True:
             messages.put(receive(sys.stdin.buffer))
     finally:
-        os._exit(0)  # the run has ended, or was killed
+        os._exit(0)  # The run has ended, or was killed.
 
 
 def main() -> None:
     answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # what a library prints must not pass for an answer
+    os.dup2(2, 1)  # What a library prints must not be taken for an answer.
     messages: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(messages,), daemon=True).start()
     tune_process()

@@ -15,7 +15,7 @@ from wikimill.core.results import job_ledger
 from wikimill.core.settings import S
 from wikimill.model.site import Site
 
-# What a job counts. Figures of one name add up over a dataset's jobs, and become its metrics.
+# Figures are what a job counts. Those of one name add up over a dataset's jobs, and become its metrics.
 # Names that begin with "skipped: ", "failed: " or "limit: " go on with a reason, and appear in the summary.
 Figures = Mapping[str, float]
 FAILED_PAGES = "failed: pages, listed in _failed/"
@@ -24,14 +24,14 @@ T = TypeVar("T")
 
 
 class _Page(Protocol):
-    """To import the page model here would make it part of every dataset's key."""
+    """What is needed of a page. Importing the page model here would make it part of every dataset's key."""
 
     id: int
     title: str
 
 
 def load_function(name: str) -> Callable[..., Any]:
-    """From `module:function`. A name, unlike an import, costs nothing in a process that never calls it."""
+    """Import `module:function`. Functions are named so because a name costs nothing in a process that never calls it."""
     module, _, function = name.partition(":")
     return getattr(import_module(module), function)
 
@@ -54,12 +54,12 @@ class RuleFiles(list[Path]):
 class Job:
     plan: Plan
     dataset: str
-    unit: str  # the value of the rule's first wildcard after {wiki}, such as a shard's name, or else "all"
+    unit: str  # This is the value of the rule's first wildcard after {wiki}, such as a shard's name, or else "all".
     threads: int = 1
-    sections: Sequence[str] = ()  # the settings that the rule's `params` name
-    inputs: RuleFiles = field(default_factory=RuleFiles)  # those of the rule, in order
-    outputs: RuleFiles = field(default_factory=RuleFiles)  # those of the rule, and then what `output` adds
-    name: str = ""  # under which its files are claimed
+    sections: Sequence[str] = ()  # The rule's `params` name these sections of the settings.
+    inputs: RuleFiles = field(default_factory=RuleFiles)
+    outputs: RuleFiles = field(default_factory=RuleFiles)  # `output` adds to those of the rule.
+    name: str = ""  # The job's files are claimed under this name.
     failed_pages: dict[int, dict[str, Any]] = field(default_factory=dict)
 
     @property
@@ -77,13 +77,13 @@ class Job:
         return model.model_validate(self.plan.settings[model.key])
 
     def output(self, name: str) -> Path:
-        """A file that this job writes, in its dataset's folder. If it is ever lost, the job runs again."""
+        """Claim a file in the dataset's folder that the rule does not name. If it is ever lost, the job runs again."""
         self.outputs.append(job_ledger(self.plan, self.dataset).claim(self.name, name))
         self.outputs[-1].parent.mkdir(parents=True, exist_ok=True)
         return self.outputs[-1]
 
     def attempt(self, page: _Page, work: Callable[..., T], *more: Any) -> T | None:
-        """`work(page, *more)`, or None if that fails. One page must not stop the run, so it is counted and listed."""
+        """Return `work(page, *more)`. If that fails, list the page and return None, as one page must not stop a run."""
         try:
             return work(page, *more)
         except NO_FAULT_OF_A_PAGE:

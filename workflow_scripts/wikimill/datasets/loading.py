@@ -37,7 +37,7 @@ def loadables(part: StoredDataset) -> list[Loadable]:
 
 
 def _parquet(group: FileGroup) -> Loadable:
-    import pyarrow.parquet as pq  # here, so that a run of text alone does not wait for it
+    import pyarrow.parquet as pq  # It is imported here so that a run of text alone does not wait for it.
 
     schema = pq.read_schema(os.fspath(group.paths[0]))
     return Loadable(

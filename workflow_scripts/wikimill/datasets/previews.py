@@ -21,8 +21,8 @@ class Preview:
     caption: str
     header: Sequence[str]
     rows: Sequence[Sequence[object]]
-    page: str = ""  # the page that all rows come from
-    page_column: int | None = None  # or else the column that names each row's page
+    page: str = ""  # This names the page, if all rows come from one.
+    page_column: int | None = None  # Otherwise this column names each row's page.
 
     def __post_init__(self) -> None:
         self.pages = [str(row[self.page_column]) for row in self.rows] if self.page_column is not None else []
@@ -40,7 +40,7 @@ def csv_rows(path: Path, most: int) -> list[dict[str, str]]:
 
 
 def first_records(group: FileGroup, columns: Sequence[str] | None, most: int) -> list[dict[str, Any]]:
-    import pyarrow.parquet as pq  # here, so that a run of text alone does not wait for it
+    import pyarrow.parquet as pq  # It is imported here so that a run of text alone does not wait for it.
 
     for path in group.paths:
         with pq.ParquetFile(os.fspath(path), buffer_size=1 << 16, pre_buffer=False) as file:
@@ -56,7 +56,7 @@ def lines_of(group: FileGroup) -> Iterator[bytes]:
 
 
 def _page_column(header: list[str]) -> int | None:
-    """A title further to the right is that of something else, such as a cited book."""
+    """Return the column that names a row's page. A title further to the right is of something else, such as a book."""
     column = int(header[0] == "id")
     return column if header[column : column + 1] in (["title"], ["page"]) else None
 

@@ -12,7 +12,7 @@ from wikimill.model import page_store
 from wikimill.model.page import Page
 
 Row = Sequence[Any]
-# A link in a row's text. Its target is spelled as the `title` of a page is, with spaces, after redirects.
+# A link in a row's text has a start, an end, a target and its id. The target has spaces, and is after redirects.
 Link = tuple[int, int, str, int | None]
 LINKS = pa.list_(
     pa.struct([("start", pa.int32()), ("end", pa.int32()), ("target", pa.string()), ("target_id", pa.int64())])
@@ -28,7 +28,7 @@ def link_at(page: Page, link: int, start: int, end: int) -> Link:
 def project(
     job: Job, output: Path, schema: pa.Schema, columns: Sequence[str], rows_of: Callable[[Page], Iterable[Row]]
 ) -> int:
-    """Gives the number of rows. `columns` are names and prefixes, as for `page_store.page_columns`."""
+    """Write the rows of each page, and return how many there are. `columns` are as for `page_store.page_columns`."""
     written = 0
     numbers = [column.name for column in schema if pa.types.is_integer(column.type)]
     with store.parquet_writer(output, schema, use_dictionary=False, write_statistics=numbers) as writer:

@@ -1,4 +1,4 @@
-"""One page's rows out of a dataset. Parquet's statistics say which row groups can hold them."""
+"""Find one page's rows in a dataset. Parquet's statistics say which row groups can hold them."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -17,14 +17,14 @@ def shard_files(dataset_folder: Path) -> list[Path]:
 
 
 def shard_file(dataset_folder: Path, titles: Titles, title: str) -> Path | None:
-    """The file that holds a page's rows. `title` has underscores, and is no redirect."""
+    """Return the file that holds a page's rows. `title` must have underscores, and be no redirect."""
     shard = titles.shard_of(title)
     alike = dataset_folder.glob(f"*{shard}.parquet")
     return next((path for path in alike if path.stem.isdigit() and int(path.stem) == shard), None)
 
 
 def rows_with(path: Path, key: str, value: int, columns: Sequence[str] | None = None) -> Iterator[pa.Table]:
-    """The rows whose column `key` has this value, by row group."""
+    """Yield the rows whose column `key` has this value, a row group at a time."""
     with pq.ParquetFile(os.fspath(path)) as file:
         place = next(index for index in range(len(file.schema)) if file.schema.column(index).path == key)
         for group in range(file.num_row_groups):
@@ -37,7 +37,7 @@ def rows_with(path: Path, key: str, value: int, columns: Sequence[str] | None = 
 
 
 def page_by_title(wiki_folder: Path, titles: Titles, title: str, columns: Sequence[str] | None = None) -> Page | None:
-    """After redirects. `title` is as `Titles` has it."""
+    """Return the page that a title leads to, after redirects. `title` must be spelled as `Titles` spells it."""
     (resolved,), (page_id,) = titles.resolve([title])
     if page_id < 0:
         return None

@@ -11,7 +11,7 @@ from wikimill.datasets.declaration import Dataset
 class FileGroup:
     """One file, or the shards of one."""
 
-    pattern: str  # below the wiki's results
+    pattern: str  # It is relative to the wiki's results.
     paths: list[Path]
     size: int
 
@@ -48,5 +48,5 @@ class StoredDataset:
         return sum(group.size for group in self.groups)
 
     def ending(self, *suffixes: str) -> list[FileGroup]:
-        """Without the files that only the workflow reads, whose names begin with an underscore."""
+        """Return the groups with these endings, but not those that only the workflow reads, which begin with `_`."""
         return [group for group in self.groups if group.pattern.endswith(suffixes) and "/_" not in group.pattern]

@@ -21,7 +21,7 @@ _LANGUAGE_TAG = re.compile(r"[a-z]{2,8}(?:-[a-z]{4}(?![a-z]))?(?:-[a-z]{2}(?![a-
 
 
 def quoted(text: str) -> str:
-    """A string literal on one line, which is valid in both Turtle and N-Triples."""
+    """Return a string literal on one line, which is valid in both Turtle and N-Triples."""
     return f'"{_NEEDS_ESCAPE.sub(_escaped, text)}"'
 
 
@@ -30,6 +30,6 @@ def _escaped(character: re.Match[str]) -> str:
 
 
 def language_tag(language: str) -> str:
-    """The language, script and region of a wiki's code. Stores refuse the rest of codes such as `zh-classical`."""
+    """Return the language, script and region of a wiki's code. Stores refuse the rest of a code like `zh-classical`."""
     found = _LANGUAGE_TAG.match(language)
     return found[0] if found else "und"

@@ -37,7 +37,7 @@ def write_card(folder: Path, datasets: Mapping[str, Dataset] | None = None) -> N
 
 
 def _text(value: object) -> str:
-    """Names from a dump or from a sheet stay text."""
+    """Escape Markdown, so that a name from a dump or a sheet stays text."""
     return _MARKUP.sub(r"\\\g<0>", " ".join(str(value).split()))
 
 

@@ -22,7 +22,7 @@ from wikimill.datasets.previews import csv_rows, preview
 from wikimill.release.release import Release
 from wikimill.release.timings import read_timings
 
-SERVER = "http://127.0.0.1:8000"  # where `wikimill serve` listens by default
+SERVER = "http://127.0.0.1:8000"  # `wikimill serve` listens here by default.
 _MOST_ROWS = 15
 _REASONS = 10  # One template leaves holes for fewer kinds of reason than this.
 _OUTCOMES = {"failed": "failed", "limit": "hit a limit", "skipped": "skipped"}
@@ -77,7 +77,7 @@ def _duration(seconds: float) -> str:
 
 
 def _rows(release: Release, dataset: str, name: str, most: int = _MOST_ROWS) -> list[dict[str, Any]]:
-    """The top of a CSV file, if its dataset was built."""
+    """Return the first rows of a CSV file, or none if its dataset was not built."""
     return csv_rows(release.folder / dataset / name, most) if dataset in release.parts else []
 
 
@@ -92,14 +92,14 @@ def _templates(release: Release) -> list[dict[str, Any]]:
 
 
 def _appendices(release: Release) -> list[LearnedHeading] | None:
-    """The learned headings, or None if no dataset went by them."""
+    """Return the learned headings, or None if no dataset went by them."""
     sections = (part.settings["text"] for part in release.parts.values() if "text" in part.settings)
     is_used = any(not any(section["appendix_headings"].values()) for section in sections)
     return learned_headings(release.folder) if is_used else None
 
 
 def _left_out(release: Release) -> list[tuple[str, str, str, float]]:
-    """Each dataset, outcome, reason and count."""
+    """Return a dataset, an outcome, a reason and a count for each kind of thing that was left out."""
     return [
         (part.name, outcome, name.removeprefix(f"{prefix}: "), count)
         for prefix, outcome in _OUTCOMES.items()

@@ -15,7 +15,7 @@ from wikimill.workflow.keys import code_digest
 
 
 class Build:
-    """It looks at the disk once, when it is made, and changes nothing until a dataset is opened."""
+    """The state of one wiki's results. It reads the disk once, and changes nothing until a dataset is opened."""
 
     def __init__(self, graph: Graph, plan: Plan, forced: Collection[str] = (), check_hashes: bool = True) -> None:
         self.graph, self.plan, self.results = graph, plan, Results(plan, check_hashes)
@@ -23,7 +23,7 @@ class Build:
         kept = {plan.root} if plan.kept_source else set()
         self.tasks = {name: [] if name in kept else graph.tasks(plan, name) for name in graph.datasets}
         self.makers = {output: task for tasks in self.tasks.values() for task in tasks for output in task.outputs}
-        self.pending: dict[str, dict[str, Task]] = {}  # by dataset and name
+        self.pending: dict[str, dict[str, Task]] = {}  # These jobs are not done, by dataset and name.
         self._scheduled: Collection[str] | None = None
         again = graph.steps_from(forced)
         for name, tasks in self.tasks.items():
@@ -36,7 +36,7 @@ class Build:
         self.lasting = [name for name in plan.wanted if name not in self.working]
 
     def is_done(self, path: str) -> bool:
-        """Whether a rule's output, or else all of the dataset that holds the path, is up to date."""
+        """Return whether a rule's output is up to date. For any other path, its whole dataset must be."""
         if (task := self.makers.get(path)) and task.step.dataset != self.plan.root:
             return task.name not in self.pending[task.step.dataset]
         return dataset_of(path) in self.whole
@@ -47,7 +47,7 @@ class Build:
         return [path for spec in inside for path in self.graph.expand(self.plan, spec.pattern, task.wildcards)]
 
     def work(self) -> list[Task]:
-        """The jobs that have yet to run, in an order that they can run in. A cache is filled only as needed."""
+        """Return the jobs that have yet to run, in an order that they can run in. A cache is filled only as needed."""
         wanted = [task for name in self.plan.wanted for task in self.pending[name].values()]
         caches = set(filter(self.graph.is_cache, self.pending)) - set(self.plan.wanted)
         readers = (task for task in wanted if caches & set(map(dataset_of, task.step.inputs)))
@@ -80,7 +80,7 @@ class Build:
         return self.plan.folder / path
 
     def check(self, is_forced: bool) -> None:
-        """Refuse now what would fail later, when old results are gone."""
+        """Refuse now what would fail later, when the old results are gone."""
         for name in set(self.plan.wanted) - self.whole:
             dataset = self.graph.datasets[name]
             for path in dataset.reads(self.plan) if dataset.reads else ():
@@ -95,13 +95,14 @@ class Build:
             receipts.refuse_to_overwrite(self.results.in_the_way(outputs, sorted(described)))
 
     def outdated(self) -> list[str]:
-        """The datasets that this run empties."""
+        """Return the datasets that this run empties."""
         stored = (name for name in self.scheduled_datasets() if name in self.stored)
         opened = [name for name in stored if not self.results.ledgers[name].is_begun]
         emptied = {*opened, *(other for name in opened for other in self.graph.built_from(name))}
         return self.results.outdated(name for name in self.stored if name in emptied)
 
     def _jobs(self, dataset: str) -> list[str]:
+        """Return the first file of each of a dataset's jobs, by which receipts know them."""
         return [task.files[0] for task in self.tasks[dataset]]
 
     def open(self, dataset: str) -> None:
@@ -123,6 +124,7 @@ class Build:
         self.results.seal(dataset, self._jobs(dataset), settings, is_cache, working)
 
     def describe(self) -> None:
+        """Remove the working datasets that nothing needs any more, and write the manifest, metrics and card."""
         ledgers = self.results.ledgers
         for name in self.working:
             if all(ledgers[reader].is_sealed for reader in self.graph.readers_of(name, self.plan.released)):

@@ -31,6 +31,7 @@ def import_functions(functions: Sequence[str], module_folders: Sequence[str]) ->
 
 
 def warm_up(functions: Sequence[str], module_folders: Sequence[str]) -> None:
+    """Import the jobs' modules ahead of time, and keep the garbage collector from scanning them again."""
     import_functions(functions, module_folders)
     gc.freeze()
 
@@ -48,7 +49,7 @@ def rule_files(items: Iterable[FileSpec | InputFunction], found: Iterable[tuple[
 
 @dataclass
 class JobCall:
-    """Run one job, and write its receipt."""
+    """A picklable call that runs one job and writes its receipt."""
 
     plan_file: Path
     task: Task

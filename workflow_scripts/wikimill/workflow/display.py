@@ -25,10 +25,10 @@ def is_fetching(build: Build) -> bool:
 
 
 def bytes_fetched(build: Build) -> tuple[int, int]:
-    """How many are here, whole or not, and how many there are in all."""
+    """Return how many bytes of the dump are here, in whole files or not, and how many there are in all."""
     parts, here = build.plan.downloads, 0
     names = tuple(part.name for part in parts)
-    with suppress(OSError):  # files come, go and are renamed meanwhile
+    with suppress(OSError):  # Files come, go and are renamed while this runs.
         entries = os.scandir(build.plan.file(parts[0]).parent)
         here = sum(entry.stat().st_size for entry in entries if entry.name.startswith(names))
     return here, sum(part.size for part in parts)

@@ -1,4 +1,8 @@
-"""dvc.yaml, written from the rules, and the keys through which DVC learns what is out of date."""
+"""Write dvc.yaml from the rules, and the keys through which DVC learns what is out of date.
+
+DVC cannot see code that is installed elsewhere, or a dump on a server. So its first stage always runs, and writes each
+dataset's key to a file on which that dataset's stage depends.
+"""
 
 from pathlib import Path
 from typing import Any
@@ -71,7 +75,7 @@ def is_ours(pipeline: Path) -> bool:
 
 
 def refuse_outdated_pipeline(graph: Graph, config: UserConfig) -> None:
-    """DVC would leave out a dataset that has no stage, in silence."""
+    """Raise an error if dvc.yaml is behind the rules, since DVC would silently leave out a dataset without a stage."""
     pipeline = Path("dvc.yaml")
     if pipeline.exists() and is_ours(pipeline):
         stages = yaml.load(pipeline.read_bytes(), yaml.CSafeLoader)["stages"]
@@ -80,7 +84,10 @@ def refuse_outdated_pipeline(graph: Graph, config: UserConfig) -> None:
 
 
 def _params(graph: Graph, plan: Plan) -> dict[str, Any]:
-    """The settings in force, without the default word lists. DVC cannot read a date in the user's file."""
+    """Return the settings in force, without the default word lists, for DVC to show as parameters.
+
+    DVC is not given the user's own file, since it cannot read a date there.
+    """
     changed = differences(plan.settings, validated(UserConfig().settings(plan.wiki, plan.origin.language)))
     stored = (name for name in plan.wanted if not graph.is_cache(name))
     params: dict[str, Any] = {"dump": {"date": plan.origin.date}}
@@ -97,9 +104,9 @@ def write_keys(graph: Graph, plan: Plan) -> None:
             f"`dump` in {RELEASE_FILE}."
         )
     receipts.refuse_to_overwrite(list(filter(descriptions.is_users, [plan.folder / PARAMS_FILE])))
-    write_json(plan.folder / ORIGIN_FILE, plan.origin.model_dump())  # the later stages read it
+    write_json(plan.folder / ORIGIN_FILE, plan.origin.model_dump())  # The later stages read it.
     descriptions.write_params(plan.folder / PARAMS_FILE, _params(graph, plan), plan.folder / KEYS_FOLDER / _SIGNATURE)
-    for name in graph.fetched if plan.kept_source else ():  # DVC fails a stage whose output is not there
+    for name in graph.fetched if plan.kept_source else ():  # DVC fails a stage whose output is not there.
         (plan.folder / name).mkdir(exist_ok=True)
     for name, key in plan.keys.items():
         with atomic(plan.folder / KEYS_FOLDER / name) as partial:

@@ -1,7 +1,9 @@
-"""What rule files use: `dataset`, `settings`, `each`, `whole` and `call`, and the bookkeeping behind them.
+"""What rule files use (`dataset`, `settings`, `each`, `whole` and `call`), and the bookkeeping behind them.
 
-File times decide nothing. A job that is done sees only inputs that are done, marked `ancient`. Any other job also
-waits for `open_dataset`, which always runs, so Snakemake runs that job too.
+Snakemake decides what to run by the times of files, but wikimill decides by keys and receipts. So once the rules are
+read, every input is replaced by a function that makes Snakemake come to the same decision. A job that is done sees only
+the inputs that are done too, marked `ancient`. Any other job also waits for `open_dataset`, which always runs, so
+Snakemake runs that job as well.
 """
 
 import atexit
@@ -37,7 +39,9 @@ _MOST_INPUTS = 16
 
 
 class Flow:
-    # Set by `wikimill run`, which plans before it starts Snakemake in the same process.
+    """The object through which the rule files talk to wikimill. The Snakefile makes one, named `flow`."""
+
+    # `wikimill run` sets this, since it plans before it starts Snakemake in the same process.
     prepared: ClassVar[Session | None] = None
     session: Session
 
@@ -68,26 +72,27 @@ class Flow:
         self._datasets[declared.name] = declared
 
     def settings(self, section: str | type[SettingsSection]) -> Callable[[Any], Any]:
-        """For `params`: one section of the wiki's settings. A change to it rebuilds the rule's dataset."""
+        """Return a param that stands for one section of the wiki's settings. A change to it rebuilds the dataset."""
         key = section if isinstance(section, str) else section.key
         return _tagged(lambda wildcards: self._build(wildcards).plan.settings[key], section=key)
 
     def each(self, pattern: str) -> Callable[[Any], Any]:
-        """For `input`: a file for every value of the wildcards that the rule's output lacks, such as {shard}."""
+        """Return an input that has a file for every value of the wildcards that the output lacks, such as {shard}."""
         return _tagged(lambda wildcards: self._files(pattern.partition("{wiki}/")[2], wildcards), pattern=pattern)
 
     def whole(self, dataset: str) -> Callable[[Any], Any]:
-        """For `input`: a dataset, once all its jobs are done."""
+        """Return an input that stands for a dataset once all its jobs are done."""
         return self.each(f"{{wiki}}/{dataset}")
 
     def call(self, function: str) -> None:
-        """For `run`: have a warm worker call `module:function` with the job."""
+        """Have a warm worker call `module:function` with the job. This is the whole body of a rule's `run`."""
         wiki, task, threads = getattr(self._running, "job", None) or ("", None, 0)
         if not task or task.step.function != function:
             raise WikimillError(f"call('{function}') must stand alone in a rule that writes into a dataset.")
         self.session.run(wiki, task, threads)
 
     def _prepare(self) -> None:
+        """Plan the run, and rewire the rules to follow the plan."""
         snakemake, self._is_planned = self._snakemake, True
         with _exit_on_error():
             if not snakemake.is_main:
@@ -127,7 +132,8 @@ class Flow:
         request.dry_run, request.forced = snakemake.is_dry, snakemake.forced_rules
         results = request.results.absolute()
         paths = [Path(target).absolute() for target in snakemake.targets]
-        if paths and all(results in path.parents[1:] for path in paths):  # then plan only the wikis that they name
+        # Only the wikis that the targets name need a plan.
+        if paths and all(results in path.parents[1:] for path in paths):
             folders = (path.relative_to(results).parts[0] for path in paths)
             request.sources = [name.removesuffix(TRIAL_SUFFIX).removesuffix(SUBSET_SUFFIX) for name in folders]
         return request
@@ -147,14 +153,19 @@ class Flow:
         return self.session.build(wildcards.wiki)
 
     def _named(self, *parts: str) -> str:
+        """Return a path in the results as Snakemake spells it."""
         return str(PurePosixPath(self.results, *parts))
 
     def _mark(self, wiki: str, output: str) -> str:
-        """Snakemake deletes a job's outputs before it runs. So it is shown this file in place of a staged job's."""
+        """Return the marker that stands for a staged job's output, which Snakemake would delete before the job."""
         return self._named(WORK_FOLDER, wiki, "staged", f"{output}.done")
 
     def _made_by_rules(self, build: Build, path: str, by_name: bool) -> list[str]:
-        """A path that no rule names is there once its dataset is sealed. Drawings show the files instead."""
+        """Return the files that Snakemake must wait for before a path can be read.
+
+        That is the path itself if a rule names it, and otherwise its dataset's seal. A drawing of the graph shows the
+        dataset's last outputs in place of the seal. With `by_name`, the reader needs the path itself in either case.
+        """
         dataset, in_wiki = dataset_of(path), partial(self._named, build.plan.wiki)
         if path in build.makers and (self._snakemake.is_inspecting or not self.graph.is_staged(dataset)):
             return [in_wiki(path)]
@@ -162,7 +173,7 @@ class Flow:
             tasks = build.tasks[dataset]
             read = {pattern for task in tasks for pattern in task.step.inputs}
             return [in_wiki(task.outputs[0]) for task in tasks if read.isdisjoint(task.step.outputs)]
-        if by_name and path != dataset:  # for a shell command, through `other_file`
+        if by_name and path != dataset:  # The rule `other_file` then stands for its maker.
             return [in_wiki(path)]
         if path in build.makers and dataset in self.graph.fetched:
             return [] if build.is_done(path) else [self._mark(build.plan.wiki, path)]
@@ -212,10 +223,12 @@ class Flow:
         return [] if self._snakemake.is_inspecting else [self._named(WORK_FOLDER, wiki, "opened", dataset)]
 
     def _opening(self, step: Step, wildcards: Any) -> list[str]:
+        """Return the input that makes a job wait until its dataset is opened, unless it is done or staged."""
         waits = not self.graph.is_staged(step.dataset) and not self._is_done(step, wildcards)
         return self._opened(wildcards.wiki, step.dataset) if waits else []
 
     def _run(self, step: Step, body: Callable[[], None], wildcards: Any, threads: int) -> None:
+        """Run a rule's body. A shell command or a script writes no receipt, so one is written for it here."""
         build, task = self._build(wildcards), self._task(step, wildcards)
         self._running.job = wildcards.wiki, task, threads
         with self.explained():
@@ -229,9 +242,9 @@ class Flow:
         self._running.job = None
 
     def inputs_to_open(self, wildcards: Any) -> list[str]:
-        """Datasets are opened in order, and none before the whole dump is read."""
+        """Return what must come before a dataset is opened: the whole dump is read, and its inputs are opened."""
         graph, build = self.graph, self._build(wildcards)
-        if graph.is_staged(wildcards.dataset):  # and a cache keeps the old dump until the new one is read
+        if graph.is_staged(wildcards.dataset):  # A cache keeps the old dump until the new one is read.
             waits = wildcards.dataset != graph.root and graph.root in set(build.plan.wanted) - build.whole
             marks = [self._mark(wildcards.wiki, task.outputs[0]) for task in build.pending[wildcards.dataset].values()]
             return [*marks, *(self._opened(wildcards.wiki, graph.root) if waits else ())]
@@ -247,7 +260,7 @@ class Flow:
         return list(map(ancient, files)) if dataset in build.whole else [*self._opened(wildcards.wiki, dataset), *files]
 
     def seal_of_file(self, wildcards: Any) -> list[Any]:
-        if wildcards.dataset not in self.graph.datasets:  # the user's own file, which no rule makes
+        if wildcards.dataset not in self.graph.datasets:  # This is the user's own file, which no rule makes.
             return [self._named(wildcards.wiki, wildcards.dataset, "(no such dataset)")]
         return self._files(wildcards.dataset, wildcards, wildcards.dataset in self._build(wildcards).whole)
 
@@ -261,7 +274,7 @@ class Flow:
 
     @contextmanager
     def explained(self) -> Iterator[Session]:
-        """An error in the block becomes the run's one plain message."""
+        """Record an error in the block as the run's one plain message."""
         try:
             yield self.session
         except (WikimillError, OSError) as error:
@@ -285,7 +298,7 @@ class Flow:
 
 
 def _tagged(function: Callable[[Any], Any], **tags: str) -> Callable[[Any], Any]:
-    """The adapter reads the graph from these tags."""
+    """Set attributes on a function, from which the adapter reads the graph."""
     vars(function).update(tags)
     return function
 

@@ -1,4 +1,9 @@
-"""The graph that the rules define, as plain data. Paths in it are relative to a wiki's results."""
+"""The graph that the rules define, as plain data that needs no Snakemake.
+
+A step is a rule that writes into a dataset, and a task is one job of a step. Paths are relative to a wiki's results, so
+the first part of a path names its dataset. The graph is the same for every wiki. A wiki's plan gives the values of the
+wildcards, and so turns steps into tasks.
+"""
 
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -12,7 +17,7 @@ from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
 from wikimill.workflow.inputs import FileSpec, InputFunction, specs_of
 
-SAMPLED = "{sampled}"  # stands for each dataset that has a sampler and is built
+SAMPLED = "{sampled}"  # It stands for each dataset that has a sampler and is built.
 _WILDCARD = re.compile(r"\{(\w+)\}")
 
 
@@ -28,8 +33,8 @@ class Step:
     reads: tuple[FileSpec | InputFunction, ...]
     writes: tuple[FileSpec, ...]
     settings: tuple[str, ...]
-    function: str  # `module:function`, or "" if the rule has a shell command or code of its own
-    recipe: str = ""  # that command or code, and its other params
+    function: str  # This is `module:function`, or "" if the rule has a shell command or code of its own.
+    recipe: str = ""  # This holds that command or code, and the rule's other params.
     computed: tuple[Callable[[Mapping[str, str]], str], ...] = ()  # Each describes one param for a job's wildcards.
 
     @cached_property
@@ -77,15 +82,15 @@ class Task:
 
     @cached_property
     def files(self) -> list[str]:
-        """Its outputs, as receipts name them."""
+        """Its outputs relative to the dataset's folder, as receipts name them."""
         return [output.partition("/")[2] for output in self.outputs]
 
 
 @dataclass
 class Graph:
-    datasets: dict[str, Dataset]  # each after those that it reads
+    datasets: dict[str, Dataset]  # Each comes after those that it reads.
     steps: dict[str, Step]
-    module_folders: list[str] = field(default_factory=list)  # where the functions of custom rules are
+    module_folders: list[str] = field(default_factory=list)  # The functions of custom rules lie in these.
 
     def __post_init__(self) -> None:
         ordered: dict[str, Dataset] = {}
@@ -115,10 +120,11 @@ class Graph:
 
     @cached_property
     def fetched(self) -> set[str]:
+        """The datasets that hold the dump's files."""
         return self.inputs_of(self.root, ())
 
     def is_staged(self, dataset: str) -> bool:
-        """Its jobs leave the old release alone, so it is opened after them and not before."""
+        """Return whether a dataset's jobs leave the old release alone, so that it is opened only after them."""
         return dataset == self.root or dataset in self.fetched
 
     def is_cache(self, dataset: str) -> bool:
@@ -140,12 +146,12 @@ class Graph:
         return list(dict.fromkeys(section for step in self.steps_of(dataset) for section in step.settings))
 
     def inputs_of(self, dataset: str, sampled: Iterable[str]) -> set[str]:
-        """The datasets that a dataset reads."""
+        """Return the datasets that a dataset reads."""
         read = {dataset_of(path) for step in self.steps_of(dataset) for path in step.inputs}
         return (read | set(sampled if SAMPLED in read else ())) - {dataset, SAMPLED}
 
     def with_inputs(self, names: Iterable[str], sampled: Collection[str]) -> list[str]:
-        """These datasets and all that they are built from, in order."""
+        """Return these datasets and all that they are built from, in the order of the graph."""
         found = set(names)
         for name in reversed(self.datasets):
             if name in found:
@@ -153,7 +159,7 @@ class Graph:
         return [name for name in self.datasets if name in found]
 
     def built_from(self, name: str) -> list[str]:
-        """Every dataset that can depend on this one."""
+        """Return every dataset that can depend on this one."""
         return [other for other, inputs in self._all_inputs.items() if other != name and name in inputs]
 
     @cached_property
@@ -161,7 +167,7 @@ class Graph:
         return {name: self.with_inputs([name], self.sampled) for name in self.datasets}
 
     def steps_from(self, names: Iterable[str]) -> set[str]:
-        """These steps, and every step that reads their files, however indirectly."""
+        """Return these steps, and every step that reads their files, however indirectly."""
         found, pending = set(), [name for name in names if name in self.steps]
         while pending:
             if (name := pending.pop()) not in found:
@@ -176,7 +182,7 @@ class Graph:
         return found
 
     def _bindings(self, plan: Plan, pattern: str, bound: Mapping[str, str]) -> list[dict[str, str]]:
-        """Every choice of values for the wildcards of a pattern that are not bound yet."""
+        """Return every choice of values for the wildcards of a pattern that are not bound yet."""
         common = {"shard": lambda *_: plan.shards, "sampled": lambda *_: list(plan.samplers)}
         known = common | {name: values for each in self.datasets.values() for name, values in each.wildcards.items()}
         free = [name for name in dict.fromkeys(_WILDCARD.findall(pattern)) if name not in bound]

@@ -1,4 +1,8 @@
-"""A dataset's key: a digest of its rules, settings, code and outside files, and of the keys of its inputs."""
+"""Work out a dataset's key, which changes whenever its bytes could.
+
+The key is a digest of the dataset's rules, settings, code and outside files, and of the keys of its inputs. Code counts
+by the syntax trees of the modules that the rules' functions import, so comments and layout do not matter.
+"""
 
 import ast
 import hashlib
@@ -74,7 +78,10 @@ def _computed_params(graph: Graph, plan: Plan, name: str) -> list[str]:
 
 
 def code_digest(graph: Graph, datasets: Iterable[str], more_functions: Iterable[str] = ()) -> str:
-    """Of the modules that the datasets' rules call, all that those import from us or the user, and our data files."""
+    """Return a digest of the code behind some datasets.
+
+    It covers the modules that their rules call, all that those import from wikimill or the user, and our data files.
+    """
     functions = [*(step.function for name in datasets for step in graph.steps_of(name)), *more_functions]
     found: dict[str, str] = {}
     pending, packages = [function.partition(":")[0] for function in functions if function], set()
@@ -101,7 +108,7 @@ def _module_file(module: str, folders: Sequence[str]) -> Path | None:
 @cache
 def _data_files(package: Path) -> dict[str, str]:
     files = (path for path in package.glob("data/**/[!.]*") if path.is_file())
-    # git may convert line ends
+    # Git may convert line ends, so they must not count.
     contents = ((path.relative_to(bundled.PACKAGE), path.read_bytes().replace(b"\r\n", b"\n")) for path in files)
     return {name.as_posix(): hashlib.sha256(content).hexdigest() for name, content in contents}
 
@@ -114,7 +121,7 @@ def _read_module(path: Path, module: str) -> tuple[str, list[str]]:
 
 
 def read_source(source: bytes, package: str) -> tuple[str, list[str]]:
-    """A digest of what a module does, and the names of what it may import."""
+    """Return a digest of what a module does, and the names of the modules that it may import."""
     tree, imported = ast.parse(source), []
     for node in ast.walk(tree):
         if isinstance(node, ast.Import):
@@ -127,7 +134,7 @@ def read_source(source: bytes, package: str) -> tuple[str, list[str]]:
 
 
 def _meaning(node: Any) -> str:
-    """Like `ast.dump`, but without docstrings, or the empty fields in which versions of Python differ."""
+    """Spell out a tree like `ast.dump`, but without docstrings or the empty fields in which Python versions differ."""
     if isinstance(node, list):
         kept = (each for each in node if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant)))
         return f"[{','.join(map(_meaning, kept))}]"

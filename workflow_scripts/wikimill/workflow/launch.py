@@ -17,7 +17,7 @@ from wikimill.workflow.session import Session
 
 
 def read_graph(config: UserConfig) -> Graph:
-    """Importing Snakemake takes a second, so the graph of the bundled rules is remembered until they change."""
+    """Return the graph. Importing Snakemake takes a second, so the bundled rules are cached until they change."""
     custom_rules = config.listed("custom_rules")
 
     def read() -> Graph:
@@ -34,7 +34,7 @@ def read_graph(config: UserConfig) -> Graph:
 
 
 def run_workflow(request: BuildRequest, cores: int, profile: str | None = None) -> str:
-    """Build what is out of date, and give the summary."""
+    """Build what is out of date, and return the summary."""
     extra = ["--profile", str(_profile_folder(profile))] if profile else []
     with cache.read_only(request.dry_run):
         session = Session.prepare(request, read_graph(request.config), cores)
@@ -59,7 +59,7 @@ def _profile_folder(name: str) -> Path:
 
 
 def _snakemake(session: Session, custom_rules: Sequence[str], extra: Sequence[str]) -> None:
-    # Imported late, so that the workers start meanwhile.
+    # These are imported late, so that the workers start meanwhile.
     from wikimill.workflow import adapter
     from wikimill.workflow.flow import Flow
 

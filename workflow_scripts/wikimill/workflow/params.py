@@ -27,7 +27,7 @@ class ComputedParam:
 
 
 def _described(value: Any, callers: tuple[FunctionType, ...] = ()) -> str:
-    """Like `repr`, but without the addresses of functions or the order of sets, which differ between processes."""
+    """Describe a value like `repr`, but without functions' addresses or sets' order, which differ between processes."""
     if isinstance(value, FunctionType):
         if value in callers or value.__module__ not in (None, *(caller.__module__ for caller in callers or [value])):
             return value.__qualname__  # It is being described already, or it belongs to a library.

@@ -18,7 +18,7 @@ from wikimill.workflow.keys import dataset_key
 
 
 def asked_datasets(graph: Graph, names: list[str], where: str) -> list[str]:
-    """All of them if none is named. `report` stands for the samples, which the report comes with."""
+    """Return the named datasets, or all of them if none is named. `report` stands for the samples that it shows."""
     asked: list[str] = []
     for name in names:
         if name not in graph.datasets and name != "report":
@@ -70,7 +70,11 @@ def _choice(dump: DumpSettings) -> ArticleChoice | None:
 
 
 def _choose_datasets(graph: Graph, plan: Plan, asked: list[str], released: list[str]) -> None:
-    """Samples are drawn from what this run builds and what is up to date, or failing both from the whole release."""
+    """Fill in the plan's keys, and which datasets it builds and samples.
+
+    Samples are drawn from the datasets that this run builds and those that are up to date. If there are none, they are
+    drawn from the whole release.
+    """
     for name in graph.datasets:
         if graph.samples_others(name):
             here = graph.with_inputs(asked, ())

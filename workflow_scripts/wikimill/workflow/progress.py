@@ -14,7 +14,7 @@ _LOG_EVERY_SECONDS = 30
 
 
 class Progress:
-    """Bars on a terminal, and elsewhere a line now and then."""
+    """Shows bars on a terminal, and elsewhere prints a line now and then."""
 
     def __init__(self, builds: Sequence[Build]) -> None:
         jobs = {build: Counter(task.step.dataset for task in build.scheduled()) for build in builds}
@@ -27,7 +27,7 @@ class Progress:
 
     def sealed(self, wiki: str, dataset: str) -> None:
         self._sealed.add((wiki, dataset))
-        if not sys.stderr.isatty() and not dataset.startswith("_"):  # working files are no news
+        if not sys.stderr.isatty() and not dataset.startswith("_"):  # Users need not hear of working files.
             say(f"{wiki}: {dataset} done")
 
     def stop(self) -> None:
@@ -35,7 +35,7 @@ class Progress:
         self._thread.join()
 
     def _state(self) -> list[tuple[str, int, int, str]]:
-        """Read from disk, where the jobs of a cluster show too."""
+        """Return each bar's name, position, total and words. They are read from disk, so a cluster's jobs count too."""
         state = []
         for build, jobs in self._jobs.items():
             wiki, total = build.plan.wiki, jobs.total()

@@ -74,9 +74,9 @@ class Session:
             partial.write_bytes(plan.model_dump_json().encode())
 
     def build(self, wiki: str) -> Build:
-        if wiki not in self.builds:  # on a cluster's node, which does one job of a run planned elsewhere
+        if wiki not in self.builds:  # A cluster's node does one job of a run that was planned elsewhere.
             plan = Plan.model_validate_json((work_folder(self.results / wiki) / PLAN_FILE).read_bytes())
-            self.builds[wiki] = Build(self.graph, plan, check_hashes=False)  # that run has
+            self.builds[wiki] = Build(self.graph, plan, check_hashes=False)  # That run has checked them.
         return self.builds[wiki]
 
     def announce(self) -> None:
@@ -84,6 +84,7 @@ class Session:
             say(line)
 
     def warm_up(self) -> None:
+        """Start the workers and let them import the first jobs' modules, while Snakemake starts."""
         jobs = Counter(task.step.function for build in self.builds.values() for task in build.work())
         if functions := list(filter(None, jobs))[:_PRELOADED_FUNCTIONS]:
             self.workers.warm_up(max(jobs.values()), partial(warm_up, functions, self.graph.module_folders))
@@ -104,7 +105,7 @@ class Session:
         outcome = self.workers.run(self.job_call(wiki, task, threads), needs_core=not self.graph.is_cache(dataset))
         measures = {"seconds": outcome.seconds, "cpu_seconds": outcome.cpu_seconds, "memory": outcome.memory}
         log = log_file(plan.folder, plan.keys[self.graph.datasets[dataset].works_for or dataset], task.name)
-        with suppress(OSError), atomic(log) as file:  # on a full disk, the job's own message says more
+        with suppress(OSError), atomic(log) as file:  # On a full disk, the job's own message says more.
             file.write_bytes(outcome.traceback.encode(errors="replace") if outcome.error else orjson.dumps(measures))
         if isinstance(outcome.error, WikimillError | OSError):
             raise WikimillError(describe(outcome.error))
@@ -122,12 +123,12 @@ class Session:
             self._progress.sealed(wiki, dataset)
 
     def report(self, wiki: str) -> None:
-        from wikimill.release.report import write_report  # most runs are for one dataset, and need none
+        from wikimill.release.report import write_report  # A run for one dataset needs no report.
 
         write_report(self.build(wiki).plan.folder, self.graph.datasets)
 
     def fail(self, message: str) -> None:
-        """Only the first failure is news, unless the run goes on: the rest follow from stopping the workers."""
+        """Record a failure. Unless the run goes on, later ones only follow from stopping the workers, and are dropped."""
         with self._lock:
             if message not in self.errors and (self.keep_going or not self.errors):
                 self.errors.append(message)

@@ -12,7 +12,7 @@ def _files(plan: Plan, _: Mapping[str, str]) -> list[str]:
 
 
 def _checksums(plan: Plan) -> Any:
-    """The files are the same whatever code or mirror fetches them."""
+    """Return all that the key depends on, since the files are the same whatever code or mirror fetches them."""
     origin = plan.origin
     page_props = origin.page_props and origin.page_props.checksum
     langlinks = [origin.langlinks.checksum] if origin.date and origin.langlinks else []

@@ -1,4 +1,4 @@
-"""The download job: one file, resumed after any break and verified before it gets its name."""
+"""The download job, which fetches one file, resumes after any break, and verifies it before it gets its name."""
 
 from pathlib import Path
 
@@ -19,7 +19,7 @@ def fetch(job: Job) -> Figures:
     [part] = [part for part in job.plan.downloads if part.name == job.unit]
     algorithm, digest = part.checksum.split(":")
     if (target := job.plan.file(part)).is_file() and checksum(target, algorithm) == digest:
-        job.outputs.append(target)  # from an earlier run, or put here by the user
+        job.outputs.append(target)  # It is from an earlier run, or the user put it here.
     elif copy := next((path for path in _neighbours_copies(job, part) if checksum(path, algorithm) == digest), None):
         link(copy, job.output(part.name))
     else:
@@ -28,7 +28,7 @@ def fetch(job: Job) -> Figures:
 
 
 def _neighbours_copies(job: Job, part: DumpPart) -> list[Path]:
-    """A trial or a subset of the same dump may have downloaded the file already."""
+    """Return the files of this name that a trial or a subset in the same results has downloaded."""
     return list(filter(Path.is_file, (folder / job.dataset / part.name for folder in neighbours(job.plan))))
 
 
@@ -37,7 +37,7 @@ def download(part: DumpPart, target: Path, settings: DownloadSettings) -> None:
     unfinished = target.with_name(target.name + UNFINISHED_SUFFIX)
     url = full_url(part, settings)
     with blamed(unfinished), network.client(settings.contact) as client:
-        for _ in range(2):  # the bytes kept from an earlier run may be what is wrong
+        for _ in range(2):  # The bytes kept from an earlier run may be what is wrong, so it is tried twice.
             unfinished.touch()
             network.with_retries(
                 lambda: _resume(client, url, unfinished, part.size),
@@ -64,7 +64,7 @@ def _resume(client: httpx.Client, url: str, unfinished: Path, size: int) -> None
                 "(to snakemake, `--config update=true`), or set dump.date."
             )
         if response.status_code == 416:
-            return  # shorter than published: the checksum will say so
+            return  # The file is shorter than published, which its checksum will show.
         response.raise_for_status()
         with unfinished.open("ab" if response.status_code == 206 else "wb") as file:
             for chunk in response.iter_raw():

@@ -1,4 +1,8 @@
-"""Learn a wiki's appendices: the few common headings that close its pages, each with one kind of content."""
+"""Learn a wiki's appendices, such as References and See also, from the tallies of `headings.py`.
+
+A heading is an appendix if many pages have it, if it nearly always stands after their last prose, and if its sections
+mostly hold one kind of content: footnotes, external links or bare links. That kind gives its role.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -18,10 +22,11 @@ _ROLE_OF: dict[Seen, Appendix] = {
     Seen.BARE_LINKS: "see_also",
 }
 _MIN_PAGES = 5
-_MIN_CLOSING = 0.85  # of the pages that have the heading
-_MIN_SHARE = 0.003  # of the wiki
+_MIN_CLOSING = 0.85  # On this share of its pages, no prose may follow the heading.
+_MIN_SHARE = 0.003  # This share of the wiki must have the heading, with pages weighed by their length.
 _MIN_COMMON_SHARE = 0.05
-# Of its sections that hold anything. Under a common heading, a list of sources often stands in place of footnotes.
+# This share of a heading's sections that hold anything must be like an appendix. Less is asked of a common heading of
+# footnotes, since a list of sources often stands in their place.
 _MIN_ALIKE = 0.75
 _MIN_ALIKE_COMMON_FOOTNOTES = 0.5
 # An article's own lists can be bare links too. They are rarer than See also, and come before it and the footnotes.
@@ -33,12 +38,13 @@ _MAX_MIXED = 0.2
 class LearnedHeading(NamedTuple):
     heading: str
     role: Appendix
-    share: float  # of the articles with headings that have it
-    with_subsections: bool  # false where those hold other things too, as French "Voir aussi" holds the bibliography
+    share: float  # Of the articles that have any heading, this share has this one.
+    # This is false where subsections hold other things too, as French "Voir aussi" holds the bibliography.
+    with_subsections: bool
 
 
 def learn(tallies: Mapping[str, Counter[str]]) -> list[LearnedHeading]:
-    """The commonest first."""
+    """Return the headings that are appendices, the commonest first."""
     learned = []
     for heading, seen in tallies.items():
         if heading != ALL_PAGES and (role := _role(seen, seen[Seen.WEIGHT] / tallies[ALL_PAGES][Seen.WEIGHT])):
@@ -73,6 +79,6 @@ def learn_appendices(job: Job) -> Figures:
 
 
 def learned_headings(wiki_folder: Path) -> list[LearnedHeading]:
-    """None for results that have no pages/, or whose pages/ is of 0.1.0."""
+    """Return the appendices that were learned for a wiki, or an empty list if its results hold none."""
     path = wiki_folder / "pages" / APPENDICES_FILE
     return [LearnedHeading(**each) for each in read_json(path)] if path.exists() else []

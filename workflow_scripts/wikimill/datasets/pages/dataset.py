@@ -40,7 +40,7 @@ def _problems(figures: Figures, folder: Path) -> Iterator[str]:
 
 
 def default_text_settings(plan: Plan) -> Any:
-    """The user's own text settings cannot count in pages/, or a change to one of them would parse the dump again."""
+    """Return the language's text settings without the user's, a change to which must not parse the dump again."""
     return UserConfig().settings(plan.origin.wiki, plan.origin.language).values["text"]
 
 
@@ -62,7 +62,7 @@ def _shards_for_categories(plan: Plan, _: Mapping[str, str]) -> list[str]:
 
 
 def _shards_for_headings(plan: Plan, _: Mapping[str, str]) -> list[str]:
-    """A subset must drop the same appendices as a whole build, which learns them if the language names none."""
+    """Return the shards to survey, so that a subset drops the appendices that a whole build would learn."""
     is_learned = not any(plan.settings["text"]["appendix_headings"].values())
     return plan.shards if plan.choice and plan.choice.is_subset and is_learned else []
 

@@ -10,19 +10,19 @@ from wikimill.model.page import NONE, Block, Page
 from wikimill.model.sections import heading_key
 from wikimill.readers.dumps.records import Record
 
-# A shard's first pages all count, and after them a sample: common headings need no more.
+# All of a shard's first pages count, and then only a sample, which is enough for common headings.
 _FIRST_PAGES = 300
 _THEN_ONE_IN = 16
-_BLOCKS_READ = 6  # of a section
-_MOST_HEADINGS = 400  # that a shard passes on
+_BLOCKS_READ = 6  # A section is judged by its first blocks.
+_MOST_HEADINGS = 400  # A shard passes on only its commonest headings.
 _MAX_HEADING_LENGTH = 60
-_MAX_LINK_LINE = 200  # a longer paragraph is prose, whatever it links to
-_MAX_WEIGHT = 10_000  # characters. Pages count by their length, so that a bot's stubs teach little
+_MAX_LINK_LINE = 200  # A longer paragraph is prose, whatever it links to.
+_MAX_WEIGHT = 10_000  # Pages count by their characters, up to this many, so that a bot's stubs teach little.
 _COLUMNS = (
     *("block_kind", "block_level", "block_table", "block_start", "block_end"),
     *("link_start", "link_end", "external_start"),
 )
-ALL_PAGES = ""  # the entry for all pages that have headings
+ALL_PAGES = ""  # This entry counts all pages that have headings.
 
 
 class Seen(StrEnum):
@@ -30,12 +30,12 @@ class Seen(StrEnum):
 
     PAGES = auto()
     WEIGHT = auto()
-    # The rest only where no section of prose follows.
+    # The rest are counted only where no section of prose follows.
     CLOSING = auto()
-    MIXED = auto()  # its subsections hold different things
+    MIXED = auto()  # Its subsections hold different things.
     AFTER_FOOTNOTES = auto()
     BEFORE_BARE_LINKS = auto()
-    # What it holds before its first subsection, if anything.
+    # These say what it holds before its first subsection, if anything.
     FOOTNOTES = auto()
     EXTERNAL_LINKS = auto()
     BARE_LINKS = auto()
@@ -67,7 +67,7 @@ class HeadingTally:
     def _add(self, page: Page) -> None:
         if not (sections := page.sections()[1:]):
             return
-        closing: list[Seen | None] = []  # what the last sections hold, from the end
+        closing: list[Seen | None] = []  # This is what the last sections hold, from the end.
         for section in reversed(sections):
             closing.append(_content(page, section.body))
             if closing[-1] == Seen.PROSE:
@@ -93,7 +93,7 @@ class HeadingTally:
 
 
 def _content(page: Page, body: range) -> Seen | None:
-    """What most of a section's first blocks are."""
+    """Return the kind of content that most of a section's first blocks have."""
     kinds = page.block_kind
     if Block.REFERENCES in kinds[body.start : body.stop]:
         return Seen.FOOTNOTES

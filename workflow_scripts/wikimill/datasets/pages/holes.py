@@ -20,7 +20,7 @@ COLUMNS = [
 ]
 _MOST_HEADINGS = 500  # An appendix is among a shard's commonest headings, so the others need not be stored.
 
-Headings = tuple[tuple[str, bool], ...]  # Each heading above a hole, and whether it has subsections.
+Headings = tuple[tuple[str, bool], ...]  # These are the headings above a hole, each with whether it has subsections.
 
 
 @dataclass

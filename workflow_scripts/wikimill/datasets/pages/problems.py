@@ -23,7 +23,7 @@ from wikimill.readers.wikitext.templates.frames import STOOD_IN
 
 
 class Problems:
-    """Those of one shard."""
+    """The problems of one shard."""
 
     def __init__(self) -> None:
         self._pages: dict[int, list[tuple[int, str, str, str]]] = {}  # The key is the page's id.
@@ -34,7 +34,7 @@ class Problems:
         self._holes, self._stand_ins = holes.HoleTally(), Counter[str]()
 
     def add_pages(self, parsed: Parsed) -> None:
-        """What is known of a page replaces what an earlier parse of it found."""
+        """Note the pages that failed or hit a limit, in place of what an earlier parse of them found."""
         for record, error in parsed.failed:
             self._pages[record.id] = [(record.id, record.title, "failed", reason_for(error))]
             cause = "page too long" if isinstance(error, PageTooLongError) else "parser error"

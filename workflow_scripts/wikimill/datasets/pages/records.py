@@ -14,7 +14,7 @@ from wikimill.readers.titles import Titles
 
 
 class ShardArticles:
-    """They come a row group at a time, without the older copies of a page that the dump holds twice."""
+    """Yields a shard's articles a row group at a time, without the older copies of a page that the dump holds twice."""
 
     def __init__(self, path: Path, titles: Titles, chosen_file: Path | None = None) -> None:
         """`chosen_file` lists the articles of a trial or a subset. All others are then left out."""

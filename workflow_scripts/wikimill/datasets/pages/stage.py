@@ -1,4 +1,4 @@
-"""The parse job: one shard of source/ into one shard of pages/."""
+"""The parse job, which turns one shard of source/ into one shard of pages/."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -26,7 +26,7 @@ from wikimill.readers.wikitext.templates.settings import TemplateSettings
 
 @lru_cache(maxsize=1)
 def _parser(folder: Path, _key: str, settings: str, templates: str) -> Parser:
-    """A worker keeps its parser, and so its compiled templates, from one shard to the next."""
+    """Return a parser, which the worker keeps with its compiled templates from one shard to the next."""
     sections = ParseSettings.model_validate_json(settings), TemplateSettings.model_validate_json(templates)
     return Parser(Site.load(folder), *sections, Titles(folder))
 
@@ -73,6 +73,7 @@ class ShardParse:
         return page_store.finished_table(parsed.finished)
 
     def mended(self, articles: Iterable[list[Record]], tables: Iterator[pa.Table]) -> Iterator[pa.Table]:
+        """Yield the tables that were written, with new rows for the pages that relied on a withdrawn verdict."""
         for records in articles:
             if self._written.isdisjoint(record.id for record in records):
                 continue

@@ -11,7 +11,7 @@ from wikimill.readers.dumps.records import ARTICLES, TEMPLATES, Record
 
 
 def category_records(wiki_folder: Path, shard: str) -> Iterator[Record]:
-    """They lie with the templates, or with the articles if `ingest.namespaces` names theirs."""
+    """Yield a shard's category pages. They lie with the templates, unless `ingest.namespaces` makes them articles."""
     for kind in (ARTICLES, TEMPLATES):
         path = wiki_folder / "source" / f"{kind}-{shard}.parquet"
         if any(CATEGORY in table["namespace"].to_numpy() for table in store.row_groups(path, ["namespace"])):

@@ -20,9 +20,10 @@ def _files_of_piece(plan: Plan, wildcards: Mapping[str, str]) -> list[str]:
 
 
 def _sql_tables(plan: Plan, _: Mapping[str, str]) -> list[str]:
-    """Only graph/ reads langlinks, which is large. A later run adds it under the same key, as it would a lost file.
+    """Return the SQL tables to read. Langlinks is large and only graph/ needs it, so other runs leave it out.
 
-    DVC asks for download/, and must get all of source/ at once, since no later stage may change it.
+    A later run adds it under the same key, as it would a lost file. DVC asks for download/, and must get all of source/
+    at once, since no later stage may change it.
     """
     needs_langlinks = not {"graph", "download"}.isdisjoint(plan.wanted)
     return [name for name in plan.origin.tables if name != "langlinks" or needs_langlinks]

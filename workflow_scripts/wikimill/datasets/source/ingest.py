@@ -1,4 +1,8 @@
-"""The ingest job: one piece of a dump into Parquet shards of articles, redirects, and templates with their like."""
+"""The ingest job, which reads one piece of a dump into Parquet shards.
+
+Each shard has three files: articles, redirects and templates. The last also holds the other pages that parsing needs,
+such as Lua modules and categories.
+"""
 
 from collections import Counter
 from collections.abc import Collection, Iterable
@@ -41,7 +45,7 @@ def ingest(job: Job) -> Figures:
     figures: Counter[str] = Counter()
     length = piece.end - piece.start
     batches = dump.read(piece.start, piece.end, min(BATCH_BYTES, length // len(piece.shards)))
-    if len(piece.shards) > 1:  # the whole wiki waits for this job, so unpacking, reading and writing run side by side
+    if len(piece.shards) > 1:  # The whole wiki waits for this job, so reading and writing run side by side.
         batches = ahead(batches)
 
     # A file that can only be read from its start is cut into shards as reading passes through it.
@@ -63,7 +67,7 @@ def ingest(job: Job) -> Figures:
 
 
 def _open(job: Job, part: DumpPart, settings: IngestSettings) -> DumpFile:
-    """An HTML dump needs no templates: its pages come with them expanded."""
+    """Open a dump's file. An HTML dump needs no templates, since its pages come with them expanded."""
     return DumpFile(job.plan.file(part), {*settings.namespaces, *(SUPPORTING if part.content == "xml" else ())})
 
 
@@ -79,7 +83,7 @@ def _row(record: Record, site: Site) -> tuple[object, ...]:
     if not record.redirect:
         return (*record, key, 0, 0)
     namespace, name = site.split_title(record.redirect.partition("#")[0])
-    target = site.full_title(namespace, name) if name else title  # a redirect to nowhere is a loop
+    target = site.full_title(namespace, name) if name else title  # A redirect to nowhere counts as a loop.
     return (*record._replace(redirect=target), key, title_key(target), namespace)
 
 

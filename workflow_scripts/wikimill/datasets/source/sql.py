@@ -12,7 +12,7 @@ from wikimill.readers.dumps import streams
 from wikimill.readers.dumps.reading import ReadingPosition
 from wikimill.readers.dumps.records import DumpError
 
-_LONGEST_ROW = 1024  # In bytes, of the part of a row that a pattern matches.
+_LONGEST_ROW = 1024  # No pattern matches more bytes of a row than this.
 T = TypeVar("T")
 
 

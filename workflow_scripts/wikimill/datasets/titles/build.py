@@ -1,4 +1,9 @@
-"""The titles job: index source/, pick each title's newest row, and follow redirects to their end."""
+"""The job that indexes every title of source/.
+
+An entry is a row of source/, counted through all files, and a title's key is a hash of it. The keys are sorted, so that
+a title is found by bisection, and each leads to its newest entry. Redirects are then followed for all entries at once,
+in rounds that each double the distance. The results are flat arrays, which `Titles` opens as memory maps.
+"""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -16,7 +21,7 @@ from wikimill.model.site import Site
 from wikimill.readers.dumps.records import ARTICLES, KINDS, REDIRECTS
 from wikimill.readers.titles import NO_ENTRY, Missing, find
 
-_DOUBLINGS = 32  # of the distance followed: enough for any chain
+_DOUBLINGS = 32  # Each round doubles the distance followed, so this is enough for any chain.
 
 
 class SourceRows:
@@ -73,7 +78,7 @@ def _write_strings(source: SourceRows, path: Path) -> Array:
             strings = [(target or text).encode() for target, text in pairs]
             offsets[rows.start + 1 : rows.stop + 1] = list(map(len, strings))
             file.write(b"".join(strings))
-        file.write(b"\n")  # an empty file cannot be mapped
+        file.write(b"\n")  # An empty file could not be mapped into memory.
     return offsets.cumsum(out=offsets)
 
 
@@ -89,7 +94,7 @@ def _page_props(path: Path) -> dict[str, Array]:
 
 
 def _newest_entries(source: SourceRows) -> tuple[Array, Array, Array]:
-    """The distinct keys in order, the newest entry of each, and the entries that lost."""
+    """Return the distinct keys in order, the newest entry of each, and the older entries that those supersede."""
     keys = source.column("key", np.uint64)
     entries = keys.argsort().astype(np.int32)
     keys.sort()
@@ -104,7 +109,7 @@ def _newest_entries(source: SourceRows) -> tuple[Array, Array, Array]:
 
 
 def _follow_redirects(source: SourceRows, keys: Array, entries: Array, content: list[int]) -> tuple[Array, Array]:
-    """For each entry, the id of the page that it leads to and the last redirect on the way."""
+    """Return, for each entry, the id of the page that it leads to and the last redirect on the way."""
     pages = source.column("id", np.int32)
     last = np.full(source.size, NO_ENTRY, np.int32)
     for rows, _ in source.groups((REDIRECTS,), ["id"]):
