@@ -12,6 +12,7 @@ DEFINITIONS = {
     "Template:Film": "[https://films.example/{{#if:{{#property:P3}}|id/{{#property:P3}}|search}} {{{1}}}]",
     "Template:Tracked": "{{{1}}}{{#switch:{{#property:P9}}|a=[[Category:A]]|#default=[[Category:B]]}}",
     "Template:Slanted": "{{#if:{{#property:P9}}|''{{{1}}}''|{{{1}}}}}",
+    "Module:Echo": module("return frame.args['']"),
     "Module:Count": module(
         STATEMENT + "return frame.args[1] .. ' has ' .. (s and s.mainsnak.datavalue.value.amount or 0)"
     ),
@@ -24,6 +25,8 @@ DEFINITIONS = {
     "Module:Reads": module("return frame.args[1] .. (mw.loadData('Module:Limits').most or 0)"),
     "Module:File": module("return tostring(mw.title.new('File:A.png').file.exists)"),
     "Module:Width": module("return mw.title.new('File:A.png').file.width .. ' pixels'"),
+    "Module:Filed": module("return #mw.title.new('Forks').categories .. ' shelves'"),
+    "Module:Numbered": module("return mw.title.new(987654) and 'found' or 'lost'"),
     "Module:Kinds": module(
         "require('mw.text') return tostring(mw.title.new('Forks').isDisambiguationPage) .. ' '"
         ".. mw.title.new('Template:A/styles.css').contentModel .. '<!-- a note -->'"
@@ -52,11 +55,14 @@ CALLS = {
     "{{#invoke:Count|main|Knot}}": ("", ["Wikidata"]),
     "{{#invoke:Checked|main|Knot}}": ("Knot", []),
     "{{#invoke:Rows|main|Knot}}": ("Knot\nsheep", ["Wikidata"]),
+    "{{#invoke:Echo|main|=nameless}}": ("nameless", []),
     "{{Length}}": ("", ["Wikidata"]),
     "{{#invoke:Ignores|main|Salt}}": ("Salt", []),
     "{{#invoke:Reads|main|Salt}}": ("", ["Wikidata"]),
     "{{#invoke:File|main}} {{#ifexist:Media:A.ogg|yes|no}}": ("true yes", []),
     "{{#invoke:Width|main}}": ("", ["not supported"]),
+    "{{#invoke:Filed|main}}": ("", ["not supported"]),
+    "{{#invoke:Numbered|main}}": ("", ["not supported"]),
     "{{#ifexist:Talk:A|yes|no}}": ("", ["not supported"]),
     "{{#invoke:Kinds|main}}": ("true sanitized-css", []),
     "{{Red|a warning}}": ("a warning", []),

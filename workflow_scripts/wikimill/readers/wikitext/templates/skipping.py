@@ -28,6 +28,7 @@ _MOST_KEYWORDS = 1_000
 _KEY = re.compile(r"""(?:\[|[=~]=) *+(?:["']([^"'\n]++)["']|([0-9]++))|\b(\w++)(?= *+=(?!=))""")
 _WIKITEXT_KEYWORD = re.compile(r"[|:]([^|=:{}]++)(?=[=|])")
 _UNDESCRIBED = VALUE_SIGN * 2 + "page without a description"
+_CALLER = " "  # It begins the sign of the calling template, since no argument's name can begin with it.
 _FOOTNOTE = marks.FOOTNOTE + marks.NOTHING
 
 
@@ -112,7 +113,7 @@ class Skipping:
             verdict.quiet_calls += 1
             verdict = evidence.verdicts[key, passed_on]
         if verdict.residue == "":  # Many modules give nothing for one template and words for another.
-            signs.add(f" {frame.parent.template if frame.parent else ''}")
+            signs.add(_CALLER + (frame.parent.template if frame.parent else ""))
         if self._is_on and verdict.residue is not None and verdict.allows(signs, template):
             if not verdict.is_due_for_check():
                 _rely_on(verdict, template, run)
@@ -158,7 +159,7 @@ class Skipping:
             signs |= self._signs(verdict, readers, run)[0]
         if residue is not None:
             verdict.leans_on |= dict.fromkeys(each for each in run.relied_on[skips:] if each is not verdict)
-        own_signs = {sign for sign in signs if residue is not None or sign[0] != " "}
+        own_signs = {sign for sign in signs if residue is not None or not sign.startswith(_CALLER)}
         for template in verdict.disproved_by(own_signs, residue, doubted):
             run.evidence.withdraw(verdict, template)
         return text if residue is None or kept else residue

@@ -69,9 +69,17 @@ local function number_of(name, position, key)
 	return namespace and namespace.id or checks.refuse(name, position, "unrecognized namespace '" .. checks.written(key) .. "'")
 end
 
+-- Only the current page can be found by its id. Whether another id has a page is not known.
+local function title_with_id(id)
+	if id == ask('current_id') then
+		return title.getCurrentTitle()
+	end
+	return ask('supposing', 'ids') and title.new('Qzxv')
+end
+
 function title.new(text, namespace)
 	if type(text) == 'number' then
-		return text > 0 and text == ask('current_id') and title.getCurrentTitle() or nil
+		return text > 0 and title_with_id(text) or nil
 	end
 	checks.checkType('title.new', 1, text, 'string')
 	return new_title(ask('parse_title', text, namespace and number_of('title.new', 2, namespace) or 0))
@@ -263,7 +271,7 @@ function getters.cascadingProtection()
 end
 
 function getters.categories()
-	return {}
+	return ask('supposing', 'categories') and { 'Qzxv' } or {}
 end
 
 function methods:getContent()

@@ -7,7 +7,12 @@ from wikimill.model.site import CATEGORY, FILE, MAIN, PROJECT, Site, mediawiki_f
 from wikimill.readers.wikitext.lua.calls import LuaCall, service
 from wikimill.readers.wikitext.templates.frames import UNSUPPORTED
 
-_REASONS = {"statistics": f"{UNSUPPORTED}: site statistics", "file": f"{UNSUPPORTED}: files"}
+_REASONS = {
+    "statistics": f"{UNSUPPORTED}: site statistics",
+    "file": f"{UNSUPPORTED}: files",
+    "categories": f"{UNSUPPORTED}: a page's categories",
+    "ids": f"{UNSUPPORTED}: a page by its id",
+}
 _USER = 2
 
 
