@@ -187,7 +187,7 @@ class Results:
                 cached_checksum(ledger.folder / name, self._checksums, known=file["sha256"])
 
     def _inherit(self, ledger: Ledger, working: str, seal: Seal) -> Receipt:
-        """Copy a working dataset's lists of failed pages before it is removed, and return a receipt with its figures."""
+        """Copy a working dataset's lists of failed pages before it goes, and return a receipt with its figures."""
         lists = {name: file for name, file in seal["files"].items() if name.startswith(FAILED)}
         for name in lists:
             with atomic(ledger.claim(working, name)) as copy:

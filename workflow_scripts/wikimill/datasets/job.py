@@ -31,7 +31,7 @@ class _Page(Protocol):
 
 
 def load_function(name: str) -> Callable[..., Any]:
-    """Import `module:function`. Functions are named so because a name costs nothing in a process that never calls it."""
+    """Import `module:function`. Unlike an import, such a name costs nothing in a process that never calls it."""
     module, _, function = name.partition(":")
     return getattr(import_module(module), function)
 

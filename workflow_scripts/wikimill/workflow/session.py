@@ -128,7 +128,7 @@ class Session:
         write_report(self.build(wiki).plan.folder, self.graph.datasets)
 
     def fail(self, message: str) -> None:
-        """Record a failure. Unless the run goes on, later ones only follow from stopping the workers, and are dropped."""
+        """Record a failure. Later ones only follow from stopping the workers, and count only with --keep-going."""
         with self._lock:
             if message not in self.errors and (self.keep_going or not self.errors):
                 self.errors.append(message)
