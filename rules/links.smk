@@ -12,9 +12,9 @@ wildcard_constraints:
 rule link_archive:
     """Link the entities in one web archive."""
     input:
-        whole("linker"),
+        linker=whole("linker"),
     output:
-        "<results>/{wiki}/links/{archive}",
+        links="<results>/{wiki}/links/{archive}",
     params:
         settings("link"),
     resources:

@@ -16,14 +16,15 @@ rule collect_names:
     """List one shard's anchors, articles and redirects."""
     priority: 20
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        whole("source"),
-        whole("titles"),
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        redirects="<results>/{wiki}/source/redirects-{shard}.parquet",
+        source=whole("source"),
+        titles=whole("titles"),
     output:
-        "<results>/{wiki}/_tallies/anchors-{shard}.arrow",
-        "<results>/{wiki}/_tallies/articles-{shard}.arrow",
-        "<results>/{wiki}/_tallies/aliases-{shard}.arrow",
-        "<results>/{wiki}/_tallies/redirects-{shard}.arrow",
+        anchors="<results>/{wiki}/_tallies/anchors-{shard}.arrow",
+        articles="<results>/{wiki}/_tallies/articles-{shard}.arrow",
+        aliases="<results>/{wiki}/_tallies/aliases-{shard}.arrow",
+        redirects="<results>/{wiki}/_tallies/redirects-{shard}.arrow",
     params:
         settings("counts"),
     resources:
@@ -37,9 +38,9 @@ rule choose_folds:
     """Choose the pages on which the linker is trained and tested."""
     priority: 50
     input:
-        each("<results>/{wiki}/_tallies/articles-{shard}.arrow"),
+        articles=each("<results>/{wiki}/_tallies/articles-{shard}.arrow"),
     output:
-        "<results>/{wiki}/_tallies/index/folds.json",
+        folds="<results>/{wiki}/_tallies/index/folds.json",
     params:
         settings("counts"),
     resources:
@@ -53,15 +54,16 @@ rule number_entities:
     """Number one part's entities, and list their names."""
     priority: 50
     input:
-        each("<results>/{wiki}/_tallies/anchors-{shard}.arrow"),
-        each("<results>/{wiki}/_tallies/articles-{shard}.arrow"),
-        each("<results>/{wiki}/_tallies/aliases-{shard}.arrow"),
-        "<results>/{wiki}/_tallies/index/folds.json",
+        anchors=each("<results>/{wiki}/_tallies/anchors-{shard}.arrow"),
+        articles=each("<results>/{wiki}/_tallies/articles-{shard}.arrow"),
+        aliases=each("<results>/{wiki}/_tallies/aliases-{shard}.arrow"),
+        folds="<results>/{wiki}/_tallies/index/folds.json",
+        source=whole("source"),
     output:
-        "<results>/{wiki}/_tallies/entities-{part}.arrow",
-        "<results>/{wiki}/_tallies/entity_keys-{part}.arrow",
-        "<results>/{wiki}/_tallies/names-{part}.arrow",
-        "<results>/{wiki}/_tallies/lower_names-{part}.arrow",
+        entities="<results>/{wiki}/_tallies/entities-{part}.arrow",
+        entity_keys="<results>/{wiki}/_tallies/entity_keys-{part}.arrow",
+        names="<results>/{wiki}/_tallies/names-{part}.arrow",
+        lower_names="<results>/{wiki}/_tallies/lower_names-{part}.arrow",
     params:
         settings("counts"),
     resources:
@@ -75,13 +77,14 @@ rule number_forms:
     """Number one part's forms."""
     priority: 50
     input:
-        each("<results>/{wiki}/_tallies/names-{any_part}.arrow"),
-        each("<results>/{wiki}/_tallies/lower_names-{any_part}.arrow"),
+        names=each("<results>/{wiki}/_tallies/names-{any_part}.arrow"),
+        lower_names=each("<results>/{wiki}/_tallies/lower_names-{any_part}.arrow"),
+        entities=each("<results>/{wiki}/_tallies/entities-{any_part}.arrow"),
     output:
-        "<results>/{wiki}/_tallies/forms-{part}.arrow",
-        "<results>/{wiki}/_tallies/form_keys-{part}.arrow",
-        "<results>/{wiki}/_tallies/senses-{part}.arrow",
-        "<results>/{wiki}/_tallies/cases-{part}.arrow",
+        forms="<results>/{wiki}/_tallies/forms-{part}.arrow",
+        form_keys="<results>/{wiki}/_tallies/form_keys-{part}.arrow",
+        senses="<results>/{wiki}/_tallies/senses-{part}.arrow",
+        cases="<results>/{wiki}/_tallies/cases-{part}.arrow",
     params:
         settings("counts"),
     resources:
@@ -95,10 +98,13 @@ rule join_index:
     """Lay the parts end to end, as the dictionary that all jobs share."""
     priority: 50
     input:
-        each("<results>/{wiki}/_tallies/entities-{part}.arrow"),
-        each("<results>/{wiki}/_tallies/forms-{part}.arrow"),
+        entities=each("<results>/{wiki}/_tallies/entities-{part}.arrow"),
+        entity_keys=each("<results>/{wiki}/_tallies/entity_keys-{part}.arrow"),
+        forms=each("<results>/{wiki}/_tallies/forms-{part}.arrow"),
+        form_keys=each("<results>/{wiki}/_tallies/form_keys-{part}.arrow"),
+        cases=each("<results>/{wiki}/_tallies/cases-{part}.arrow"),
     output:
-        "<results>/{wiki}/_tallies/index/folded.npy",
+        folded="<results>/{wiki}/_tallies/index/folded.npy",
     resources:
         mem_mb=1000,
         runtime=10,
@@ -110,15 +116,17 @@ rule count_shard:
     """Count one shard's links, forms and context words."""
     priority: 30
     input:
-        "<results>/{wiki}/pages/{shard}.parquet",
-        "<results>/{wiki}/_tallies/index/folded.npy",
+        pages="<results>/{wiki}/pages/{shard}.parquet",
+        folded="<results>/{wiki}/_tallies/index/folded.npy",
+        folds="<results>/{wiki}/_tallies/index/folds.json",
+        source=whole("source"),
     output:
-        "<results>/{wiki}/_tallies/pairs-{shard}.arrow",
-        "<results>/{wiki}/_tallies/totals-{shard}.arrow",
-        "<results>/{wiki}/_tallies/edges-{shard}.arrow",
-        "<results>/{wiki}/_tallies/stems-{shard}.arrow",
-        "<results>/{wiki}/_tallies/members-{shard}.arrow",
-        "<results>/{wiki}/_tallies/words-{shard}.npy",
+        pairs="<results>/{wiki}/_tallies/pairs-{shard}.arrow",
+        totals="<results>/{wiki}/_tallies/totals-{shard}.arrow",
+        edges="<results>/{wiki}/_tallies/edges-{shard}.arrow",
+        stems="<results>/{wiki}/_tallies/stems-{shard}.arrow",
+        members="<results>/{wiki}/_tallies/members-{shard}.arrow",
+        words="<results>/{wiki}/_tallies/words-{shard}.npy",
     params:
         settings("tokens"),
         settings("counts"),

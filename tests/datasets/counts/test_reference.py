@@ -58,7 +58,7 @@ def larger_wiki():
 def test_shards_parts_and_batches_change_no_byte(tmp_path, larger_wiki, monkeypatch):
     whole = build(tmp_path / "whole", larger_wiki, "counts")
     monkeypatch.setattr(contexts, "_CHUNK_WORDS", 50)
-    monkeypatch.setattr("wikimill.datasets.counts.links.GROUP_ROWS", 8)
+    monkeypatch.setattr("wikimill.core.database._BATCH_ROWS", 8)
     split = build(tmp_path / "split", larger_wiki, "counts", settings={"ingest": {"shard_mb": 0.01}})
     assert len(list(split.glob("pages/0*.parquet"))) > 3
     for name in (*FILES, "redirects.nt", "instance_types.nt"):

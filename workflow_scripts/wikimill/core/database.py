@@ -5,7 +5,6 @@ intermediate results that do not fit go to a temporary folder. Rows enter and le
 has to be in memory at once.
 """
 
-import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
@@ -29,13 +28,16 @@ class Database:
         reader = pa.RecordBatchReader.from_batches(first.schema, chain([first], rest))
         self._connection.from_arrow(reader.__arrow_c_stream__()).create(name)
 
+    def execute(self, statement: str) -> None:
+        self._connection.execute(statement)
+
     def define(self, name: str, query: str) -> None:
         """Keep the result of a query as a table, in place of any other of that name."""
-        self._connection.execute(f"CREATE OR REPLACE TABLE {name} AS {query}")
+        self.execute(f"CREATE OR REPLACE TABLE {name} AS {query}")
 
     def batches(self, query: str) -> Iterator[pa.RecordBatch]:
-        """Yield the result of a query in batches. Read them all before the next query."""
-        yield from self._connection.sql(query).to_arrow_reader(_BATCH_ROWS)
+        """Yield the result of a query in batches, none of them empty. Read them all before the next query."""
+        yield from filter(len, self._connection.sql(query).to_arrow_reader(_BATCH_ROWS))
 
     def rows(self, query: str) -> pa.RecordBatch:
         """Return the whole result of a query."""
@@ -47,7 +49,7 @@ class Database:
 def open_database(folder: Path, **tables: Iterable[pa.RecordBatch]) -> Iterator[Database]:
     """Open a database that holds these tables, and that spills to a temporary folder within `folder`."""
     with TemporaryDirectory(prefix=".spill-", dir=folder) as spill:
-        config = {"threads": "1", "memory_limit": _MEMORY_LIMIT, "temp_directory": os.fspath(spill)}
+        config = {"threads": "1", "memory_limit": _MEMORY_LIMIT, "temp_directory": spill}
         with duckdb.connect(config={**config}) as connection:
             connection.execute("SET enable_progress_bar = false")
             database = Database(connection)

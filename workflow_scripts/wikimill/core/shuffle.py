@@ -1,4 +1,8 @@
-"""Rows that many jobs send to many jobs. Each sender writes one Arrow file, with a batch for each part."""
+"""Hand rows from many jobs to many jobs, through files.
+
+Each sender writes one Arrow file, with one batch for each receiving job, which is called a part. A part reads its own
+batch of every sender's file and nothing else, so its cost does not grow with what was sent to other parts.
+"""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
@@ -12,15 +16,15 @@ import pyarrow as pa
 from wikimill.core.arrays import Array
 from wikimill.core.files import atomic
 
-Columns = Mapping[str, pa.Array | Array]
+Columns = Mapping[str, pa.Array | Array] | pa.RecordBatch
 _WRITING = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
 _READING = pa.ipc.IpcReadOptions(use_threads=False)
 _ROWS = b"rows"
 
 
 def scatter(path: Path, columns: Columns, keys: Array, firsts: Array) -> None:
-    """`firsts` holds each part's lowest key. Within a part, rows keep their order."""
-    batch = pa.record_batch(dict(columns))
+    """Write each row to the part whose range holds its key, in order. `firsts` has the lowest key of each part."""
+    batch = pa.record_batch(columns)
     owners = firsts[1:].searchsorted(keys, "right").astype(np.uint16)
     if (owners[1:] < owners[:-1]).any():
         batch = batch.take(owners.argsort(kind="stable"))
@@ -33,8 +37,8 @@ def scatter(path: Path, columns: Columns, keys: Array, firsts: Array) -> None:
 
 def keep(path: Path, columns: Columns) -> None:
     """Write rows that one job reads whole."""
-    keys = np.zeros(len(next(iter(columns.values()))), np.int8)
-    scatter(path, columns, keys, np.zeros(1, np.int8))
+    batch = pa.record_batch(columns)
+    scatter(path, batch, np.zeros(len(batch), np.int8), np.zeros(1, np.int8))
 
 
 @contextmanager
@@ -44,18 +48,20 @@ def _opened(path: Path) -> Iterator[pa.ipc.RecordBatchFileReader]:
 
 
 def received(paths: Iterable[Path], part: int) -> Iterator[pa.RecordBatch]:
-    """What each sender wrote for a part."""
+    """Yield the batch that each sender wrote for a part."""
     for path in paths:
         with _opened(path) as reader:
             yield reader.get_batch(part)
 
 
-def gather(paths: Iterable[Path], part: int) -> pa.RecordBatch:
-    return pa.concat_batches(list(received(paths, part)))
+def received_with(paths: Iterable[Path], part: int, name: str, values: Array) -> Iterator[pa.RecordBatch]:
+    """Yield the same batches as `received`, with one more column that holds each sender's item of `values`."""
+    for sender, batch in enumerate(received(paths, part)):
+        yield batch.append_column(name, pa.array(np.full(len(batch), values[sender])))
 
 
 def read(path: Path) -> pa.RecordBatch:
-    """All that one sender wrote."""
+    """Return all the rows that one sender wrote."""
     with _opened(path) as reader:
         return pa.concat_batches([reader.get_batch(part) for part in range(reader.num_record_batches)])
 

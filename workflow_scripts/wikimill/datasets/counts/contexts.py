@@ -13,8 +13,7 @@ from scipy.sparse import csr_array
 
 from wikimill.core import shuffle, store
 from wikimill.core.arrays import Array, load, offsets_of, opens_run, spread, unpack
-from wikimill.datasets.counts.links import linked_entities
-from wikimill.datasets.counts.parts import index_folder, of_shards, part_file
+from wikimill.datasets.counts.parts import sent_to
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.counts.uris import Decodings, for_builder
 from wikimill.datasets.counts.vocabulary import read_vocabulary
@@ -26,7 +25,7 @@ _SCHEMA = pa.schema(
     {"uri": pa.string(), "title": pa.string(), "tokens": pa.list_(pa.string()), "counts": _COUNTS}
     | {"held_out_counts": _COUNTS, "vocabulary_rows": _COUNTS}
 )
-_OPTIONS = {
+TOKEN_ENCODING = {
     "use_dictionary": [f"{name}.list.element" for name in ("tokens", "counts", "held_out_counts")],
     "column_encoding": {"vocabulary_rows.list.element": "DELTA_BINARY_PACKED"},
     "dictionary_pagesize_limit": 1 << 26,
@@ -38,11 +37,11 @@ Members = dict[str, Array]  # each row is an entity, and a paragraph that links 
 
 
 def sum_tokens(job: Job) -> Figures:
-    uris, titles = Strings(index_folder(job), "uris"), Strings(index_folder(job), "titles")
+    uris, titles = Strings(job.inputs.numbering, "uris"), Strings(job.inputs.numbering, "titles")
     product, written = _Product(job), 0
     with (
-        lines_writer(part_file(job, "tokenCounts")) as write_lines,
-        store.parquet_writer(part_file(job, "tokens.parquet"), _SCHEMA, **_OPTIONS) as writer,
+        lines_writer(job.outputs.token_counts) as write_lines,
+        store.parquet_writer(job.outputs.tokens, _SCHEMA, **TOKEN_ENCODING) as writer,
     ):
         for entities, cells, columns in map(product.rows, _chunks(job)):
             if len(entities):
@@ -54,11 +53,12 @@ def sum_tokens(job: Job) -> Figures:
 
 def _chunks(job: Job) -> Iterator[Members]:
     """The members of whole entities, with about `_CHUNK_WORDS` words between them."""
-    sent = list(shuffle.received(of_shards(job, "members"), int(job.unit)))
-    members = shuffle.arrays(pa.concat_batches(sent))
-    members["shard"] = np.arange(len(sent), dtype=np.uint16).repeat(list(map(len, sent)))
+    shards = np.arange(len(job.inputs.members), dtype=np.uint16)
+    sent = shuffle.received_with(job.inputs.members, int(job.unit), "shard", shards)
+    members = shuffle.arrays(pa.concat_batches(list(sent)))
+    linked = np.concatenate([rows["entity"] for rows in sent_to(job, job.inputs.linked)])
     order = members["entity"].argsort()
-    order = order[np.isin(members["entity"][order], linked_entities(job)[0])]
+    order = order[np.isin(members["entity"][order], linked)]
     starts = opens_run(members["entity"][order]).nonzero()[0]
     cuts = starts[opens_run(offsets_of(members["length"][order])[starts] // _CHUNK_WORDS)]
     for start, stop in pairwise([*cuts, len(order)]):
@@ -69,7 +69,7 @@ class _Product:
     def __init__(self, job: Job) -> None:
         self._least = job.settings(CountSettings).min_token_count
         self._vocabulary, self._numbers = read_vocabulary(job)
-        self._files = [path.with_suffix(".npy") for path in of_shards(job, "words")]
+        self._files = job.inputs.words
 
     def _paragraphs(self, members: Members) -> tuple[csr_array, Array]:
         """Paragraphs by words, and each member's row. One shard's file is open at a time."""

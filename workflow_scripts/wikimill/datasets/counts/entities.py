@@ -1,6 +1,7 @@
 """Number one part's entities in the order of their titles' bytes, and list the names that each may go by.
 
-Beside anchors these are the forms that only the linker knows, so that their totals are counted in the same pass.
+The names are anchors, and also titles and redirects. Only the linker uses the latter, but listing them here lets their
+occurrences be counted in the same pass.
 """
 
 from collections.abc import Iterator
@@ -10,51 +11,64 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
-from wikimill.core.arrays import Array, opens_run, pack, unpack
+from wikimill.core.arrays import Array
 from wikimill.datasets.counts.batch import as_forms
 from wikimill.datasets.counts.folds import Fold, folds_by_draw
-from wikimill.datasets.counts.parts import from_shards, scatter_by_hash, scatter_by_name, tallies_file
+from wikimill.datasets.counts.parts import database_of, scatter_by_name, sent_to
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.counts.uris import uris
 from wikimill.datasets.job import Figures, Job
-from wikimill.lexicon.columns import numbered, string_keys
+from wikimill.lexicon.columns import string_keys
 from wikimill.lexicon.dictionary import Source
 
 _QUALIFIER = r"_\([^()]*\)$"
 _NAMES = pa.schema({"form": pa.string(), "entity": pa.int32(), "source": pa.uint8(), "fold": pa.int8()})
 
+# Titles and redirects are known in every fold. Of two pages with one title, the one with the higher id counts.
+_ENTITIES = f"""
+    WITH mentions AS (
+        SELECT target AS title, fold FROM anchors
+        UNION ALL SELECT title, {Fold.KEPT} FROM articles
+        UNION ALL SELECT target, {Fold.KEPT} FROM aliases
+    ), pages AS (
+        FROM articles QUALIFY row_number() OVER (PARTITION BY title ORDER BY page_id DESC, rowid DESC) = 1
+    )
+    SELECT title, page_id, kind, nullif(wikidata, '') AS wikidata, fold::TINYINT AS fold
+    FROM (SELECT title, min(fold) AS fold FROM mentions GROUP BY title) LEFT JOIN pages USING (title)
+    ORDER BY title
+"""
+_ANCHORS = """
+    SELECT form, entities.rowid AS entity, min(anchors.fold) AS fold
+    FROM anchors JOIN entities ON target = title GROUP BY ALL
+"""
+_ALIASES = """
+    SELECT aliases.title, entities.rowid AS entity, fold FROM aliases JOIN entities ON target = entities.title
+"""
+
 
 def number_entities(job: Job) -> Figures:
-    articles, anchors, aliases = (from_shards(job, kind) for kind in ("articles", "anchors", "aliases"))
-    titles, numbers = numbered(pa.concat_arrays([articles["title"], anchors["target"], aliases["target"]]))
-    of_articles, of_anchors, of_aliases = np.split(numbers, np.cumsum([len(articles), len(anchors)]))
-    anchor_folds = folds_by_draw(job, anchors["draw"].to_numpy())
-    folds = np.full(len(titles), max(Fold), np.int8)
-    np.minimum.at(folds, of_anchors, anchor_folds)
-    folds[of_articles] = folds[of_aliases] = Fold.KEPT  # titles and redirects are known in every fold
-
-    details = _details(articles, of_articles, len(titles))
-    entities = {"title": titles, "uri": uris(job.site, titles), **details, "fold": folds}
-    shuffle.keep(tallies_file(job, "entities"), entities)
-    keys = {"key": string_keys(titles), "number": np.arange(len(titles), dtype=np.int32)}
-    scatter_by_hash(job, tallies_file(job, "entity_keys"), keys)
-
+    """An entity's number within the part is its row in the sorted table."""
+    with_folds = (
+        rows.append_column("fold", pa.array(folds_by_draw(job, rows["draw"].to_numpy()))).drop_columns("draw")
+        for rows in sent_to(job, job.inputs.anchors)
+    )
+    with database_of(
+        job, anchors=with_folds, articles=sent_to(job, job.inputs.articles), aliases=sent_to(job, job.inputs.aliases)
+    ) as database:
+        database.define("entities", _ENTITIES)
+        entities, anchors, aliases = map(database.rows, ("FROM entities", _ANCHORS, _ALIASES))
+    titles = entities["title"]
+    shuffle.keep(job.outputs.entities, entities.append_column("uri", uris(job.site, titles)))
+    shuffle.keep(
+        job.outputs.entity_keys, {"key": string_keys(titles), "number": np.arange(len(titles), dtype=np.int32)}
+    )
     names = [
-        _anchors(anchors["form"], of_anchors, anchor_folds),
-        *_from_titles(titles, folds),
-        _names(_title_forms(aliases["title"]), of_aliases, Source.REDIRECT, folds[of_aliases]),
+        _names(anchors["form"], anchors["entity"], Source.ANCHOR, anchors["fold"]),
+        *_from_titles(titles, entities["fold"].to_numpy()),
+        _names(_title_forms(aliases["title"]), aliases["entity"], Source.REDIRECT, aliases["fold"]),
     ]
     _send_names(job, pa.concat_batches(names))
     return {}
-
-
-def _details(articles: pa.RecordBatch, entities: Array, count: int) -> dict[str, pa.Array]:
-    """Null for an entity that has no page. Of two pages with one title, the later counts."""
-    rows, order = np.full(count, -1), articles["page_id"].to_numpy().argsort(kind="stable")
-    rows[entities[order]] = order
-    pages = articles.select(["page_id", "kind", "wikidata"]).take(pa.array(rows, mask=rows < 0))
-    wikidata = pc.if_else(pc.equal(pages["wikidata"], ""), None, pages["wikidata"])
-    return {"page_id": pages["page_id"], "kind": pages["kind"], "wikidata": wikidata}
 
 
 def _names(forms: pa.Array, entities: Array, source: Source, folds: Array) -> pa.RecordBatch:
@@ -63,16 +77,6 @@ def _names(forms: pa.Array, entities: Array, source: Source, folds: Array) -> pa
 
 def _title_forms(titles: pa.Array) -> pa.Array:
     return as_forms(pc.replace_substring(titles, "_", " "))
-
-
-def _anchors(forms: pa.Array, entities: Array, folds: Array) -> pa.RecordBatch:
-    """Each pair once, with the lowest fold that attests it."""
-    encoded = forms.dictionary_encode()
-    ordered = np.sort(pack(encoded.indices.to_numpy(), entities.astype(np.int64) * len(Fold) + folds))
-    places, rest = unpack(ordered)
-    entities, folds = np.divmod(rest, len(Fold))
-    firsts = opens_run(pack(places, entities))
-    return _names(encoded.dictionary.take(places[firsts]), entities[firsts], Source.ANCHOR, folds[firsts])
 
 
 def _from_titles(titles: pa.Array, folds: Array) -> Iterator[pa.RecordBatch]:
@@ -87,11 +91,10 @@ def _from_titles(titles: pa.Array, folds: Array) -> Iterator[pa.RecordBatch]:
 
 
 def _send_names(job: Job, names: pa.RecordBatch) -> None:
-    """The lower-case spelling of each is a form too."""
+    """Send the names to the parts that number forms, along with their lower-case spellings, which are forms too."""
     settings, lengths = job.settings(CountSettings), pc.utf8_length(names["form"]).to_numpy()
     names = names.filter((lengths >= settings.min_form_length) & (lengths <= settings.max_form_length))
-    columns = {name: names[name] for name in names.column_names}
-    scatter_by_name(job, tallies_file(job, "names"), columns, names["form"], "forms")
+    scatter_by_name(job, job.outputs.names, names, names["form"], "forms")
     lower = pc.utf8_lower(names["form"])
     lower = pc.unique(lower.filter(pc.not_equal(lower, names["form"])))
-    scatter_by_name(job, tallies_file(job, "lower_names"), {"form": lower}, lower, "forms")
+    scatter_by_name(job, job.outputs.lower_names, {"form": lower}, lower, "forms")

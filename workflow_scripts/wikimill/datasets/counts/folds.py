@@ -1,4 +1,8 @@
-"""Which pages are held out from the statistics on which the linker is trained and tested."""
+"""Choose the pages that are held out from the statistics on which the linker is trained and tested.
+
+Each page has a draw, which is a hash of its title. The pages with the lowest draws form the test fold, and the next
+ones the training fold. So two numbers, the highest draw of each fold, tell any job the fold of any page.
+"""
 
 from enum import IntEnum
 from math import ceil, floor
@@ -10,16 +14,13 @@ import pyarrow.compute as pc
 from wikimill.core import shuffle
 from wikimill.core.arrays import Array
 from wikimill.core.files import read_json, write_json
-from wikimill.datasets.counts.parts import index_folder, of_shards
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon.columns import string_keys
 
-_FILE = "folds.json"
-
 
 class Fold(IntEnum):
-    """Each page is in one. Whatever several pages attest has the lowest of their folds."""
+    """Each page is in one fold. A name that occurs on several pages has the lowest of their folds."""
 
     KEPT = 0
     TRAINING = 1
@@ -27,12 +28,12 @@ class Fold(IntEnum):
 
 
 def draws(titles: pa.Array) -> Array:
-    """Each page's lot, which depends on its title alone. The pages with the lowest are held out."""
+    """Return each page's draw, which depends on its title alone."""
     return (string_keys(titles) >> 2).view(np.int64)
 
 
 def folds_by_draw(job: Job, lots: Array) -> Array:
-    ends = read_json(index_folder(job) / _FILE)
+    ends = read_json(job.inputs.folds)
     return (lots <= ends["training"]).astype(np.int8) + (lots <= ends["test"])
 
 
@@ -44,7 +45,7 @@ def choose_folds(job: Job) -> Figures:
     """Each fold takes articles in the order of their draws, until it has its share of pages or of text."""
     settings, count = job.settings(CountSettings), 0
     lots = lengths = np.zeros(0, np.int64)
-    for pages in map(shuffle.read, of_shards(job, "articles")):
+    for pages in map(shuffle.read, job.inputs.articles):
         articles = pages.select(["draw", "characters"]).filter(pc.equal(pages["kind"], "article"))
         lots, lengths = np.append(lots, articles["draw"]), np.append(lengths, articles["characters"])
         lowest = lots.argsort(kind="stable")[: 2 * settings.held_out_pages]
@@ -54,6 +55,6 @@ def choose_folds(job: Job) -> Figures:
         next_lots, next_lengths = lots[lots > end][:most], lengths[lots > end][:most]
         fits = next_lengths.cumsum() - next_lengths < settings.held_out_characters
         ends[fold] = end = int(next_lots[fits].max(initial=end))
-    write_json(index_folder(job) / _FILE, ends)
-    job.output(".gitignore").write_bytes(b"*\n")  # DVC tells git only of the folders that it tracks
+    write_json(job.outputs.folds, ends)
+    job.output(".gitignore").write_bytes(b"*\n")  # DVC hides from git only the folders that it tracks.
     return {}

@@ -1,14 +1,20 @@
-"""Add up one part of the shards' link counts, and write it for Spotlight and as Parquet."""
+"""Add up one part of the shards' link counts, and write it for Spotlight and as Parquet.
 
-from collections.abc import Iterator
+`sum_pairs` adds up the pairs of form and entity whose forms are in the part, and drops the rare ones. It sends the sums
+of the others on to the parts that own the entity and the form's lower-case spelling, where `sum_links` finishes them.
+Forms and entities are numbers throughout, and are replaced by their text only when they are written.
+"""
+
+from collections.abc import Iterable
+from contextlib import nullcontext
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
-from wikimill.core.arrays import Array, load, pack, sums_by, unpack
-from wikimill.datasets.counts.parts import from_shards, index_folder, part_file, part_files, part_starts, tallies_file
+from wikimill.core.arrays import Array, load
+from wikimill.datasets.counts.parts import database_of, part_starts, sent_to
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.counts.triples import write_triples
 from wikimill.datasets.counts.uris import Decodings, for_builder
@@ -24,90 +30,84 @@ _SCHEMAS = {
     "graph": {"source": _TEXT, "target": _TEXT, "count": _NUMBER, "in_dump": _FLAG},
 }
 _FOR_SPOTLIGHT = {
-    "uris": ("uriCounts", ["uri", "count"]),
-    "pairs": ("pairCounts", ["form", "uri", "count"]),
-    "forms": ("sfAndTotalCounts", ["form", "annotated", "total"]),
+    "uris": ("uri_counts", ["uri", "count"]),
+    "pairs": ("pair_counts", ["form", "uri", "count"]),
+    "forms": ("form_counts", ["form", "annotated", "total"]),
 }
 _STRINGS = {"form": "forms", "uri": "uris", "title": "titles", "source": "titles", "target": "titles"}
-_MAX_COUNT = (1 << 31) - 1  # that Spotlight reads
-_NOT_A_FORM = -1  # as Spotlight marks the lower-case spelling of one
-GROUP_ROWS = 1 << 17
+_MAX_COUNT = (1 << 31) - 1  # Spotlight reads counts as 32-bit integers.
+_NOT_A_FORM = -1  # Spotlight expects this count for a lower-case spelling that is never a link.
+
+_PAIRS = (
+    "SELECT form, entity AS uri, entity AS title, count, pages, entity AS in_dump FROM frequent ORDER BY form, entity"
+)
+_FORMS = f"""
+    SELECT form, if(annotated > 0, annotated, {_NOT_A_FORM}) AS annotated, total, discounted
+    FROM (SELECT form, sum(total)::BIGINT AS total, sum(discounted)::BIGINT AS discounted FROM totals GROUP BY form)
+    JOIN (SELECT form, sum(annotated)::BIGINT AS annotated FROM annotated GROUP BY form) USING (form)
+    ORDER BY form
+"""
+_URIS = """
+    SELECT entity AS uri, entity AS title, count, entity AS in_dump, page_id, kind, wikidata
+    FROM (SELECT entity, sum(count)::BIGINT AS count FROM linked GROUP BY entity) JOIN entities USING (entity)
+    ORDER BY entity
+"""
+# A page lies in one shard, so its edges need no adding up.
+_GRAPH = "SELECT source, target, count, target AS in_dump FROM edges ORDER BY source, target, rowid"
+_SENSES = """
+    SELECT source, target FROM edges JOIN entities ON source = entity WHERE kind = 'disambiguation' ORDER BY ALL
+"""
 
 
 def sum_pairs(job: Job) -> Figures:
-    """Of this part's forms. Their sums by entity and by lower-case spelling go on to the parts that have those."""
-    pairs, index = shuffle.arrays(from_shards(job, "pairs")), index_folder(job)
-    keys, counts, pages = sums_by(pack(pairs["form"], pairs["entity"]), pairs["count"], pairs["pages"])
-    is_frequent = counts >= job.settings(CountSettings).min_pair_count
-    (forms, entities), counts, pages = unpack(keys[is_frequent]), counts[is_frequent], pages[is_frequent]
-    in_dump = load(index / "in_dump.npy")[entities]
-    _write(job, "pairs", form=forms, uri=entities, title=entities, count=counts, pages=pages, in_dump=in_dump)
-
-    forms, annotated = sums_by(forms, counts)
-    lower = load(index / "folded.npy")[forms]
-    wanted = {"form": np.append(forms, lower), "annotated": np.append(annotated, np.zeros_like(annotated))}
-    shuffle.scatter(part_file(job, "annotated.arrow"), wanted, wanted["form"], part_starts(job, "forms")[:-1])
-    linked = dict(zip(("entity", "count"), sums_by(entities, counts), strict=True))
-    shuffle.scatter(part_file(job, "linked.arrow"), linked, linked["entity"], part_starts(job, "entities")[:-1])
-    return {"pairs": len(counts), "forms": len(forms)}
-
-
-def linked_entities(job: Job) -> list[Array]:
-    """Those of this part's entities that are in a frequent pair, and their counts."""
-    return sums_by(*shuffle.arrays(shuffle.gather(part_files(job, "linked.arrow"), int(job.unit))).values())
+    numbering, least = job.inputs.numbering, job.settings(CountSettings).min_pair_count
+    with database_of(job, pairs=sent_to(job, job.inputs.pairs)) as database:
+        sums = "SELECT form, entity, sum(count)::BIGINT AS count, sum(pages)::BIGINT AS pages FROM pairs GROUP BY ALL"
+        database.define("frequent", f"FROM ({sums}) WHERE count >= {least}")
+        written = _write(job, "pairs", database.batches(_PAIRS))
+        forms = shuffle.arrays(database.rows("SELECT form, sum(count)::BIGINT AS count FROM frequent GROUP BY form"))
+        linked = database.rows("SELECT entity, sum(count)::BIGINT AS count FROM frequent GROUP BY entity")
+    # A form's lower-case spelling is sent with a count of zero, so that it gets a row even if it is never a link.
+    spellings = np.append(forms["form"], load(numbering / "folded.npy")[forms["form"]])
+    annotated = {"form": spellings, "annotated": np.append(forms["count"], np.zeros_like(forms["count"]))}
+    shuffle.scatter(job.outputs.annotated, annotated, spellings, part_starts(numbering, "forms")[:-1])
+    shuffle.scatter(job.outputs.linked, linked, linked["entity"].to_numpy(), part_starts(numbering, "entities")[:-1])
+    return {"pairs": written, "forms": len(forms["form"])}
 
 
 def sum_links(job: Job) -> Figures:
-    """All else that is sorted by form or by entity, but for the tokens."""
-    _write_forms(job)
-    entities, counts = linked_entities(job)
-    details = shuffle.read(tallies_file(job, "entities")).select(["page_id", "kind", "wikidata"])
-    first = part_starts(job, "entities")[int(job.unit)]
-    linked = details.take(entities - first)
-    columns = {name: linked[name] for name in linked.column_names}
-    _write(job, "uris", uri=entities, title=entities, count=counts, in_dump=linked["page_id"].is_valid(), **columns)
-
-    # A page lies in one shard, so its edges need no adding up.
-    edges = shuffle.arrays(from_shards(job, "edges"))
-    order = pack(edges["source"], edges["target"]).argsort(kind="stable")
-    sources, targets, counts = (edges[name][order] for name in ("source", "target", "count"))
-    in_dump = load(index_folder(job) / "in_dump.npy")[targets]
-    _write(job, "graph", source=sources, target=targets, count=counts, in_dump=in_dump)
-    is_ambiguous = pc.equal(details["kind"], "disambiguation").fill_null(False).to_numpy(zero_copy_only=False)
-    senses = is_ambiguous[sources - first]
-    write_triples(job, sources[senses], targets[senses])
-    return {"uris": len(entities)}
+    """Write the part's counts of forms and of URIs, its graph, and its triples."""
+    entities = shuffle.read(job.inputs.entities).select(["page_id", "kind", "wikidata"])
+    numbers = part_starts(job.inputs.numbering, "entities")[int(job.unit)] + np.arange(len(entities))
+    sent = {name: sent_to(job, getattr(job.inputs, name)) for name in ("totals", "annotated", "linked", "edges")}
+    with database_of(job, entities=[entities.append_column("entity", pa.array(numbers))], **sent) as database:
+        _write(job, "forms", database.batches(_FORMS))
+        written = _write(job, "uris", database.batches(_URIS))
+        _write(job, "graph", database.batches(_GRAPH))
+        write_triples(job, database, database.rows(_SENSES))
+    return {"uris": written}
 
 
-def _write_forms(job: Job) -> None:
-    """A lower-case spelling that occurs, and is no form itself, gets a helper row."""
-    totals = shuffle.arrays(from_shards(job, "totals"))
-    seen, total, discounted = sums_by(totals["form"], totals["total"], totals["discounted"])
-    sent = shuffle.gather(part_files(job, "annotated.arrow"), int(job.unit))
-    wanted, annotated = sums_by(*shuffle.arrays(sent).values())
-    forms, rows, own_rows = np.intersect1d(seen, wanted, assume_unique=True, return_indices=True)
-    annotated = np.where(annotated, annotated, _NOT_A_FORM)[own_rows]
-    _write(job, "forms", form=forms, annotated=annotated, total=total[rows], discounted=discounted[rows])
+def _write(job: Job, name: str, batches: Iterable[pa.RecordBatch]) -> int:
+    """Write this part of a Parquet file and of its twin for Spotlight, and return the number of rows.
 
-
-def _write(job: Job, name: str, **columns: Array | pa.Array) -> None:
-    """This part of a Parquet file, and of its twin for Spotlight. Strings are given by their numbers."""
-    schema = pa.schema(_SCHEMAS[name])
-    strings = {field: Strings(index_folder(job), _STRINGS[field]) for field in columns.keys() & _STRINGS}
-
-    def groups(fields: list[str]) -> Iterator[list[pa.Array]]:
-        for start in range(0, len(columns[fields[0]]), GROUP_ROWS):
-            some = {field: columns[field][start : start + GROUP_ROWS] for field in fields}
-            yield [strings[field][some[field]] if field in strings else some[field] for field in fields]
-
-    with store.parquet_writer(part_file(job, f"{name}.parquet"), schema, use_dictionary=False) as writer:
-        for group in groups(schema.names):
-            writer.write_table(pa.table(group, schema=schema))
-    if name in _FOR_SPOTLIGHT:
-        file, fields = _FOR_SPOTLIGHT[name]
-        with lines_writer(part_file(job, file)) as write_lines:
-            for group in groups(fields):
-                write_lines(*[piece for cell in map(_cell, fields, group) for piece in ("\t", cell)][1:])
+    In the batches, the columns of `_STRINGS` and `in_dump` hold the number of a form or entity, which is looked up.
+    """
+    schema, numbering, written = pa.schema(_SCHEMAS[name]), job.inputs.numbering, 0
+    lookups: dict[str, Strings | Array] = {field: Strings(numbering, table) for field, table in _STRINGS.items()}
+    lookups["in_dump"] = load(numbering / "in_dump.npy")
+    twin, fields = _FOR_SPOTLIGHT.get(name, ("", []))
+    with (
+        store.parquet_writer(getattr(job.outputs, name), schema, use_dictionary=False) as writer,
+        lines_writer(getattr(job.outputs, twin)) if twin else nullcontext() as write_lines,
+    ):
+        for rows in batches:
+            columns = [lookups[each][rows[each].to_numpy()] if each in lookups else rows[each] for each in schema.names]
+            writer.write_batch(group := pa.record_batch(columns, schema=schema))
+            if write_lines:
+                write_lines(*[piece for field in fields for piece in ("\t", _cell(field, group[field]))][1:])
+            written += len(rows)
+    return written
 
 
 def _cell(field: str, values: pa.Array) -> pa.Array:

@@ -1,6 +1,7 @@
-"""The first pass over a shard: its anchors, articles and redirects, from which the dictionary is made."""
+"""The first pass over a shard lists its anchors, articles and redirects, from which the dictionary is made."""
 
 from collections import Counter
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -10,10 +11,9 @@ from wikimill.core import store
 from wikimill.datasets.attempts import attempt_rows
 from wikimill.datasets.counts.batch import COLUMNS, Batch
 from wikimill.datasets.counts.folds import draws
-from wikimill.datasets.counts.parts import scatter_by_name, tallies_file
+from wikimill.datasets.counts.parts import scatter_by_name
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Figures, Job
-from wikimill.readers.dumps.records import REDIRECTS
 from wikimill.readers.titles import Missing, Titles
 
 _ANCHORS = pa.schema({"form": pa.string(), "target": pa.string(), "draw": pa.int64()})
@@ -35,23 +35,23 @@ def collect_names(job: Job) -> Figures:
         columns = [batch.titles, pages["id"], pages["kind"], pages["wikidata"], np.diff(batch.page_starts), lots]
         return links, pa.table(columns, schema=_ARTICLES).filter(_is_content(job, pages)), batch.skipped
 
-    for pages in store.row_groups(job.shard("pages"), COLUMNS):
+    for pages in store.row_groups(job.inputs.pages, COLUMNS):
         for links, titles, skipped in attempt_rows(job, pages, names_in):
             anchors.append(links)
             articles.append(titles)
             figures += skipped
     redirects = _redirects(job, figures)
-    _scatter(job, "anchors", anchors, "target")
-    _scatter(job, "articles", articles, "title")
-    _scatter(job, "aliases", redirects, "target")
-    _scatter(job, "redirects", redirects, "title")
+    _scatter(job, job.outputs.anchors, anchors, "target")
+    _scatter(job, job.outputs.articles, articles, "title")
+    _scatter(job, job.outputs.aliases, redirects, "target")
+    _scatter(job, job.outputs.redirects, redirects, "title")
     return figures
 
 
-def _scatter(job: Job, kind: str, tables: list[pa.Table], by: str) -> None:
+def _scatter(job: Job, path: Path, tables: list[pa.Table], by: str) -> None:
     table = pa.concat_tables(tables)
     columns = {name: table[name].combine_chunks() for name in table.column_names}
-    scatter_by_name(job, tallies_file(job, kind), columns, columns[by], "titles")
+    scatter_by_name(job, path, columns, columns[by], "titles")
 
 
 def _is_content(job: Job, table: pa.Table) -> pa.Array:
@@ -59,8 +59,8 @@ def _is_content(job: Job, table: pa.Table) -> pa.Array:
 
 
 def _redirects(job: Job, figures: Counter[str]) -> list[pa.Table]:
-    index, tables = Titles(job.folder), [_REDIRECTS.empty_table()]
-    for table in store.row_groups(job.folder / "source" / f"{REDIRECTS}-{job.unit}.parquet", ["namespace", "title"]):
+    index, tables = Titles(job.inputs.titles.parent), [_REDIRECTS.empty_table()]
+    for table in store.row_groups(job.inputs.redirects, ["namespace", "title"]):
         titles = pc.replace_substring(table["title"].filter(_is_content(job, table)), " ", "_")
         targets, pages = index.resolve(store.to_python(titles))
         figures += {"skipped: redirect loop": int((pages == Missing.LOOP).sum())}

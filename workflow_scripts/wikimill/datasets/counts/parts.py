@@ -1,8 +1,11 @@
-"""The working files of counts/, and the range of names that each part has.
+"""Divide the wiki's names among the jobs that add up its counts.
 
-Files that are sorted by name are made in parts and laid end to end. So a part is a range, and not a share of hashes.
+Each such job has one part, which is a range of the alphabet. The parts' sorted results can therefore be laid end to end
+to give one sorted file. Titles and forms are numbered in the same order, so a part is also a range of numbers.
 """
 
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from pathlib import Path
 
@@ -12,82 +15,55 @@ import pyarrow.compute as pc
 
 from wikimill.core import shuffle, store
 from wikimill.core.arrays import Array, load, offsets_of
-from wikimill.core.receipts import SCRATCH
-from wikimill.datasets.counts.dataset import TALLIES, part_names
+from wikimill.core.database import Database, open_database
+from wikimill.datasets.counts.dataset import part_names
 from wikimill.datasets.job import Job
 from wikimill.readers.dumps.records import ARTICLES
 
-# In anchors.npy: a form is no anchor, an anchor on held-out pages only, or one on other pages too.
+# These values of anchors.npy say that a form is no anchor, an anchor only on held-out pages, or one on other pages too.
 NO_ANCHOR, HELD_OUT_ANCHOR, KEPT_ANCHOR = range(3)
 _SAMPLED_SHARDS = 4
-_BEGINNING = np.dtype("S24")  # as much of a name as decides its part
-
-
-def index_folder(job: Job) -> Path:
-    return job.folder / TALLIES.name / "index"
-
-
-def tallies_file(job: Job, kind: str, unit: str | None = None) -> Path:
-    return job.folder / TALLIES.name / f"{kind}-{unit or job.unit}.arrow"
-
-
-def of_shards(job: Job, kind: str) -> list[Path]:
-    return [tallies_file(job, kind, shard) for shard in job.plan.shards]
-
-
-def of_parts(job: Job, kind: str) -> list[Path]:
-    return [tallies_file(job, kind, part) for part in part_names(job.plan)]
-
-
-def part_file(job: Job, name: str, part: str | None = None) -> Path:
-    """What a part hands on within the job's dataset. The linker's build has the same parts."""
-    return job.folder / job.dataset / SCRATCH / f"{part or job.unit}-{name}"
-
-
-def part_files(job: Job, name: str) -> list[Path]:
-    return [part_file(job, name, part) for part in part_names(job.plan)]
+_BEGINNING = np.dtype("S24")  # Only the first bytes of a name decide its part.
 
 
 def own_share(job: Job, count: int) -> range:
-    """This part's share of so many things."""
+    """Return this part's share of `count` things that are divided evenly."""
     parts, part = len(part_names(job.plan)), int(job.unit)
     return range(count * part // parts, count * (part + 1) // parts)
 
 
-def own_shards(job: Job) -> list[str]:
-    return [job.plan.shards[number] for number in own_share(job, len(job.plan.shards))]
+def own_files(job: Job, files: list[Path]) -> list[Path]:
+    """Return this part's share of the files."""
+    return [files[number] for number in own_share(job, len(files))]
 
 
-def from_shards(job: Job, kind: str) -> pa.RecordBatch:
-    """What all shards sent to this job's part."""
-    return shuffle.gather(of_shards(job, kind), int(job.unit))
+def sent_to(job: Job, files: list[Path]) -> Iterator[pa.RecordBatch]:
+    """Yield the rows that each file holds for this job's part."""
+    return shuffle.received(files, int(job.unit))
+
+
+def database_of(job: Job, **tables: Iterable[pa.RecordBatch]) -> AbstractContextManager[Database]:
+    """Open a database that spills beside the job's first output, which is always a working file."""
+    return open_database(job.outputs[0].parent, **tables)
 
 
 def first_numbers(files: list[Path]) -> Array:
-    """The number of each file's first row, if they are laid end to end, and then that of all their rows."""
+    """Return the number of each file's first row when they are laid end to end, followed by the number of all rows."""
     return offsets_of(np.array(list(map(shuffle.row_count, files))))
 
 
-def part_starts(job: Job, numbered: str) -> Array:
-    """The first of the `entities` or `forms` of each part, and then how many there are."""
-    return load(index_folder(job) / f"{numbered}-starts.npy")
-
-
-def scatter_by_hash(job: Job, path: Path, columns: dict[str, Array]) -> None:
-    """By ranges of the column `key`, and sorted by it, so that the one job that reads them all need only merge."""
-    count = len(part_names(job.plan))
-    firsts = np.array([(part << 64) // count for part in range(count)], np.uint64)
-    order = columns["key"].argsort()
-    shuffle.scatter(path, {name: column[order] for name, column in columns.items()}, columns["key"][order], firsts)
+def part_starts(numbering: Path, numbered: str) -> Array:
+    """Return the number of each part's first item of `entities` or `forms`, followed by the number of all items."""
+    return load(numbering / f"{numbered}-starts.npy")
 
 
 def scatter_by_name(job: Job, path: Path, columns: shuffle.Columns, names: pa.Array, spelling: str) -> None:
-    """`spelling` says whether the names look like `titles`, `forms` or `words`."""
+    """Send each row to the part of its name. `spelling` says whether the names are `titles`, `forms` or `words`."""
     if (count := len(part_names(job.plan))) == 1:
         shuffle.keep(path, columns)
         return
     shards = job.plan.shards[:: -(-len(job.plan.shards) // _SAMPLED_SHARDS)]
-    files = tuple(job.folder / "source" / f"{ARTICLES}-{shard}.parquet" for shard in shards)
+    files = tuple(job.inputs.source / f"{ARTICLES}-{shard}.parquet" for shard in shards)
     shuffle.scatter(path, columns, _beginnings(names), _first_names(files, count, job.plan.keys["source"])[spelling])
 
 
@@ -97,7 +73,10 @@ def _beginnings(names: pa.Array) -> Array:
 
 @lru_cache(maxsize=1)
 def _first_names(files: tuple[Path, ...], count: int, _source_key: str) -> dict[str, Array]:
-    """Some of the wiki's titles stand for all its names. Every job finds the same bounds, so none waits for them."""
+    """Return the first name of each part, for each spelling, from a sample of the wiki's titles.
+
+    Every job takes the same sample and finds the same bounds, so no job has to wait for another to choose them.
+    """
     chunks = [chunk for file in files for table in store.row_groups(file, ["title"]) for chunk in table[0].chunks]
     titles = pa.concat_arrays([pa.array([""]), *chunks])
     lower = pc.utf8_lower(titles)

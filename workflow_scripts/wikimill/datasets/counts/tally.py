@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import lru_cache
 from itertools import count
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -13,14 +14,7 @@ from wikimill.core.arrays import Array, distinct, load, offsets_of, opens_run, p
 from wikimill.datasets.attempts import attempt_rows, without_failed
 from wikimill.datasets.counts.batch import COLUMNS, Batch, titles_of
 from wikimill.datasets.counts.folds import Fold, folds_of
-from wikimill.datasets.counts.parts import (
-    KEPT_ANCHOR,
-    NO_ANCHOR,
-    index_folder,
-    part_starts,
-    scatter_by_name,
-    tallies_file,
-)
+from wikimill.datasets.counts.parts import KEPT_ANCHOR, NO_ANCHOR, part_starts, scatter_by_name
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon.columns import string_keys
@@ -48,7 +42,7 @@ def count_shard(job: Job) -> Figures:
         _vocabulary.cache_clear()
     words, stem_numbers = _vocabulary(language)
     tallies = {fold: Tally(job, words) for fold in Fold}
-    for group in store.row_groups(job.shard("pages"), COLUMNS):
+    for group in store.row_groups(job.inputs.pages, COLUMNS):
         pages = without_failed(job, "collect_names", group)
         folds = folds_of(job, titles_of(pages))
         for fold, tally in tallies.items():
@@ -60,6 +54,11 @@ def count_shard(job: Job) -> Figures:
     return {name: sum(tally.figures[name] for tally in tallies.values()) for name in tallies[Fold.KEPT].figures}
 
 
+def _numbering(job: Job) -> Path:
+    """Return the folder of the tables that `join_index` wrote."""
+    return job.inputs.folded.parent
+
+
 def _by_fold(tables: dict[Fold, dict[str, Array]]) -> dict[str, Array]:
     columns = {name: np.concatenate([table[name] for table in tables.values()]) for name in tables[Fold.KEPT]}
     lengths = [len(next(iter(table.values()))) for table in tables.values()]
@@ -67,13 +66,13 @@ def _by_fold(tables: dict[Fold, dict[str, Array]]) -> dict[str, Array]:
 
 
 def _write_links(job: Job, tallies: dict[Fold, "Tally"]) -> None:
-    for kind, counted, key, numbered in (
-        ("pairs", Tally.pairs, "form", "forms"),
-        ("totals", Tally.totals, "form", "forms"),
-        ("edges", Tally.edges, "source", "entities"),
+    for path, counted, key, numbered in (
+        (job.outputs.pairs, Tally.pairs, "form", "forms"),
+        (job.outputs.totals, Tally.totals, "form", "forms"),
+        (job.outputs.edges, Tally.edges, "source", "entities"),
     ):
         columns = _by_fold({fold: counted(tally) for fold, tally in tallies.items()})
-        shuffle.scatter(tallies_file(job, kind), columns, columns[key], part_starts(job, numbered)[:-1])
+        shuffle.scatter(path, columns, columns[key], part_starts(_numbering(job), numbered)[:-1])
 
 
 def _write_contexts(job: Job, tallies: dict[Fold, "Tally"], vocabulary: pa.Array) -> None:
@@ -87,12 +86,12 @@ def _write_contexts(job: Job, tallies: dict[Fold, "Tally"], vocabulary: pa.Array
     rows = np.zeros(len(vocabulary), np.int32)
     rows[used] = np.arange(len(used))
     stems = {"stem": vocabulary.take(used), "count": counts[used], "held_out_count": held_out[used]}
-    scatter_by_name(job, tallies_file(job, "stems"), stems, stems["stem"], "words")
+    scatter_by_name(job, job.outputs.stems, stems, stems["stem"], "words")
 
     paragraphs = _by_fold(
         {fold: {name: tally.all(name) for name in ("lengths", "entity_counts")} for fold, tally in tallies.items()}
     )
-    save(tallies_file(job, "words").with_suffix(".npy"), rows[words["stem"]])
+    save(job.outputs.words, rows[words["stem"]])
     of_paragraph = {
         "start": offsets_of(paragraphs["lengths"])[:-1].astype(np.uint32),
         "length": paragraphs["lengths"].astype(np.int16),
@@ -100,14 +99,14 @@ def _write_contexts(job: Job, tallies: dict[Fold, "Tally"], vocabulary: pa.Array
     }
     members = {name: column.repeat(paragraphs["entity_counts"]) for name, column in of_paragraph.items()}
     members["entity"] = np.concatenate([tally.all("linked") for tally in tallies.values()]).astype(np.int32)
-    shuffle.scatter(tallies_file(job, "members"), members, members["entity"], part_starts(job, "entities")[:-1])
+    shuffle.scatter(job.outputs.members, members, members["entity"], part_starts(_numbering(job), "entities")[:-1])
 
 
 class Tally:
     """The counts of one fold of one shard."""
 
     def __init__(self, job: Job, words: Words) -> None:
-        folder = index_folder(job)
+        folder = _numbering(job)
         self._settings, self._words = job.settings(CountSettings), words
         self._dictionary, self._entities = Dictionary(folder), KeyTable(folder, "entities")
         self._anchors = load(folder / "anchors.npy")

@@ -10,9 +10,9 @@ from wikimill.datasets.links.dataset import archives
 
 def link_archive(job: Job) -> Figures:
     settings, archive = job.settings(LinkSettings), archives(job.plan)[job.unit]
-    run = Run(job.folder, settings)
+    run = Run(job.inputs.linker, settings)
     with (
-        atomic(job.outputs[0]) as partial,
+        atomic(job.outputs.links) as partial,
         partial.open("wb") as file,
     ):
         run.link([archive], file, cores=1)

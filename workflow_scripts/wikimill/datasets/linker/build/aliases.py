@@ -39,12 +39,6 @@ def spelling_keys(titles: pa.Array) -> Array:
     return (string_keys(pc.replace_substring_regex(unaccented(titles), "[-_.,'’–]", "")) >> 1).view(np.int64)
 
 
-def shared_spellings(key: Array, entity: Array) -> Array:
-    """The keys that several entities have, over those entities."""
-    _, same, counts = np.unique(key, return_inverse=True, return_counts=True)
-    return np.array([key, entity])[:, counts[same] > 1]
-
-
 def misspellings(shared: Array, entities: Array) -> Array:
     """Pairs of a title outside the dump and the most linked one with the same key."""
     keys, numbers = shared[:, np.lexsort((-entities["pages"][shared[1]], shared[0]))]

@@ -2,6 +2,7 @@
 
 import re
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
@@ -11,7 +12,7 @@ from wikimill.core import store
 from wikimill.datasets.attempts import attempt_rows
 from wikimill.datasets.counts.batch import titles_of
 from wikimill.datasets.counts.folds import Fold, folds_of
-from wikimill.datasets.counts.parts import index_folder, own_shards
+from wikimill.datasets.counts.parts import own_files
 from wikimill.datasets.job import Job
 from wikimill.datasets.linker.build import parts
 from wikimill.datasets.linker.build.field_types import field_links
@@ -21,7 +22,6 @@ from wikimill.lexicon.keytable import KeyTable
 from wikimill.model import page_store
 from wikimill.model.page import NONE, Block
 
-FILE, FIELD_LINKS = "details.parquet", "field_links"
 _SCHEMA = pa.schema({"entity": pa.int32(), "classes": pa.string(), "description": pa.string()})
 _OPENING, _LEAD, _LONGEST = 2400, 600, 160  # characters of a page, of its first paragraph, and of a description
 _ASIDE = re.compile(r"[(（][^()（）]*+[)）]")
@@ -29,7 +29,7 @@ _SENTENCE = re.compile(r".{20,}?(?:\w{3}[.!?।](?=\s)|[。؟])")
 
 
 def read_pages(job: Job) -> None:
-    entities, held_out = KeyTable(index_folder(job), "entities"), []
+    entities, held_out = KeyTable(job.inputs.numbering, "entities"), []
     columns = [*heldout.COLUMNS, *page_store.page_columns("short_description")]
 
     def read(classes: dict[str, str], pages: pa.Table) -> tuple[pa.Table, list[heldout.HeldOutPage]]:
@@ -39,21 +39,21 @@ def read_pages(job: Job) -> None:
         details = pa.table([numbers, named, _descriptions(pages)], _SCHEMA.names).filter(numbers >= 0)
         return details, heldout.articles(pages.filter(folds_of(job, titles) != Fold.KEPT), entities)
 
-    with store.parquet_writer(parts.own_output(job, FILE), _SCHEMA) as writer:
-        for shard in own_shards(job):
-            classes = _classes(job, shard)
-            for pages in filter(len, store.row_groups(job.folder / "pages" / f"{shard}.parquet", columns)):
+    shards = own_files(job, job.inputs.pages)
+    with store.parquet_writer(job.outputs.details, _SCHEMA) as writer:
+        for shard, facts in zip(shards, own_files(job, job.inputs.facts), strict=True):
+            classes = _classes(facts)
+            for pages in filter(len, store.row_groups(shard, columns)):
                 for details, articles in attempt_rows(job, pages, partial(read, classes)):
                     writer.write_table(details)
                     held_out += articles
     heldout.write(job, held_out)
-    shards = (job.folder / "pages" / f"{shard}.parquet" for shard in own_shards(job))
-    parts.write_arrays(job, FIELD_LINKS, {"pairs": field_links(shards, entities)})
+    parts.write_arrays(job.outputs.field_links, {"pairs": field_links(shards, entities)})
 
 
-def _classes(job: Job, shard: str) -> dict[str, str]:
+def _classes(facts: Path) -> dict[str, str]:
     classes: dict[str, str] = {}
-    for table in store.row_groups(job.folder / "facts" / f"{shard}.parquet", ["title", "classes"]):
+    for table in store.row_groups(facts, ["title", "classes"]):
         names = pc.binary_join(table["classes"], " ")
         classes.update(zip(store.to_python(titles_of(table)), store.to_python(names), strict=True))
     return classes

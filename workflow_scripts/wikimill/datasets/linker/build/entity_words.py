@@ -9,7 +9,6 @@ import pyarrow as pa
 from wikimill.core import store
 from wikimill.core.arrays import Array, offsets_of, spread
 from wikimill.datasets.counts.folds import Fold
-from wikimill.datasets.counts.parts import index_folder
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Job
 from wikimill.datasets.linker.build import parts
@@ -30,15 +29,17 @@ _MAX_OCCURRENCES = 1 << 24
 
 
 def empty_word_counts(job: Job) -> Array:
-    return np.zeros(1 << min(max(parts.entity_count(job).bit_length() + 1, _MIN_SLOT_BITS), _MAX_SLOT_BITS), _SUMS)
+    return np.zeros(
+        1 << min(max(parts.entity_count(job.inputs.numbering).bit_length() + 1, _MIN_SLOT_BITS), _MAX_SLOT_BITS), _SUMS
+    )
 
 
 def pieces(job: Job, first_folds: Array) -> Iterator[Piece]:
     """`first_folds` are the lowest fold in which each of the part's entities is known."""
-    word_counts = {fold: empty_word_counts(job) for fold in parts.folds(job)}
+    word_counts = {fold: empty_word_counts(job) for fold in parts.folds(job.inputs.numbering)}
     yield from ragged(Fold.TEST, "title_words", *_of_titles(job, first_folds, word_counts))
     of_all, of_kept = _of_contexts(job)
-    for table in parts.own_groups(job, job.folder / "counts/vocabulary.parquet", ["token", "count", "held_out_count"]):
+    for table in parts.own_groups(job, job.inputs.vocabulary, ["token", "count", "held_out_count"]):
         numbers, found = np.array(word_numbers(store.to_python(table["token"])), np.int32), _occurrences(table)
         for fold, counts in word_counts.items():
             occurrences = found[int(fold != Fold.TEST)].clip(max=_MAX_OCCURRENCES).astype(np.int32)
@@ -59,7 +60,7 @@ def _occurrences(vocabulary: pa.Table) -> Array:
 def _of_titles(job: Job, first_folds: Array, word_counts: dict[Fold, Array]) -> list[Array]:
     """Entities in order, each as often as it has words, and those words. Meanwhile fills in `word_counts`."""
     words = Words(WordRules.configured(job.settings(TokenSettings), job.site.language), word_numbers)
-    titles = Strings(index_folder(job), "titles")
+    titles = Strings(job.inputs.numbering, "titles")
     own, found = parts.own_entities(job), [(np.zeros(0, np.int64), np.zeros(0, np.int32))]
     for start in own[::_TITLES_AT_ONCE]:
         tokens = Tokens("\n".join(store.to_python(titles.all[start : min(start + _TITLES_AT_ONCE, own.stop)])))
@@ -75,14 +76,14 @@ def _of_titles(job: Job, first_folds: Array, word_counts: dict[Fold, Array]) -> 
 
 def _of_contexts(job: Job) -> list[tuple[Array, Array]]:
     """As `_of_titles`, with weights by tf-idf: from all pages, and from those that are not held out."""
-    counts, entities = job.folder / "counts", KeyTable(index_folder(job), "entities")
+    entities = KeyTable(job.inputs.numbering, "entities")
     most, least = job.settings(LinkerSettings).context_words, job.settings(CountSettings).min_token_count
-    groups = store.row_groups(counts / "vocabulary.parquet", ["count", "held_out_count"])
+    groups = store.row_groups(job.inputs.vocabulary, ["count", "held_out_count"])
     occurrences = np.hstack([np.zeros((2, 0), np.int64), *map(_occurrences, groups)])
     rarities = np.log1p(occurrences.sum(axis=1, keepdims=True) / 100 / (occurrences + 1), dtype=np.float32)
     found: list[list[Array]] = [[np.zeros((3, 0), np.int32)] for _ in rarities]
     columns = ["title", "vocabulary_rows", "counts", "held_out_counts"]
-    for table in parts.own_groups(job, counts / "tokens.parquet", columns):
+    for table in parts.own_groups(job, job.inputs.tokens, columns):
         tokens, seen, held_out = (column.combine_chunks() for column in table.columns[1:])
         places, everywhere = tokens.values.to_numpy(), seen.values.to_numpy()
         numbers = entities.get(string_keys(table["title"]))
@@ -92,7 +93,7 @@ def _of_contexts(job: Job) -> list[tuple[Array, Array]]:
             shares = weights[chosen] / np.bincount(rows, weights[chosen])[rows]
             each.append(np.array([numbers[rows], places[chosen], np.ceil(shares * _HEAVIEST)], np.int32))
     joined = list(map(np.hstack, found))
-    stems = _stem_numbers(counts / "vocabulary.parquet", occurrences.shape[1], [places for _, places, _ in joined])
+    stems = _stem_numbers(job.inputs.vocabulary, occurrences.shape[1], [places for _, places, _ in joined])
     return [(owners, np.rec.fromarrays([stems[places], shares], CONTEXT_WORD)) for owners, places, shares in joined]
 
 

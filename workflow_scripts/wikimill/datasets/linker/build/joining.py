@@ -12,10 +12,9 @@ from wikimill.core import store
 from wikimill.core.arrays import Array, Output, array_writer, load, save
 from wikimill.core.files import FORMAT_VERSION, atomic, write_json
 from wikimill.datasets.counts.folds import Fold
-from wikimill.datasets.counts.parts import index_folder, part_files
 from wikimill.datasets.facts.ontology import lineage, with_ancestors
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.linker.build import aliases, details, parts
+from wikimill.datasets.linker.build import aliases, parts
 from wikimill.datasets.linker.build.entity_words import empty_word_counts
 from wikimill.datasets.linker.build.field_types import inferred_classes
 from wikimill.datasets.linker.build.variants import write_variants
@@ -24,7 +23,6 @@ from wikimill.datasets.linker.model import (
     ALIASES,
     CLASS_SETS,
     CONTEXT_WORD,
-    DESCRIPTION,
     DETAILS,
     ENTITY,
     FORM,
@@ -48,17 +46,17 @@ def join_model(job: Job) -> Figures:
     def output(fold: Fold, name: str) -> Path:
         return job.output(f"{parts.statistics_folder(fold)}/{name}")
 
-    job.site.write(job.output("site.json"))
+    job.site.write(job.outputs.site)
     shipped = partial(output, Fold.TEST)
     for name in _COPIED:
         with atomic(shipped(name)) as copy:
-            shutil.copyfile(index_folder(job) / name, copy)
-    for fold in parts.folds(job):
+            shutil.copyfile(job.inputs.numbering / name, copy)
+    for fold in parts.folds(job.inputs.numbering):
         _Statistics(job, fold, partial(output, fold)).join()
     _join_details(job, shipped)
-    write_variants(shipped, Strings(index_folder(job), "forms"), load(job.folder / "linker/model/forms.npy"))
+    write_variants(shipped, Strings(job.inputs.numbering, "forms"), load(job.outputs.model.with_name("forms.npy")))
 
-    entities = load(job.folder / "linker/model/entities.npy")
+    entities = load(job.outputs.model.with_name("entities.npy"))
     description = {
         "format": FORMAT_VERSION,
         **job.settings(LinkerSettings).model_dump(include=_DESCRIBED),
@@ -67,7 +65,7 @@ def join_model(job: Job) -> Figures:
         "is_partial": bool(entities["pages"].sum(where=~entities["in_dump"]) > _PARTIAL_DUMP * entities["pages"].sum()),
         **vars(WordRules.configured(job.settings(TokenSettings), job.site.language)),
     }
-    write_json(shipped(DESCRIPTION), description)
+    write_json(job.outputs.model, description)
     return {}
 
 
@@ -76,10 +74,13 @@ class _Statistics:
 
     def __init__(self, job: Job, fold: Fold, output: Output) -> None:
         self._job, self._fold, self._output = job, fold, output
-        self._unknown_form, self._unknown_entity = len(Strings(index_folder(job), "forms")), parts.entity_count(job)
+        self._unknown_form, self._unknown_entity = (
+            len(Strings(job.inputs.numbering, "forms")),
+            parts.entity_count(job.inputs.numbering),
+        )
 
     def _pieces(self, *names: str) -> Iterator[list[Array]]:
-        return parts.every_part(self._job, "model", *(f"{self._fold.name}-{name}" for name in names))
+        return parts.read_arrays(self._job.inputs.pieces, *(f"{self._fold.name}-{name}" for name in names))
 
     def join(self) -> None:
         self._join_forms()
@@ -103,9 +104,11 @@ class _Statistics:
             self._join_ragged("title_words", self._unknown_entity, np.zeros(0, np.int32))
 
     def _join_aliases(self, entities: Array) -> None:
-        titles, spellings = Strings(index_folder(self._job), "titles"), f"{Fold.TEST.name}-spellings"
+        titles, spellings = Strings(self._job.inputs.numbering, "titles"), f"{Fold.TEST.name}-spellings"
         pairs = [aliases.alike(aliases.likely_redirects(each, entities), titles) for (each,) in self._pieces("senses")]
-        pairs += [aliases.misspellings(each, entities) for (each,) in parts.every_part(self._job, "model", spellings)]
+        pairs += [
+            aliases.misspellings(each, entities) for (each,) in parts.read_arrays(self._job.inputs.pieces, spellings)
+        ]
         save(self._output(ALIASES), aliases.resolved(np.hstack(pairs)).ravel())
 
     def _join_forms(self) -> None:
@@ -130,11 +133,11 @@ class _Statistics:
 
 
 def _join_details(job: Job, output: Output) -> None:
-    rows, written = np.zeros(parts.entity_count(job) + 1, DETAILS), 1
+    rows, written = np.zeros(parts.entity_count(job.inputs.numbering) + 1, DETAILS), 1
     class_sets = {"": 0}
     with strings_writer(output, "descriptions") as append:
         append(pa.array([""]))
-        for table in (table for path in part_files(job, details.FILE) for table in store.row_groups(path)):
+        for table in (table for path in job.inputs.details for table in store.row_groups(path)):
             entities, classes = table["entity"].to_numpy(), table["classes"].combine_chunks().dictionary_encode()
             numbers = [class_sets.setdefault(names, len(class_sets)) for names in classes.dictionary.to_pylist()]
             rows["classes"][entities] = np.array(numbers, np.int32)[classes.indices.to_numpy()]
@@ -143,10 +146,10 @@ def _join_details(job: Job, output: Output) -> None:
             written += len(table)
 
     def field_links() -> Iterator[Array]:
-        return (pairs for (pairs,) in parts.every_part(job, details.FIELD_LINKS, "pairs"))
+        return (pairs for (pairs,) in parts.read_arrays(job.inputs.field_links, "pairs"))
 
     roots = [names and lineage(names.split()[0])[-1] for names in class_sets]
-    in_dump = load(job.folder / "linker/model/entities.npy")["in_dump"]
+    in_dump = load(job.outputs.model.with_name("entities.npy"))["in_dump"]
     for entity, root in inferred_classes(field_links, rows["classes"], roots, in_dump).items():
         rows["classes"][entity] = class_sets.setdefault(root, len(class_sets))
     save(output("details.npy"), rows)

@@ -1,108 +1,130 @@
-"""The second step: add up one part of the statistics, of all pages and again without the held-out ones."""
+"""The second step of the linker's build adds up one part of the statistics.
+
+Every count is marked with the fold of its page. The sums are taken once for each set of statistics, over the pages up
+to its last fold, so that training and testing can use counts that owe nothing to their own pages.
+"""
 
 from collections.abc import Iterator
-from itertools import chain
 
 import numpy as np
+import pyarrow as pa
 
-from wikimill.core.arrays import LOW_HALF, Array, distinct, load, opens_run, pack, unpack
+from wikimill.core import shuffle
+from wikimill.core.arrays import Array, load
+from wikimill.core.database import Database
 from wikimill.datasets.counts.folds import Fold
-from wikimill.datasets.counts.parts import index_folder, part_file
+from wikimill.datasets.counts.parts import database_of, sent_to
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.linker.build import aliases, entity_words, parts
-from wikimill.datasets.linker.build.parts import Columns, Piece, ragged
+from wikimill.datasets.linker.build import entity_words, parts
+from wikimill.datasets.linker.build.parts import Piece, ragged
 from wikimill.datasets.linker.model import FORM, SENSE
 from wikimill.datasets.linker.settings import LinkerSettings
 
-_MOST = (1 << 31) - 1
-_MAX_COMMON_SHARE = 0.3  # of a named entity's links, those whose form is in lower case or a number
-_LOT = 2654435761  # spreads entity numbers evenly over 32 bits
+_MAX_COUNT = (1 << 31) - 1
+_MAX_COMMON_SHARE = 0.3  # An entity is no named one if more of its links are in lower case or are numbers.
+_LOT = 2654435761  # Multiplying by this spreads entity numbers evenly over 32 bits.
+
+_SHARED_SPELLINGS = "FROM spellings QUALIFY count(*) OVER (PARTITION BY key) > 1 ORDER BY entity"
+# In these queries, {fold} is the last fold that counts, and `folded` is a form's lower-case spelling.
+_SENSES = """
+    SELECT folded, form, entity, sources, coalesce(links, 0) AS links, coalesce(pages, 0) AS pages
+    FROM (SELECT folded, form, entity, bit_or(source) AS sources FROM names WHERE fold <= {fold} GROUP BY ALL)
+    LEFT JOIN (
+        SELECT form, entity, capped(sum(count)) AS links, capped(sum(pages)) AS pages
+        FROM pairs WHERE fold <= {fold} GROUP BY ALL
+    ) USING (form, entity)
+"""
+_FORMS = """
+    WITH spellings AS (SELECT form, folded, pages FROM senses UNION ALL SELECT folded, folded, 0 FROM senses)
+    SELECT form, folded, capped(total) AS total, capped(discounted) AS discounted, capped(pages) AS pages, linking_pages
+    FROM (SELECT form, folded, capped(sum(pages)) AS linking_pages FROM spellings GROUP BY ALL)
+    LEFT JOIN (
+        SELECT form, sum(total) AS total, sum(discounted) AS discounted, sum(pages) AS pages
+        FROM totals WHERE fold <= {fold} GROUP BY form
+    ) USING (form)
+"""
+# A name keeps the senses of its {most} most linked entities. A disambiguation page is never an answer.
+_CANDIDATES = """
+    WITH answers AS (FROM senses ANTI JOIN disambiguations USING (entity)), likeliest AS (
+        SELECT folded, entity FROM answers GROUP BY folded, entity
+        QUALIFY row_number() OVER (PARTITION BY folded ORDER BY sum(pages) DESC, min(sources), entity) <= {most}
+    )
+    FROM answers SEMI JOIN likeliest USING (folded, entity) ORDER BY folded, entity, form
+"""
+_INLINKS = """
+    SELECT entity, capped(sum(pages)) AS pages, capped(sum(common)) AS common
+    FROM inlinks WHERE fold <= {fold} GROUP BY entity
+"""
+_NEIGHBOURS = """
+    WITH ends AS (
+        SELECT source AS entity, target AS neighbour FROM outward WHERE fold <= {fold}
+        UNION ALL SELECT target, source FROM inward WHERE fold <= {fold}
+    )
+    SELECT entity, neighbour FROM ends JOIN (SELECT entity, count(*) AS degree FROM ends GROUP BY entity) USING (entity)
+    WHERE (neighbour::BIGINT * {lot}) % (1::BIGINT << 32) * degree < ({most}::BIGINT << 32)
+    UNION SELECT source, source FROM outward WHERE fold <= {fold} AND {most} > 0
+    ORDER BY ALL
+"""
 
 
 def build_part(job: Job) -> Figures:
-    with np.load(part_file(job, "entities.npz")) as stored:
+    with np.load(job.inputs.entities[int(job.unit)]) as stored:
         entities, first_folds = stored["entities"], stored["folds"]
-    spellings = Fold.TEST, "spellings", aliases.shared_spellings(**parts.gather(job, "spellings"))
-    pieces = chain(
-        [spellings], _forms(job), _entities(job, entities), _neighbours(job), entity_words.pieces(job, first_folds)
-    )
-    parts.write_arrays(job, "model", {f"{fold.name}-{name}": values for fold, name, values in pieces})
+    folds, settings = parts.folds(job.inputs.numbering), job.settings(LinkerSettings)
+    with database_of(job, **_tables(job)) as database:
+        database.execute(f"CREATE MACRO capped(count) AS least(coalesce(count, 0), {_MAX_COUNT})::INT")
+        shared = database.rows(_SHARED_SPELLINGS)
+        pieces: list[Piece] = [(Fold.TEST, "spellings", np.array([shared["key"], shared["entity"]], np.int64))]
+        for fold in folds:
+            pieces += _forms(database, fold, settings.candidates)
+            pieces.append((fold, "entities", _with_inlinks(database, fold, entities, parts.own_entities(job).start)))
+            pieces += _neighbours(database, fold, settings.neighbours)
+    pieces += entity_words.pieces(job, first_folds)
+    parts.write_arrays(job.outputs.pieces, {f"{fold.name}-{name}": values for fold, name, values in pieces})
     return {}
 
 
-def _sums(counts: Columns, name: str, rows: Array, size: int, fold: Fold) -> Array:
-    """Of a column, by row, over the pages up to the fold."""
-    return np.bincount(rows, counts[name] * (counts["fold"] <= fold), size).clip(max=_MOST).astype(np.int32)
+def _tables(job: Job) -> dict[str, Iterator[pa.RecordBatch]]:
+    """Return the rows that were sent to this part, and the disambiguation pages of all parts."""
+    sent = ("pairs", "totals", "inlinks", "outward", "inward", "spellings")
+    folded = load(job.inputs.numbering / "folded.npy")
+    names = (rows.append_column("folded", pa.array(folded[rows["form"]])) for rows in sent_to(job, job.inputs.names))
+    disambiguations = parts.read_arrays(job.inputs.entities, "disambiguations")
+    return {name: sent_to(job, getattr(job.inputs, name)) for name in sent} | {
+        "names": names,
+        "disambiguations": (pa.record_batch({"entity": numbers}) for (numbers,) in disambiguations),
+    }
 
 
-def _forms(job: Job) -> Iterator[Piece]:
-    """Forms with their senses. All spellings of a form are in one part."""
-    index, most = index_folder(job), job.settings(LinkerSettings).candidates
-    names, pairs, totals = (parts.gather(job, kind) for kind in ("names", "pairs", "totals"))
-    by_name = pack(names["form"], names["entity"]).argsort()
-    names = {name: column[by_name] for name, column in names.items()}
-    names["folded"] = load(index / "folded.npy")[names["form"]]
-    starts = opens_run(pack(names["form"], names["entity"])).nonzero()[0]
-    order = pack(names["folded"], names["entity"])[starts].argsort(kind="stable")
-    folded, form, entity = (names[name][starts[order]] for name in ("folded", "form", "entity"))
-    by_pair = (keys := pack(form, entity)).argsort()
-    pair_rows = by_pair[keys[by_pair].searchsorted(pack(pairs["form"], pairs["entity"]))]
-    numbers = distinct(np.append(form, folded))
-    form_rows, folded_rows, total_rows = map(numbers.searchsorted, (form, folded, totals["form"]))
-    is_answer = ~np.isin(entity, np.concatenate([*chain(*parts.every_part(job, "entities", "disambiguations"))]))
-    for fold in parts.folds(job):
-        sources = np.bitwise_or.reduceat(names["source"] * (names["fold"] <= fold), starts)[order]
-        links, pages = (_sums(pairs, name, pair_rows, len(form), fold) for name in ("count", "pages"))
-        forms, is_named = np.zeros(len(numbers), FORM), sources > 0
-        forms["folded"] = -1
-        forms["folded"][form_rows[is_named]] = forms["folded"][folded_rows[is_named]] = folded[is_named]
-        for name in ("total", "discounted", "pages"):
-            forms[name] = _sums(totals, name, total_rows, len(forms), fold)
-        forms["linking_pages"] = np.bincount(form_rows, pages, len(forms))
-        yield fold, "form_rows", numbers[forms["folded"] >= 0]
-        yield fold, "forms", forms[forms["folded"] >= 0]
-        kept = (is_named & is_answer).nonzero()[0]
-        kept = kept[_are_likeliest(folded[kept], entity[kept], pages[kept], sources[kept], most)]
-        senses = np.rec.fromarrays([each[kept] for each in (entity, form, links, pages, sources)], SENSE)
-        yield from ragged(fold, "senses", folded[kept], senses)
+def _records(rows: pa.RecordBatch, kind: np.dtype[np.void]) -> Array:
+    return np.rec.fromarrays([rows[name].to_numpy() for name in kind.names or ()], kind)
 
 
-def _are_likeliest(folded: Array, entities: Array, pages: Array, sources: Array, most: int) -> Array:
-    """The senses whose entities are among the `most` of their lower-case form."""
-    opens = opens_run(pack(folded, entities))
-    starts = opens.nonzero()[0]
-    owners = folded[starts]
-    crowded = np.isin(owners, owners[most:][owners[most:] == owners[:-most]]).nonzero()[0]
-    least_source, all_pages = np.minimum.reduceat(sources, starts), np.add.reduceat(pages, starts)
-    ranked = crowded[np.lexsort((least_source[crowded], -all_pages[crowded], owners[crowded]))]
-    is_kept = np.ones(len(starts), np.bool_)
-    is_kept[ranked[most:][owners[ranked[most:]] == owners[ranked[:-most]]]] = False
-    return is_kept[opens.cumsum() - 1]
+def _forms(database: Database, fold: Fold, most: int) -> Iterator[Piece]:
+    """Yield the counts of each form, and the candidates of each lower-case spelling."""
+    database.define("senses", _SENSES.format(fold=fold))
+    forms = database.rows(_FORMS.format(fold=fold))
+    yield fold, "form_rows", forms["form"].to_numpy()
+    yield fold, "forms", _records(forms, FORM)
+    senses = database.rows(_CANDIDATES.format(most=most))
+    yield from ragged(fold, "senses", senses["folded"].to_numpy(), _records(senses, SENSE))
 
 
-def _entities(job: Job, entities: Array) -> Iterator[Piece]:
-    inlinks = parts.gather(job, "inlinks")
-    rows = inlinks["entity"] - parts.entity_bounds(job)[int(job.unit)]
-    for fold in parts.folds(job):
-        entities = entities.copy()
-        entities["pages"], common = (_sums(inlinks, name, rows, len(entities), fold) for name in ("pages", "common"))
-        entities["named"] = common <= _MAX_COMMON_SHARE * entities["pages"]
-        yield fold, "entities", entities
+def _with_inlinks(database: Database, fold: Fold, entities: Array, first: int) -> Array:
+    """Return a copy of the entities, with the number of pages that link to each and whether it is a named one."""
+    inlinks, entities = shuffle.arrays(database.rows(_INLINKS.format(fold=fold))), entities.copy()
+    rows = inlinks["entity"] - first
+    entities["pages"][rows], entities["named"] = inlinks["pages"], True
+    entities["named"][rows] = inlinks["common"] <= _MAX_COMMON_SHARE * inlinks["pages"]
+    return entities
 
 
-def _neighbours(job: Job) -> Iterator[Piece]:
-    """An entity is its own neighbour, so a link between two entities is an overlap too.
+def _neighbours(database: Database, fold: Fold, most: int) -> Iterator[Piece]:
+    """Yield the entities that each entity links to or is linked from.
 
-    Of many neighbours it keeps those with the lowest lots. All entities draw the same lots, so their samples overlap
-    where their neighbours do.
+    An entity whose page has links is its own neighbour, so that a link between two entities counts as an overlap. An
+    entity with many neighbours keeps those with the lowest lots. A neighbour has the same lot for every entity, so two
+    samples overlap where the whole sets do.
     """
-    most, first = job.settings(LinkerSettings).neighbours, parts.entity_bounds(job)[int(job.unit)]
-    outward, inward = parts.gather(job, "sources"), parts.gather(job, "targets")
-    ends = np.append(pack(outward["source"], outward["target"]), pack(inward["target"], inward["source"]))
-    for fold in parts.folds(job):
-        known = ends[np.append(outward["fold"], inward["fold"]) <= fold]
-        rows, others = (known >> 32) - first, known & LOW_HALF
-        drawn = known[(others * _LOT & LOW_HALF) * np.bincount(rows)[rows] < most << 32]
-        selves = distinct(outward["source"][(outward["fold"] <= fold) & (most > 0)])
-        owners, neighbours = unpack(distinct(np.append(drawn, pack(selves, selves))))
-        yield from ragged(fold, "neighbours", owners, neighbours.astype(np.int32))
+    rows = shuffle.arrays(database.rows(_NEIGHBOURS.format(fold=fold, most=most, lot=_LOT)))
+    yield from ragged(fold, "neighbours", rows["entity"], rows["neighbour"])

@@ -10,10 +10,8 @@ from wikimill.core import store
 from wikimill.core.arrays import Array
 from wikimill.core.files import FORMAT_VERSION, read_json, write_json
 from wikimill.datasets.counts.folds import Fold
-from wikimill.datasets.counts.parts import part_files
 from wikimill.datasets.job import Figures, Job
-from wikimill.datasets.linker import ranker, relatedness
-from wikimill.datasets.linker.build import parts
+from wikimill.datasets.linker import relatedness
 from wikimill.datasets.linker.candidates import Senses, has_senses
 from wikimill.datasets.linker.choice import choose, with_short_names
 from wikimill.datasets.linker.linker import Linker, Weights
@@ -42,7 +40,7 @@ Tallies = defaultdict[str, Counter[str]]  # by the name of each variant of the l
 
 
 def try_part(job: Job) -> Figures:
-    folder = job.folder / "linker"
+    folder = job.inputs.networks[0].parent
     linker = Linker(job.site, heldout.model_without(job, Fold.TEST), Weights.read(folder), _PLAIN)
     ablated = {f"without {name}": Ranker.read(folder / ablated_file(name)) for name in relatedness.GROUPS}
     trial = _Trial(linker, ablated)
@@ -50,22 +48,21 @@ def try_part(job: Job) -> Figures:
     def answers_on(page: HeldOutPage) -> list[tuple[object, ...]]:
         return [_answer(page, mention) for mention in trial.add(page, linker.link(page.text))]
 
-    answers = [answer for page in heldout.read(job, Fold.TEST) for answer in job.attempt(page, answers_on) or ()]
-    with store.parquet_writer(parts.own_output(job, "answers.parquet"), _ANSWERS) as writer:
+    answers = [answer for page in heldout.read(job.inputs.pages) for answer in job.attempt(page, answers_on) or ()]
+    with store.parquet_writer(job.outputs.answers, _ANSWERS) as writer:
         writer.write_table(store.to_table(answers, _ANSWERS))
-    write_json(parts.own_output(job, "tallies.json"), trial.tallies)
+    write_json(job.outputs.tallies, trial.tallies)
     return {}
 
 
 def score_linker(job: Job) -> Figures:
-    with store.parquet_writer(job.output("heldout.parquet"), _ANSWERS) as writer:
-        paths = part_files(job, "answers.parquet")
-        writer.write_table(pa.concat_tables(table for path in paths for table in store.row_groups(path)))
+    with store.parquet_writer(job.outputs.answers, _ANSWERS) as writer:
+        writer.write_table(pa.concat_tables(table for path in job.inputs.answers for table in store.row_groups(path)))
     tallies: Tallies = defaultdict(Counter)
-    for path in part_files(job, "tallies.json"):
+    for path in job.inputs.tallies:
         for name, tally in read_json(path).items():
             tallies[name].update(tally)
-    pages, names, weights = tallies["pages"], tallies["names"], Ranker.read(job.folder / "linker" / ranker.FILE)
+    pages, names, weights = tallies["pages"], tallies["names"], Ranker.read(job.inputs.ranker)
     baseline = max(_THRESHOLDS, key=lambda threshold: _result(tallies, f"prior {threshold}")["f1"])
     ablations = [f"without {name}" for name in (*relatedness.GROUPS, "guessed titles", "short names")]
     report: dict[str, Any] = {
@@ -83,7 +80,7 @@ def score_linker(job: Job) -> Figures:
         "ablation": {name: _result(tallies, name) for name in ablations},
         "names": {"links": names["gold"], **_measures(Score(names["gold"], names["predicted"], names["correct"]))},
     }
-    write_json(job.output("evaluation.json"), report)
+    write_json(job.outputs.report, report)
     return {"held-out links": pages["gold"], "held-out F1": report["linker"]["f1"]}
 
 

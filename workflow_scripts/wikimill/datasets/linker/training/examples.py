@@ -44,7 +44,7 @@ def learns_guesses(job: Job, model: Model) -> bool:
 
 
 def collect_examples(job: Job) -> Figures:
-    model, pages = heldout.model_without(job, Fold.TRAINING), heldout.read(job, Fold.TRAINING)
+    model, pages = heldout.model_without(job, Fold.TRAINING), heldout.read(job.inputs.pages)
     words, examples = Words(model.language, word_numbers), {network: _Examples() for network in NETWORKS}
 
     def add(page: HeldOutPage) -> None:
@@ -56,7 +56,7 @@ def collect_examples(job: Job) -> Figures:
         job.attempt(page, add)
     arrays = {name: values for network, each in examples.items() for name, values in each.arrays(network).items()}
     size = np.array([len(pages), sum(len(page.gold) for page in pages)])
-    parts.write_arrays(job, "examples", {"size": size, **arrays})
+    parts.write_arrays(job.outputs.examples, {"size": size, **arrays})
     return {}
 
 

@@ -24,7 +24,7 @@ _NETWORKS = {
 
 def training_size(job: Job) -> list[int]:
     """Pages and links."""
-    return np.sum([size for (size,) in parts.every_part(job, "examples", "size")], axis=0).tolist()
+    return np.sum([size for (size,) in parts.read_arrays(job.inputs.examples, "size")], axis=0).tolist()
 
 
 def ablated_file(name: str) -> str:
@@ -35,13 +35,13 @@ def fit_network(job: Job) -> Figures:
     (fixed, units), learner = _NETWORKS[job.unit], _learner(job)
     weights = learner.fit(fixed, units) if learner else Ranker.fixed(fixed)
     if job.unit == "ranker":
-        guesses = bool(learner) and learns_guesses(job, Model(job.folder / "linker/model"))
+        guesses = bool(learner) and learns_guesses(job, Model(job.inputs.model.parent))
         weights = replace(weights, guesses_titles=guesses)
         for name, beginnings in relatedness.GROUPS.items():
             left_out = [feature for feature in weights.features if feature.startswith(beginnings)]
             ablated = learner.without(weights, left_out) if learner else weights.without(left_out)
             ablated.write(job.output(ablated_file(name)))
-    weights.write(job.outputs[0])
+    weights.write(job.outputs.weights)
     return {}
 
 
@@ -50,7 +50,7 @@ def _learner(job: Job) -> Learner | None:
     if training_size(job)[1] < job.settings(LinkerSettings).min_training_links:
         return None
     keys = (f"{job.unit}-{name}" for name in ("names", "rows", "is_right", "lengths"))
-    found = [arrays for arrays in parts.every_part(job, "examples", *keys) if len(arrays[0])]
+    found = [arrays for arrays in parts.read_arrays(job.inputs.examples, *keys) if len(arrays[0])]
     if not any(is_right.any() for _, _, is_right, _ in found):
         return None
     names, rows, is_right, lengths = zip(*found, strict=True)

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import orjson
@@ -9,7 +10,6 @@ import pyarrow as pa
 
 from wikimill.core.files import atomic
 from wikimill.datasets.counts.folds import Fold, folds_of
-from wikimill.datasets.counts.parts import part_file
 from wikimill.datasets.job import Job
 from wikimill.datasets.linker.build import parts
 from wikimill.datasets.linker.candidates import linkable
@@ -75,21 +75,21 @@ def articles(pages: pa.Table, entities: KeyTable) -> list[HeldOutPage]:
 
 def write(job: Job, pages: list[HeldOutPage]) -> None:
     folds = folds_of(job, pa.array([page.title.replace(" ", "_") for page in pages], pa.string())).tolist()
-    for fold in (Fold.TRAINING, Fold.TEST):
-        with atomic(parts.own_output(job, f"{fold.name.lower()}.json")) as partial:
+    for fold, path in ((Fold.TRAINING, job.outputs.training_pages), (Fold.TEST, job.outputs.test_pages)):
+        with atomic(path) as partial:
             partial.write_bytes(orjson.dumps([page for page, own in zip(pages, folds, strict=True) if own == fold]))
 
 
-def read(job: Job, fold: Fold) -> list[HeldOutPage]:
-    """Those of this job's part."""
-    stored = orjson.loads(part_file(job, f"{fold.name.lower()}.json").read_bytes())
+def read(path: Path) -> list[HeldOutPage]:
+    stored = orjson.loads(path.read_bytes())
     return [HeldOutPage(**page) for page in stored]
 
 
 def model_without(job: Job, fold: Fold) -> Model:
     """With statistics that owe nothing to the pages of this fold."""
-    folder, last = job.folder / "linker", max(each for each in parts.folds(job) if each < fold)
-    return Model(folder / "model", folder / parts.statistics_folder(last))
+    folder = job.inputs.model.parent
+    last = max(each for each in parts.folds(folder) if each < fold)
+    return Model(folder, folder.parent / parts.statistics_folder(last))
 
 
 class Example:
