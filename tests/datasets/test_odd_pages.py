@@ -56,7 +56,7 @@ def title_of(value):
     ("dataset", "place"),
     [
         ("facts", "facts.classes:Classifier.classes"),
-        ("counts", "counts.batch:Batch.__init__"),
+        ("counts", "counts.batch:JoinedPages.__init__"),
         ("counts", "counts.tally:Tally.add"),
         ("linker", "linker.build.details:_descriptions"),
         ("linker", "linker.training.examples:_add_editors_links"),

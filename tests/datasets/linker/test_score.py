@@ -5,7 +5,7 @@ import pytest
 from wikimill import WikimillError
 from wikimill.apps.cli.main import main
 from wikimill.datasets.linker.answers import read_answers, score_files
-from wikimill.datasets.linker.scoring import Score
+from wikimill.datasets.linker.scoring import LinkScore
 from wikis import real_data
 
 DBPEDIA = "http://dbpedia.org/resource/"
@@ -23,7 +23,7 @@ def score(tmp_path):
 
 def test_the_last_duplicate_wins(score):
     found = score("1\ta\tA\n1\tb\tB\n2\ta\tA\n2\tc\tC\n", "1\ta\tX\n1\ta\tA\n1\tb\tB\n1\tb\tX\n")
-    assert (found, found.precision, found.recall, found.f1) == (Score(4, 2, 1), 0.5, 0.25, 1 / 3)
+    assert (found, found.precision, found.recall, found.f1) == (LinkScore(4, 2, 1), 0.5, 0.25, 1 / 3)
     assert score("1\ta\tA\n", "").f1 == 0
 
 
@@ -37,7 +37,7 @@ def test_the_last_duplicate_wins(score):
     ],
 )
 def test_files_as_people_save_them(score, gold):
-    assert score(gold, f'1\t"Weird Al" Y\t{DBPEDIA}Café\n') == Score(1, 1, 1)
+    assert score(gold, f'1\t"Weird Al" Y\t{DBPEDIA}Café\n') == LinkScore(1, 1, 1)
 
 
 @pytest.mark.parametrize(

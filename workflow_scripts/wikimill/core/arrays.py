@@ -59,13 +59,6 @@ def distinct(values: Array) -> Array:
     return ordered[opens_run(ordered)]
 
 
-def sums_by(keys: Array, *columns: Array) -> list[Array]:
-    """Return the distinct keys in rising order, and the sum of each column for each key."""
-    order = keys.argsort(kind="stable")  # A stable sort is quick on runs that are sorted already.
-    starts = opens_run(keys[order]).nonzero()[0]
-    return [keys[order[starts]], *(np.add.reduceat(column[order], starts, dtype=np.int64) for column in columns)]
-
-
 def load(path: Path) -> Array:
     return np.asarray(np.load(path, mmap_mode="r", allow_pickle=False))
 

@@ -1,4 +1,4 @@
-"""Arrow strings: numbered ones in memory-mapped files, and whole columns written as lines of text."""
+"""Store Arrow strings in memory-mapped files, hash and rewrite them, and write them as lines of text."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -18,7 +18,7 @@ _SLICE = 1 << 16
 
 
 def _buffers(strings: pa.Array) -> tuple[Array, Array]:
-    """Where each string ends, and their bytes."""
+    """Return where each string ends, and the bytes of them all."""
     _, offsets, data = strings.cast(pa.large_string()).buffers()
     bounds = np.frombuffer(offsets, np.int64)[strings.offset : strings.offset + len(strings) + 1]
     return bounds[1:] - bounds[0], np.frombuffer(data or b"", np.uint8)[bounds[0] : bounds[-1]]
@@ -56,19 +56,10 @@ class Strings:
 
 
 def string_keys(strings: pa.Array | pa.ChunkedArray) -> Array:
-    """A hash of each string's bytes."""
+    """Return a hash of each string's bytes."""
     data = strings.cast(pa.large_binary())
     slices = (store.to_python(data.slice(start, _SLICE)) for start in range(0, len(data), _SLICE))
     return np.fromiter(map(xxh3_64_intdigest, chain.from_iterable(slices)), np.uint64, len(data))
-
-
-def numbered(strings: pa.Array) -> tuple[pa.Array, Array]:
-    """The distinct strings in the order of their bytes, and each string's place among them."""
-    encoded = strings.dictionary_encode()
-    order = pc.sort_indices(encoded.dictionary).to_numpy()
-    places = np.empty(len(order), np.int32)
-    places[order] = np.arange(len(order))
-    return encoded.dictionary.take(order), places[encoded.indices.to_numpy()]
 
 
 def joined(*pieces: pa.Array | str) -> pa.Array:
@@ -78,13 +69,13 @@ def joined(*pieces: pa.Array | str) -> pa.Array:
 
 @contextmanager
 def lines_writer(path: Path) -> Iterator[Callable[..., object]]:
-    """Gives a function that takes columns and constants, and writes each row of them as a line."""
+    """Yield a function that takes columns and constants, and writes each row of them as a line."""
     with atomic(path) as partial, partial.open("wb") as file:
         yield lambda *pieces: file.write(_buffers(joined(*pieces, "\n"))[1].data)
 
 
 def rewritten(strings: pa.Array, pattern: str, rewrite: Callable[[str], str]) -> pa.Array:
-    """Only the few strings that match pass through Python."""
+    """Rewrite the strings that match the pattern. Only those pass through Python, which is slow."""
     matches = pc.match_substring_regex(strings, pattern)
     changed = pa.array(map(rewrite, store.to_python(strings.filter(matches))), pa.string())
     return pc.replace_with_mask(strings, matches, changed)

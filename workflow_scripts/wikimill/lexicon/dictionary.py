@@ -1,4 +1,9 @@
-"""The shared dictionary of forms, and finding them in a text."""
+"""Find the wiki's forms in a text.
+
+The dictionary holds the hash of every form, and of every run of tokens with which a form begins. All the tokens of a
+text are looked up at once. Those that begin a longer form are extended by one token and looked up again, until none is
+left.
+"""
 
 from enum import IntFlag
 from pathlib import Path
@@ -11,17 +16,18 @@ from wikimill.lexicon.keytable import KeyTable
 from wikimill.lexicon.tokenizer import Tokens, form_keys
 
 NAME = "dictionary"
-MAX_FORMS_AT_A_TOKEN = 10  # that begin there. Longer ones are not looked for, which keeps the work linear
+# Once this many forms begin at a token, longer ones are not looked for, which keeps the work linear.
+MAX_FORMS_AT_A_TOKEN = 10
 
 
-class Source(IntFlag):
+class NameSource(IntFlag):
     """Why a form may name an entity."""
 
     ANCHOR = 1
     TITLE = 2
-    BARE_TITLE = 4  # without its qualifier
+    BARE_TITLE = 4  # The form is the title without its qualifier in brackets.
     REDIRECT = 8
-    FIRST_PART = 16  # of a title, before its comma
+    FIRST_PART = 16  # The form is the part of the title before its comma.
 
 
 class Spots(NamedTuple):
@@ -36,7 +42,7 @@ class Spots(NamedTuple):
         return Spots(self.firsts[places], self.lasts[places], self.forms[places])
 
     def inside(self, others: "Spots", tokens: int) -> Array:
-        """Which of these lie within a longer one of the others."""
+        """Tell which of these spots lie within a longer one of the others."""
         reach = np.full(tokens + 1, -1)
         np.maximum.at(reach, others.firsts + 1, others.lasts)
         np.maximum.accumulate(reach, out=reach)
@@ -50,11 +56,11 @@ class Dictionary:
         self._table = KeyTable(folder, NAME)
 
     def numbers(self, forms: list[str]) -> Array:
-        """Negative for a form that is not known."""
+        """Return the number of each form, which is negative if the form is not known."""
         return self._table.get(form_keys(forms)[0]) >> 1
 
     def spot(self, tokens: Tokens) -> Spots:
-        """Every occurrence of every form, overlapping ones too. Shorter ones come first."""
+        """Return every occurrence of every form, overlapping ones too. Shorter ones come first."""
         found_at = np.zeros(len(tokens), np.int8)
         levels: list[tuple[Array, Array, Array]] = []
         lasts, keys = np.arange(len(tokens)), tokens.keys

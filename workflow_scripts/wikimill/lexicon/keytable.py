@@ -24,7 +24,7 @@ def _homes(keys: Array, size: int) -> Array:
 
 
 def write_table(output: Output, name: str, count: int, batches: Iterable[tuple[Array, Array]]) -> None:
-    """`batches` are at most `count` distinct keys in rising order, with their values."""
+    """Write a table. `batches` yields distinct keys in rising order with their values, at most `count` in all."""
     size, written = count * _SLOTS_PER_KEY, 0
     save(output(f"{name}-size.npy"), np.array([size]))
     with (
@@ -52,7 +52,7 @@ class KeyTable:
         self._size = int(size[0])
 
     def find(self, keys: Array) -> tuple[Array, Array]:
-        """The indexes of the keys that the table holds, and their values."""
+        """Return the indexes of the keys that the table holds, and their values."""
         slots = _homes(keys, self._size)
         met = self._keys[slots]
         searching = (met < keys).nonzero()[0]
@@ -64,7 +64,7 @@ class KeyTable:
         return held, self._values[slots[held]]
 
     def get(self, keys: Array) -> Array:
-        """Each key's value, or ABSENT."""
+        """Return each key's value, or ABSENT."""
         values = np.full(len(keys), ABSENT, np.int32)
         held, values[held] = self.find(keys)
         return values

@@ -1,11 +1,11 @@
-"""Stemmers. Spotlight stems the text that it links with Lucene's, so its counts must hold the same stems."""
+"""Choose a stemmer. Spotlight stems the text that it links with Lucene's, so its counts must hold the same stems."""
 
 from collections.abc import Callable
 
 import Stemmer
 from py_rust_stemmers import SnowballStemmer
 
-# The older Snowball algorithms that Lucene has, by language. Snowball 3 gives `universiti` where they give `univers`.
+# Lucene has these older Snowball algorithms. Snowball 3 gives `universiti` where they give `univers`.
 _OF_LUCENE = {
     **{"da": "danish", "de": "german", "en": "english", "es": "spanish", "fi": "finnish", "fr": "french"},
     **{"hu": "hungarian", "it": "italian", "nl": "dutch", "pt": "portuguese", "ro": "romanian", "ru": "russian"},
@@ -14,7 +14,7 @@ _OF_LUCENE = {
 
 
 def stemmer_for(language: str) -> str | None:
-    """The name of Lucene's, or else the language's code if Snowball 3 has it."""
+    """Return the name of Lucene's stemmer, or else the language's code if Snowball 3 has one, or else None."""
     try:
         return _OF_LUCENE.get(language) or (Stemmer.Stemmer(language) and language)
     except (KeyError, UnicodeError):

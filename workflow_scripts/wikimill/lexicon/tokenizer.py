@@ -2,6 +2,9 @@
 
 A token is a run of letters, digits and marks; a run of katakana; one character of a script that does not put spaces
 around names; or any other visible character. A line end is a token too, so that no form reaches across one.
+
+A token's key is a polynomial hash of its characters. One running sum over the whole text gives the keys of all tokens,
+as differences. The key of a run of tokens is made by mixing in one token after another.
 """
 
 import re
@@ -38,12 +41,15 @@ _BASE, _CHAIN, _GAP, _STIR = 0x9E3779B97F4A7C15, 0xD6E8FEB86659FD93, 0xA0761D647
 
 
 def as_typed(text: str) -> str:
-    """CO₂ is typed CO2. After a digit, small signs stay as they are: 10²³ is not 1023."""
+    """Return the text with small digits as people type them, so that CO₂ becomes CO2.
+
+    After a digit they stay as they are, since 10²³ is not 1023.
+    """
     return text if text.isascii() else _SMALL_RUN.sub(lambda run: run[0].translate(_FULL_SIZE), text)
 
 
 def normalise(form: str) -> str:
-    """A form as Spotlight looks it up. Strings with the same normal form have the same key."""
+    """Return a form as Spotlight looks it up. Strings with the same normal form have the same key."""
     return " ".join(as_typed(form).replace("’", "'").replace("_", " ").replace(SOFT_HYPHEN, "").split())
 
 
@@ -73,7 +79,7 @@ def _classes_with_small() -> Array:
 
 
 def _classified(text: str) -> tuple[Array, Array]:
-    """The code points of a text as typed, with a line end after it, and their classes."""
+    """Return the code points of a text as typed, with a line end after it, and their classes."""
     codes = np.frombuffer(f"{text}\n".replace("’", "'").encode("utf-32-le", "surrogatepass"), np.uint32)
     classes = _classes_with_small().take(codes)
     if len(small := (classes == _SMALL).nonzero()[0]):
@@ -86,7 +92,7 @@ def _classified(text: str) -> tuple[Array, Array]:
 
 @cache
 def _powers(bits: int) -> tuple[Array, Array]:
-    """Of the hash's base, and of its inverse."""
+    """Return the first 2**bits powers of the hash's base, and of its inverse."""
     rising, falling = (np.full(1 << bits, base, np.uint64).cumprod() for base in (_BASE, pow(_BASE, -1, 1 << 64)))
     return rising, falling
 
@@ -98,7 +104,11 @@ def _stirred(keys: Array) -> Array:
 
 
 class Tokens:
-    """Parallel arrays: `starts` and `ends` in code points, `kinds`, `initials`, `keys`. The last is a line end."""
+    """The tokens of a text, as parallel arrays.
+
+    `starts` and `ends` count code points, and `initials` has each token's first one. The last token is always a line
+    end.
+    """
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -114,7 +124,7 @@ class Tokens:
         self.kinds, self.initials = classes[self.starts], codes[self.starts]
 
         starts, ends = self.starts, self.ends
-        if SOFT_HYPHEN in text:  # it is no part of a key
+        if SOFT_HYPHEN in text:  # A soft hyphen is no part of a key.
             is_seen = codes != ord(SOFT_HYPHEN)
             seen_before = np.append(0, is_seen.cumsum())
             codes, starts, ends = codes[is_seen], seen_before[starts], seen_before[ends]
@@ -123,7 +133,7 @@ class Tokens:
         np.multiply(codes, rising[: len(codes)], out=sums[1:])
         sums.cumsum(out=sums)
         self.keys = _stirred((sums[ends] - sums[starts]) * falling[starts] + _CHAIN)
-        self.spaced = np.zeros(len(self.starts), np.bool_)  # whether white space comes before the token
+        self.spaced = np.zeros(len(self.starts), np.bool_)  # This marks the tokens that follow white space.
         np.greater(self.starts[1:], self.ends[:-1], out=self.spaced[1:])
         self._links = self.keys + self.spaced * np.uint64(_GAP)
 
@@ -146,7 +156,7 @@ class Tokens:
         return reduce(or_, (self.initials == ord(character) for character in characters))
 
     def extended(self, keys: Array, following: Array) -> Array:
-        """The keys of runs of tokens, once each has taken in the token that follows it."""
+        """Return the keys of runs of tokens after each has taken in the token that follows it."""
         return _stirred(keys * _CHAIN + self._links[following])
 
     def run_keys(self, firsts: Array, lasts: Array) -> Array:
@@ -164,7 +174,7 @@ class Tokens:
 
 
 def form_keys(forms: list[str]) -> tuple[Array, Array]:
-    """The key of each normalised form, and the keys of all the shorter runs of tokens that they begin with."""
+    """Return the key of each normalised form, and the keys of all the shorter runs of tokens that they begin with."""
     tokens = Tokens("\n".join(forms))
     stops = tokens.line_ends.nonzero()[0][: len(forms)]
     at = np.concatenate([[0], stops + 1])[: len(forms)]

@@ -1,4 +1,4 @@
-"""Context words: tokens lower-cased and stemmed, without stop words."""
+"""Find the context words of a text, which are its tokens in lower case and stemmed, without stop words."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from wikimill.lexicon.stemmers import stemmer_for, stemming
 from wikimill.lexicon.tokenizer import SOFT_HYPHEN, SYMBOL, UNSPACED, Tokens, as_typed
 
 MAX_WORD_LENGTH = 40
-_MAX_STOP_WORD_LENGTH = 3  # the longer ones of Stopwords ISO include content words, such as "computer" and "état"
+_MAX_STOP_WORD_LENGTH = 3  # The longer words of Stopwords ISO include content words, such as "computer" and "état".
 _STOP = -1
 _CACHE_BITS = 20
 
@@ -33,7 +33,7 @@ class WordRules:
 
 
 class Words:
-    """Finds a text's words as numbers. `number` turns stems into numbers below 2**31, and is asked once a spelling."""
+    """Finds a text's words as numbers. `number` turns stems into numbers below 2**31, and its answers are cached."""
 
     def __init__(self, language: WordRules, number: Callable[[list[str]], Iterable[int]]) -> None:
         self._stem = stemming(language.stemmer)
@@ -43,7 +43,7 @@ class Words:
         self._cached_numbers = np.zeros(1 << _CACHE_BITS, np.int32)
 
     def find(self, tokens: Tokens) -> tuple[Array, Array]:
-        """The token at which each word begins, and its number."""
+        """Return the token at which each word begins, and the word's number."""
         firsts, lasts, keys = _spans(tokens)
         slots = (keys >> 64 - _CACHE_BITS).view(np.int64)
         numbers = self._cached_numbers[slots]
@@ -66,7 +66,11 @@ class Words:
 
 
 def _spans(tokens: Tokens) -> tuple[Array, Array, Array]:
-    """Where a script has no spaces, each two neighbouring characters make a word, and so does one that stands alone."""
+    """Return the first token, the last token and the key of each word.
+
+    In a script without spaces, every two neighbouring characters make a word, and so does a character that stands
+    alone.
+    """
     is_word, unspaced = tokens.kinds != SYMBOL, tokens.kinds == UNSPACED
     joins_next = np.zeros(len(tokens), np.bool_)
     joins_next[:-1] = unspaced[:-1] & unspaced[1:] & ~tokens.spaced[1:]

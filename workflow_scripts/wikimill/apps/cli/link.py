@@ -53,10 +53,12 @@ def main(arguments: argparse.Namespace) -> int:
     os.environ.update(WORKER_ENVIRONMENT)
     from wikimill.core.config import UserConfig
     from wikimill.datasets.linker.linker import Linker
-    from wikimill.datasets.links.archives import Run
+    from wikimill.datasets.links.archives import ArchiveLinking
 
     given = {name: value for name in _SETTINGS if (value := getattr(arguments, name)) is not None}
-    run = Run(arguments.wiki, Linker.open(arguments.wiki, UserConfig.load(arguments.config), **given).settings)
+    run = ArchiveLinking(
+        arguments.wiki, Linker.open(arguments.wiki, UserConfig.load(arguments.config), **given).settings
+    )
     if folder := next(filter(Path.is_dir, arguments.files), None):
         raise WikimillError(f"{folder} is a folder. Name its files, as in {folder / '*.warc.gz'}.")
     size = sum(path.stat().st_size for path in arguments.files)

@@ -1,4 +1,4 @@
-"""Some pages as one text, with the links that count in it."""
+"""Join some pages into one text, and choose the links in it that are counted."""
 
 from collections import Counter
 
@@ -27,12 +27,19 @@ def titles_of(pages: pa.Table) -> pa.Array:
 
 
 def as_forms(names: pa.Array) -> pa.Array:
-    """The dictionary gives one number to all spellings with the same normal form, so it must hold no other."""
+    """Return the names in their normal form.
+
+    The dictionary has one number for all spellings with the same normal form, so it must hold no other spelling.
+    """
     return rewritten(names, _NOT_NORMAL, normalise)
 
 
-class Batch:
-    """Offsets are into `text`. Links have `link_starts`, `link_ends`, `link_pages` (rows), `forms` and `targets`."""
+class JoinedPages:
+    """Several pages as one `text`, into which all offsets point.
+
+    The links that count are described by `link_starts`, `link_ends`, `forms`, `targets` and `link_pages`, which has the
+    row of each link's page. `skipped` counts the other links by reason.
+    """
 
     def __init__(self, pages: pa.Table, settings: CountSettings) -> None:
         self._pages = pages.combine_chunks()
@@ -71,7 +78,7 @@ class Batch:
         return self._flat(name).to_numpy() + self.page_starts[self._rows(name)]
 
     def _without_footnotes(self, text: str) -> str:
-        """Only some settings of the text dataset put footnotes in pages/, and those must not change the counts."""
+        """Blank out the footnotes, which are in pages/ only under some settings and must not change the counts."""
         notes = self._flat("block_kind").to_numpy() == Block.FOOTNOTE
         pieces: list[str] = []
         resume = 0

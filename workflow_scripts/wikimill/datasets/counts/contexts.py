@@ -1,6 +1,8 @@
-"""Token counts, as the product of two sparse matrices: entities by paragraphs, and paragraphs by words.
+"""Count the words around each entity's links.
 
-Shards keep the factors, which are a tenth of the size of their product. It is taken here, a few entities at a time.
+The counts are the product of two sparse matrices: entities by the paragraphs that link to them, and paragraphs by their
+words. The shards store these two factors, which are a tenth of the size of their product. Here they are multiplied, a
+few entities at a time.
 """
 
 from collections.abc import Iterator
@@ -33,7 +35,7 @@ TOKEN_ENCODING = {
 }
 _CHUNK_WORDS = 1 << 21
 
-Members = dict[str, Array]  # each row is an entity, and a paragraph that links to it
+Members = dict[str, Array]  # Each row pairs an entity with a paragraph that links to it.
 
 
 def sum_tokens(job: Job) -> Figures:
@@ -52,7 +54,7 @@ def sum_tokens(job: Job) -> Figures:
 
 
 def _chunks(job: Job) -> Iterator[Members]:
-    """The members of whole entities, with about `_CHUNK_WORDS` words between them."""
+    """Yield the members in chunks of about `_CHUNK_WORDS` words. An entity's members are never split."""
     shards = np.arange(len(job.inputs.members), dtype=np.uint16)
     sent = shuffle.received_with(job.inputs.members, int(job.unit), "shard", shards)
     members = shuffle.arrays(pa.concat_batches(list(sent)))
@@ -72,7 +74,7 @@ class _Product:
         self._files = job.inputs.words
 
     def _paragraphs(self, members: Members) -> tuple[csr_array, Array]:
-        """Paragraphs by words, and each member's row. One shard's file is open at a time."""
+        """Return the matrix of paragraphs by words, and each member's row in it. Shards are opened one at a time."""
         order = members["shard"].argsort(kind="stable")
         shards, starts, lengths = (members[name][order].astype(np.int64) for name in ("shard", "start", "length"))
         pieces = []
@@ -85,7 +87,7 @@ class _Product:
         return csr_array(cells, shape=(len(order), max(len(self._vocabulary), 1))), rows
 
     def rows(self, members: Members) -> tuple[Array, pa.Array, list[pa.Array]]:
-        """The entities that have tokens, their cells for Spotlight, and their columns for Parquet."""
+        """Return the entities that have tokens, their cells for Spotlight, and their columns for Parquet."""
         entities, (paragraphs, rows) = members["entity"], self._paragraphs(members)
         starts = opens_run(entities).nonzero()[0]
         # The upper half of each sum counts the held-out paragraphs alone.
@@ -93,7 +95,8 @@ class _Product:
         sums = csr_array((weights, rows, np.append(starts, len(entities)).astype(np.int32))) @ paragraphs
         sums.data[unpack(sums.data)[1] < self._least] = 0
         sums.eliminate_zeros()
-        sums = sums.tocsc().tocsr() if sums.nnz > len(self._vocabulary) else sums.sorted_indices()  # the quicker sort
+        # Either way sorts each row's words. Converting twice is quicker when there are many.
+        sums = sums.tocsc().tocsr() if sums.nnz > len(self._vocabulary) else sums.sorted_indices()
 
         filled = np.diff(sums.indptr).nonzero()[0]
         offsets = pa.array(np.append(sums.indptr[filled], sums.nnz), pa.int32())

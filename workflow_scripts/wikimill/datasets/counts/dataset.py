@@ -8,11 +8,11 @@ from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
 from wikimill.datasets.job import Figures
 
-_MEMORY_PER_SHARD = 600  # in MB, that adding up a full shard's counts may take
+_MEMORY_PER_SHARD = 600  # Adding up the counts of a full shard may take this many MB.
 
 
 def part_names(plan: Plan, _: Mapping[str, str] | None = None) -> list[str]:
-    """Names and counts are sorted in parts, each a range of the alphabet, which are as large in any wiki."""
+    """Return the names of the parts. Their number grows with the wiki, so that their size does not."""
     count = ceil(len(plan.shards) * _MEMORY_PER_SHARD / plan.settings["counts"]["memory_mb"])
     return plan.shards[:count]
 

@@ -19,7 +19,7 @@ from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.counts.uris import uris
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon.columns import string_keys
-from wikimill.lexicon.dictionary import Source
+from wikimill.lexicon.dictionary import NameSource
 
 _QUALIFIER = r"_\([^()]*\)$"
 _NAMES = pa.schema({"form": pa.string(), "entity": pa.int32(), "source": pa.uint8(), "fold": pa.int8()})
@@ -63,15 +63,15 @@ def number_entities(job: Job) -> Figures:
         job.outputs.entity_keys, {"key": string_keys(titles), "number": np.arange(len(titles), dtype=np.int32)}
     )
     names = [
-        _names(anchors["form"], anchors["entity"], Source.ANCHOR, anchors["fold"]),
+        _names(anchors["form"], anchors["entity"], NameSource.ANCHOR, anchors["fold"]),
         *_from_titles(titles, entities["fold"].to_numpy()),
-        _names(_title_forms(aliases["title"]), aliases["entity"], Source.REDIRECT, aliases["fold"]),
+        _names(_title_forms(aliases["title"]), aliases["entity"], NameSource.REDIRECT, aliases["fold"]),
     ]
     _send_names(job, pa.concat_batches(names))
     return {}
 
 
-def _names(forms: pa.Array, entities: Array, source: Source, folds: Array) -> pa.RecordBatch:
+def _names(forms: pa.Array, entities: Array, source: NameSource, folds: Array) -> pa.RecordBatch:
     return pa.record_batch([forms, entities, np.full(len(forms), source, np.uint8), folds], schema=_NAMES)
 
 
@@ -80,14 +80,14 @@ def _title_forms(titles: pa.Array) -> pa.Array:
 
 
 def _from_titles(titles: pa.Array, folds: Array) -> Iterator[pa.RecordBatch]:
-    yield _names(_title_forms(titles), np.arange(len(titles)), Source.TITLE, folds)
+    yield _names(_title_forms(titles), np.arange(len(titles)), NameSource.TITLE, folds)
     bracketed = pc.indices_nonzero(pc.ends_with(titles, ")")).to_numpy()
     qualified = bracketed[store.to_python(pc.match_substring_regex(titles.take(bracketed), f".{_QUALIFIER}"))]
     bare = pc.replace_substring_regex(titles.take(qualified), _QUALIFIER, "")
-    yield _names(_title_forms(bare), qualified, Source.BARE_TITLE, folds[qualified])
+    yield _names(_title_forms(bare), qualified, NameSource.BARE_TITLE, folds[qualified])
     placed = pc.indices_nonzero(pc.match_substring(titles, ",_")).to_numpy()
     first_parts = pc.list_element(pc.split_pattern(titles.take(placed), ",_", max_splits=1), 0)
-    yield _names(_title_forms(first_parts), placed, Source.FIRST_PART, folds[placed])
+    yield _names(_title_forms(first_parts), placed, NameSource.FIRST_PART, folds[placed])
 
 
 def _send_names(job: Job, names: pa.RecordBatch) -> None:

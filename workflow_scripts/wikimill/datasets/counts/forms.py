@@ -10,7 +10,7 @@ from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import HELD_OUT_ANCHOR, KEPT_ANCHOR, NO_ANCHOR, database_of, first_numbers, sent_to
 from wikimill.datasets.job import Figures, Job
 from wikimill.lexicon.columns import string_keys
-from wikimill.lexicon.dictionary import Source
+from wikimill.lexicon.dictionary import NameSource
 from wikimill.lexicon.tokenizer import form_keys
 
 PREFIX = -1  # This stands in place of a form's number, and says that a longer form begins with the key.
@@ -19,7 +19,7 @@ _HASHED_AT_ONCE = 1 << 15
 _FORMS = f"""
     WITH spellings AS (
         SELECT form, false AS is_lower, CASE
-            WHEN source != {Source.ANCHOR} THEN {NO_ANCHOR}
+            WHEN source != {NameSource.ANCHOR} THEN {NO_ANCHOR}
             WHEN fold = {Fold.KEPT} THEN {KEPT_ANCHOR}
             ELSE {HELD_OUT_ANCHOR}
         END AS anchor

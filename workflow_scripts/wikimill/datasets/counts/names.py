@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from wikimill.core import store
 from wikimill.datasets.attempts import attempt_rows
-from wikimill.datasets.counts.batch import COLUMNS, Batch
+from wikimill.datasets.counts.batch import COLUMNS, JoinedPages
 from wikimill.datasets.counts.folds import draws
 from wikimill.datasets.counts.parts import scatter_by_name
 from wikimill.datasets.counts.settings import CountSettings
@@ -29,7 +29,7 @@ def collect_names(job: Job) -> Figures:
     anchors, articles = [_ANCHORS.empty_table()], [_ARTICLES.empty_table()]
 
     def names_in(pages: pa.Table) -> tuple[pa.Table, pa.Table, Counter[str]]:
-        batch = Batch(pages, settings)
+        batch = JoinedPages(pages, settings)
         lots = draws(batch.titles)
         links = pa.table([batch.forms, batch.targets, lots[batch.link_pages]], schema=_ANCHORS)
         columns = [batch.titles, pages["id"], pages["kind"], pages["wikidata"], np.diff(batch.page_starts), lots]

@@ -1,4 +1,8 @@
-"""The second pass over a shard: its partial counts, marked by fold."""
+"""The second pass over a shard counts its links, forms and context words.
+
+The pages of each fold are counted apart, and every row is marked with its fold, so that the linker can later leave out
+the held-out pages. The rows are sent to the parts that own their form, entity or stem.
+"""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -12,7 +16,7 @@ import pyarrow.compute as pc
 from wikimill.core import shuffle, store
 from wikimill.core.arrays import Array, distinct, load, offsets_of, opens_run, pack, save, spread, unpack
 from wikimill.datasets.attempts import attempt_rows, without_failed
-from wikimill.datasets.counts.batch import COLUMNS, Batch, titles_of
+from wikimill.datasets.counts.batch import COLUMNS, JoinedPages, titles_of
 from wikimill.datasets.counts.folds import Fold, folds_of
 from wikimill.datasets.counts.parts import KEPT_ANCHOR, NO_ANCHOR, part_starts, scatter_by_name
 from wikimill.datasets.counts.settings import CountSettings
@@ -31,7 +35,7 @@ _MAX_CONTEXT_TOKENS = 600
 
 @lru_cache(maxsize=1)
 def _vocabulary(language: WordRules) -> tuple[Words, dict[str, int]]:
-    """A worker keeps its stems from one shard to the next."""
+    """Return a finder of words and the numbers that it has given to stems. A worker keeps both between shards."""
     numbers: dict[str, int] = defaultdict(count().__next__)
     return Words(language, lambda stems: map(numbers.__getitem__, stems)), numbers
 
@@ -76,7 +80,7 @@ def _write_links(job: Job, tallies: dict[Fold, "Tally"]) -> None:
 
 
 def _write_contexts(job: Job, tallies: dict[Fold, "Tally"], vocabulary: pa.Array) -> None:
-    """A paragraph names its words by their rows in the shard's stems."""
+    """Write the shard's stems, its paragraphs as rows of those stems, and the entities that each paragraph links to."""
     words = _by_fold({fold: {"stem": tally.all("stems")} for fold, tally in tallies.items()})
     counts = np.bincount(words["stem"], minlength=len(vocabulary))
     held_out = np.bincount(words["stem"][words["fold"] != Fold.KEPT], minlength=len(vocabulary))
@@ -117,8 +121,8 @@ class Tally:
         return np.concatenate(self._found.pop(name, [np.zeros(0, np.int32)]))
 
     def add(self, pages: pa.Table) -> None:
-        """Nothing is kept until all is counted, so pages that fail leave no trace."""
-        batch = Batch(pages, self._settings)
+        """Count some pages. Nothing is stored until all is counted, so pages that fail leave no trace."""
+        batch = JoinedPages(pages, self._settings)
         tokens = Tokens(batch.text)
         page_of = _owners(tokens, batch.page_starts[:-1])
         links = Spots(
@@ -151,7 +155,11 @@ class Tally:
         self.figures["propagated links"] += len(entities) - len(targets)
 
     def _count_forms(self, spots: Spots, links: Spots, page_of: Array) -> dict[str, Array]:
-        """A link that cuts a token, as in `un[[fair]]`, is an occurrence too. So none is linked more than it occurs."""
+        """Return the form of every occurrence, of those inside a longer anchor, and of each form once for each page.
+
+        A link that cuts a token, as in `un[[fair]]`, is an occurrence too, so no form is linked more often than it
+        occurs.
+        """
         opens_link = np.zeros(len(page_of), np.bool_)
         opens_link[links.firsts] = True
         is_link = opens_link[spots.firsts]
@@ -173,7 +181,7 @@ class Tally:
         }
 
     def _count_contexts(self, tokens: Tokens, block_of: Array, places: Array, entities: Array) -> dict[str, Array]:
-        """Keep each paragraph that has a link: its words, and the entities that it links to."""
+        """Return the words of each paragraph that has a link, and the entities that it links to."""
         firsts, stems = self._words.find(tokens)
         blocks, linked = unpack(distinct(pack(block_of[places], entities)))
         paragraphs, entity_counts = np.unique(blocks, return_counts=True)
@@ -198,13 +206,16 @@ class Tally:
 
 
 def _owners(tokens: Tokens, starts: Array) -> Array:
-    """For each token, how many of the stretches begin at or before it."""
+    """Return for each token how many of the offsets in `starts` lie at or before it."""
     bounds = np.maximum.accumulate(tokens.starts.searchsorted(starts))
     return np.arange(len(starts) + 1).repeat(np.diff(bounds, prepend=0, append=len(tokens)))
 
 
 def _contexts(tokens: Tokens, block_starts: Array) -> Array:
-    """The number of each token's context. Every link counts every word of it, so a very long block is cut up."""
+    """Return the number of each token's context, which is its block.
+
+    Every link counts every word of its context, so a very long block is cut into several.
+    """
     opens = opens_run(_owners(tokens, block_starts))
     firsts = opens.nonzero()[0]
     lengths = np.diff(firsts, append=len(tokens))
@@ -214,7 +225,10 @@ def _contexts(tokens: Tokens, block_starts: Array) -> Array:
 
 
 def _repeats(spots: Spots, links: Spots, page_of: Array, form_count: int) -> tuple[Spots, Array]:
-    """Other occurrences of a page's anchors, and the first link of each. None overlaps a link or lies in another."""
+    """Return the unlinked occurrences of each page's anchors, and for each the first link with that anchor.
+
+    Occurrences that overlap a link, or that lie inside another such occurrence, are left out.
+    """
     is_linked = np.zeros(form_count, np.bool_)
     is_linked[links.forms] = True
     spots = spots.only(is_linked[spots.forms])
@@ -233,7 +247,7 @@ def _counted(values: Array) -> tuple[Array, Array]:
 
 
 def _counts_of(keys: Array, values: Array) -> Array:
-    """How often each of the sorted keys occurs among the values."""
+    """Return how often each of the sorted keys occurs among the values."""
     found, counts = _counted(values)
     aligned = np.zeros(len(keys), np.int32)
     aligned[keys.searchsorted(found)] = counts

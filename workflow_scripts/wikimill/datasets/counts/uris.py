@@ -1,4 +1,4 @@
-"""URIs, written so that Spotlight's model builder reads them back right."""
+"""Write URIs so that Spotlight's model builder reads them back correctly."""
 
 from enum import IntEnum
 
@@ -10,20 +10,29 @@ from wikimill.model.site import Site
 
 
 class Decodings(IntEnum):
-    """How often the builder undoes percent signs in a file. Each name must end as its URI spells it."""
+    """How often the builder decodes percent signs in each file.
+
+    We encode them as often, so the URI comes out intact.
+    """
 
     TOKENS = REDIRECTS = 1
     COUNTS = 2
 
 
 def builder_language(site: Site) -> str:
-    """The builder takes only letters as a subdomain, and files all English under dbpedia.org."""
+    """Return the subdomain of DBpedia to use.
+
+    The builder accepts only letters, and puts all English under dbpedia.org.
+    """
     is_plain = site.subdomain.isalpha() and site.language != "en"
     return site.subdomain if is_plain else site.language.partition("-")[0]
 
 
 def uris(site: Site, titles: pa.Array) -> pa.Array:
-    """DBpedia's IRIs, but with `+` escaped, which the builder reads as a space, and a first `/`, which it drops."""
+    """Return DBpedia's IRIs for the titles.
+
+    A `+` is escaped because the builder reads it as a space, and a leading `/` because the builder drops it.
+    """
 
     def escaped(title: str) -> str:
         name = site.iri(title).removeprefix(site.resource_prefix).replace("+", "%2B")

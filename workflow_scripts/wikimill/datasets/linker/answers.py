@@ -12,7 +12,7 @@ import orjson
 
 from wikimill.core.errors import WikimillError
 from wikimill.datasets.linker.mentions import NIL
-from wikimill.datasets.linker.scoring import Score
+from wikimill.datasets.linker.scoring import LinkScore
 
 Key = tuple[str, str]
 _SCHEMES = {
@@ -23,7 +23,7 @@ _SCHEMES = {
     "url": re.compile(r"(?P<name>https?://.+)"),
     "title": re.compile(r"(?P<name>.+)"),
 }
-_QUOTED = re.compile(r'"((?:[^"]|"")*)"')  # as a spreadsheet saves a cell that has a quote in it
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')  # A spreadsheet saves a cell like this if it holds a quote.
 _HEADER = re.compile(r"(?i)(?:\w*[ _])?(?:entity|uri|url|id|link|title)(?:[ _]\w+)?")
 
 
@@ -31,8 +31,8 @@ _HEADER = re.compile(r"(?i)(?:\w*[ _])?(?:entity|uri|url|id|link|title)(?:[ _]\w
 class Answers:
     entities: dict[Key, str] = field(default_factory=dict)
     schemes: Counter[str] = field(default_factory=Counter)
-    examples: dict[str, str] = field(default_factory=dict)  # the first id of each scheme
-    optional: set[Key] = field(default_factory=set)  # mentions that count neither for nor against
+    examples: dict[str, str] = field(default_factory=dict)  # This is the first id that was seen of each scheme.
+    optional: set[Key] = field(default_factory=set)  # These mentions count neither for nor against.
 
     def add(self, record: str, form: str, entity: str) -> None:
         entity = entity.strip().removeprefix("<").removesuffix(">")
@@ -46,7 +46,10 @@ class Answers:
         self.entities[_key(record, form)] = unicodedata.normalize("NFC", name).replace(" ", "_")
 
     def scheme(self, path: Path) -> str | None:
-        """A few titles may look like ids, as Q1 does."""
+        """Return the scheme of the file's ids.
+
+        Titles may mix with Wikidata ids, since a title such as Q1 looks like one.
+        """
         found = [name for name, _ in self.schemes.most_common()]
         if len(found) > 1 and set(found) != {"title", "wikidata"}:
             shown = " and ".join(f"{name}, as in '{self.examples[name]}'" for name in found)
@@ -58,7 +61,7 @@ def _key(record: str, form: str) -> Key:
     return record.strip().removeprefix("<").removesuffix(">"), unicodedata.normalize("NFC", " ".join(form.split()))
 
 
-def score_files(gold_file: Path, predictions_file: Path) -> Score:
+def score_files(gold_file: Path, predictions_file: Path) -> LinkScore:
     gold, predicted = read_answers(gold_file), read_answers(predictions_file)
     wanted, given = gold.scheme(gold_file), predicted.scheme(predictions_file)
     if not wanted:
@@ -72,7 +75,9 @@ def score_files(gold_file: Path, predictions_file: Path) -> Score:
         examples = " and ".join(f"'{next(iter(answers.entities))[0]}'" for answers in (gold, predicted))
         raise WikimillError(f"The files have no record id in common. They begin with {examples}.")
     ignored = gold.optional - gold.entities.keys()
-    return Score.of(gold.entities, {key: entity for key, entity in predicted.entities.items() if key not in ignored})
+    return LinkScore.of(
+        gold.entities, {key: entity for key, entity in predicted.entities.items() if key not in ignored}
+    )
 
 
 def read_answers(path: Path) -> Answers:

@@ -1,6 +1,6 @@
-"""Several texts as one run of tokens. A pass of numpy over a short text is nearly all overhead, so they share it.
+"""Tokenise several texts as one, so that they share the overhead of each pass of numpy.
 
-Nothing that is found in one text may bear on another.
+On a short text that overhead is nearly all the cost. Nothing that is found in one text may affect another.
 """
 
 from collections.abc import Sequence
@@ -11,13 +11,17 @@ import numpy as np
 from wikimill.core.arrays import Array, offsets_of
 from wikimill.lexicon.tokenizer import Tokens
 
-_GAP = "\n\n\n"  # wider than any look at a token's neighbours
+_GAP = "\n\n\n"  # No feature looks at tokens this far away, so none sees into the next text.
 _TEXT_SALT = 0x2545F4914F6CDD1D
 _SPARSE_BITS = 5
 
 
-class Batch(Tokens):
-    """`offsets` are where the texts begin, `firsts` their first tokens and one more, and `texts` each token's text."""
+class TokenBatch(Tokens):
+    """The tokens of several texts.
+
+    `offsets` has the character at which each text begins, `firsts` its first token (with the number of all tokens at
+    the end), and `texts` the text of each token.
+    """
 
     def __init__(self, texts: Sequence[str]) -> None:
         super().__init__(_GAP.join([*texts, ""]))
@@ -26,8 +30,8 @@ class Batch(Tokens):
         self.firsts = np.append(self.starts.searchsorted(self.offsets), len(self))
         self.texts = np.arange(self.count).repeat(np.diff(self.firsts))
 
-    def by_sentence(self) -> "Batch":
-        """The same tokens, with each sentence as a text."""
+    def by_sentence(self) -> "TokenBatch":
+        """Return the same tokens, with each sentence as a text of its own."""
         other = copy(self)
         other.firsts = np.append(self.opens_sentence.nonzero()[0], len(self))
         other.offsets, other.count = self.starts[other.firsts[:-1]], len(other.firsts) - 1
@@ -35,25 +39,28 @@ class Batch(Tokens):
         return other
 
     def scoped(self, keys: Array, places: Array) -> Array:
-        """Keys that are equal only within one text. `places` are their tokens."""
+        """Return keys that can be equal only within one text. `places` has the token of each key."""
         return keys.astype(np.int64) + self.texts[places] * _TEXT_SALT
 
     def any_in_text(self, marked: Array) -> Array:
-        """For each token, whether its text has a marked one."""
+        """Return for each token whether its text has a marked token."""
         return np.logical_or.reduceat(marked, self.firsts[:-1])[self.texts]
 
 
 class Bag:
     """A set of numbers for each text, as a bitmap that is sparse enough for a false hit to be rare."""
 
-    def __init__(self, batch: Batch, numbers: Array, texts: Array) -> None:
+    def __init__(self, batch: TokenBatch, numbers: Array, texts: Array) -> None:
         sizes = 1 << np.frexp(np.bincount(texts, minlength=batch.count))[1] + _SPARSE_BITS
         offsets = offsets_of(sizes).astype(np.int32)
         self._masks, self._starts, self._held = sizes - 1, offsets[:-1], np.zeros(offsets[-1], np.bool_)
         self._held[(numbers & self._masks[texts]) + self._starts[texts]] = True
 
     def holds(self, numbers: Array, texts: Array, lengths: Array) -> Array:
-        """The numbers come in rows, each with its text and its length."""
+        """Tell which numbers are in their text's set.
+
+        They come in rows, and `texts` and `lengths` describe each row.
+        """
         slots = numbers & self._masks[texts].repeat(lengths)
         slots += self._starts[texts].repeat(lengths)
         return self._held.take(slots)

@@ -1,22 +1,23 @@
-"""The forms that a text holds, and the entities that each may name."""
+"""Find the forms that a text holds, and the entities that each may name."""
 
 import numpy as np
 
 from wikimill.core.arrays import Array, opens_run, pack
-from wikimill.datasets.linker.batch import Batch
+from wikimill.datasets.linker.batch import TokenBatch
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.names import possible_names
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import Tokens
 from wikimill.readers.titles import NO_ENTRY, find
 
-_MIN_LINK_PROBABILITY = 0.008  # rarer forms, such as "the", are not worth ranking
+_MIN_LINK_PROBABILITY = 0.008  # Forms that are linked more rarely, such as "the", are not worth ranking.
 
 
 class Senses:
-    """One row for each entity that one of some forms may name. The rows of a form are together, and each form has one.
+    """The candidates of some forms, with one row for each entity that a form may name.
 
-    `exact_` figures are of the form as spelled, the others of the form in any case.
+    The rows of a form lie together, and every form has at least one. The figures named `exact_` count the form as it is
+    spelled, and the others count it in any case.
     """
 
     def __init__(self, model: Model, forms: Array) -> None:
@@ -36,11 +37,14 @@ class Senses:
         return len(self.entities)
 
     def sums(self, values: Array) -> Array:
-        """For each form, over its rows."""
+        """Return the sum of the values over each form's rows."""
         return np.add.reduceat(values, self.starts)
 
     def merge(self, entities: Array, shares: Array) -> Array:
-        """Rename the rows' entities. Where two of a form become one, the first has both shares, and the other -1."""
+        """Replace the rows' entities, and return their new shares.
+
+        Where two rows of a form now have the same entity, the first gets both shares and the other gets -1.
+        """
         if (entities == self.entities).all():
             return shares
         self.entities = entities
@@ -52,7 +56,7 @@ class Senses:
         return merged
 
     def best(self, scores: Array) -> Array:
-        """The first of each form's highest rows."""
+        """Return the row with the highest score for each form. Of equal rows, the first wins."""
         tops = (scores == np.maximum.reduceat(scores, self.starts)[self.owners]).nonzero()[0]
         return tops[opens_run(self.owners[tops])]
 
@@ -63,7 +67,7 @@ def has_senses(model: Model, forms: Array) -> Array:
 
 
 def unknown_names(model: Model, tokens: Tokens, listed: Spots) -> Spots:
-    """Possible names that are none of the `listed` forms. Numbers past the model's tell them apart."""
+    """Return the possible names that are not among the `listed` forms, numbered above all of the model's forms."""
     names = possible_names(tokens)
     places = find(np.sort(pack(listed.firsts, listed.lasts)), pack(names.firsts, names.lasts))
     return names._replace(forms=unknown_numbers(model, names.forms)).only(places == NO_ENTRY)
@@ -78,9 +82,12 @@ def joined(*spots: Spots) -> Spots:
 
 
 class Candidates:
-    """`spots` are in text order, and their `forms` are indexes into `forms`, which is in order of first occurrence."""
+    """The forms of some texts, with their senses.
 
-    def __init__(self, model: Model, tokens: Batch, spots: Spots) -> None:
+    `forms` is in order of first occurrence. `spots` is in text order, and its `forms` are indexes into that list.
+    """
+
+    def __init__(self, model: Model, tokens: TokenBatch, spots: Spots) -> None:
         self.tokens = tokens
         spots = spots.only(spots.firsts.argsort(kind="stable"))
         keys = tokens.scoped(spots.forms, spots.firsts)
@@ -91,23 +98,24 @@ class Candidates:
         self.spots = spots._replace(forms=ranks[inverse])
         self.first_spots = first_spots[order]
         self.forms = spots.forms[self.first_spots].clip(max=model.unknown_form)
-        self.texts = tokens.texts[spots.firsts[self.first_spots]]  # by form, for each text has its own
+        # This is the text of each form. A form that is in two texts is listed twice.
+        self.texts = tokens.texts[spots.firsts[self.first_spots]]
         self.statistics = model.forms.take(self.forms)
         self.senses = Senses(model, self.forms)
 
     def linked_shares(self) -> Array:
-        """For each candidate, the share of the pages with its form that link it so."""
+        """Return for each candidate the share of the pages with its form that link the form to it."""
         return self.senses.exact_pages / (self.statistics["pages"] + 1)[self.senses.owners]
 
     def most_linked(self) -> tuple[Array, Array]:
-        """Each form's most-linked sense, and on what share of the pages with the form it is linked so."""
+        """Return each form's most linked sense, and its share as `linked_shares` gives it."""
         best = self.senses.best(shares := self.linked_shares())
         return best, shares[best]
 
 
 def linkable(model: Model, text: str, guess_titles: bool = False) -> Candidates:
-    """All that an editor might link."""
-    tokens = Batch([text])
+    """Return all the forms in the text that an editor might link."""
+    tokens = TokenBatch([text])
     listed = model.dictionary.spot(tokens)
     known = model.forms.take(listed.forms)
     spots = listed.only(known["linking_pages"] + 0.2 >= _MIN_LINK_PROBABILITY * known["pages"])

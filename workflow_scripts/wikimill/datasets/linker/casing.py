@@ -1,30 +1,31 @@
-"""Restore the capitals of text whose own tell nothing: headlines, words in capitals, and text in lower case.
+"""Restore the usual capitals in headlines, in words written in capitals, and in text written in lower case.
 
-Such text is spotted in lower case, and each form takes the spelling that the wiki uses most.
+The capitals of such text do not show what is a name. So forms are looked up in lower case, and each takes the spelling
+that the wiki uses most.
 """
 
 import numpy as np
 
 from wikimill.core.arrays import Array, opens_run, pack, spread
-from wikimill.datasets.linker.batch import Batch
+from wikimill.datasets.linker.batch import TokenBatch
 from wikimill.datasets.linker.candidates import has_senses, joined
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import are_among, touch
 from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import WORD, Tokens
 
-_MAX_PARTICLE_LENGTH = 4  # a headline leaves words such as "with" in lower case
+_MAX_PARTICLE_LENGTH = 4  # A headline leaves short words such as "with" in lower case.
 _MIN_HEADLINE_WORDS = 3
 _MAX_ACRONYM_LENGTH = 4
-_COMMON_WORD = 5  # occurrences in the wiki, with which a word that is no name has no capital of its own
-_MOSTLY_LINKED = 0.5  # of the pages with a form
-_RAISING_ODDS = 3  # a word in lower case is a name if the wiki capitalises it this much more often than not
+_COMMON_WORD = 5  # A word that the wiki has this often loses its capital in a headline, unless it is part of a name.
+_MOSTLY_LINKED = 0.5  # A form is mostly linked if over this share of the pages that have it link it.
+_RAISING_ODDS = 3  # A word in lower case is a name if the wiki capitalises it this many times as often as not.
 
 
-def recased(model: Model, tokens: Batch, listed: Spots, occurrences: Array) -> Spots:
-    """Rewrites `tokens.capitals`, and gives `listed` with the forms as they should be spelled.
+def recased(model: Model, tokens: TokenBatch, listed: Spots, occurrences: Array) -> Spots:
+    """Correct `tokens.capitals`, and return `listed` with the forms as they should be spelled.
 
-    `occurrences` are how often the wiki has each token's word.
+    `occurrences` says how often the wiki has each token's word.
     """
     is_raised, is_lowered = _uninformative(tokens, listed)
     if not (is_unsure := is_raised | is_lowered).any():
@@ -50,8 +51,8 @@ def recased(model: Model, tokens: Batch, listed: Spots, occurrences: Array) -> S
     return joined(listed.only(stays), respelled)
 
 
-def half_capitalised(model: Model, tokens: Batch, listed: Spots, is_stop_word: Array) -> Spots:
-    """Names whose last word lacks the capital that the wiki gives it, as in "Tagus river". None is `listed`."""
+def half_capitalised(model: Model, tokens: TokenBatch, listed: Spots, is_stop_word: Array) -> Spots:
+    """Return the names, other than the `listed` ones, whose last word lacks its capital, as in "Tagus river"."""
     is_name = tokens.capitals & ~is_stop_word
     lasts = (np.roll(is_name, 1) & (tokens.kinds == WORD) & ~tokens.capitals & ~is_stop_word).nonzero()[0]
     longer = lasts[is_name[lasts - 2]]
@@ -65,8 +66,8 @@ def half_capitalised(model: Model, tokens: Batch, listed: Spots, is_stop_word: A
     return spots._replace(forms=spelled).only(is_linked & (spelled != spots.forms))
 
 
-def _uninformative(tokens: Batch, listed: Spots) -> tuple[Array, Array]:
-    """The words that may have a capital too many, and those that may lack one."""
+def _uninformative(tokens: TokenBatch, listed: Spots) -> tuple[Array, Array]:
+    """Mark the words that may have a capital too many, and those that may lack one."""
     capitals, lengths = tokens.capitals, tokens.ends - tokens.starts
     is_lower = np.strings.islower(tokens.initials.view("U1"))
     lines = np.append(0, tokens.line_ends.nonzero()[0] + 1)
@@ -91,20 +92,20 @@ def _uninformative(tokens: Batch, listed: Spots) -> tuple[Array, Array]:
 
 
 def all_capitals(tokens: Tokens, words: Array) -> Array:
-    """Of words that begin with a capital and have a second letter."""
+    """Tell which words are written in capitals. Each must begin with a capital and have a second letter."""
     codes = np.frombuffer(tokens.text.encode("utf-32-le", "surrogatepass"), "U1")
     return np.strings.isupper(codes[tokens.starts[words] + 1]) & ~np.strings.islower(codes[tokens.ends[words] - 1])
 
 
 def _folded_spots(model: Model, tokens: Tokens, is_unsure: Array) -> Spots:
-    """The forms that touch the marked words, when the stretches around those are read in lower case."""
+    """Return the forms that touch the marked words when the text around those is read in lower case."""
     near = is_unsure.copy()
     for shift in (-2, -1, 1, 2):
         near |= np.roll(is_unsure, shift)
     near[-1] = False
     edges = np.diff(near, prepend=False).nonzero()[0]
     firsts, stops = edges[::2], edges[1::2]
-    # İ alone grows in lower case. Each stretch gains a line end.
+    # İ is the only letter that gets longer in lower case, which would shift tokens. Each stretch gains a line end.
     lower = Tokens("\n".join(tokens.strings(firsts, stops - 1)).replace("İ", "i").lower())
     places = spread(firsts, stops - firsts + 1)
     spots = model.dictionary.spot(lower)
@@ -113,7 +114,7 @@ def _folded_spots(model: Model, tokens: Tokens, is_unsure: Array) -> Spots:
 
 
 def _usual_spellings(model: Model, folded: Array) -> tuple[Array, Array]:
-    """Each lower-case form's commonest spelling with a capital, and its count, which is -1 if there is none."""
+    """Return each lower-case form's commonest spelling with a capital, and its count, or -1 if there is none."""
     senses, lengths = model.senses.rows(model.forms["folded"][folded])
     owners, known = np.arange(len(folded)).repeat(lengths), model.forms.take(senses["form"])
     counts = np.where(senses["form"] == folded[owners], -1, known["discounted"].astype(np.int64) + 1)

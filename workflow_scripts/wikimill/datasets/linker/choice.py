@@ -1,4 +1,4 @@
-"""From each form's best sense to mentions that do not overlap."""
+"""Turn each form's best sense into mentions that do not overlap."""
 
 from typing import NamedTuple
 
@@ -10,8 +10,8 @@ from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.tokenizer import WORD
 from wikimill.readers.titles import NO_ENTRY, find
 
-_MAX_NAME_TOKENS = 4  # as in "John F. Kennedy"
-_WELL_KNOWN = 5  # pages that link a form
+_MAX_NAME_TOKENS = 4  # "John F. Kennedy" has this many.
+_WELL_KNOWN = 5  # A form is well known if this many pages link it.
 
 
 class Chosen(NamedTuple):
@@ -27,12 +27,17 @@ class Chosen(NamedTuple):
 
 
 def choose(found: Candidates, entities: Array, confidences: Array, accepted: Array) -> Chosen:
-    """The arrays have a value for each form. A longer mention beats one inside it, and else the surer one wins."""
+    """Return the accepted mentions, without overlaps.
+
+    The arrays have a value for each form. A longer mention beats one inside it, and otherwise the more confident one
+    wins.
+    """
     spots = found.spots.only(accepted[found.spots.forms])
     spots = spots.only(~spots.inside(spots, len(found.tokens)))
     chosen = Chosen(spots.firsts, spots.lasts, entities[spots.forms], confidences[spots.forms])
     while len(clashes := (chosen.firsts[1:] <= chosen.lasts[:-1]).nonzero()[0]):
-        clashes = clashes[(np.diff(clashes, prepend=-2) > 1) | (clashes % 16 == 0)]  # a chain is undone a few at a time
+        # In a chain of overlaps, only a few are settled in each round, since one removal may settle the next.
+        clashes = clashes[(np.diff(clashes, prepend=-2) > 1) | (clashes % 16 == 0)]
         losers = clashes + (chosen.confidences[clashes + 1] <= chosen.confidences[clashes])
         chosen = Chosen(*(np.delete(column, losers) for column in chosen))
     return chosen
@@ -72,9 +77,13 @@ def with_short_names(model: Model, found: Candidates, chosen: Chosen) -> Chosen:
 
 
 def _may_stand_for(model: Model, words: list[str], entities: Array) -> Array:
-    """Not a common word, as in "Harvard University", nor a name known only for other things, as in "South Africa"."""
+    """Tell whether each word alone may stand for its entity.
+
+    A common word may not, as in "Harvard University", and nor may a name that is known only for other things, as in
+    "South Africa".
+    """
     numbers = model.dictionary.numbers([*words, *map(str.lower, words)])
-    own, lower = model.forms.take(numbers).reshape(2, -1)  # -1 picks the unknown form, which has no counts
+    own, lower = model.forms.take(numbers).reshape(2, -1)  # The number -1 picks the unknown form, which has no counts.
     is_sense = np.zeros(len(words), np.bool_)
     known = ((numbers >= 0) & has_senses(model, numbers))[: len(words)].nonzero()[0]
     senses = Senses(model, numbers[known])

@@ -11,9 +11,9 @@ from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.tokenizer import SYMBOL, WORD
 
 _FAME = 0.8
-_ENDING = 12  # bytes of a title
+_ENDING = 12  # This many of a title's last bytes are looked at.
 FILE = "chooser.json"
-# For a wiki too small to learn from, and for a linker stored without a chooser.
+# These weights serve a wiki that is too small to learn from, and a linker that was stored without a chooser.
 FIXED_WEIGHTS = {
     "constant": 1.0,
     "prior": 1.8,
@@ -33,7 +33,7 @@ FIXED_WEIGHTS = {
 
 
 def describe(model: Model, reading: Reading, found: Candidates) -> Features:
-    """Of each candidate. There must be one."""
+    """Return the features of each candidate. There must be at least one candidate."""
     own, senses, tokens = found.statistics, found.senses, found.tokens
     spots = found.spots.only(found.first_spots)
     votes = senses.exact_pages + 0.2 * senses.pages + 0.1
@@ -41,7 +41,10 @@ def describe(model: Model, reading: Reading, found: Candidates) -> Features:
     every, mentions = found.spots, np.bincount(found.spots.forms)
 
     def usually(marked: Array, places: Array) -> Array:
-        """An adjective such as "Danish" means the country before a noun, and more often the language elsewhere."""
+        """Return the share of each form's mentions that have a marked token at `places`.
+
+        An adjective such as "Danish" means the country before a noun, and more often the language elsewhere.
+        """
         return np.bincount(every.forms, marked[places]) / mentions
 
     by_form = {
@@ -68,7 +71,10 @@ def describe(model: Model, reading: Reading, found: Candidates) -> Features:
 
 
 def with_unlinked(model: Model, found: Candidates, entities: Array, shares: Array) -> Array:
-    """Editors leave a name unlinked where every reader knows it, so links understate the well-known senses."""
+    """Shift each form's shares towards its well-known senses.
+
+    Editors leave a name unlinked where every reader knows it, so links understate those senses.
+    """
     senses, own = found.senses, found.statistics
     unlinked = (1 - own["linking_pages"] / (own["pages"] + 1)).clip(0)[senses.owners]
     weighted = shares * (model.entities["pages"][entities] + 1.0) ** (_FAME * unlinked)
@@ -76,7 +82,7 @@ def with_unlinked(model: Model, found: Candidates, entities: Array, shares: Arra
 
 
 def _of_titles(model: Model, entities: Array) -> Features:
-    """How a title ends tells a little of its kind: "Danish language", "Cars (film)", "Paris, Texas"."""
+    """Return features of each title's ending, which hints at its kind, as in "Cars (film)" and "Paris, Texas"."""
     endings = model.title_endings(entities, _ENDING)
     space = (endings == ord("_")).argmax(axis=1)
     initial, before = (endings[np.arange(len(endings)), (space + step) % _ENDING] * (space > 0) for step in (-1, 1))

@@ -1,4 +1,4 @@
-"""Dates are not names, though editors link many. The months and days of each language are those of Unicode's CLDR."""
+"""Recognise dates, which are not names although editors link many. Months and days come from Unicode's CLDR."""
 
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ def calendar_words(language: str) -> dict[str, list[str]]:
 
 
 class Calendar(NamedTuple):
-    """Keys of tokens. A short one, such as "Jan", is a date only before a number."""
+    """The keys of the names of months and days. A short name, such as "Jan", is a date only before a number."""
 
     full: Array
     short: Array

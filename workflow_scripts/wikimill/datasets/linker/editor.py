@@ -9,7 +9,7 @@ from wikimill.readers.titles import NO_ENTRY, find
 
 
 def editors_links(model: Model, found: Candidates, shares: Array, threshold: float, short_names: bool) -> Resolved:
-    """`shares` are the confidences of the candidates."""
+    """Return the links that an editor would make. `shares` has the confidence of each candidate."""
     best = found.senses.best(shares)
     confidences = shares[best]
     chosen = choose(found, found.senses.entities[best], confidences, (confidences >= threshold) & (confidences > 0))

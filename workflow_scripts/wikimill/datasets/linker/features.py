@@ -1,24 +1,25 @@
-"""What the ranker knows of each candidate. Every feature is roughly between -1 and 1, or a small logarithm."""
+"""Compute the features of candidates. Each is roughly between -1 and 1, or is a small logarithm."""
 
 import numpy as np
 
 from wikimill.core.arrays import Array, opens_run, pack, spread, unpack
 from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.model import Model
-from wikimill.lexicon.dictionary import Source
+from wikimill.lexicon.dictionary import NameSource
 from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED
 
 Features = dict[str, Array]
 _MAX_RIVALS = 32
-_MANY_OCCURRENCES = 4  # more would mark a page's own subject, which editors cannot link but users want
+# A higher count would mark a page's own subject, which editors cannot link but users want linked.
+_MANY_OCCURRENCES = 4
 
 
 def log_of(counts: Array) -> Array:
-    return np.log(counts.astype(np.float32) + 1) / 2  # numpy vectorises log, but not log1p
+    return np.log(counts.astype(np.float32) + 1) / 2  # This is quicker than log1p, which numpy does not vectorise.
 
 
 def plausibility(found: Candidates, unknown_form: int) -> Array:
-    """A first guess at how likely each row is to be a link, by which it speaks for others."""
+    """Return a first guess at how likely each candidate is to be a link, which weights its support for others."""
     senses = found.senses
     votes = senses.exact_pages + 0.3 * (senses.pages - senses.exact_pages) + 0.3 * (senses.exact_sources > 0)
     votes += 0.1 * (found.forms == unknown_form)[senses.owners]
@@ -55,11 +56,11 @@ def of_forms(model: Model, found: Candidates) -> Features:
 
 
 def of_places(found: Candidates, guesses: Array) -> Features:
-    """How a form stands in the text, where it stands best."""
+    """Return features of each form's surroundings, where it is least likely to be part of another name."""
     tokens, (firsts, lasts, forms) = found.tokens, found.spots
     strengths = found.senses.sums(guesses)[forms]
     rivals = _strongest_rivals(firsts, lasts, strengths)
-    before, after = firsts - 1, lasts + 1  # the token before the first is the last, a line end
+    before, after = firsts - 1, lasts + 1  # Index -1 is the last token, which is always a line end.
     is_symbol = tokens.kinds == SYMBOL
     is_unspaced = (tokens.kinds == UNSPACED) | (tokens.kinds == KATAKANA)
     in_name = tokens.capitals & ~tokens.opens_sentence
@@ -106,19 +107,19 @@ def of_places(found: Candidates, guesses: Array) -> Features:
 
 
 def alike(initials: Array, some: Array, others: Array) -> Array:
-    """Whether both are kana or neither is, which in Japanese hints at the middle of a word."""
+    """Tell whether both tokens are kana or neither is, which in Japanese hints at the middle of a word."""
     return (initials[some] >> 8 == 0x30) == (initials[others] >> 8 == 0x30)
 
 
 def overlaps(firsts: Array, lasts: Array) -> tuple[Array, Array]:
-    """Each pair of spots that share a token, both ways round. The spots are in text order."""
+    """Return each pair of spots that share a token, in both orders. The spots must be in text order."""
     followers = (firsts.searchsorted(lasts, "right") - np.arange(1, len(firsts) + 1)).clip(max=_MAX_RIVALS)
     earlier, later = np.arange(len(firsts)).repeat(followers), spread(np.arange(1, len(firsts) + 1), followers)
     return np.concatenate([earlier, later]), np.concatenate([later, earlier])
 
 
 def _strongest_rivals(firsts: Array, lasts: Array, strengths: Array) -> Features:
-    """For each spot, among those that cover it, cross it and lie within it."""
+    """Return for each spot the strength of the strongest spot that covers it, crosses it, or lies within it."""
     ones, others = overlaps(firsts, lasts)
     covered = (firsts[others] <= firsts[ones]) & (lasts[others] >= lasts[ones])
     holds = (firsts[others] >= firsts[ones]) & (lasts[others] <= lasts[ones])
@@ -141,15 +142,16 @@ def of_senses(model: Model, found: Candidates) -> Features:
         "pages that link the entity": log_of(entities["pages"]),
         "in the dump": entities["in_dump"],
         "named": entities["named"],
-        **{f"{source.name}".lower(): senses.exact_sources & source.value > 0 for source in Source},
-        **{f"{source.name} in any case".lower(): senses.sources & source.value > 0 for source in Source},
+        **{f"{source.name}".lower(): senses.exact_sources & source.value > 0 for source in NameSource},
+        **{f"{source.name} in any case".lower(): senses.sources & source.value > 0 for source in NameSource},
     }
 
 
 def of_words(model: Model, found: Candidates, places: Array, numbers: Array) -> Features:
-    """How common a form's first and last words and those beside it are, in the wiki and in this text."""
+    """Return how common each form's first and last words and their neighbours are, in the wiki and in this text."""
     spots, size, slots = found.spots.only(found.first_spots), len(found.tokens), numbers & 0x7FFF
-    commonness, repeats, is_new = np.full(size, 3.0), np.zeros(size), np.zeros(size)  # no word is commoner than a stop
+    # Stop words and symbols keep the value 3, which is higher than that of any word.
+    commonness, repeats, is_new = np.full(size, 3.0), np.zeros(size), np.zeros(size)
     commonness[places] = log_of(model.counts_of(numbers, "occurs")) / 2
     repeats[places] = log_of(np.bincount(slots)[slots].clip(max=30) - 1)
     earliest = np.full(0x8000, size)
@@ -166,7 +168,7 @@ def of_words(model: Model, found: Candidates, places: Array, numbers: Array) -> 
 
 
 def of_density(found: Candidates, guesses: Array) -> Features:
-    """How likely the other forms are to be links."""
+    """Return how likely the forms near each form, and all the forms of the text, are to be links."""
     by_form = found.senses.sums(guesses)
     running, forms = np.append(0, by_form.cumsum()), np.arange(len(by_form))
     lows, highs = (forms - 5).clip(0), (forms + 6).clip(max=len(forms))

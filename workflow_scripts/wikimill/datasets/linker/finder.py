@@ -1,4 +1,9 @@
-"""Find the names in a text, whether or not the wiki knows what they name."""
+"""Find the names in a text, whether or not the wiki knows what they name.
+
+A `Reading` lists every run of tokens that may be a name: the wiki's forms, also with other capitals or without accents,
+and runs of capitalised words. A small network scores each from the features of `describe`, and the best ones that do
+not overlap are kept.
+"""
 
 from collections.abc import Sequence
 
@@ -6,7 +11,7 @@ import numpy as np
 
 from wikimill.core.arrays import Array, pack
 from wikimill.datasets.linker.accents import unaccented_names
-from wikimill.datasets.linker.batch import Batch
+from wikimill.datasets.linker.batch import TokenBatch
 from wikimill.datasets.linker.candidates import has_senses, joined, unknown_names
 from wikimill.datasets.linker.casing import half_capitalised, recased
 from wikimill.datasets.linker.features import Features, alike, log_of, overlaps
@@ -16,7 +21,7 @@ from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED, WORD
 from wikimill.lexicon.words import Words
 
 FILE = "finder.json"
-# For a wiki too small to learn from, and for a linker stored without a finder.
+# These weights serve a wiki that is too small to learn from, and a linker that was stored without a finder.
 FIXED_WEIGHTS = {
     "constant": 1.5,
     "link probability": 1.6,
@@ -32,13 +37,13 @@ FIXED_WEIGHTS = {
     "name before that opens a sentence": 1.0,
     "name after": -3.0,
 }
-# The least shares of the pages with a form that link it. Rarer forms, such as "The" and "time", are not looked at.
+# A form is looked at only if this share of the pages that have it link it, which rules out "The" and "time".
 _MIN_LINKED_NAME, _MIN_LINKED_WORD = 0.004, 0.1
-_MIN_LINKED_PHRASE = 0.4  # such as "U.S. economy", which would hide the name in it
-# With these, a form that a page leaves unlinked may well be a name there.
+_MIN_LINKED_PHRASE = 0.4  # A phrase such as "U.S. economy" needs a higher share, since it would hide the name in it.
+# A form that is linked on this share of its pages may well be a name where a page leaves it unlinked.
 _LIKELY_NAME, _LIKELY_WITHOUT_CASE = 0.025, 0.2
-COMMON = 0.4  # of the pages with a word, the share that have it in lower case
-_STEPS = 1 << 10  # of a score, by which rivals are told apart
+COMMON = 0.4  # A word is a common one if over this share of the pages that have it write it in lower case.
+_STEPS = 1 << 10  # Scores are rounded to this many steps before overlapping spots are compared.
 _STOP_WORD_OCCURRENCES = 1 << 20
 _MAX_PARTICLE_LENGTH = 3
 
@@ -47,7 +52,7 @@ class Reading:
     """Some texts' tokens and words, and the `spots` that may be names, in text order."""
 
     def __init__(self, model: Model, words: Words, texts: Sequence[str]) -> None:
-        self.tokens = tokens = Batch(texts)
+        self.tokens = tokens = TokenBatch(texts)
         self.places, self.numbers = words.find(tokens)
         self.occurrences = np.full(len(tokens), _STOP_WORD_OCCURRENCES)
         self.occurrences[self.places] = model.counts_of(self.numbers, "occurs")
@@ -57,7 +62,8 @@ class Reading:
         listed = joined(listed, unaccented_names(model, tokens, listed, self.occurrences))
         known = model.forms.take(listed.forms)
         is_lower = known["folded"] == listed.forms
-        # How often the wiki writes each token's word in lower case, and as the text does.
+        # `lowness` is the share of pages that write a token's word in lower case. `linkedness` is the share of the
+        # pages with the capitalised word that link it.
         single = ((listed.firsts == listed.lasts) & tokens.capitals[listed.firsts] & (known["folded"] >= 0)).nonzero()[
             0
         ]
@@ -81,7 +87,7 @@ class Reading:
         self.rivals = overlaps(self.spots.firsts, self.spots.lasts)
 
     def look_like_names(self) -> Array:
-        """The spots whose lack of a link says nothing, since editors leave most names unlinked."""
+        """Mark the spots that may be names even without a link, since editors leave most names unlinked."""
         (firsts, lasts, _), own, tokens = self.spots, self.statistics, self.tokens
         share = (own["linking_pages"] + 0.5) / (own["pages"] + 1)
         is_common = (firsts == lasts) & (self.lowness[firsts] > COMMON)
@@ -93,9 +99,9 @@ class Reading:
         )
 
     def without_overlaps(self, scores: Array, least: float) -> Array:
-        """Indexes of the spots that are taken: the best first, and then those that still have room."""
+        """Return the indexes of the spots that are kept, taking the best first and then those that still have room."""
         (ones, others), is_open = self.rivals, scores >= least
-        ranks = pack((scores * _STEPS).astype(np.int64), np.arange(len(scores)))  # no ties
+        ranks = pack((scores * _STEPS).astype(np.int64), np.arange(len(scores)))  # The index breaks ties.
         taken = np.zeros(len(scores), np.bool_)
         while is_open.any():
             both = is_open[ones] & is_open[others]
@@ -114,9 +120,12 @@ def _is_caseless(initials: Array) -> Array:
 
 
 def describe(model: Model, reading: Reading) -> Features:
-    """Of each spot. Nothing tells where in the text it stands or how long that is, which matters only to editors."""
+    """Return the features of each spot.
+
+    Its place in the text and the length of the text are left out, since they matter only to editors.
+    """
     tokens, (firsts, lasts, forms), own = reading.tokens, reading.spots, reading.statistics
-    before, after = firsts - 1, lasts + 1  # the token before the first is the last, a line end
+    before, after = firsts - 1, lasts + 1  # Index -1 is the last token, which is always a line end.
     capitals, lowness, kinds = tokens.capitals, reading.lowness, tokens.kinds
     is_unknown, is_single = forms >= model.unknown_form, firsts == lasts
     share = (own["linking_pages"] + 0.3) / (own["pages"] + 1)
@@ -186,7 +195,7 @@ def describe(model: Model, reading: Reading) -> Features:
 
 
 def _rivals(reading: Reading, strengths: Array) -> Features:
-    """The strongest known forms that cover each spot, cross it, and lie at either end of it."""
+    """Return the strength of the strongest known form that covers, crosses, opens, closes or lies in each spot."""
     (firsts, lasts, _), (ones, others) = reading.spots, reading.rivals
     starts_before, ends_after = firsts[ones] - firsts[others], lasts[others] - lasts[ones]
     is_long = lasts[others] > firsts[others]

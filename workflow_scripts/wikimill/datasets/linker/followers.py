@@ -1,4 +1,8 @@
-"""Which words of a text stand for one of its longer names, rather than for what they mean alone."""
+"""Find the words of a text that stand for one of its longer names, rather than for what they mean alone.
+
+Such a word is a follower, and the longer name is its leader. It may be the leader's first word, its last word or its
+acronym. A word with a well-known meaning of its own mostly keeps that, unless it is a person's surname.
+"""
 
 from typing import NamedTuple
 
@@ -13,24 +17,25 @@ from wikimill.datasets.linker.spans import are_among
 from wikimill.readers.titles import NO_ENTRY, find
 
 SURE = 0.5
-_WELL_KNOWN = 10  # pages that link a form
-_DOMINANT, _USUAL = 0.5, 0.15  # shares of a form's links that a sense may have
+_WELL_KNOWN = 10  # A form is well known if this many pages link it.
+_DOMINANT, _USUAL = 0.5, 0.15  # A sense is dominant, or usual, if it has this share of its form's links.
 
 
 class Followers(NamedTuple):
     firsts: Array
     lasts: Array
-    leaders: Array  # the names that they follow
-    spots: Array  # the names that they are themselves, or NO_ENTRY
-    is_defined: Array  # an acronym that the text explains
+    leaders: Array  # This is the index of the name that each follows.
+    spots: Array  # This is each one's own index among the names, or NO_ENTRY if it is not among them.
+    is_defined: Array  # This marks the acronyms that the text explains.
 
 
 def find_followers(
     model: Model, reading: Reading, found: Candidates, entities: Array, sureness: Array, people: list[int]
 ) -> Followers:
-    """`entities` and `sureness` are what each of the names in `found` would have alone.
+    """Return the words that follow a longer name.
 
-    `people` are the names that a title or a label shows to be of a person.
+    `entities` and `sureness` are what each name in `found` would have alone. `people` has the indexes of the names that
+    a title or a label shows to be a person's.
     """
     names, senses, tokens = found.spots, found.senses, reading.tokens
     places, by_last = short_names.lone_words(reading, names), names.lasts.argsort(kind="stable")
@@ -45,7 +50,10 @@ def find_followers(
     usual_pairs = pairs[senses.exact_pages >= _USUAL * np.maximum(linking_pages, 1)[senses.owners]]
 
     def is_sense(leaders: Array) -> Array:
-        """Whether editors link the word to that entity. To a phrase such as "Bank of America", they must often."""
+        """Tell whether editors link each word to its leader's entity.
+
+        If the leader is a phrase such as "Bank of America", they must do so often.
+        """
         wanted = pack(forms, entities[leaders])
         is_listed = np.where(is_phrase[leaders], are_among(wanted, usual_pairs), are_among(wanted, pairs))
         return is_listed & (entities[leaders] != model.unknown_entity)
@@ -65,7 +73,8 @@ def find_followers(
     abbreviates = np.where(is_known, is_defined | ~has_own_meaning | is_sense(spelled), is_defined & ~has_own_meaning)
 
     leaders = np.full(len(places), NO_ENTRY)
-    for longer, fits in ((openers, opens), (closers, closes), (spelled, abbreviates)):  # the last wins
+    # A later kind overrides an earlier one.
+    for longer, fits in ((openers, opens), (closers, closes), (spelled, abbreviates)):
         leaders = np.where((longer != NO_ENTRY) & fits, longer, leaders)
     share_prefix = short_names.have_prefixes(tokens, np.array([places, names.lasts[leaders]])).all(axis=0)
     columns = places - 2 * share_prefix, places, leaders, spots, is_defined

@@ -16,8 +16,9 @@ from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import SYMBOL, form_keys, normalise
 
 Span = tuple[int, int]
-GivenSpan = Span | tuple[int, int, str]  # perhaps with a label such as PERSON
-_MAX_LOOSE_LENGTH = 3  # of a word at either end that is no part of the name, such as "the" and the "s" of "Kant's"
+GivenSpan = Span | tuple[int, int, str]  # The third item is a label such as PERSON.
+# A word this short at either end may be no part of the name, such as "the" or the "s" of "Kant's".
+_MAX_LOOSE_LENGTH = 3
 _MAX_LOOSE_TOKENS = 2
 
 
@@ -28,7 +29,10 @@ def check_spans(text: str, spans: Sequence[GivenSpan], place: str = "") -> None:
 
 
 def given_spots(model: Model, reading: Reading, spans: Sequence[Span]) -> Spots:
-    """A spot for each span, with the first of its readings that the wiki knows."""
+    """Return a spot for each span.
+
+    If the wiki does not know a span, loose words are taken off its ends until it does.
+    """
     tokens = reading.tokens
     starts, ends = np.array(spans, np.int64).T
     firsts = tokens.ends.searchsorted(starts, "right")
@@ -37,7 +41,8 @@ def given_spots(model: Model, reading: Reading, spans: Sequence[Span]) -> Spots:
     is_loose = (tokens.kinds == SYMBOL) | (tokens.ends - tokens.starts <= _MAX_LOOSE_LENGTH) & (
         ~tokens.capitals | reading.is_stop_word
     )
-    is_title = tokens.capitals & (reading.lowness > COMMON)  # such as "President", before a full name
+    # A word such as "President" may be dropped from before a full name.
+    is_title = tokens.capitals & (reading.lowness > COMMON)
     is_honorific = are_honorifics(model, tokens)
     for ends_of, step in ((lasts, -1), (firsts, 1)) * _MAX_LOOSE_TOKENS:
         may_go = is_loose[ends_of] | (step > 0) & (is_honorific[ends_of] | is_title[ends_of] & (lasts > firsts + 1))
@@ -48,7 +53,7 @@ def given_spots(model: Model, reading: Reading, spans: Sequence[Span]) -> Spots:
 
 
 def _numbers(model: Model, forms: list[str]) -> Array:
-    """Of each form as it is spelled, or else as the wiki usually spells it. Negative if it names nothing."""
+    """Return the number of each form as spelled, or else as the wiki usually spells it, or -1 if it names nothing."""
     forms = [normalise(form) or "\0" for form in forms]
     numbers = model.dictionary.numbers([*forms, *map(str.lower, forms)]).astype(np.int64)
     exact, folded = np.where(has_senses(model, numbers) & (numbers >= 0), numbers, -1).reshape(2, -1)
@@ -60,7 +65,7 @@ def _numbers(model: Model, forms: list[str]) -> Array:
 
 
 def with_context(given: Spots, found: Spots, tokens: int) -> tuple[Spots, Array]:
-    """The given spots, and the found ones that they leave room for, in text order. Also where each given one went."""
+    """Add the found spots that overlap no given one. Return all in text order, and the index of each given one."""
     is_taken = np.zeros(tokens, np.bool_)
     is_taken[spread(given.firsts, given.lasts - given.firsts + 1)] = True
     spots = joined(given, found.only(~touch(found, is_taken)))

@@ -29,11 +29,14 @@ _CLASSES_OF_LABEL = {
     "LANGUAGE": ("Language",),
 }
 _WEIGHT_WITHOUT_CLASS = 0.2
-_COMMON_ENDING = 20  # titles
+_COMMON_ENDING = 20  # A word is a common surname if this many titles end in it.
 
 
 def classes_of(label: str) -> tuple[str, ...]:
-    """The classes that fit a label, which may itself be a DBpedia class. A label such as MISC rules nothing out."""
+    """Return the classes that fit a label, which may itself be a DBpedia class.
+
+    There are none for a label such as MISC.
+    """
     return _CLASSES_OF_LABEL.get(label.upper()) or (lineage(label)[-1:] if label in class_names() else ())
 
 
@@ -58,7 +61,8 @@ def hold_to_labels(
         if not weighed[best]:
             entities[name] = model.unknown_entity
         elif _weight(model, best, wanted) > _weight(model, entities[name], wanted):
-            of_others = max(1 - sum(options.values()), 0) * _WEIGHT_WITHOUT_CLASS  # For an entity that the wiki lacks.
+            # This is the weight of an entity that the wiki lacks.
+            of_others = max(1 - sum(options.values()), 0) * _WEIGHT_WITHOUT_CLASS
             entities[name], confidences[name] = best, weighed[best] / (sum(weighed.values()) + of_others)
 
 
@@ -70,7 +74,10 @@ def _weight(model: Model, entity: int, wanted: frozenset[str]) -> float:
 
 
 def _is_bare_surname(model: Model, entity: int) -> bool:
-    """So many titles end in "Jordan" that the page of that one word is about none of the people who bear it."""
+    """Tell whether an entity's title is one word in which many titles end.
+
+    The page "Jordan" is about none of the people who bear that name.
+    """
     if entity == model.unknown_entity or "_" in (title := model.title(entity)):
         return False
     return bool(model.counts_of(form_keys([title])[0], "closes")[0] >= _COMMON_ENDING)

@@ -1,4 +1,9 @@
-"""Link the entities in a text. The command, the workflow, the server and the evaluation all come here."""
+"""Link the entities in a text. The command, the workflow, the server and the evaluation all use this class.
+
+In the names mode, the finder marks the names and the chooser picks the entity of each. In the editor mode, a single
+ranker decides both whether a form is linked and to what. Long texts are cut into windows, and short ones are linked
+together in batches.
+"""
 
 import re
 import threading
@@ -32,7 +37,7 @@ from wikimill.lexicon.tokenizer import normalise
 from wikimill.lexicon.words import Words
 from wikimill.model.site import Site
 
-_WINDOW = 200_000  # characters that are linked together
+_WINDOW = 200_000  # At most this many characters of a text are linked together.
 _BATCH = 150_000
 # A long line that stops on a letter was wrapped, perhaps in the middle of a name.
 _WRAP = re.compile(r"\n(?:(?<=[^\n]{50}\w\n)|(?<=[^\n]{50}\w\r\n))(?![\r\n])")
@@ -49,7 +54,7 @@ class Weights(NamedTuple):
 
     @classmethod
     def read(cls, folder: Path) -> "Weights":
-        """A linker of wikimill 0.1.0 has only the editor's."""
+        """Read the weights. A linker of wikimill 0.1.0 has only the editor's, and gets fixed ones for the others."""
         paths = (folder / part.FILE for part in (ranker, finder, chooser))
         return cls(
             *(Ranker.read(path) if path.exists() else fixed for path, fixed in zip(paths, cls.fixed(), strict=True))
@@ -57,17 +62,21 @@ class Weights(NamedTuple):
 
 
 class Linker:
-    """Threads may share one."""
+    """The entity linker of one wiki. Several threads may share it."""
 
     def __init__(self, site: Site, model: Model, weights: Weights, settings: LinkSettings) -> None:
         _check_ids(site, model, settings)
         self.site, self.model, self.weights, self.settings = site, model, weights, settings
-        self._words, self._lock = Words(model.language, word_numbers), threading.Lock()  # for the cache of stems
+        # The lock guards the cache of stems.
+        self._words, self._lock = Words(model.language, word_numbers), threading.Lock()
         self._entities = {ids: Entities(site, model, ids) for ids in get_args(Scheme)}
 
     @classmethod
     def open(cls, path: str | PathLike[str], config: UserConfig | None = None, **settings: Any) -> "Linker":
-        """`path` is a wiki's results, or its linker folder. Keywords are those of the `link` settings."""
+        """Open the linker in `path`, which is a wiki's results or its linker folder.
+
+        Keywords override `link` settings.
+        """
         folder = next((each for each in (Path(path, "linker"), Path(path)) if has_linker(each)), None)
         if not folder:
             raise WikimillError(
@@ -79,7 +88,7 @@ class Linker:
         return cls(site, Model(folder / "model"), Weights.read(folder), link_settings)
 
     def using(self, **settings: Any) -> "Linker":
-        """The same linker with other `link` settings, at no cost."""
+        """Return the same linker with other `link` settings. Nothing is loaded again."""
         changed = LinkSettings.model_validate(self.settings.model_dump() | settings)
         _check_ids(self.site, self.model, changed)
         other = copy(self)
@@ -96,11 +105,14 @@ class Linker:
         return wanted and self.settings.method == "full"
 
     def link(self, text: str) -> list[Mention]:
-        """In text order. No two overlap."""
+        """Return the mentions in the text, in order. No two overlap."""
         return self.link_all([text])[0]
 
     def link_all(self, texts: Iterable[str]) -> list[list[Mention]]:
-        """As `link` for each text, but several times quicker if they are short."""
+        """Return the mentions of each text.
+
+        For short texts this is several times quicker than calling `link` on each.
+        """
         texts, is_editor = list(texts), self.settings.mode == "editor" or self.settings.method == "prior"
         found: list[list[Mention]] = [[] for _ in texts]
         for windows in _batches(texts, 0 if is_editor else _BATCH):
@@ -116,9 +128,10 @@ class Linker:
         return found
 
     def disambiguate(self, text: str, spans: Iterable[GivenSpan]) -> list[Mention]:
-        """A mention for each span, in their order. It has the best entity however unsure, unless `threshold` is set.
+        """Return a mention for each span, in their order.
 
-        A span is a start and an end, and perhaps a label such as PERSON, which the entity must not contradict.
+        Each has its best entity, however unsure, unless `threshold` is set. A span is a start, an end, and perhaps a
+        label such as PERSON, which the entity must not contradict.
         """
         given = list(spans)
         check_spans(text, given)
@@ -136,7 +149,7 @@ class Linker:
         return [mentions[span] for span in spans]
 
     def entity(self, title: str) -> Candidate | None:
-        """The types and the description of the entity with this title, if the wiki knows it."""
+        """Return the types and the description of the entity with this title, or None if the wiki does not know it."""
         title, model = title.replace(" ", "_"), self.model
         number = bisect_left(range(model.unknown_entity), title, key=model.title)
         is_known = number < model.unknown_entity and model.title(number) == title
@@ -184,7 +197,7 @@ class Linker:
     def _mentions(
         self, resolved: Resolved, texts: list[str], places: Sequence[Array], threshold: float, keep_all: bool = False
     ) -> Iterator[tuple[int, Mention]]:
-        """`places` are each mention's text, start and end. Gives the text too."""
+        """Yield each wanted mention with the index of its text. `places` has their texts, starts and ends."""
         model, settings, guesses = self.model, self.settings, self._guesses
         entities, named_only = self._entities[settings.ids], settings.named_only and not keep_all
         confidences = resolved.confidences.round(3)
@@ -230,7 +243,10 @@ def has_linker(folder: Path) -> bool:
 
 
 def _batches(texts: list[str], most: int) -> Iterator[list[tuple[int, int, int]]]:
-    """Windows, as a text's number, a start and an end. A batch is one window, or has at `most` so many characters."""
+    """Yield batches of windows, each window being the index of a text, a start and an end.
+
+    A batch has at most `most` characters, unless it is a single window.
+    """
     batch: list[tuple[int, int, int]] = []
     size = 0
     for number, text in enumerate(texts):
@@ -244,7 +260,10 @@ def _batches(texts: list[str], most: int) -> Iterator[list[tuple[int, int, int]]
 
 
 def _windows(text: str) -> Iterator[tuple[int, int]]:
-    """Cut at a line end, or failing that at a space, so that memory does not grow with the text."""
+    """Cut a long text into windows, so that memory does not grow with it.
+
+    A cut falls at a line end if possible, and otherwise after a sentence or a word.
+    """
     start = 0
     while len(text) - start > _WINDOW:
         cuts = (text.rfind(gap, start + _WINDOW // 2, start + _WINDOW) for gap in ("\n", ". ", " "))

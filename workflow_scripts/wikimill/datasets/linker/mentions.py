@@ -1,4 +1,4 @@
-"""What the linker answers with."""
+"""The mentions and candidates that the linker returns."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -7,32 +7,32 @@ from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.settings import Scheme
 from wikimill.model.site import Site
 
-_REMEMBERED = 1 << 14  # entities
-NIL = "NIL"  # in TSV, for a name with no entity
+_REMEMBERED = 1 << 14  # This many described entities are cached.
+NIL = "NIL"  # TSV has this for a name with no entity.
 WIKIDATA_PREFIX = "http://www.wikidata.org/entity/"
 
 
 class Candidate(NamedTuple):
-    entity: str | None  # spelled as the `ids` setting says; None if it has no Wikidata id
-    title: str  # with underscores
+    entity: str | None  # This is spelled as the `ids` setting says. It is None if that asks for a missing Wikidata id.
+    title: str  # The title has underscores for spaces.
     confidence: float
-    types: tuple[str, ...]  # DBpedia classes, the most specific first
+    types: tuple[str, ...]  # These are DBpedia classes, the most specific first.
     description: str
-    support: int  # how many pages link to it
+    support: int  # This many pages link to the entity.
 
 
 class Mention(NamedTuple):
-    start: int  # in code points
+    start: int  # Offsets count code points.
     end: int
-    form: str  # as the text has it
-    entity: str | None  # as in a candidate. None too for a name with no entity
-    title: str | None  # None only for a name with no entity
+    form: str  # This is the name as the text has it.
+    entity: str | None  # This is as in `Candidate`, and is also None for a name with no entity.
+    title: str | None  # This is None only for a name with no entity.
     confidence: float
-    guessed: bool = False  # the title is the form itself, and the dump never names it
+    guessed: bool = False  # A guessed title is the form itself, which the dump never names.
     types: tuple[str, ...] = ()
     description: str = ""
     support: int = 0
-    candidates: tuple[Candidate, ...] = ()  # on request, the best first
+    candidates: tuple[Candidate, ...] = ()  # These are given on request, the best first.
 
     def as_json(self) -> dict[str, Any]:
         values = self._asdict()

@@ -18,13 +18,14 @@ from wikimill.lexicon.words import WordRules
 DESCRIPTION, CLASS_SETS, ALIASES = "model.json", "class_sets.json", "aliases.npy"
 UNACCENTED, SURNAMES = "unaccented", "surnames"
 # A form's candidates are the senses of its lower-case spelling, `folded`, which is -1 for a form that names nothing.
-# `pages` have the form outside any longer anchor, and `linking_pages` have it as a link.
+# `pages` counts the pages that have the form outside any longer anchor, and `linking_pages` those that link it.
 FORM = np.dtype([(name, "<i4") for name in ("folded", "total", "discounted", "pages", "linking_pages")])
 SENSE = np.dtype([("entity", "<i4"), ("form", "<i4"), ("links", "<i4"), ("pages", "<i4"), ("sources", "u1")])
 ENTITY = np.dtype([("pages", "<i4"), ("wikidata", "<i4"), ("in_dump", "?"), ("named", "?")])
-DETAILS = np.dtype([("classes", "<i4"), ("description", "<i4")])  # rows of CLASS_SETS and of the descriptions
+# The values are rows of CLASS_SETS and of the descriptions.
+DETAILS = np.dtype([("classes", "<i4"), ("description", "<i4")])
 CONTEXT_WORD = np.dtype([("word", "<i4"), ("weight", "u1")])
-# By a token's hash: the titles that it opens and that it closes. By a word's: how often it occurs.
+# This table is indexed by hash. It counts the titles that a token opens and closes, and how often a word occurs.
 WORD_COUNTS = np.dtype([("opens", "<u2"), ("closes", "<u2"), ("occurs", "<i4")])
 
 
@@ -41,7 +42,7 @@ class Ragged:
         self.offsets, self.values = load(folder / f"{name}-offsets.npy"), load(folder / f"{name}-values.npy")
 
     def rows(self, numbers: Array) -> tuple[Array, Array]:
-        """The rows' values, one row after another, and each row's length."""
+        """Return the rows' values, one row after another, and each row's length."""
         starts = self.offsets[numbers].astype(np.int64)
         lengths = self.offsets[numbers + 1] - starts
         return self.values.take(spread(starts, lengths)), lengths
@@ -56,14 +57,14 @@ class _Texts:
 
 
 def _lookup(folder: Path, name: str) -> Callable[[Array], Array]:
-    """A linker of an earlier release lacks the table, and so finds nothing in it."""
+    """Return a function that looks keys up in a table. A linker of an earlier release lacks it, and finds nothing."""
     if (folder / f"{name}-keys.npy").exists():
         return KeyTable(folder, name).get
     return lambda keys: np.full(len(keys), ABSENT, np.int32)
 
 
 class Model:
-    """`statistics` is a folder with other counts of the same forms and entities, as training needs them."""
+    """A linker's arrays. For training, `statistics` names a folder with other counts of the same forms and entities."""
 
     def __init__(self, folder: Path, statistics: Path | None = None) -> None:
         statistics = statistics or folder
@@ -79,7 +80,7 @@ class Model:
         self.calendar = Calendar.of(description.get("calendar", {}))
         self.dictionary = Dictionary(folder)
         self.honorifics = form_keys(description.get("honorifics", []))[0]
-        # From the keys of other spellings to forms, or to ABSENT.
+        # These take the key of another spelling to a form, or to ABSENT.
         self.accented, self.full_names = _lookup(folder, UNACCENTED), _lookup(folder, SURNAMES)
         self.forms, self.entities = load(statistics / "forms.npy"), load(statistics / "entities.npy")
         # The last form stands for every name that the wiki does not know, and its one sense is the last entity.
@@ -91,7 +92,7 @@ class Model:
         self.title = self._titles.get
         self._aliases = load(statistics / ALIASES) if (statistics / ALIASES).exists() else np.zeros(0, np.int32)
         self._class_sets: list[tuple[str, ...]] = []
-        if (folder / CLASS_SETS).exists():  # a linker of wikimill 0.1.0 has no details
+        if (folder / CLASS_SETS).exists():  # A linker of wikimill 0.1.0 has no details.
             self._class_sets = list(map(tuple, read_json(folder / CLASS_SETS)))
             self._details, self._descriptions = load(folder / "details.npy"), _Texts(folder, "descriptions")
 
@@ -100,7 +101,7 @@ class Model:
         return int(self.entities["pages"].sum())
 
     def canonical(self, entities: Array) -> Array:
-        """With each title that seems to be a redirect which the dump lacks replaced by its target."""
+        """Replace each entity that seems to be a redirect missing from the dump with its target."""
         sources, targets = self._aliases.reshape(2, len(self._aliases) // 2)
         if not len(sources):
             return entities
@@ -108,7 +109,7 @@ class Model:
         return np.where(sources[places] == entities, targets[places], entities)
 
     def title_endings(self, entities: Array, length: int) -> Array:
-        """The last bytes of each title, backwards, with zeros where it is shorter."""
+        """Return the last bytes of each title, backwards, padded with zeros."""
         offsets, data = np.asarray(self._titles.offsets), np.asarray(self._titles.bytes)
         starts, ends = offsets[entities], offsets.take(entities + 1, mode="clip")
         places = ends[:, None] - np.arange(1, length + 1)
@@ -120,7 +121,7 @@ class Model:
         return self.word_counts[name][slots(self.word_counts, hashes)]
 
     def details(self, entity: int) -> tuple[tuple[str, ...], str]:
-        """Its classes and its description."""
+        """Return an entity's classes and its description."""
         if not self._class_sets:
             return (), ""
         classes, description = self._details[entity].item()

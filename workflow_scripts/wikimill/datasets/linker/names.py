@@ -1,4 +1,4 @@
-"""Names that the wiki does not know. In a partial dump many of those are titles of pages that the dump lacks."""
+"""Find names that the wiki does not know. In a partial dump, many are titles of pages that the dump lacks."""
 
 import numpy as np
 
@@ -7,15 +7,19 @@ from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import WORD, Tokens
 
 _MAX_TOKENS = 12
-_MAX_PARTICLE_LENGTH = 3  # as of "of", "von" and "and"
-_MAX_GAP = 2  # tokens between two capitalised words
+_MAX_PARTICLE_LENGTH = 3  # Words such as "of", "von" and "and" may stand inside a name.
+_MAX_GAP = 2  # At most this many tokens may stand between two capitalised words of a name.
 
 
 def possible_names(tokens: Tokens) -> Spots:
-    """Runs of capitalised words, alone and joined by short words, and quoted titles. Keys stand in place of forms."""
+    """Return runs of capitalised words, with and without short words between them, and quoted titles.
+
+    The spots hold keys in place of the numbers of forms.
+    """
     is_short = tokens.ends - tokens.starts <= _MAX_PARTICLE_LENGTH
     is_joiner = tokens.begin_with("-'") & ~tokens.spaced
-    is_joiner[1:] |= tokens.begin_with(".")[1:] & (tokens.ends - tokens.starts <= 2)[:-1]  # after an initial
+    # A full stop joins after an initial.
+    is_joiner[1:] |= tokens.begin_with(".")[1:] & (tokens.ends - tokens.starts <= 2)[:-1]
     is_particle = (tokens.kinds == WORD) & is_short | tokens.begin_with("&")
     words = tokens.capitals.nonzero()[0]
     gaps = words[1:] - words[:-1] - 1

@@ -18,7 +18,7 @@ from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.words import Words
 
 FILE = "ranker.json"
-# For a wiki too small to learn from.
+# These weights serve a wiki that is too small to learn from.
 FIXED_WEIGHTS = {
     "constant": 0.2,
     "link probability": 2.0,
@@ -42,7 +42,7 @@ FIXED_WEIGHTS = {
 
 
 def describe(model: Model, found: Candidates, words: Words) -> Features:
-    """Every feature of every candidate. There must be a candidate."""
+    """Return every feature of every candidate. There must be at least one candidate."""
     guesses = features.plausibility(found, model.unknown_form)
     by_form = features.of_forms(model, found) | features.of_places(found, guesses)
     places, numbers = words.find(found.tokens)
@@ -65,10 +65,10 @@ def confidences(scores: Array, starts: Array, owners: Array) -> Array:
 @dataclass
 class Ranker:
     features: list[str]
-    direct: Array  # a weight for each feature
-    hidden: Array  # features by units
-    output: Array  # a weight for each unit
-    guesses_titles: bool = False  # whether it has learned to judge names that the wiki does not know
+    direct: Array  # This has a weight for each feature.
+    hidden: Array  # This has a row for each feature and a column for each hidden unit.
+    output: Array  # This has a weight for each hidden unit.
+    guesses_titles: bool = False  # This says whether it has learned to judge names that the wiki does not know.
 
     @classmethod
     def fixed(cls, weights: Mapping[str, float], names: list[str] | None = None) -> "Ranker":
@@ -90,18 +90,21 @@ class Ranker:
         write_json(path, {"format": FORMAT_VERSION, **values})
 
     def without(self, names: Collection[str]) -> "Ranker":
-        """For weights that were not learned, and so need no refitting."""
+        """Return a copy that ignores the named features.
+
+        This suits only fixed weights, since learned ones need refitting.
+        """
         return replace(self, direct=self.direct * np.array([name not in names for name in self.features]))
 
     def matrix(self, columns: Features) -> Array:
         return np.array([columns[name] for name in self.features], np.float32).T
 
     def shares(self, found: Candidates, rows: Array) -> Array:
-        """Each candidate's confidence."""
+        """Return each candidate's confidence."""
         return confidences(self.scores(rows), found.senses.starts, found.senses.owners).astype(np.float64)
 
     def best(self, found: Candidates, rows: Array) -> tuple[Array, Array]:
-        """Each form's best candidate, and its confidence."""
+        """Return each form's best candidate, and its confidence."""
         best = found.senses.best(shares := self.shares(found, rows))
         return best, shares[best]
 

@@ -1,4 +1,8 @@
-"""How well each candidate fits its text: by the words around it, and by its connectiveness with the other mentions."""
+"""Measure how well each candidate fits its text.
+
+One measure is how many of the entity's typical words occur in the text and near the mention. The other, called
+connectiveness, is how many of its neighbours in the link graph are also neighbours of the other mentions' candidates.
+"""
 
 import numpy as np
 
@@ -8,20 +12,23 @@ from wikimill.datasets.linker.candidates import Candidates
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.model import Model
 
-# How the names of each kind of feature begin, for the evaluation to leave it out.
+# The evaluation leaves out each of these groups in turn. A group is the features whose names begin so.
 GROUPS = {
     "context words": ("context words", "title words"),
     "connectiveness": ("connectiveness", "neighbours", "named earlier", "named later"),
 }
 _SALT = 0x1E3779B1
-_NEARBY_WORDS = 12  # on either side
+_NEARBY_WORDS = 12  # This many words on either side of a mention count as nearby.
 
 
 def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -> Features:
-    """`numbers` are the text's words, and `places` their tokens."""
+    """Return the features that compare candidates' words with the text's.
+
+    `numbers` has the text's words, and `places` their tokens.
+    """
     senses, spots = found.senses, found.spots.only(found.first_spots)
     batch, texts = found.tokens, found.texts
-    # So that one bag holds each form's words apart.
+    # Each form adds its own salt to its words, so that one bag can keep the words of all forms apart.
     salts = (np.arange(len(texts)) - texts.searchsorted(texts)).astype(np.int32) * _SALT
     listed = (found.forms != model.unknown_form).nonzero()[0]
     starts, stops = places.searchsorted(spots.firsts[listed]), places.searchsorted(spots.lasts[listed], "right")
@@ -54,7 +61,7 @@ def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -
 
 
 def row_sums(values: Array, lengths: Array) -> Array:
-    """Of each row of a ragged array. A row may be empty."""
+    """Return the sum of each row of a ragged array. A row may be empty."""
     return np.add.reduceat(np.append(values, np.uint8(0)), offsets_of(lengths)[:-1], dtype=np.int32) * (lengths > 0)
 
 
@@ -65,8 +72,11 @@ def _against_the_best(found: Candidates, values: Array) -> Array:
 def _votes(
     found: Candidates, keys: Array, rows: Array, weights: Array, interval: int | None
 ) -> tuple[Array, Array, Array]:
-    """Rows put their weights on keys. For each vote that is not alone on its key, gives its row, and the weights that
-    earlier forms and later forms within the interval put on that key."""
+    """Find the candidates of different forms that share a key, such as a neighbour.
+
+    Each candidate in `rows` votes for its key with its weight. For each vote that is not alone on its key, return its
+    row, and the weights that earlier forms and later forms within `interval` put on that key.
+    """
     keys, rows = unpack(np.sort(pack(keys, rows)))
     owners = found.senses.owners
     keys = pack(keys, found.texts[owners][rows])
@@ -93,7 +103,7 @@ def _votes(
 
 
 def of_graph(model: Model, found: Candidates, guesses: Array) -> Features:
-    """A candidate is connected as far as its neighbours are those of the other forms' likely candidates."""
+    """Return the features that say how far a candidate shares neighbours with the other forms' likely candidates."""
     senses, interval = found.senses, model.interval and min(model.interval, len(found.forms))
     every = np.arange(len(senses))
     neighbours, degrees = model.neighbours.rows(senses.entities)

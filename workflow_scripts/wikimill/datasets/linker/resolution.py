@@ -1,4 +1,8 @@
-"""From a text's names to their entities: each form's best sense, then short names, then second senses."""
+"""Give a text's names their entities.
+
+Each form first takes its best sense. Short names then take the entity of the longer name that they follow, and a
+mention may switch to a second sense that its own sentence supports. Labels such as PERSON have the last word.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -18,12 +22,16 @@ from wikimill.datasets.linker.spans import split_places
 from wikimill.lexicon.dictionary import Spots
 from wikimill.readers.titles import NO_ENTRY
 
-_LIKELY = 0.25  # that a spot is a name
+_LIKELY = 0.25  # A spot is taken for a name if it is at least this likely to be one.
 
 
 @dataclass
 class Resolved:
-    """Mentions in text order. `forms` are those of `found` whose candidates they have, with confidences `shares`."""
+    """Mentions in text order.
+
+    `forms` has each one's index among the forms of `found`, and `shares` has the confidence of each candidate in
+    `found`.
+    """
 
     found: Candidates
     shares: Array
@@ -42,7 +50,7 @@ class Resolved:
         return self.found.tokens.strings(first.firsts, first.lasts)[0]
 
     def ranked(self, form: int, entity: int, confidence: float) -> dict[int, float]:
-        """A mention's entity, and then its form's other candidates, which share what confidence is left."""
+        """Return a mention's entity and then its form's other candidates, which share the confidence that is left."""
         senses = self.found.senses
         rows = np.arange(*senses.owners.searchsorted([form, form + 1]))
         rows = rows[(senses.entities[rows] != entity) & (self.shares[rows] >= 0)]
@@ -54,7 +62,7 @@ class Resolved:
 
 
 def find_names(model: Model, weights: Ranker, reading: Reading) -> tuple[Spots, Array]:
-    """Spots that do not overlap, and how likely each is to be a name."""
+    """Return the names, which do not overlap, and how likely each is to be a name."""
     each = np.arange(len(reading.spots.firsts))
     if not len(each):
         return reading.spots, np.zeros(0)
@@ -85,9 +93,10 @@ def resolve(
     labels: Mapping[int, str],
     given: bool = False,
 ) -> Resolved:
-    """There must be a name. They are in text order. Unless they are `given`, their short forms are added.
+    """Choose an entity for each name. There must be at least one name, and they must be in text order.
 
-    `labels` say what kind of thing some of the names are, by their index.
+    Unless the names are `given`, their short forms are added. `labels` says what kind of thing some of the names are,
+    by their index.
     """
     found = Candidates(model, reading.tokens, names)
     shares = weights.shares(found, weights.matrix(chooser.describe(model, reading, found)))
@@ -113,7 +122,7 @@ def resolve(
 
 
 def _with_followers(names: Resolved, followers: Followers) -> Resolved:
-    """Each takes the place of any names that lie within it."""
+    """Add the followers to the names. Each replaces any name that lies within it."""
     is_taken = np.zeros(len(names.found.tokens), np.bool_)
     is_taken[followers.firsts] = is_taken[followers.lasts] = True
     kept = (~is_taken[names.lasts]).nonzero()[0]

@@ -8,13 +8,13 @@ Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True)
-class Score:
+class LinkScore:
     gold: int
     predicted: int
     correct: int
 
     @classmethod
-    def of(cls, gold: Mapping[Key, str], predicted: Mapping[Key, str]) -> "Score":
+    def of(cls, gold: Mapping[Key, str], predicted: Mapping[Key, str]) -> "LinkScore":
         return cls(len(gold), len(predicted), sum(gold.get(key) == entity for key, entity in predicted.items()))
 
     @property

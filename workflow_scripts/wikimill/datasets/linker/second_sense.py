@@ -1,4 +1,4 @@
-"""A form mostly keeps one sense throughout a text. A mention leaves it where its own sentence speaks for another."""
+"""Let a mention leave the sense that its form has in the rest of the text, if its own sentence supports another."""
 
 import numpy as np
 
@@ -10,15 +10,18 @@ from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.dictionary import Spots
 from wikimill.readers.titles import NO_ENTRY, find
 
-_MIN_LINKS = 0.04  # the share of a form's links that a sense needs, to be looked at
-_MARGIN = 0.45  # of evidence, by which the sentence must prefer it
+_MIN_LINKS = 0.04  # A sense is looked at only if it has this share of its form's links.
+_MARGIN = 0.45  # The sentence must give the other sense this much more evidence.
 _WEIGHTS = {"connectiveness": 2.0, "context words in the text": 1.0, "title words in the text": 0.5}
 
 
 def second_senses(
     model: Model, reading: Reading, found: Candidates, names: Spots, entities: Array, is_settled: Array
 ) -> tuple[Array, Array]:
-    """The `names` that take another entity than `entities` gives them, and that one. `found` has their candidates."""
+    """Return the indexes of the names that change their entity, and their new entities.
+
+    `found` has their candidates.
+    """
     tokens, senses = reading.tokens, found.senses
     is_open = (senses.sums(_are_usual(found) * 1) > 1) & (np.bincount(found.spots.forms) > 1)
     is_doubtful = is_open[found.spots.forms] & ~is_settled & tokens.capitals[names.firsts]

@@ -1,4 +1,4 @@
-"""Short names follow long ones: "Dylan" names what "Bob Dylan" does, and so does an acronym that the text explains."""
+"""Match short names to long ones: "Dylan" to "Bob Dylan", and an acronym to the name that it abbreviates."""
 
 import re
 
@@ -13,14 +13,14 @@ from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import WORD, Tokens
 from wikimill.readers.titles import NO_ENTRY, find
 
-_MAX_NAME_TOKENS = 7  # as in "George H. W. Bush" and one more
-_OWN_MEANING = 0.3  # a word that is linked on this share of its pages is a name by itself, and no given name
-_GIVEN_NAME = 0.04  # titles that a word opens, for each time that it occurs
+_MAX_NAME_TOKENS = 7  # This is one more than "George H. W. Bush" has.
+_OWN_MEANING = 0.3  # A word that is linked on this share of its pages is a name by itself, and no given name.
+_GIVEN_NAME = 0.04  # A given name opens at least this many titles for each time that it occurs.
 _MAX_PREFIX_LENGTH = 2
 
 
 def have_prefixes(tokens: Tokens, places: Array) -> Array:
-    """As in "O'Neal" and "al-Sadr"."""
+    """Tell which words have a prefix joined to them, as in "O'Neal" and "al-Sadr"."""
     joiner, prefix = places - 1, (places - 2).clip(-1)
     is_joined = (tokens.initials[joiner] == ord("'")) | (tokens.initials[joiner] == ord("-"))
     is_short = (tokens.kinds[prefix] == WORD) & (tokens.ends[prefix] - tokens.starts[prefix] <= _MAX_PREFIX_LENGTH)
@@ -32,7 +32,7 @@ def are_long(tokens: Tokens, names: Spots) -> Array:
 
 
 def lone_words(reading: Reading, names: Spots) -> Array:
-    """The capitalised words that none of the long `names` holds, and that no other such word follows."""
+    """Return the capitalised words that are in none of the long `names`, and that no capitalised word follows."""
     tokens = reading.tokens
     longer = names.only(are_long(tokens, names))
     places = (tokens.capitals & (tokens.kinds == WORD) & (tokens.ends - tokens.starts > 1)).nonzero()[0]
@@ -42,7 +42,10 @@ def lone_words(reading: Reading, names: Spots) -> Array:
 
 
 def antecedents(reading: Reading, names: Spots, places: Array, ends: Array, is_preferred: Array) -> Array:
-    """For each word, the first long name that has it at `ends`, or NO_ENTRY. A text names its main subject first."""
+    """Return for each word the first long name that has it at `ends`, or NO_ENTRY.
+
+    Preferred names come before others. The first is taken because a text names its main subject first.
+    """
     tokens = reading.tokens
     is_full = are_long(tokens, names) & (names.lasts - names.firsts < _MAX_NAME_TOKENS) & tokens.capitals[names.firsts]
     full = (is_full & ~touch(names, tokens.begin_with(","))).nonzero()[0]
@@ -57,7 +60,10 @@ def have_stop_words(reading: Reading, names: Spots) -> Array:
 
 
 def are_people(model: Model, reading: Reading, names: Spots) -> Array:
-    """Names that begin as people's do: with a word that opens many titles, or a rare one, and means little alone."""
+    """Mark the names that seem to be people's.
+
+    Their first word opens many titles or is rare, and means little alone.
+    """
     tokens, firsts = reading.tokens, names.firsts
     opened = model.counts_of(tokens.keys[firsts], "opens").astype(np.int64)
     is_given = (opened + 1 >= _GIVEN_NAME * reading.occurrences[firsts]) & (reading.linkedness[firsts] < _OWN_MEANING)
@@ -66,7 +72,10 @@ def are_people(model: Model, reading: Reading, names: Spots) -> Array:
 
 
 def without_honorifics(model: Model, reading: Reading, names: Spots) -> Array:
-    """Which names are not a word such as "Coach" or "Mr." before the surname of someone whom the text names."""
+    """Mark the names to keep.
+
+    Those dropped are a word such as "Coach" with the surname of someone whom the text names.
+    """
     tokens, is_person = reading.tokens, are_people(model, reading, names)
     is_pair = names.lasts - names.firsts == 1 + (tokens.initials[names.firsts + 1] == ord("."))
     doubtful = (is_pair & (names.forms >= model.unknown_form) & ~is_person).nonzero()[0]
@@ -77,7 +86,7 @@ def without_honorifics(model: Model, reading: Reading, names: Spots) -> Array:
 
 
 def acronyms(reading: Reading, names: Spots, places: Array) -> tuple[Array, Array]:
-    """For each word, the name whose initials it is, or NO_ENTRY; and whether the text says so, in brackets."""
+    """Return for each word the name that it abbreviates, or NO_ENTRY, and whether the text says so in brackets."""
     tokens = reading.tokens
     found, is_defined = np.full(len(places), NO_ENTRY), np.zeros(len(places), np.bool_)
     short = all_capitals(tokens, places).nonzero()[0]

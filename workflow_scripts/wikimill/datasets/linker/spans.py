@@ -10,25 +10,25 @@ from wikimill.lexicon.dictionary import Spots
 from wikimill.lexicon.tokenizer import SYMBOL, WORD, Tokens
 from wikimill.readers.titles import NO_ENTRY, find
 
-_WELL_KNOWN = 10  # pages that link a form
-_OWN_NAME = 0.6  # a form that is linked on this share of its pages is a name with its ending, as "McDonald's" is
+_WELL_KNOWN = 10  # A form is well known if this many pages link it.
+_OWN_NAME = 0.6  # A possessive that is linked on this share of its pages is a name itself, as "McDonald's" is.
 _MAX_PLACE_TOKENS = 3
-_MAX_PARTICLE_LENGTH = 2  # as of "de" in "3 de mayo"
+_MAX_PARTICLE_LENGTH = 2  # A word this short may stand inside a date, as "de" does in "3 de mayo".
 
 
 def touch(spots: Spots, marked: Array) -> Array:
-    """Which spots hold one of the marked tokens."""
+    """Tell which spots hold one of the marked tokens."""
     running = offsets_of(marked)
     return running[spots.lasts + 1] > running[spots.firsts]
 
 
 def are_among(values: Array, others: Array) -> Array:
-    """`np.isin` by sorting, which is several times quicker."""
+    """Do what `np.isin` does, but by sorting, which is several times quicker."""
     return find(np.sort(others), values) != NO_ENTRY
 
 
 def are_possessive(model: Model, tokens: Tokens, listed: Spots) -> Array:
-    """Forms such as "Kant's", which end in an apostrophe and a letter."""
+    """Mark the forms that end in an apostrophe and a letter, such as "Kant's", unless they are names themselves."""
     lasts, own = listed.lasts, model.forms.take(listed.forms)
     has_ending = (lasts > listed.firsts + 1) & (tokens.initials[lasts - 1] == ord("'")) & ~tokens.capitals[lasts]
     is_short = tokens.ends[lasts] - tokens.starts[lasts] == 1
@@ -36,9 +36,9 @@ def are_possessive(model: Model, tokens: Tokens, listed: Spots) -> Array:
 
 
 def split_places(model: Model, tokens: Tokens, names: Spots, spots: Spots) -> tuple[Spots, Array]:
-    """ "Columbus, Ohio" names a town and a state. The first part keeps the whole form, which says which town it is.
+    """Split names such as "Columbus, Ohio" in two. Return the new names, and the index of the name that each came from.
 
-    Also gives the name that each new one came from. `spots` are all the text's forms.
+    The first part keeps the whole form, which says which town it is. `spots` has all the forms of the text.
     """
     commas = (tokens.initials == ord(",")).nonzero()[0]
     at = np.append(commas, len(tokens))[commas.searchsorted(names.firsts)]

@@ -31,7 +31,8 @@ def _lines(linker: Linker, record: str, text: str, mentions: list[Mention]) -> b
         return b"".join(orjson.dumps({"record": record, **mention.as_json()}) + b"\n" for mention in mentions)
     if linker.settings.format == "nif":
         return nif.statements(linker.site, record, text, mentions).encode()
-    opening, closing = "<>" if linker.settings.ids == "wikidata" else ("", "")  # as the WDPS gold files have them
+    # The WDPS gold files put Wikidata ids in angle brackets.
+    opening, closing = "<>" if linker.settings.ids == "wikidata" else ("", "")
     return "".join(
         f"{record}\t{_one_line(mention.form)}\t{f'{opening}{mention.entity}{closing}' if mention.entity else NIL}"
         + ("\tguessed\n" if mention.guessed else "\n")
@@ -72,7 +73,7 @@ def _link_batch(linker: Linker, records: list[ArchiveRecord]) -> Linked:
 
 
 def _groups(texts: Iterable[tuple[ArchiveRecord, str]]) -> Iterator[list[tuple[ArchiveRecord, str]]]:
-    """Small bodies may unpack to large texts, so not all of a batch's are held at once."""
+    """Yield the texts in groups of bounded size, since small bodies may unpack to large texts."""
     group, size = [], 0
     for record, text in texts:
         group.append((record, text))
@@ -92,8 +93,8 @@ def _batch_linker(wiki: Path, settings: LinkSettings) -> Callable[[list[ArchiveR
     return partial(_link_batch, Linker.open(wiki, **settings.model_dump()))
 
 
-class Run:
-    """A file that cannot be read to its end adds to `errors`, and the next one is still linked."""
+class ArchiveLinking:
+    """Links a series of files. One that cannot be read to its end adds to `errors`, and the next is still linked."""
 
     def __init__(self, wiki: Path, settings: LinkSettings) -> None:
         self._wiki, self._settings = wiki, settings

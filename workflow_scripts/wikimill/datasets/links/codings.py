@@ -25,7 +25,11 @@ def _gzip(body: bytes, limit: int) -> bytes:
 
 
 def _deflate(body: bytes, limit: int) -> bytes:
-    """Many servers leave out the header. Plain text can then pass for the start of a stream, but it does not grow."""
+    """Decode deflate, with or without the header that many servers leave out.
+
+    Plain text can pass for the start of a headerless stream, so the result counts only if it grew or the stream ended
+    properly.
+    """
     with suppress(zlib.error):
         return _gzip(body, limit)
     stream = zlib.decompressobj(_HEADERLESS)

@@ -8,11 +8,14 @@ from wikimill.core.plan import Plan
 from wikimill.datasets.declaration import Dataset
 
 _LONGEST_NAME = 150
-_WILDCARD_SIGNS = str.maketrans("{}<>", "____")  # which Snakemake would expand
+_WILDCARD_SIGNS = str.maketrans("{}<>", "____")  # Snakemake would expand these signs in a file name.
 
 
 def archives(plan: Plan) -> dict[str, Path]:
-    """By the name of their links' file. A name that matches no file stays, for its job to complain of."""
+    """Return the archives by the name of their output.
+
+    A pattern that matches no file is kept, so its job reports it.
+    """
     found: list[str] = []
     settings = plan.settings["link"]
     for name in (str(Path(name).expanduser()) for name in settings["files"]):

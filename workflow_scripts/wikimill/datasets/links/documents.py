@@ -1,4 +1,4 @@
-"""A record's main text, decoded as a browser would, and whether it is in the wiki's language."""
+"""Extract a record's main text, decoded as a browser would, and tell whether it is in the wiki's language."""
 
 import re
 from contextlib import suppress
@@ -14,13 +14,13 @@ from wikimill.datasets.links.records import HTTP, ArchiveRecord
 
 _HTML_START = re.compile(r"\s*<(?:!doctype html|html|head|body|\?xml|!--|p>|div)", re.I)
 _HTML_TYPES = ("text/html", "application/xhtml+xml")
-# Ruby's tags, and its readings, whose end tags are optional.
+# This matches the tags of ruby annotations, and their readings, whose end tags are optional.
 _RUBY = re.compile(
     r"<r[tp]\b[^<>]*+>(?:[^<]++|<(?!/?(?:r[btp]|rtc|ruby|p|div)\b))*+|</?(?:r[btp]|rtc|ruby)\b[^<>]*+>", re.I
 )
 # The extractor takes a Han character that stands alone between tags for an icon, unless something follows it.
 _LONE_CHARACTER = re.compile(r">\s*+[\u0800-\ud7ff](?=\s*+<)")
-_MAX_BAD_SHARE = 0.01  # a stray byte, or a character cut at the crawler's size limit, should not lose a page
+_MAX_BAD_SHARE = 0.01  # A stray byte, or a character cut at the crawler's size limit, should not lose a page.
 # Some crawlers stored a body with its transfer codings undone, under the headers that it came with.
 _TRANSFER_DECODINGS: Final = ("transfer", "none")
 # The HTTP registry lists x-gzip and x-compress as other names of gzip and compress. The decoder does not know them.
@@ -28,8 +28,11 @@ _CODING_ALIAS = re.compile(rb"\bx-(?=gzip\b|compress\b)", re.I)
 _CODING_FIELD = re.compile(rb"^(?:content|transfer)-encoding:.*", re.I | re.M)
 _CONTENT_CODINGS = re.compile(rb"^content-encoding:(.*)", re.I | re.M)
 _BLANK_LINE = re.compile(rb"\n\r?\n")
-_MIN_TELLING_LENGTH, _TELLING_LENGTH = 200, 10_000  # of a text whose language is judged
-_FOREIGN_DISTANCE = 1.15  # how much further from the wiki's language than from the nearest; its own texts reach 1.11
+# A language is judged from at least and at most this many characters.
+_MIN_TELLING_LENGTH, _TELLING_LENGTH = 200, 10_000
+# A text is foreign if it is this many times as far from the wiki's language as from the nearest one. Texts in the
+# wiki's own language reach 1.11.
+_FOREIGN_DISTANCE = 1.15
 _EVERY_LANGUAGE: dict[str, Any] = {"cutoff": 1 << 20, "n_results": 1000}
 _DETECTOR_CODES = {"nb": "no", "nn": "no"}
 
@@ -80,7 +83,10 @@ def _http_payload(message: bytes, max_bytes: int) -> tuple[str, str, bytes]:
 
 
 def is_foreign(text: str, language: str) -> bool:
-    """When in doubt it is not: for a short text, or a wiki whose language the detector does not know."""
+    """Tell whether a text is in another language.
+
+    A short text never is, nor is any if the detector lacks the wiki's.
+    """
     if len(text) < _MIN_TELLING_LENGTH:
         return False
     start = max(len(text) - _TELLING_LENGTH, 0) // 2

@@ -1,4 +1,4 @@
-"""NIF 2.0 in Turtle, as GERBIL exchanges it: a context holds a text, and phrases point into it."""
+"""Read and write NIF 2.0 in Turtle, as GERBIL exchanges it. A context holds a text, and phrases point into it."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -30,7 +30,7 @@ class Context(NamedTuple):
 
 
 def read_contexts(turtle: bytes, name: str) -> list[Context]:
-    """In the order of their IRIs. `name` is for messages."""
+    """Return the contexts in the order of their IRIs. `name` stands for the input in error messages."""
     from rdflib import Graph, Namespace
 
     nif, graph = Namespace(_CORE), Graph()
@@ -53,14 +53,14 @@ def read_contexts(turtle: bytes, name: str) -> list[Context]:
 
 
 def statements(site: Site, record: str, text: str, mentions: Iterable[Mention]) -> str:
-    """They follow PREFIXES. A record's id names its context if it is an IRI."""
+    """Return a record's Turtle, which must come after PREFIXES. The record's id names its context if it is an IRI."""
     record = record.removeprefix("<").removesuffix(">")
     document = record if _IRI.fullmatch(record) else _RECORDS + quote(record)
     context = document if "#" in document else f"{document}#char=0,{len(text)}"
     lines = [_subject(context, ["a nif:Context", f"nif:isString {_literal(text)}"], 0, len(text))]
     for mention in mentions:
         phrase = f"{document.partition('#')[0]}#char={mention.start},{mention.end}"
-        if phrase == context:  # a text that is one name
+        if phrase == context:  # The whole text is one name, which still needs an IRI of its own.
             phrase += ";phrase"
         facts = ["a nif:Phrase", f"nif:referenceContext <{context}>", *_facts(site, mention)]
         lines.append(_subject(phrase, facts, mention.start, mention.end))
@@ -83,5 +83,5 @@ def _subject(iri: str, facts: list[str], start: int, end: int) -> str:
 
 
 def _literal(text: str) -> str:
-    """JSON's escapes are all Turtle's too."""
+    """Quote a text as JSON does, since all of JSON's escapes are valid in Turtle."""
     return orjson.dumps(text.encode(errors="replace").decode()).decode()

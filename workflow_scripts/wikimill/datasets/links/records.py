@@ -19,22 +19,23 @@ from wikimill.readers.dumps import streams
 HTTP = "application/http"
 _WARC = b"WARC/"
 _DICTIONARY_FRAME = b"\x5d\x2a\x4d\x18"
-_MAX_DICTIONARY_BYTES = 32 << 20  # four times what the format asks a reader to take
+_MAX_DICTIONARY_BYTES = 32 << 20  # This is four times what the format asks a reader to accept.
 _PAGES = (WarcRecordType.response, WarcRecordType.resource, WarcRecordType.conversion)
 _TYPE_BY_SUFFIX = {".html": "text/html", ".htm": "text/html", ".xhtml": "text/html", ".txt": "text/plain"}
 
 
 class ArchiveRecord(NamedTuple):
     id: str
-    content_type: str  # "" if it must be told from the body
+    content_type: str  # This is empty if the type must be told from the body.
     body: bytes
-    span: Span | None = None  # the part of its text whose mentions are wanted
-    given: Sequence[GivenSpan] | None = None  # the mentions that it brings
-    text: str | None = None  # in place of a body, where offsets count from its first character
+    span: Span | None = None  # Only the mentions in this part of the text are wanted.
+    given: Sequence[GivenSpan] | None = None  # These are the mentions that the record supplies.
+    # A record may have a text in place of a body, and its offsets then count from the text's first character.
+    text: str | None = None
 
 
 class _Stream(io.RawIOBase):
-    """Ends where its source is damaged, so that all before that place is still read."""
+    """A stream that ends where its source is damaged, so that everything before that place is still read."""
 
     def __init__(self, source: Any) -> None:
         self._read = getattr(source, "read1", source.read)
@@ -57,7 +58,10 @@ class _Stream(io.RawIOBase):
 
 
 def read_records(path: Path, file: BinaryIO, max_bytes: int, skipped: Counter[str]) -> Iterator[ArchiveRecord]:
-    """`file` is `path`, opened. If it is cut off or damaged, the error comes after the last whole record."""
+    """Yield the records of `file`, which was opened from `path`.
+
+    If it is cut off or damaged, the error is raised after the last whole record.
+    """
     magic = file.peek(8)  # type: ignore[attr-defined]
     has_dictionary = magic.startswith(_DICTIONARY_FRAME)
     compression = "zst" if has_dictionary else streams.compression_of(magic)
@@ -89,7 +93,7 @@ def read_records(path: Path, file: BinaryIO, max_bytes: int, skipped: Counter[st
 
 
 def _with_dictionary(path: Path, file: BinaryIO) -> BinaryIO:
-    """A .warc.zst may open with the dictionary of its records, which may itself be compressed."""
+    """Decompress a .warc.zst that begins with the dictionary of its records, which may itself be compressed."""
     size = int.from_bytes(file.read(8)[len(_DICTIONARY_FRAME) :], "little")
     dictionary = file.read(min(size, _MAX_DICTIONARY_BYTES))
     try:
@@ -104,9 +108,9 @@ def _with_dictionary(path: Path, file: BinaryIO) -> BinaryIO:
 def _archive(
     stream: BinaryIO, raw: _Stream, max_bytes: int, skipped: Counter[str]
 ) -> Iterator[tuple[str, ArchiveRecord | None]]:
-    """The id of each whole record, and the record if it may be a page."""
+    """Yield the id of each whole record, with the record itself if it may be a page."""
     try:
-        # Quirks are bare line feeds, as ClueWeb has them.
+        # The quirks mode accepts the bare line feeds that ClueWeb has.
         for record in ArchiveIterator(stream, parse_http=False, quirks_mode=True, stream_detect=False):
             name = record.headers.get("WARC-TREC-ID") or record.record_id or f"at byte {record.stream_pos}"
             if odd := [field for field, _ in record.headers.items() if _is_misspelt(field)]:
@@ -130,7 +134,7 @@ def _archive(
 
 
 def _is_misspelt(field: str) -> bool:
-    """The format allows any case, but the library would take such a record for an empty one."""
+    """Tell whether a field's case, which the format allows, would make the library take its record for empty."""
     return field.lower() in ("warc-type", "content-length") and field not in ("WARC-Type", "Content-Length")
 
 
@@ -167,7 +171,11 @@ def _documents(path: Path, stream: BinaryIO, max_bytes: int, skipped: Counter[st
 
 
 def _given(values: dict[str, Any]) -> list[GivenSpan] | None:
-    """`spans` as lists or as objects with `start`, `end` and perhaps `label`, or else ELEVANT's labels."""
+    """Return the spans that a document supplies.
+
+    They come from `spans`, as lists or as objects with `start`, `end` and perhaps `label`, or else from ELEVANT's
+    `labels`.
+    """
     spans = values.get("spans")
     if spans is None and isinstance(values.get("labels"), list):
         spans = [label["span"] for label in values["labels"] if isinstance(label, dict) and "span" in label]

@@ -1,4 +1,4 @@
-"""What the linker takes from the pages themselves: entities' classes and descriptions, and the held-out pages."""
+"""Read what the linker needs from the pages themselves: classes, descriptions and the held-out pages."""
 
 import re
 from functools import partial
@@ -23,7 +23,8 @@ from wikimill.model import page_store
 from wikimill.model.page import NONE, Block
 
 _SCHEMA = pa.schema({"entity": pa.int32(), "classes": pa.string(), "description": pa.string()})
-_OPENING, _LEAD, _LONGEST = 2400, 600, 160  # characters of a page, of its first paragraph, and of a description
+# These are the most characters that are read of a page and of its first paragraph, and that a description has.
+_OPENING, _LEAD, _LONGEST = 2400, 600, 160
 _ASIDE = re.compile(r"[(（][^()（）]*+[)）]")
 _SENTENCE = re.compile(r".{20,}?(?:\w{3}[.!?।](?=\s)|[。؟])")
 
@@ -60,7 +61,7 @@ def _classes(facts: Path) -> dict[str, str]:
 
 
 def _descriptions(pages: pa.Table) -> list[str]:
-    """A page's short description, or else its first sentence."""
+    """Return each page's short description, or else its first sentence."""
     kinds, tables, starts, ends = (
         pc.list_flatten(pages[f"block_{name}"]).to_numpy() for name in ("kind", "table", "start", "end")
     )
@@ -75,7 +76,7 @@ def _descriptions(pages: pa.Table) -> list[str]:
 
 
 def _first_sentence(lead: str) -> str:
-    """Without what stands in brackets."""
+    """Return the first sentence without its brackets, cut short if it is too long."""
     lead = " ".join(_ASIDE.sub("", _ASIDE.sub("", lead)).split()).replace(" ,", ",").replace(" .", ".")
     sentence = match[0] if (match := _SENTENCE.match(lead)) else lead
     return sentence if len(sentence) <= _LONGEST else sentence[:_LONGEST].rsplit(" ", 1)[0] + "…"

@@ -1,4 +1,4 @@
-"""The words by which the linker knows an entity: those of its title, and the most telling ones around its links."""
+"""Choose the words by which the linker knows an entity: its title's, and the most telling ones near its links."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +12,7 @@ from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.settings import CountSettings
 from wikimill.datasets.job import Job
 from wikimill.datasets.linker.build import parts
-from wikimill.datasets.linker.build.parts import Piece, ragged
+from wikimill.datasets.linker.build.parts import ArrayPiece, ragged
 from wikimill.datasets.linker.model import CONTEXT_WORD, WORD_COUNTS, slots, word_numbers
 from wikimill.datasets.linker.settings import LinkerSettings
 from wikimill.lexicon.columns import Strings, string_keys
@@ -34,8 +34,11 @@ def empty_word_counts(job: Job) -> Array:
     )
 
 
-def pieces(job: Job, first_folds: Array) -> Iterator[Piece]:
-    """`first_folds` are the lowest fold in which each of the part's entities is known."""
+def pieces(job: Job, first_folds: Array) -> Iterator[ArrayPiece]:
+    """Yield this part's words of entities and its word counts.
+
+    `first_folds` has the lowest fold in which each of the part's entities is known.
+    """
     word_counts = {fold: empty_word_counts(job) for fold in parts.folds(job.inputs.numbering)}
     yield from ragged(Fold.TEST, "title_words", *_of_titles(job, first_folds, word_counts))
     of_all, of_kept = _of_contexts(job)
@@ -52,13 +55,16 @@ def pieces(job: Job, first_folds: Array) -> Iterator[Piece]:
 
 
 def _occurrences(vocabulary: pa.Table) -> Array:
-    """Words are counted twice: with all held-out pages, and with none."""
+    """Return two rows of counts: one with the held-out pages, and one without."""
     counts = vocabulary["count"].to_numpy()
     return np.array([counts, counts - vocabulary["held_out_count"].to_numpy()])
 
 
 def _of_titles(job: Job, first_folds: Array, word_counts: dict[Fold, Array]) -> list[Array]:
-    """Entities in order, each as often as it has words, and those words. Meanwhile fills in `word_counts`."""
+    """Return the entity and the number of each word in the part's titles.
+
+    Also add to `word_counts` the words that open and close titles.
+    """
     words = Words(WordRules.configured(job.settings(TokenSettings), job.site.language), word_numbers)
     titles = Strings(job.inputs.numbering, "titles")
     own, found = parts.own_entities(job), [(np.zeros(0, np.int64), np.zeros(0, np.int32))]
@@ -75,7 +81,10 @@ def _of_titles(job: Job, first_folds: Array, word_counts: dict[Fold, Array]) -> 
 
 
 def _of_contexts(job: Job) -> list[tuple[Array, Array]]:
-    """As `_of_titles`, with weights by tf-idf: from all pages, and from those that are not held out."""
+    """Return the entity of each context word, and the word with its tf-idf weight.
+
+    There are two such results: one from all pages, and one from those that are not held out.
+    """
     entities = KeyTable(job.inputs.numbering, "entities")
     most, least = job.settings(LinkerSettings).context_words, job.settings(CountSettings).min_token_count
     groups = store.row_groups(job.inputs.vocabulary, ["count", "held_out_count"])
@@ -98,7 +107,10 @@ def _of_contexts(job: Job) -> list[tuple[Array, Array]]:
 
 
 def _heaviest(weights: Array, lengths: Array, most: int) -> tuple[Array, Array]:
-    """The places of each row's greatest weights above zero, and their rows. One sort of packed numbers finds them."""
+    """Return the places of each row's `most` greatest weights above zero, and their rows.
+
+    Row, weight and place are packed into one number, so that a single sort finds them.
+    """
     rows = np.arange(len(lengths)).repeat(lengths)
     place_bits = len(weights).bit_length()
     lightness = 1023 - (weights * 4).astype(np.int64)
@@ -109,7 +121,7 @@ def _heaviest(weights: Array, lengths: Array, most: int) -> tuple[Array, Array]:
 
 
 def _stem_numbers(vocabulary: Path, size: int, wanted: list[Array]) -> Array:
-    """By row of the vocabulary. Only the wanted rows are hashed."""
+    """Return the hash of each wanted word, at its row of the vocabulary. Other rows are zero."""
     is_wanted, numbers, start = np.zeros(size, np.bool_), np.zeros(size, np.int32), 0
     is_wanted[np.concatenate(wanted)] = True
     for table in store.row_groups(vocabulary, ["token"]):

@@ -45,7 +45,7 @@ def field_links(shards: Iterable[Path], entities: KeyTable) -> Array:
 
 
 def _places(offsets: pa.ChunkedArray) -> Array:
-    """Offsets that rise through all the pages of a row group."""
+    """Pack each offset with its page's row, so that the values rise through all the pages of a row group."""
     rows = pc.list_parent_indices(offsets.combine_chunks()).to_numpy()
     return pack(rows, pc.list_flatten(offsets).to_numpy())
 
@@ -72,7 +72,10 @@ def inferred_classes(
 
 
 def _usual_class(counts: Counter[str]) -> str:
-    """A field whose targets often have no class mostly links to concepts."""
+    """Return the broad class that nearly all of a field's targets have, or an empty string.
+
+    A field whose targets often have no class mostly links to concepts, and so gets none.
+    """
     root, count = counts.most_common(1)[0]
     least = max(_MIN_KNOWN_TARGETS, _MIN_SHARE * (counts.total() - counts[""]), _MIN_SHARE_OF_ALL * counts.total())
     return root if count >= least else ""

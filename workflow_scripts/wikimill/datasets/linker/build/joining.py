@@ -1,4 +1,7 @@
-"""The third step: lay the parts end to end. It only copies."""
+"""The third step of the linker's build lays the parts' pieces end to end, as the arrays of the model.
+
+It also adds what needs a view of all the parts: guessed redirects, other spellings of names, and inferred classes.
+"""
 
 import shutil
 from collections.abc import Iterator
@@ -38,7 +41,7 @@ from wikimill.lexicon.words import WordRules
 
 _COPIED = [f"{dictionary.NAME}-{part}.npy" for part in KeyTable.FILES] + ["titles-offsets.npy", "titles-bytes.npy"]
 _DESCRIBED = {"threshold", "short_names", "honorifics", "interval", "guess_titles"}
-_PARTIAL_DUMP = 0.75  # the share of links that lead outside it
+_PARTIAL_DUMP = 0.75  # A dump counts as partial if more than this share of its links lead outside it.
 _ROWS_AT_ONCE = 1 << 22
 
 
@@ -70,7 +73,10 @@ def join_model(job: Job) -> Figures:
 
 
 class _Statistics:
-    """Of the pages up to one fold. They end with the unknown form, whose one sense is the unknown entity."""
+    """Joins the statistics of the pages up to one fold.
+
+    The arrays end with a row for the unknown form, whose only sense is the unknown entity.
+    """
 
     def __init__(self, job: Job, fold: Fold, output: Output) -> None:
         self._job, self._fold, self._output = job, fold, output
@@ -112,7 +118,7 @@ class _Statistics:
         save(self._output(ALIASES), aliases.resolved(np.hstack(pairs)).ravel())
 
     def _join_forms(self) -> None:
-        """The file is written out before it is mapped, since a full disk under a memory map is a crash."""
+        """Write the forms. The file is filled before it is mapped, since a full disk under a memory map is a crash."""
         blank = np.array([(-1, 0, 0, 0, 0)], FORM)
         with array_writer(path := self._output("forms.npy"), FORM) as append:
             for start in range(0, self._unknown_form, _ROWS_AT_ONCE):

@@ -21,7 +21,7 @@ from wikimill.datasets.counts.parts import own_share, part_starts
 from wikimill.datasets.job import Job
 from wikimill.lexicon.columns import Strings
 
-Piece = tuple[Fold, str, Array]  # This is one part's piece of a named array, counted over the pages up to a fold.
+ArrayPiece = tuple[Fold, str, Array]  # This is one part's piece of a named array, counted over the pages up to a fold.
 # Below this many entities, the test gets statistics of its own, since it would miss those of the training pages.
 _SMALL_WIKI = 400_000
 _SAMPLED_FORMS_PER_PART = 256
@@ -63,7 +63,7 @@ def statistics_folder(fold: Fold) -> str:
     return "model" if fold == Fold.TEST else f"{SCRATCH}{fold.name.lower()}"
 
 
-def ragged(fold: Fold, name: str, owners: Array, values: Array) -> Iterator[Piece]:
+def ragged(fold: Fold, name: str, owners: Array, values: Array) -> Iterator[ArrayPiece]:
     """Yield the pieces of an array whose rows differ in length. `owners` has the row of each value, and is sorted."""
     starts = opens_run(owners).nonzero()[0]
     yield fold, f"{name}_rows", owners[starts].astype(np.int32)

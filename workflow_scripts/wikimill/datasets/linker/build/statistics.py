@@ -16,7 +16,7 @@ from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.counts.parts import database_of, sent_to
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker.build import entity_words, parts
-from wikimill.datasets.linker.build.parts import Piece, ragged
+from wikimill.datasets.linker.build.parts import ArrayPiece, ragged
 from wikimill.datasets.linker.model import FORM, SENSE
 from wikimill.datasets.linker.settings import LinkerSettings
 
@@ -74,7 +74,7 @@ def build_part(job: Job) -> Figures:
     with database_of(job, **_tables(job)) as database:
         database.execute(f"CREATE MACRO capped(count) AS least(coalesce(count, 0), {_MAX_COUNT})::INT")
         shared = database.rows(_SHARED_SPELLINGS)
-        pieces: list[Piece] = [(Fold.TEST, "spellings", np.array([shared["key"], shared["entity"]], np.int64))]
+        pieces: list[ArrayPiece] = [(Fold.TEST, "spellings", np.array([shared["key"], shared["entity"]], np.int64))]
         for fold in folds:
             pieces += _forms(database, fold, settings.candidates)
             pieces.append((fold, "entities", _with_inlinks(database, fold, entities, parts.own_entities(job).start)))
@@ -100,7 +100,7 @@ def _records(rows: pa.RecordBatch, kind: np.dtype[np.void]) -> Array:
     return np.rec.fromarrays([rows[name].to_numpy() for name in kind.names or ()], kind)
 
 
-def _forms(database: Database, fold: Fold, most: int) -> Iterator[Piece]:
+def _forms(database: Database, fold: Fold, most: int) -> Iterator[ArrayPiece]:
     """Yield the counts of each form, and the candidates of each lower-case spelling."""
     database.define("senses", _SENSES.format(fold=fold))
     forms = database.rows(_FORMS.format(fold=fold))
@@ -119,7 +119,7 @@ def _with_inlinks(database: Database, fold: Fold, entities: Array, first: int) -
     return entities
 
 
-def _neighbours(database: Database, fold: Fold, most: int) -> Iterator[Piece]:
+def _neighbours(database: Database, fold: Fold, most: int) -> Iterator[ArrayPiece]:
     """Yield the entities that each entity links to or is linked from.
 
     An entity whose page has links is its own neighbour, so that a link between two entities counts as an overlap. An

@@ -36,7 +36,7 @@ def write_variants(output: Output, forms: Strings, statistics: Array) -> None:
 
 
 def unaccented(forms: pa.Array) -> pa.Array:
-    """Names, which open with a capital, as they are typed on a keyboard without accents."""
+    """Return the forms, with those that begin with a capital spelled as on a keyboard that has no accents."""
     marked = pc.match_substring_regex(forms, r"^\p{Lu}").to_numpy(False) & ~pc.string_is_ascii(forms).to_numpy(False)
     plain = pc.replace_substring_regex(pc.utf8_normalize(forms.filter(marked), "NFD"), _ACCENT, "")
     for letter, typed in _PLAIN_LETTERS.items():

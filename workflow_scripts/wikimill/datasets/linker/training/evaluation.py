@@ -1,4 +1,8 @@
-"""Test the linker on held-out pages: its editor mode beside a baseline and with parts left out, and its names."""
+"""Test the linker on held-out pages.
+
+The editor mode is scored against the editors' links, beside a baseline and beside variants that each lack one kind of
+feature. The names mode is scored on the names that editors linked.
+"""
 
 from collections import Counter, defaultdict
 from typing import Any
@@ -17,7 +21,7 @@ from wikimill.datasets.linker.choice import choose, with_short_names
 from wikimill.datasets.linker.linker import Linker, Weights
 from wikimill.datasets.linker.mentions import Mention
 from wikimill.datasets.linker.ranker import Ranker
-from wikimill.datasets.linker.scoring import Score
+from wikimill.datasets.linker.scoring import LinkScore
 from wikimill.datasets.linker.settings import LinkerSettings, LinkSettings
 from wikimill.datasets.linker.training import heldout
 from wikimill.datasets.linker.training.fitting import ablated_file, training_size
@@ -29,14 +33,15 @@ _ANSWERS = pa.schema(
     | {"entity": pa.string(), "confidence": pa.float64(), "guessed": pa.bool_(), "context": pa.string()}
     | {"start": pa.int64(), "description": pa.string()}
 )
-_CONTEXT = 150  # characters on either side
+_CONTEXT = 150  # An answer is shown with this many characters on either side.
 _THRESHOLDS = (0.1, 0.2, 0.3, 0.4, 0.5)
-# Not the user's `link` settings, which must be free to change without a new build.
+# The test does not use the user's `link` settings, which must be free to change without a new build.
 _PLAIN = LinkSettings(
     files=[], ids="title", format="tsv", mode="names", method="full", threshold=None, named_only=False, nil=False,
     guess_titles=None, candidates=0, given_spans=False, any_language=False, max_record_mb=1,
 )  # fmt: skip
-Tallies = defaultdict[str, Counter[str]]  # by the name of each variant of the linker, and "pages" for all of them
+# The keys are the names of the linker's variants, and "pages" for the counts that they share.
+Tallies = defaultdict[str, Counter[str]]
 
 
 def try_part(job: Job) -> Figures:
@@ -78,13 +83,13 @@ def score_linker(job: Job) -> Figures:
         "linker": {"threshold": job.settings(LinkerSettings).threshold, **_result(tallies, "linker")},
         "baseline": {"threshold": baseline, **_result(tallies, f"prior {baseline}")},
         "ablation": {name: _result(tallies, name) for name in ablations},
-        "names": {"links": names["gold"], **_measures(Score(names["gold"], names["predicted"], names["correct"]))},
+        "names": {"links": names["gold"], **_measures(LinkScore(names["gold"], names["predicted"], names["correct"]))},
     }
     write_json(job.outputs.report, report)
     return {"held-out links": pages["gold"], "held-out F1": report["linker"]["f1"]}
 
 
-def _measures(score: Score) -> dict[str, float]:
+def _measures(score: LinkScore) -> dict[str, float]:
     return {measure: round(getattr(score, measure), 4) for measure in ("precision", "recall", "f1")}
 
 
@@ -92,7 +97,7 @@ def _result(tallies: Tallies, name: str) -> dict[str, Any]:
     tally, pages = tallies[name], tallies["pages"]
     right = {kind: round(tally[kind] / pages[kind], 4) if pages[kind] else None for kind in ("candidates", "anchors")}
     return {
-        **_measures(Score(pages["gold"], tally["predicted"], tally["correct"])),
+        **_measures(LinkScore(pages["gold"], tally["predicted"], tally["correct"])),
         "ambiguous_accuracy": right["candidates"],
         "ambiguous_anchor_accuracy": right["anchors"],
     }
@@ -114,13 +119,13 @@ class _Trial:
         self.tallies: Tallies = defaultdict(Counter)
 
     def add(self, page: HeldOutPage, mentions: list[Mention]) -> list[Mention]:
-        """Gives the first of each form's `mentions`."""
+        """Score one page, and return the first of each form's `mentions`."""
         self._add_editors_links(page)
         self._add_names(page, mentions)
         return list({normalise(mention.form): mention for mention in reversed(mentions)}.values())[::-1]
 
     def _add_names(self, page: HeldOutPage, mentions: list[Mention]) -> None:
-        """Only the names that editors linked to an entity of the statistics can be judged."""
+        """Score the names mode, on only the names that editors linked to an entity which the statistics know."""
         model, judged = self._linker.model, np.zeros(len(page.text), np.bool_)
         gold = {
             (start, end, model.title(int(model.canonical(np.array(entity)))))
@@ -159,7 +164,10 @@ class _Trial:
             tally(f"prior {least}", likeliest, shares, shares >= least, False)
 
     def _ambiguous_links(self, example: Example) -> dict[str, Array]:
-        """Gold forms with several candidates, the right one among them; and those for which that holds of anchors."""
+        """Mark the gold forms that have several candidates, the right one among them.
+
+        The marks under "anchors" count only the candidates to which editors have linked that very form.
+        """
         model = self._linker.model
         numbers = model.dictionary.numbers(example.gold_forms)
         known = ((numbers >= 0) & has_senses(model, numbers)).nonzero()[0]

@@ -15,7 +15,7 @@ from wikimill.datasets.linker.model import Model, word_numbers
 from wikimill.datasets.linker.settings import LinkerSettings
 from wikimill.datasets.linker.training import heldout
 from wikimill.datasets.linker.training.heldout import Example, HeldOutPage
-from wikimill.datasets.linker.training.labels import Labels
+from wikimill.datasets.linker.training.labels import MentionLabels
 from wikimill.lexicon.words import Words
 
 
@@ -27,7 +27,10 @@ class _Examples:
         self._columns: list[tuple[Array, Array, Array]] = []
 
     def add(self, features: Features, is_right: Array, owners: Array, is_wanted: Array) -> None:
-        """`owners` are the example of each row, and `is_wanted` is by example."""
+        """Keep the wanted examples.
+
+        `owners` has the example of each row, and `is_wanted` has a value for each example.
+        """
         self._names, rows = list(features), is_wanted[owners]
         values = np.array(list(features.values()), np.float32).T[rows]
         self._columns.append((values.astype(np.float16), is_right[rows], np.bincount(owners)[is_wanted]))
@@ -50,7 +53,7 @@ def collect_examples(job: Job) -> Figures:
     def add(page: HeldOutPage) -> None:
         _add_editors_links(examples["ranker"], model, words, page, learns_guesses(job, model))
         if len((reading := Reading(model, words, [page.text])).spots.firsts):
-            _add_names(examples["finder"], examples["chooser"], model, reading, Labels(model, reading, page))
+            _add_names(examples["finder"], examples["chooser"], model, reading, MentionLabels(model, reading, page))
 
     for page in pages:
         job.attempt(page, add)
@@ -68,7 +71,7 @@ def _add_editors_links(examples: _Examples, model: Model, words: Words, page: He
         examples.add(features, example.is_right, senses.owners, senses.sums((senses.entities == page.entity) * 1) == 0)
 
 
-def _add_names(finding: _Examples, choosing: _Examples, model: Model, reading: Reading, labels: Labels) -> None:
+def _add_names(finding: _Examples, choosing: _Examples, model: Model, reading: Reading, labels: MentionLabels) -> None:
     is_name, is_known = labels.of_spots()
     finding.add(finder.describe(model, reading), is_name, np.arange(len(is_name)), is_known)
 

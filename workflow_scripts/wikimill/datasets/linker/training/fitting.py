@@ -14,7 +14,7 @@ from wikimill.datasets.linker.settings import LinkerSettings
 from wikimill.datasets.linker.training.examples import learns_guesses
 from wikimill.datasets.linker.training.learning import Learner
 
-# The fixed weights that each starts from, and its hidden units.
+# For each network, this gives the fixed weights that it starts from and its number of hidden units.
 _NETWORKS = {
     "ranker": (ranker.FIXED_WEIGHTS, 64),
     "finder": (finder.FIXED_WEIGHTS, 32),
@@ -23,7 +23,7 @@ _NETWORKS = {
 
 
 def training_size(job: Job) -> list[int]:
-    """Pages and links."""
+    """Return the numbers of training pages and of their links."""
     return np.sum([size for (size,) in parts.read_arrays(job.inputs.examples, "size")], axis=0).tolist()
 
 
@@ -46,7 +46,7 @@ def fit_network(job: Job) -> Figures:
 
 
 def _learner(job: Job) -> Learner | None:
-    """None if there are too few links, or the statistics hold the answer to none of them."""
+    """Return None if there are too few links, or if the statistics hold the answer to none of them."""
     if training_size(job)[1] < job.settings(LinkerSettings).min_training_links:
         return None
     keys = (f"{job.unit}-{name}" for name in ("names", "rows", "is_right", "lengths"))

@@ -1,4 +1,4 @@
-"""The held-out pages: their running text, and their editors' links."""
+"""Store the running text and the links of the held-out pages, and compare the linker's answers with them."""
 
 from bisect import bisect_right
 from dataclasses import dataclass
@@ -36,10 +36,11 @@ class HeldOutPage:
     revision: int
     title: str
     entity: int
-    text: str  # without tables, captions, infoboxes and footnotes
-    gold: dict[str, int]  # the entity that each form links to, the last link winning
+    text: str  # Tables, captions, infoboxes and footnotes are left out.
+    gold: dict[str, int]  # This is the entity that each form links to. Its last link wins.
     headings: list[tuple[int, str]]
-    links: list[tuple[int, int, int]]  # start, end and entity. The lead's first bold words link to the page itself
+    # Each link is a start, an end and an entity. The first bold words of the lead count as a link to the page itself.
+    links: list[tuple[int, int, int]]
 
     def section(self, at: int) -> str:
         before = bisect_right(self.headings, at, key=lambda heading: heading[0])
@@ -86,7 +87,7 @@ def read(path: Path) -> list[HeldOutPage]:
 
 
 def model_without(job: Job, fold: Fold) -> Model:
-    """With statistics that owe nothing to the pages of this fold."""
+    """Open the model with statistics that owe nothing to the pages of this fold."""
     folder = job.inputs.model.parent
     last = max(each for each in parts.folds(folder) if each < fold)
     return Model(folder, folder.parent / parts.statistics_folder(last))
@@ -103,7 +104,8 @@ class Example:
         self.gold_forms, self._gold_keys = [forms[index] for index in order], keys[order]
         self.gold_entities = np.array([page.gold[form] for form in self.gold_forms], np.int64)
         spots = found.spots.only(found.first_spots)
-        self.gold_of = find(self._gold_keys, found.tokens.run_keys(spots.firsts, spots.lasts))  # by form
+        # This is the index of each found form among the gold ones.
+        self.gold_of = find(self._gold_keys, found.tokens.run_keys(spots.firsts, spots.lasts))
 
         # Where a guessed title would be right, the right answer is the unknown entity. NO_ENTRY picks the last value.
         self._answers = np.append(self.gold_entities, ABSENT)
@@ -111,10 +113,11 @@ class Example:
             entity = self._answers[link]
             if entity != ABSENT and model.title(entity) == self.gold_forms[link].replace(" ", "_"):
                 self._answers[link] = model.unknown_entity
-        self.is_right = found.senses.entities == self._answers[self.gold_of][found.senses.owners]  # by candidate
+        # There is one value for each candidate.
+        self.is_right = found.senses.entities == self._answers[self.gold_of][found.senses.owners]
 
     def mark(self, chosen: Chosen) -> dict[str, int]:
-        """How many forms are answered and how many rightly, a form's last mention winning."""
+        """Count the forms that are answered, and those that are answered rightly. A form's last mention decides."""
         keys = self.found.tokens.run_keys(chosen.firsts, chosen.lasts)
         keys, last = np.unique(keys[::-1], return_index=True)
         correct = chosen.entities[::-1][last] == self._answers[find(self._gold_keys, keys)]

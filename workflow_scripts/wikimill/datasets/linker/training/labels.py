@@ -14,8 +14,8 @@ from wikimill.lexicon.tokenizer import form_keys
 from wikimill.readers.titles import NO_ENTRY, find
 
 
-class Labels:
-    """`links` and the `completed` mentions are in text order, and have entities in place of forms."""
+class MentionLabels:
+    """The mentions on a page. `links` and `completed` are in text order, and hold entities in place of forms."""
 
     def __init__(self, model: Model, reading: Reading, page: HeldOutPage) -> None:
         tokens, spots = reading.tokens, reading.spots
@@ -47,15 +47,16 @@ class Labels:
         self._reading = reading
 
     def entities_of(self, spots: Spots) -> tuple[Array, Array]:
-        """Which of the spots are mentions, and their entities."""
+        """Return which of the spots are mentions, and their entities."""
         spans = pack(self.completed.firsts, self.completed.lasts)
         places = find(spans, pack(spots.firsts, spots.lasts))
         return places != NO_ENTRY, np.append(self.completed.forms, NO_ENTRY)[places]
 
     def of_spots(self) -> tuple[Array, Array]:
-        """Which of the reading's spots are names, and of which that is known.
+        """Return which of the reading's spots are names, and for which of them the answer is known.
 
-        A spot is no name if a link cuts it otherwise, or if it neither has a link nor looks like a name.
+        A spot is known to be no name if it overlaps a link with other bounds, or if it has no link and does not look
+        like a name.
         """
         is_name, _ = self.entities_of(self._reading.spots)
         return is_name, is_name | self._touches_link | ~self._reading.look_like_names()

@@ -10,16 +10,20 @@ from wikimill.datasets.linker.ranker import Ranker, confidences
 _BATCH_FORMS, _MAX_STEPS, _MAX_EPOCHS = 256, 2500, 8
 _SEED = 0
 _RATE, _DECAY = 0.01, 0.05
-_REFIT_SHARE = 0.15  # of the steps, when features are taken away from a fitted ranker
+_REFIT_SHARE = 0.15  # A fitted ranker that loses some features is refitted for this share of the steps.
 _REFIT_RATE = _RATE / 3
 _WARM_UP_STEPS = 20
-_MEAN_PACE, _VARIANCE_PACE, _EPSILON = 0.1, 0.01, 1e-6  # Adam's 1 - beta1, 1 - beta2 and epsilon
-_SCALING_ROWS = 20_000  # enough to estimate each feature's mean and spread
-_LEAST_SPREAD = 0.1  # keeps a nearly constant feature from being blown up
+_MEAN_PACE, _VARIANCE_PACE, _EPSILON = 0.1, 0.01, 1e-6  # These are Adam's 1 - beta1, 1 - beta2 and epsilon.
+_SCALING_ROWS = 20_000  # This many rows are enough to estimate each feature's mean and spread.
+_LEAST_SPREAD = 0.1  # This keeps a nearly constant feature from being scaled up without bound.
 
 
 class Learner:
-    """Takes over `rows`, which has the features of each candidate. `lengths` are the numbers of each form's rows."""
+    """Fits rankers to examples.
+
+    `rows` has the features of each candidate, and is rescaled in place. `lengths` has the number of candidates of each
+    form.
+    """
 
     def __init__(self, names: list[str], rows: Array, is_right: Array, lengths: Array) -> None:
         self._names, self._is_right, self._offsets = names, is_right, offsets_of(lengths)
@@ -33,7 +37,7 @@ class Learner:
         self._steps = min(_MAX_STEPS, _MAX_EPOCHS * len(lengths) // _BATCH_FORMS + 1)
 
     def fit(self, fixed: Mapping[str, float], units: int) -> Ranker:
-        """Starts from the `fixed` weights."""
+        """Fit a ranker with `units` hidden units, starting from the `fixed` weights."""
         start = Ranker.fixed(fixed, self._names)
         start.hidden = np.zeros((len(self._names), units), np.float32)
         start.output = np.zeros(units, np.float32)
@@ -45,7 +49,7 @@ class Learner:
         return self._descend(self._standardised(fitted), int(self._steps * _REFIT_SHARE), _REFIT_RATE, names)
 
     def _standardised(self, ranker: Ranker) -> Ranker:
-        """The same function, of features that have a mean of 0 and a spread of about 1."""
+        """Return a ranker that gives the same scores from features scaled to a mean of 0 and a spread of about 1."""
         direct, hidden = ranker.direct.copy(), ranker.hidden.copy()
         for weights in (direct, hidden):
             weights[self._constant] += self._centre @ weights
