@@ -13,7 +13,6 @@ import yaml
 from mirror import Mirror
 from releases import contents
 from wikimill import WikimillError
-from wikimill.core import hashes
 from wikimill.core.receipts import Ledger
 from wikis import articles, build, build_sources, command, dump_xml, figures
 
@@ -279,7 +278,7 @@ def test_the_manifest_vouches_for_no_damaged_file(tmp_path, capsys):
 
 def test_a_run_with_nothing_to_do_reads_no_dataset(mirror, run, monkeypatch):
     run()
-    monkeypatch.setattr(hashes, "checksum", lambda path: pytest.fail(f"{path} was read"))
+    monkeypatch.setattr("wikimill.core.cache.checksum", lambda path: pytest.fail(f"{path} was read"))
     assert text(run()) == "november"
 
 

@@ -98,7 +98,3 @@ class Job:
             return {}
         write_json(self.output(f"{FAILED}{self.name}.json"), list(self.failed_pages.values()))
         return {FAILED_PAGES: len(self.failed_pages)}
-
-    def shard(self, dataset: str) -> Path:
-        """This unit's Parquet file in another dataset."""
-        return self.folder / dataset / f"{self.unit}.parquet"

@@ -10,7 +10,6 @@ from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.source import sql
 from wikimill.readers.dumps import streams
 
-FILE = "_langlinks.parquet"
 SCHEMA = pa.schema([("page", pa.int64()), ("language", pa.string()), ("title", pa.string())])
 _ROW = re.compile(rb"\((\d{1,9}),\s*'([a-z][a-z-]{1,30})',\s*'((?:[^'\\]++|\\.)++)'\)")
 _ESCAPE = re.compile(r"\\(.)")
