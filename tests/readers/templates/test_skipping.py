@@ -15,6 +15,7 @@ DEFINITIONS = {
         for name, value in pairs(frame.args) do rows = rows .. value end
         if a.listed == 'plainly' then return 'It is listed.' end
         if mw.title.getCurrentTitle().text == 'Old Mill' then return 'It is the oldest.' end
+        if not a.name then return 'It has no name.' end
         local dead = a.closed and '[[Category:Closed mills]]' or ''
         local box = '<table class="infobox"><tr><td>' .. rows .. '</td></tr></table>[[Category:Upkeep]]'
         return box .. dead .. (a.lead or '')"""
@@ -42,6 +43,7 @@ USUAL = {
 RARE = {
     "New argument": ("{{Mill|name=Tern|lead=It is a port.}}", "It is a port.", []),
     "Value in the module": ("{{Mill|name=Tern|listed=plainly}}", "It is listed.", []),
+    "Missing argument": ("{{Mill|year=1801}}", "It has no name.", []),
     "Old Mill": ("{{Mill|name=Tern}}", "It is the oldest.", []),
     "Rare branch": ("It fell, {{Doubt|901}}.", "It fell, so they say.", []),
     "Rare branch in an argument": ("It fell, {{Wrapped|901}}.", "It fell, so they say.", []),

@@ -1,8 +1,10 @@
 """What the real calls on a run of pages have shown about which calls give only furniture.
 
-A call is described by its *signs*: the name of each argument that has words, and each value that the module's source
-spells out. A `Verdict` lets a call be skipped once many calls have given the same furniture and all of this call's
-signs are familiar from them. A call that gave anything else must be explained by a sign that no such call has had.
+A call is described by its *signs*: the name of each argument that has words, each value that the module's source
+spells out, and the lack of an argument that all earlier calls had.
+
+A `Verdict` lets a call be skipped once many calls have given the same furniture and all of this call's signs are
+familiar from them. A call that gave anything else must be explained by a sign that no such call has had.
 If it cannot be, the verdict is withdrawn, and the pages that relied on it are to be read again.
 
 Evidence is never shared between shards, so the output does not depend on which worker gets which shard.
@@ -18,6 +20,8 @@ _SIGHTINGS_OF_A_NAME = 3  # A value needs only one.
 _FEWEST_SKIPS, _MOST_SKIPS = 50, 400
 _MOST_EXCEPTIONS = 200
 VALUE_SIGN = "="  # It stands between the name and the value in the sign of a value.
+CALLER_SIGN = " "  # It begins the sign of the calling template, since no argument's name can begin with it.
+_LACK_SIGN = VALUE_SIGN + "without "
 
 
 class Verdict:
@@ -39,12 +43,17 @@ class Verdict:
         self._next_check = _FEWEST_SKIPS
         self._hand_overs: int | None = 0
         self._sightings: Counter[str] = Counter()
+        self._usual_names: set[str] = set()  # Every call that gave the furniture had these arguments.
         # For each call that gave something else, these are the signs that may explain it, and what is in doubt if not.
         self._exceptions: list[tuple[set[str], str | None]] = []
 
     def allows(self, signs: set[str], template: str) -> bool:
         is_settled = self.is_open and self.quiet_calls >= _CALLS_BEFORE_SKIPPING
         return is_settled and signs <= self.familiar and self._holds_under(template)
+
+    def signs_of_lack(self, signs: set[str]) -> set[str]:
+        """A module may give a default text or an error if an argument that it has always had is missing."""
+        return {_LACK_SIGN + name for name in self._usual_names - signs}
 
     def _holds_under(self, template: str) -> bool:
         return all(not each.is_withdrawn and template not in each.barred for each in (self, *self.leans_on))
@@ -69,6 +78,9 @@ class Verdict:
         stands for all templates. Return those under which the verdict has now failed.
         """
         if residue is not None and self.residue in (None, residue):
+            if self.residue is None:
+                self._usual_names = {sign for sign in signs if VALUE_SIGN not in sign}
+            self._usual_names &= signs
             self.residue, self.quiet_calls = residue, self.quiet_calls + 1
             for sign in signs - self.familiar:
                 self._sightings[sign] += 1

@@ -14,7 +14,7 @@ from functools import cache, lru_cache
 
 from wikimill.model import footnotes, marks
 from wikimill.readers.wikitext.templates.boxes import Boxes
-from wikimill.readers.wikitext.templates.evidence import VALUE_SIGN, Verdict
+from wikimill.readers.wikitext.templates.evidence import CALLER_SIGN, VALUE_SIGN, Verdict
 from wikimill.readers.wikitext.templates.frames import UNKNOWN, WIKIDATA, Evaluator, Frame, PageRun
 
 _MAX_KEYWORD = 60
@@ -28,7 +28,6 @@ _MOST_KEYWORDS = 1_000
 _KEY = re.compile(r"""(?:\[|[=~]=) *+(?:["']([^"'\n]++)["']|([0-9]++))|\b(\w++)(?= *+=(?!=))""")
 _WIKITEXT_KEYWORD = re.compile(r"[|:]([^|=:{}]++)(?=[=|])")
 _UNDESCRIBED = VALUE_SIGN * 2 + "page without a description"
-_CALLER = " "  # It begins the sign of the calling template, since no argument's name can begin with it.
 _FOOTNOTE = marks.FOOTNOTE + marks.NOTHING
 
 
@@ -112,8 +111,9 @@ class Skipping:
         if passed_on:  # A module that wraps other furniture gives as many kinds as it is handed.
             verdict.quiet_calls += 1
             verdict = evidence.verdicts[key, passed_on]
+        signs |= verdict.signs_of_lack(signs)
         if verdict.residue == "":  # Many modules give nothing for one template and words for another.
-            signs.add(_CALLER + (frame.parent.template if frame.parent else ""))
+            signs.add(CALLER_SIGN + (frame.parent.template if frame.parent else ""))
         if self._is_on and verdict.residue is not None and verdict.allows(signs, template):
             if not verdict.is_due_for_check():
                 _rely_on(verdict, template, run)
@@ -159,7 +159,7 @@ class Skipping:
             signs |= self._signs(verdict, readers, run)[0]
         if residue is not None:
             verdict.leans_on |= dict.fromkeys(each for each in run.relied_on[skips:] if each is not verdict)
-        own_signs = {sign for sign in signs if residue is not None or not sign.startswith(_CALLER)}
+        own_signs = {sign for sign in signs if residue is not None or not sign.startswith(CALLER_SIGN)}
         for template in verdict.disproved_by(own_signs, residue, doubted):
             run.evidence.withdraw(verdict, template)
         return text if residue is None or kept else residue
@@ -186,6 +186,7 @@ class Skipping:
                         continue
                 elif not isinstance(value, str):
                     if stem not in switches:
+                        signs.add(stem)
                         continue
                     value = frame.shown(name) or ""
                 if value := value.strip():
