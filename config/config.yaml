@@ -17,6 +17,7 @@ download:
   contact: null     # your email address or URL, sent in the User-Agent
   connections: 3    # the most that Wikimedia allows
   attempts: 6       # in a row without progress
+  timeout: 60       # seconds
 
 ingest:
   namespaces: [content] # whose pages the datasets hold: numbers, or `content` for the wiki's article namespaces

@@ -14,7 +14,6 @@ from wikimill.core.errors import WikimillError
 
 T = TypeVar("T")
 MAX_WAIT_SECONDS = 900
-_TIMEOUT_SECONDS = 60
 _TRY_AGAIN = {408, 429, 500, 502, 503, 504}
 
 
@@ -22,7 +21,7 @@ class UnreachableError(WikimillError):
     pass
 
 
-def client(contact: str | None, timeout: float = _TIMEOUT_SECONDS, *, follow_redirects: bool = True) -> httpx.Client:
+def client(contact: str | None, timeout: float, *, follow_redirects: bool = True) -> httpx.Client:
     operator = f" ({quote(contact, safe=' @:/?=&+<>,;~#')})" if contact else ""
     headers = {"User-Agent": f"wikimill/{version('wikimill')}{operator} httpx/{httpx.__version__}"}
     return httpx.Client(headers=headers, timeout=timeout, follow_redirects=follow_redirects)

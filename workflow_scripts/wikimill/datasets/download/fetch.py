@@ -36,7 +36,7 @@ def download(part: DumpPart, target: Path, settings: DownloadSettings) -> None:
     algorithm, digest = part.checksum.split(":")
     unfinished = target.with_name(target.name + UNFINISHED_SUFFIX)
     url = full_url(part, settings)
-    with blamed(unfinished), network.client(settings.contact) as client:
+    with blamed(unfinished), network.client(settings.contact, settings.timeout) as client:
         for _ in range(2):  # The bytes kept from an earlier run may be what is wrong, so it is tried twice.
             unfinished.touch()
             network.with_retries(

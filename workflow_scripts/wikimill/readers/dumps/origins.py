@@ -94,7 +94,7 @@ def of_name(
     from wikimill.core import network  # Most runs need no HTTP client.
     from wikimill.readers.dumps.catalog import Catalog
 
-    with network.client(download.contact) as client:
+    with network.client(download.contact, download.timeout) as client:
         return Catalog(wiki, client, download).find(dump, language).model_copy(update={"asked": dump.date})
 
 

@@ -53,6 +53,7 @@ class DownloadSettings(SettingsSection):
     contact: str | None
     connections: int = Field(ge=1, le=3)
     attempts: PositiveInt
+    timeout: PositiveFloat
 
 
 class IngestSettings(SettingsSection):
