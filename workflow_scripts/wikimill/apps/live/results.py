@@ -39,7 +39,7 @@ class UnusableWiki:
 
 
 @dataclass
-class Candidates:
+class AnsweringResults:
     """These are the results that may answer for one wiki, the best first."""
 
     wiki: Wiki
@@ -85,19 +85,21 @@ class LocalResults:
     def usable(self) -> list[LocalWiki]:
         return [each for each in self.survey() if isinstance(each, LocalWiki)]
 
-    def choose(self, lang: str | None, wiki: Wiki | None = None) -> Candidates:
+    def choose(self, lang: str | None, wiki: Wiki | None = None) -> AnsweringResults:
         """Return the wiki that is meant, with the results that may answer for it. `wiki` is that of a URL."""
         local = self.survey()
         named = next((each for each in local if each.name == lang), None)
         if named and wiki in (None, named.wiki) and not (wiki and named.is_sample):
             if named.wiki:
-                return Candidates(named.wiki, [named])
+                return AnsweringResults(named.wiki, [named])
             if isinstance(named, UnusableWiki):
                 raise UnavailableError(named.reason)
         # The sample's pages are invented, so they may stand for a language but never for a wiki.
         allows_sample = not wiki and not (lang and split_wiki_name(lang.lower()))
         wiki = wiki or (Wiki.named(lang) if lang else self.default_wiki(local))
-        return Candidates(wiki, [each for each in local if each.wiki == wiki and (allows_sample or not each.is_sample)])
+        return AnsweringResults(
+            wiki, [each for each in local if each.wiki == wiki and (allows_sample or not each.is_sample)]
+        )
 
     def built(self, lang: str | None, wiki: Wiki | None = None) -> LocalWiki:
         """Return the results that `lang` means, or those of a URL's wiki."""

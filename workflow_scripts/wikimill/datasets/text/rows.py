@@ -24,7 +24,7 @@ def data_tables(page: Page) -> dict[int, int]:
     return found
 
 
-class TableLines:
+class RowWriter:
     def __init__(self, page: Page) -> None:
         self._page, self._grids, self._repeated = page, Grids(page), 0
         self._outermost, self._written = data_tables(page), NONE

@@ -7,7 +7,7 @@ from itertools import compress
 from pathlib import Path
 
 from wikimill.datasets.text.appendices import Appendices
-from wikimill.datasets.text.rows import Stretch, TableLines, data_tables
+from wikimill.datasets.text.rows import RowWriter, Stretch, data_tables
 from wikimill.datasets.text.settings import TextSettings
 from wikimill.model.page import Block, Page
 from wikimill.model.sections import Sections, heading_key
@@ -109,7 +109,7 @@ class Selector:
         """Return a text with the page's offsets, and the stretches of it that are kept."""
         stretches: list[Stretch] = []
         starts, ends = page.block_start, page.block_end
-        rows = TableLines(page) if self._settings.tables and page.table_start else None
+        rows = RowWriter(page) if self._settings.tables and page.table_start else None
         for block in self.blocks(page, left_out):
             if rows and (cells := rows.in_place_of(block)) is not None:
                 stretches += cells
