@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import pairwise
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 import pyarrow as pa
@@ -16,7 +17,7 @@ import pyarrow as pa
 from wikimill.core.arrays import Array
 from wikimill.core.files import atomic
 
-Columns = Mapping[str, pa.Array | Array] | pa.RecordBatch
+Columns: TypeAlias = Mapping[str, pa.Array | Array] | pa.RecordBatch
 _WRITING = pa.ipc.IpcWriteOptions(compression="lz4", use_threads=False)
 _READING = pa.ipc.IpcReadOptions(use_threads=False)
 _ROWS = b"rows"

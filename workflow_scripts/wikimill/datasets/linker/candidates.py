@@ -81,7 +81,7 @@ def joined(*spots: Spots) -> Spots:
     return Spots(*map(np.concatenate, zip(*spots, strict=True)))
 
 
-class Candidates:
+class TextCandidates:
     """The forms of some texts, with their senses.
 
     `forms` is in order of first occurrence. `spots` is in text order, and its `forms` are indexes into that list.
@@ -113,7 +113,7 @@ class Candidates:
         return best, shares[best]
 
 
-def linkable(model: Model, text: str, guess_titles: bool = False) -> Candidates:
+def linkable(model: Model, text: str, guess_titles: bool = False) -> TextCandidates:
     """Return all the forms in the text that an editor might link."""
     tokens = TokenBatch([text])
     listed = model.dictionary.spot(tokens)
@@ -122,4 +122,4 @@ def linkable(model: Model, text: str, guess_titles: bool = False) -> Candidates:
     spots = spots.only(has_senses(model, spots.forms))
     if guess_titles:
         spots = joined(spots, unknown_names(model, tokens, listed.only(known["folded"] >= 0)))
-    return Candidates(model, tokens, spots)
+    return TextCandidates(model, tokens, spots)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wikimill.core.arrays import Array, pack
-from wikimill.datasets.linker.candidates import Candidates, Senses, has_senses
+from wikimill.datasets.linker.candidates import Senses, TextCandidates, has_senses
 from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.tokenizer import WORD
 from wikimill.readers.titles import NO_ENTRY, find
@@ -26,7 +26,7 @@ class Chosen(NamedTuple):
         return Chosen(*(column[which] for column in self))
 
 
-def choose(found: Candidates, entities: Array, confidences: Array, accepted: Array) -> Chosen:
+def choose(found: TextCandidates, entities: Array, confidences: Array, accepted: Array) -> Chosen:
     """Return the accepted mentions, without overlaps.
 
     The arrays have a value for each form. A longer mention beats one inside it, and otherwise the more confident one
@@ -43,7 +43,7 @@ def choose(found: Candidates, entities: Array, confidences: Array, accepted: Arr
     return chosen
 
 
-def with_short_names(model: Model, found: Candidates, chosen: Chosen) -> Chosen:
+def with_short_names(model: Model, found: TextCandidates, chosen: Chosen) -> Chosen:
     """Let the last word of a name, where it stands alone later on, name the same entity: Bob Dylan, then Dylan."""
     tokens = found.tokens
     is_word = tokens.kinds == WORD

@@ -4,7 +4,7 @@ import numpy as np
 
 from wikimill.core.arrays import Array
 from wikimill.datasets.linker import features, relatedness
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.candidates import TextCandidates
 from wikimill.datasets.linker.features import Features, log_of
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
@@ -32,7 +32,7 @@ FIXED_WEIGHTS = {
 }
 
 
-def describe(model: Model, reading: Reading, found: Candidates) -> Features:
+def describe(model: Model, reading: Reading, found: TextCandidates) -> Features:
     """Return the features of each candidate. There must be at least one candidate."""
     own, senses, tokens = found.statistics, found.senses, found.tokens
     spots = found.spots.only(found.first_spots)
@@ -70,7 +70,7 @@ def describe(model: Model, reading: Reading, found: Candidates) -> Features:
     }
 
 
-def with_unlinked(model: Model, found: Candidates, entities: Array, shares: Array) -> Array:
+def with_unlinked(model: Model, found: TextCandidates, entities: Array, shares: Array) -> Array:
     """Shift each form's shares towards its well-known senses.
 
     Editors leave a name unlinked where every reader knows it, so links understate those senses.

@@ -3,7 +3,7 @@
 import numpy as np
 
 from wikimill.core.arrays import Array, opens_run, pack, spread, unpack
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.candidates import TextCandidates
 from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.dictionary import NameSource
 from wikimill.lexicon.tokenizer import KATAKANA, SYMBOL, UNSPACED
@@ -18,7 +18,7 @@ def log_of(counts: Array) -> Array:
     return np.log(counts.astype(np.float32) + 1) / 2  # This is quicker than log1p, which numpy does not vectorise.
 
 
-def plausibility(found: Candidates, unknown_form: int) -> Array:
+def plausibility(found: TextCandidates, unknown_form: int) -> Array:
     """Return a first guess at how likely each candidate is to be a link, which weights its support for others."""
     senses = found.senses
     votes = senses.exact_pages + 0.3 * (senses.pages - senses.exact_pages) + 0.3 * (senses.exact_sources > 0)
@@ -26,7 +26,7 @@ def plausibility(found: Candidates, unknown_form: int) -> Array:
     return votes / np.maximum(found.statistics["pages"] + 1, senses.sums(votes) + 0.5)[senses.owners]
 
 
-def of_forms(model: Model, found: Candidates) -> Features:
+def of_forms(model: Model, found: TextCandidates) -> Features:
     own, senses = found.statistics, found.senses
     folded = model.forms.take(own["folded"])
     spots, tokens = found.spots.only(found.first_spots), found.tokens
@@ -55,7 +55,7 @@ def of_forms(model: Model, found: Candidates) -> Features:
     }
 
 
-def of_places(found: Candidates, guesses: Array) -> Features:
+def of_places(found: TextCandidates, guesses: Array) -> Features:
     """Return features of each form's surroundings, where it is least likely to be part of another name."""
     tokens, (firsts, lasts, forms) = found.tokens, found.spots
     strengths = found.senses.sums(guesses)[forms]
@@ -130,7 +130,7 @@ def _strongest_rivals(firsts: Array, lasts: Array, strengths: Array) -> Features
     return rivals
 
 
-def of_senses(model: Model, found: Candidates) -> Features:
+def of_senses(model: Model, found: TextCandidates) -> Features:
     senses = found.senses
     entities = model.entities.take(senses.entities)
     votes = senses.exact_pages + 0.2 * senses.pages + 0.1
@@ -147,7 +147,7 @@ def of_senses(model: Model, found: Candidates) -> Features:
     }
 
 
-def of_words(model: Model, found: Candidates, places: Array, numbers: Array) -> Features:
+def of_words(model: Model, found: TextCandidates, places: Array, numbers: Array) -> Features:
     """Return how common each form's first and last words and their neighbours are, in the wiki and in this text."""
     spots, size, slots = found.spots.only(found.first_spots), len(found.tokens), numbers & 0x7FFF
     # Stop words and symbols keep the value 3, which is higher than that of any word.
@@ -167,7 +167,7 @@ def of_words(model: Model, found: Candidates, places: Array, numbers: Array) -> 
     }
 
 
-def of_density(found: Candidates, guesses: Array) -> Features:
+def of_density(found: TextCandidates, guesses: Array) -> Features:
     """Return how likely the forms near each form, and all the forms of the text, are to be links."""
     by_form = found.senses.sums(guesses)
     running, forms = np.append(0, by_form.cumsum()), np.arange(len(by_form))

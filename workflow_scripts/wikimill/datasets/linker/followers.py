@@ -10,7 +10,7 @@ import numpy as np
 
 from wikimill.core.arrays import Array, pack
 from wikimill.datasets.linker import short_names
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.candidates import TextCandidates
 from wikimill.datasets.linker.finder import COMMON, Reading
 from wikimill.datasets.linker.model import Model
 from wikimill.datasets.linker.spans import are_among
@@ -30,7 +30,7 @@ class Followers(NamedTuple):
 
 
 def find_followers(
-    model: Model, reading: Reading, found: Candidates, entities: Array, sureness: Array, people: list[int]
+    model: Model, reading: Reading, found: TextCandidates, entities: Array, sureness: Array, people: list[int]
 ) -> Followers:
     """Return the words that follow a longer name.
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from wikimill.core.arrays import Array
 from wikimill.datasets.facts.ontology import class_names, lineage
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.candidates import TextCandidates
 from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.tokenizer import form_keys
 
@@ -45,7 +45,7 @@ def is_of_people(label: str) -> bool:
 
 
 def hold_to_labels(
-    model: Model, found: Candidates, shares: Array, labels: Mapping[int, str], entities: Array, confidences: Array
+    model: Model, found: TextCandidates, shares: Array, labels: Mapping[int, str], entities: Array, confidences: Array
 ) -> None:
     """Rewrite the `entities` and `confidences` of the names that have `labels`. `shares` are those of the senses."""
     senses = found.senses

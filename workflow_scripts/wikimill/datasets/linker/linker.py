@@ -21,7 +21,7 @@ from wikimill.core.arrays import Array
 from wikimill.core.config import UserConfig
 from wikimill.core.errors import WikimillError
 from wikimill.datasets.linker import chooser, finder, ranker
-from wikimill.datasets.linker.candidates import Candidates, linkable
+from wikimill.datasets.linker.candidates import TextCandidates, linkable
 from wikimill.datasets.linker.editor import editors_links
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.finder import Reading
@@ -159,7 +159,7 @@ class Linker:
         with self._lock:
             return Reading(self.model, self._words, texts)
 
-    def describe(self, found: Candidates) -> Features:
+    def describe(self, found: TextCandidates) -> Features:
         with self._lock:
             return ranker.describe(self.model, found, self._words)
 

@@ -12,7 +12,7 @@ import numpy as np
 from wikimill.core.arrays import Array
 from wikimill.core.files import FORMAT_VERSION, check_format, read_json, write_json
 from wikimill.datasets.linker import features, relatedness
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.candidates import TextCandidates
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.words import Words
@@ -41,7 +41,7 @@ FIXED_WEIGHTS = {
 }
 
 
-def describe(model: Model, found: Candidates, words: Words) -> Features:
+def describe(model: Model, found: TextCandidates, words: Words) -> Features:
     """Return every feature of every candidate. There must be at least one candidate."""
     guesses = features.plausibility(found, model.unknown_form)
     by_form = features.of_forms(model, found) | features.of_places(found, guesses)
@@ -99,11 +99,11 @@ class Ranker:
     def matrix(self, columns: Features) -> Array:
         return np.array([columns[name] for name in self.features], np.float32).T
 
-    def shares(self, found: Candidates, rows: Array) -> Array:
+    def shares(self, found: TextCandidates, rows: Array) -> Array:
         """Return each candidate's confidence."""
         return confidences(self.scores(rows), found.senses.starts, found.senses.owners).astype(np.float64)
 
-    def best(self, found: Candidates, rows: Array) -> tuple[Array, Array]:
+    def best(self, found: TextCandidates, rows: Array) -> tuple[Array, Array]:
         """Return each form's best candidate, and its confidence."""
         best = found.senses.best(shares := self.shares(found, rows))
         return best, shares[best]

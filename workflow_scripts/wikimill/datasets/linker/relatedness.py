@@ -8,7 +8,7 @@ import numpy as np
 
 from wikimill.core.arrays import Array, offsets_of, opens_run, pack, spread, unpack
 from wikimill.datasets.linker.batch import Bag
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.candidates import TextCandidates
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.model import Model
 
@@ -21,7 +21,7 @@ _SALT = 0x1E3779B1
 _NEARBY_WORDS = 12  # This many words on either side of a mention count as nearby.
 
 
-def of_context(model: Model, found: Candidates, places: Array, numbers: Array) -> Features:
+def of_context(model: Model, found: TextCandidates, places: Array, numbers: Array) -> Features:
     """Return the features that compare candidates' words with the text's.
 
     `numbers` has the text's words, and `places` their tokens.
@@ -65,12 +65,12 @@ def row_sums(values: Array, lengths: Array) -> Array:
     return np.add.reduceat(np.append(values, np.uint8(0)), offsets_of(lengths)[:-1], dtype=np.int32) * (lengths > 0)
 
 
-def _against_the_best(found: Candidates, values: Array) -> Array:
+def _against_the_best(found: TextCandidates, values: Array) -> Array:
     return values - np.maximum.reduceat(values, found.senses.starts)[found.senses.owners]
 
 
 def _votes(
-    found: Candidates, keys: Array, rows: Array, weights: Array, interval: int | None
+    found: TextCandidates, keys: Array, rows: Array, weights: Array, interval: int | None
 ) -> tuple[Array, Array, Array]:
     """Find the candidates of different forms that share a key, such as a neighbour.
 
@@ -102,7 +102,7 @@ def _votes(
     return rows, own_start - start, stop - own_stop
 
 
-def of_graph(model: Model, found: Candidates, guesses: Array) -> Features:
+def of_graph(model: Model, found: TextCandidates, guesses: Array) -> Features:
     """Return the features that say how far a candidate shares neighbours with the other forms' likely candidates."""
     senses, interval = found.senses, model.interval and min(model.interval, len(found.forms))
     every = np.arange(len(senses))

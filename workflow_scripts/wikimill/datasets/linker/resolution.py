@@ -11,7 +11,7 @@ import numpy as np
 
 from wikimill.core.arrays import Array
 from wikimill.datasets.linker import chooser, finder, short_names
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.candidates import TextCandidates
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.followers import SURE, Followers, find_followers
 from wikimill.datasets.linker.kinds import hold_to_labels, is_of_people
@@ -33,7 +33,7 @@ class Resolved:
     `found`.
     """
 
-    found: Candidates
+    found: TextCandidates
     shares: Array
     firsts: Array
     lasts: Array
@@ -74,7 +74,7 @@ def find_names(model: Model, weights: Ranker, reading: Reading) -> tuple[Spots, 
 
 
 def commonest(model: Model, reading: Reading, names: Spots, labels: Mapping[int, str]) -> Resolved:
-    found = Candidates(model, reading.tokens, names)
+    found = TextCandidates(model, reading.tokens, names)
     senses, forms = found.senses, found.spots.forms
     votes = senses.exact_pages + 1e-3 * senses.pages + 1e-6
     shares = votes / senses.sums(votes)[senses.owners]
@@ -98,7 +98,7 @@ def resolve(
     Unless the names are `given`, their short forms are added. `labels` says what kind of thing some of the names are,
     by their index.
     """
-    found = Candidates(model, reading.tokens, names)
+    found = TextCandidates(model, reading.tokens, names)
     shares = weights.shares(found, weights.matrix(chooser.describe(model, reading, found)))
     entities, forms = model.canonical(found.senses.entities), found.spots.forms
     shares = found.senses.merge(entities, chooser.with_unlinked(model, found, entities, shares))

@@ -23,7 +23,7 @@ def sample_mentions(job: Job) -> Iterator[Sample]:
     settings = job.settings(EvaluationSettings)
     draw = Draw(settings.size)
     mentions, pages = 0, set()
-    for group in scan([job.folder / "linker" / "heldout.parquet"], ["page_id", "form"], _COLUMNS):
+    for group in scan([job.inputs.sampled / "heldout.parquet"], ["page_id", "form"], _COLUMNS):
         page_ids = group["page_id"].to_numpy()
         draw.offer(ranks(settings.seed, page_ids, hashes(group["form"])), partial(_claims, group, job.site))
         mentions += len(page_ids)

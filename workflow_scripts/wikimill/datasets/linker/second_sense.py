@@ -4,7 +4,7 @@ import numpy as np
 
 from wikimill.core.arrays import Array, pack
 from wikimill.datasets.linker import relatedness
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.candidates import TextCandidates
 from wikimill.datasets.linker.finder import Reading
 from wikimill.datasets.linker.model import Model
 from wikimill.lexicon.dictionary import Spots
@@ -16,7 +16,7 @@ _WEIGHTS = {"connectiveness": 2.0, "context words in the text": 1.0, "title word
 
 
 def second_senses(
-    model: Model, reading: Reading, found: Candidates, names: Spots, entities: Array, is_settled: Array
+    model: Model, reading: Reading, found: TextCandidates, names: Spots, entities: Array, is_settled: Array
 ) -> tuple[Array, Array]:
     """Return the indexes of the names that change their entity, and their new entities.
 
@@ -30,7 +30,7 @@ def second_senses(
 
     sentences = tokens.by_sentence()
     nearby = sentences.any_in_text(np.bincount(names.firsts, is_doubtful, len(tokens)) > 0)[names.firsts].nonzero()[0]
-    local = Candidates(model, sentences, names.only(nearby))
+    local = TextCandidates(model, sentences, names.only(nearby))
     senses, forms = local.senses, local.spots.forms
     canonical = model.canonical(senses.entities)
     is_chosen = np.zeros(len(senses), np.bool_)
@@ -45,6 +45,6 @@ def second_senses(
     return nearby[changes], canonical[best[changes]]
 
 
-def _are_usual(found: Candidates) -> Array:
+def _are_usual(found: TextCandidates) -> Array:
     senses = found.senses
     return senses.exact_pages > _MIN_LINKS * senses.sums(senses.exact_pages)[senses.owners]

@@ -7,7 +7,7 @@ from wikimill.datasets.counts.folds import Fold
 from wikimill.datasets.job import Figures, Job
 from wikimill.datasets.linker import chooser, finder, ranker
 from wikimill.datasets.linker.build import parts
-from wikimill.datasets.linker.candidates import Candidates
+from wikimill.datasets.linker.candidates import TextCandidates
 from wikimill.datasets.linker.dataset import NETWORKS
 from wikimill.datasets.linker.features import Features
 from wikimill.datasets.linker.finder import Reading
@@ -79,7 +79,7 @@ def _add_names(finding: _Examples, choosing: _Examples, model: Model, reading: R
     lengths = 1 + reading.spots.lasts - reading.spots.firsts
     names = reading.spots.only(reading.without_overlaps(is_name * (lengths.max() + 1) + ~is_known * lengths, 1))
     if len(names.firsts):
-        found = Candidates(model, reading.tokens, names)
+        found = TextCandidates(model, reading.tokens, names)
         is_labelled, entities = labels.entities_of(names)
         answers = np.full(len(found.forms), model.unknown_entity)
         answers[found.spots.forms[is_labelled][::-1]] = entities[is_labelled][::-1]
