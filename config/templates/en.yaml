@@ -127,7 +127,8 @@ templates:
     annotated link: "[[{{{1}}}|{{{2|{{{1}}}}}}]]"
     sclass: "[[{{{1}}}-class {{{2}}}|<i>{{{1}}}</i>-class {{{2}}}]]"
     us patent: "U.S. Patent {{formatnum:{{{1}}}}}"
-    bibleverse|bibleverse-nb|bible verse|bibleref|bibleref2: "{{#if:{{{4|}}}|{{{4}}}|{{{1}}} {{{2|}}}}}"
+    # Older calls give the book's number, or nothing, in an argument before its name.
+    bibleverse|bibleverse-nb|bible verse|bibleref|bibleref2: "{{#switch:{{{1|}}}||1|2|3={{{1|}}} {{{2}}} {{{3|}}}|#default={{#if:{{{4|}}}|{{{4}}}|{{{1}}} {{{2|}}}}}}}"
     keypress|key press: "{{#render:join|_table=keys|_with=+}}"
     vgy: "[[{{{1}}} in video games|{{{2|{{{1}}}}}}]]"
     vgrelease/item: "{{#if:{{{2}}}|<li>{{{1}}}: {{{2}}}</li>}}"

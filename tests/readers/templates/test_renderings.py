@@ -13,6 +13,9 @@ from wikimill.readers.wikitext.templates.settings import TemplateSettings, is_ex
 SHOWN = {
     "en": {
         "{{convert|120|m|ft}}": "120 metres (390 ft)",
+        "{{bibleverse||Romans|3:28|NKJV}}": "Romans 3:28",
+        "{{bibleverse|1|John|4:8|KJV}}": "1 John 4:8",
+        "{{bibleverse|Matthew|16:18|KJV}}": "Matthew 16:18",
         "{{convert|1|mi|km|sp=us|abbr=off}}": "1 mile (1.6 kilometers)",
         "{{convert|48|kg|lb|abbr=on}}": "48 kg (106 lb)",
         "{{convert|-40|C}}": "−40 °C (−40 °F)",
