@@ -35,6 +35,7 @@ def page(browser_page, serve, results):
 
 
 def sign(page, name):
+    page.wait_for_load_state()  # Until the page's script has loaded, Enter submits the form and the name is lost.
     page.get_by_label("Judge", exact=True).fill(name)
     page.keyboard.press("Enter")
 
@@ -254,8 +255,8 @@ def test_the_report_has_each_judge_says_when_it_is_old_and_links_back(browser_pa
     expect(page.locator("#scores td")).to_contain_text(cells)
     expect(page.locator(".stale")).to_have_count(0)
     page.get_by_role("link", name="Judge the samples").click()
-    sign(page, "Cy")
     expect(page.locator("#position")).to_contain_text("1 of 12")
+    sign(page, "Cy")
     expect(page.locator("#report-age")).to_be_hidden()
     page.keyboard.press("r")
     expect(page.locator("#report-age")).to_be_visible()
