@@ -60,7 +60,7 @@ class Engine:
         call = LuaCall(self._host, run, run.markers, [frame, frame.parent], supposition)
         outcome = self._run(call, b"invoke", frame.template, function)
         text = _COMMENT.sub("", outcome.text) if "<!--" in outcome.text else outcome.text
-        return outcome._replace(text=call.markers.restore(text))
+        return LuaOutcome(call.markers.restore(text), *outcome[1:])
 
     def _find(self, module: str) -> str:
         """Return a module's full title, or "" if the dump lacks it."""
@@ -88,13 +88,13 @@ class Engine:
         return now - self._first_seen > MAX_CALL_SECONDS
 
     def _run(self, call: LuaCall, entry: bytes, *arguments: str) -> LuaOutcome:
-        runtime = self._started()
+        runtime, namespace = self._started(), call.run.context.page.namespace
         if not self._calls:
             self._first_seen = 0.0
             watchdog.keep_awake()
         self._calls.append(call)
         try:
-            limit, succeeded, result, sources, is_full = runtime.entries[entry](*map(str.encode, arguments))
+            limit, succeeded, result, sources, is_full = runtime.entries[entry](namespace, *map(str.encode, arguments))
         except MemoryError:
             limit, succeeded, result, sources, is_full = b"memory", False, b"", b"", True
         except LuaError:  # The watchdog has stopped it outside the protected part of the call.

@@ -43,9 +43,9 @@ class Markers:
         return f"\x7f'\"`UNIQ--{tag}-{number:08X}-QINU`\"'\x7f"
 
     def hide(self, text: str) -> str:
-        return (
-            _MARKED.sub(lambda found: self.marker(found.lastgroup or "", found[0]), text) if has_marks(text) else text
-        )
+        if text.isprintable() or not has_marks(text):
+            return text
+        return _MARKED.sub(lambda found: self.marker(found.lastgroup or "", found[0]), text)
 
     def _text(self, marker: re.Match[str]) -> str:
         number = int(marker[2], 16)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wikimill.model import elements, marks
@@ -34,6 +34,11 @@ _NOTHINGS = re.compile(f"{marks.NOTHING}++")
 _WRAPPER_EDGE = re.compile(r"<(/?)(?:div|center|span)\b")
 _FLOATS = re.compile(r"""float\s*[:-]\s*(?:right|left)|align\s*=\s*["']?right""")
 _FIELD_LINE = re.compile(r"(?:\n[ \t]*+\||\|[ \t]*+\n)[^=|{\[]{1,60}+=")
+_BEGINS_WITH_WORDS = re.compile(
+    rf"(?:[\s{marks.UNSEEN}'\"]++|<[^<>]*+>|{SHEET_MARK.pattern}|\[\[(?=[^:\]]*+\]))*+[^\W_]"
+)
+_CACHED_ATTRIBUTES = 4_000
+_CACHED_CUTS = 8  # A call's result is judged at each level that it passes on its way to the page.
 _MIN_FIELDS = 4
 _MAX_LEAD_IN = 2_000  # A floating box opens within so many characters.
 # These stand for furniture that was cut or skipped, and are cut again when the call on the page returns.
@@ -59,16 +64,21 @@ class Boxes:
         self._site, self.furniture = site, furniture
         spellings = "|".join(map(re.escape, site.magic_words["disambiguation"]))
         self.marks_disambiguation = re.compile(rf"""{spellings}|id\s*=\s*["']?disambig(?:box)?\b""").search
+        self._classified = lru_cache(_CACHED_ATTRIBUTES)(self._classify)
+        self.cut = lru_cache(_CACHED_CUTS)(self._cut)
+
+    def _classify(self, attributes: str) -> tuple[Kind | None, elements.Attributes]:
+        parsed = parse_attributes(attributes if attributes.isascii() else _SLOT.sub(" ", attributes))
+        return self.furniture.of(parsed), parsed
 
     def elements(self, markup: str) -> Iterator[Element]:
         """Yield the outermost elements that are not plain content. One that is never closed is left to later passes."""
         unclosed: set[str] = set()  # Looking for their end again would take quadratic time.
         searched = 0
         while opening := _OPENING.search(markup, searched):
-            searched, tag, attributes = opening.end(), opening[1] or "table", opening[2] or opening[3] or ""
-            parsed = parse_attributes(attributes if attributes.isascii() else _SLOT.sub(" ", attributes))
-            kind = self.furniture.of(parsed)
-            if not kind or tag in unclosed:
+            searched = opening.end()
+            kind, parsed = self._classified(opening[2] or opening[3] or "")
+            if not kind or (tag := opening[1] or "table") in unclosed:
                 continue
             if not (end := end_of_element(tag, markup, opening.start())):
                 unclosed.add(tag)
@@ -76,7 +86,7 @@ class Boxes:
             searched = end
             yield Element((opening.start(), end), kind, tag in _BLOCKS, parsed)
 
-    def cut(self, markup: str) -> Cut:
+    def _cut(self, markup: str) -> Cut:
         """Cut the furniture out of some markup. An error stays, since #iferror may yet look for it."""
         if "=" not in markup:
             return Cut(markup)
@@ -103,9 +113,10 @@ class Boxes:
 
     def residue(self, markup: str) -> str | None:
         """Return a short text with the same effect on the page, if markup is only furniture. Categories are dropped."""
-        if markup[:1].isalnum():
+        if not markup:
+            return ""
+        if markup[0].isalnum() or _BEGINS_WITH_WORDS.match((cut := self.cut(markup)).rest):
             return None
-        cut = self.cut(markup)
         rest = self.without_categories(cut.rest)
         # The style sheets that come with furniture are for that furniture.
         for_the_page = "".join(dict.fromkeys((_SWITCH if cut.has_box else _FOR_THE_PAGE).findall(rest)))

@@ -18,7 +18,7 @@ from wikimill.readers.wikitext.templates.frames import (
 )
 from wikimill.readers.wikitext.templates.functions import conditions
 from wikimill.readers.wikitext.templates.functions.registry import MagicWords
-from wikimill.readers.wikitext.templates.syntax import Call, Nodes, Parameter, constant
+from wikimill.readers.wikitext.templates.syntax import Call, Nodes, Parameter, constant, joined
 
 # It answers a call, given its expanded name and whether its result goes straight to the page.
 Dispatch = Callable[[Frame, str, Parts, bool], str]
@@ -35,6 +35,13 @@ def split_function(call: Call, magic: MagicWords) -> tuple[str, Nodes] | None:
         return None
     prefix, colon, first = magic.without_modifiers(name[0].lstrip()).partition(":")
     return (prefix, [first, *name[1:]] if first.strip() else name[1:]) if colon and magic.function(prefix) else None
+
+
+def parts_of(call: Call, prefix: str, magic: MagicWords) -> list[tuple[Nodes | None, Nodes]]:
+    """Return a call's parts. In a test's branch an equals sign is text, such as that of an element's attribute."""
+    if not magic.is_test(prefix):
+        return call.parts
+    return [(None, value if key is None else joined([*key, "=", *value])) for key, value in call.parts]
 
 
 class Compiler:
@@ -118,9 +125,10 @@ class Compiler:
     def _answer(self, node: Call) -> Evaluator:
         dispatch, is_shown = self.dispatch, self.is_shown
         prefix, nodes = split_function(node, self.magic) or ("", node.name)
-        branches = self.magic.branches(prefix, [key is not None for key, _ in node.parts]) if is_shown else ()
+        written = parts_of(node, prefix, self.magic)
+        branches = self.magic.branches(prefix, [key is not None for key, _ in written]) if is_shown else ()
         parts = Parts(
-            _CompiledPart(self if index in branches else self.exact, *part) for index, part in enumerate(node.parts)
+            _CompiledPart(self if index in branches else self.exact, *part) for index, part in enumerate(written)
         )
         first = self.exact.compile(nodes)
         if not prefix:

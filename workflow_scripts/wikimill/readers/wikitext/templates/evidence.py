@@ -51,6 +51,10 @@ class Verdict:
         is_settled = self.is_open and self.quiet_calls >= _CALLS_BEFORE_SKIPPING
         return is_settled and signs <= self.familiar and self._holds_under(template)
 
+    def knowledge(self) -> Hashable:
+        """Return what changes whenever the same arguments could give other signs. These sets only ever grow."""
+        return self, len(self.familiar), len(self.keywords), len(self.switches)
+
     def signs_of_lack(self, signs: set[str]) -> set[str]:
         """A module may give a default text or an error if an argument that it has always had is missing."""
         return {_LACK_SIGN + name for name in self._usual_names - signs}

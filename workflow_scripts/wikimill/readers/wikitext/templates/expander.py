@@ -101,7 +101,7 @@ class Expander:
                 place += len(inside) + len("{{}}")
             name = inside.partition("|")[0]
             if name in skipped_footnotes or name in silent:
-                shown = marks.NOTHING if name in silent else run.use_page().cite("", f"{{{{{inside}}}}}")
+                shown = marks.NOTHING if name in silent else run.call_as_footnote(inside)
                 pieces[index] = GAP + shown if before[-1:] == "(" else shown
                 continue
             begins_line = before[-1] == "\n" if before else index == 1 and not nesting
@@ -188,14 +188,14 @@ class Expander:
             return marks.NOTHING
         if role is TemplateRole.FOOTNOTE and run.context.footnotes is None:
             _remember(self._footnotes, written)
-            return run.use_page().cite("", f"{{{{{inside}}}}}")
+            return run.call_as_footnote(inside)
         may_be_infobox = may_be_infobox and "\n" in inside and is_form(inside)
         if not (template.role or template.bodies or may_be_infobox):
             return run.use_page().hole(template.name, frames.MISSING)
         own = Frame(run, self._arguments(inside, frame, nesting), template.name, frame, is_shown=True)
         if run.context.footnotes is None and self._may_be_footnote(template):
             expanded = partial(self._expanded, inside, template, own, may_be_infobox)
-            return library.skipping.footnote(own, f"{{{{{inside}}}}}", expanded)
+            return library.skipping.footnote(own, inside, expanded)
         return self._expanded(inside, template, own, may_be_infobox)
 
     def _may_be_footnote(self, template: Template) -> bool:
@@ -214,7 +214,7 @@ class Expander:
         text = library.answer(template, frame) if template.bodies or template.role else UNKNOWN
         role = template.role or template.fallback_role
         if template.role is TemplateRole.FOOTNOTE:
-            return run.use_page().cite("", f"{{{{{inside}}}}}")
+            return run.call_as_footnote(inside)
         is_infobox = role is TemplateRole.INFOBOX
         if text == UNKNOWN and may_be_infobox:
             is_infobox, reason = True, (run.reason or frames.MISSING) + frames.STOOD_IN

@@ -66,6 +66,10 @@ class PageRun:
         self.page_uses += 1
         return self.context
 
+    def call_as_footnote(self, inside: str) -> str:
+        """Return the mark of a footnote that holds a call as it is written, to be read later."""
+        return self.use_page().cite("", f"{{{{{inside}}}}}")
+
     def now(self) -> datetime:
         stamp = self.site.date or self.use_page().page.timestamp
         try:
@@ -85,7 +89,8 @@ class Frame:
     template: str = ""
     parent: "Frame | None" = None
     is_shown: bool = False  # It is true if the call's result goes straight to the page. See `skipping.py`.
-    parts: "Parts | None" = None  # These are the arguments as the calling definition wrote them.
+    plan: "Plan | None" = None  # It has the arguments as the calling definition wrote them.
+    has_effects: bool | None = None  # It is set once the arguments have been checked for effects on the page.
     # These three are for the frame of an #invoke.
     has_read_parent: bool = False
     hands_on: bool = False  # It is true if the module is expected to return just what a template gives it.
@@ -103,11 +108,17 @@ class Frame:
         value = self.arguments.get(name)
         if not isinstance(value, PendingArgument):
             return self.get(name)
-        judged = self.run.judged
+        run = self.run
+        if value.shown is not None:
+            run.judged += 1
+            return value.shown
+        judged = run.judged
         text = value.part.shown(value.frame)
         text = text.strip() if value.part.key else text
-        if self.run.judged == judged:
+        if run.judged == judged:
             self.arguments[name] = text
+        elif UNKNOWN not in text:  # The reason for that would be lost.
+            value.shown = text
         return text
 
     def filled(self, defaults: dict[str, str] | None = None) -> dict[str, str]:
@@ -139,10 +150,11 @@ class CallPart:
 class PendingArgument:
     """An argument that one definition passes to another, and that has not been read yet."""
 
-    __slots__ = ("frame", "part")
+    __slots__ = ("frame", "part", "shown")
 
     def __init__(self, part: CallPart, frame: Frame) -> None:
         self.part, self.frame = part, frame
+        self.shown: str | None = None  # This is its text for the page, in which furniture may have been skipped.
 
     def __call__(self) -> str:
         text = self.part.value(self.frame)
@@ -157,30 +169,35 @@ class Parts(list[CallPart]):
         return Parts(self[1:])
 
     @cached_property
-    def with_effects(self) -> list[CallPart]:
-        return [part for part in self if part.has_effects]
-
-    def bind(self, frame: Frame) -> Arguments:
-        """Return the arguments that the call passes when it is made in `frame`."""
-        fixed, pending = self._fixed_plan or self._plan(part.key and part.key(frame) for part in self)
-        arguments = fixed.copy()
-        for name, part in pending:
-            arguments[name] = PendingArgument(part, frame)
-        return arguments
-
-    @cached_property
-    def _fixed_plan(self) -> tuple[Arguments, list[tuple[str, CallPart]]] | None:
+    def _fixed_plan(self) -> "Plan | None":
         has_computed_key = any(part.key and part.fixed_key is None for part in self)
-        return None if has_computed_key else self._plan(part.fixed_key for part in self)
+        return None if has_computed_key else Plan(self, (part.fixed_key for part in self))
 
-    def _plan(self, keys: Iterable[str | None]) -> tuple[Arguments, list[tuple[str, CallPart]]]:
+    def frame(self, caller: Frame, template: str, is_shown: bool = False) -> Frame:
+        """Return the frame of the call, when it is made in `caller`."""
+        plan = self._fixed_plan or Plan(self, (part.key and part.key(caller) for part in self))
+        arguments = plan.arguments.copy()
+        for name, part in plan.pending.items():
+            arguments[name] = PendingArgument(part, caller)
+        return Frame(caller.run, arguments, template, caller, is_shown, plan)
+
+
+class Plan:
+    """The parts of a call, by the names of the arguments that they give."""
+
+    def __init__(self, parts: Parts, keys: Iterable[str | None]) -> None:
         by_name, position = {}, 0
-        for key, part in zip(keys, self, strict=True):
+        for key, part in zip(keys, parts, strict=True):
             position += key is None
             by_name[str(position) if key is None else key.strip()] = part
         values = ((name, part, part.fixed_value or "") for name, part in by_name.items())
-        fixed: Arguments = {name: value.strip() if part.key else value for name, part, value in values}
-        return fixed, [(name, part) for name, part in by_name.items() if part.fixed_value is None]
+        self.arguments: Arguments = {name: value.strip() if part.key else value for name, part, value in values}
+        self.pending = {name: part for name, part in by_name.items() if part.fixed_value is None}
+        self.fixed_signs: tuple[object, set[str], str] = None, set(), ""  # `skipping.py` keeps its findings here.
+
+    @cached_property
+    def with_effects(self) -> dict[str, CallPart]:
+        return {name: part for name, part in self.pending.items() if part.has_effects}
 
 
 # A parser function gets the trimmed text after its colon, and its other parts unexpanded.

@@ -25,6 +25,9 @@ class Host(Protocol):
     def call_function(self, frame: Frame, name: str, arguments: Sequence[tuple[str | None, str]]) -> str | None:
         """`name` may hold the first argument, as in `#tag:ref`. Return None if there is no such function."""
 
+    def full_title(self, template: str) -> str:
+        """Return the title of the page for which a frame is named."""
+
     def page_text(self, run: PageRun, title: str) -> str | None: ...
 
     def is_disambiguation(self, title: str) -> bool: ...

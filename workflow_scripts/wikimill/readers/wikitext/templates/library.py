@@ -12,7 +12,7 @@ from functools import lru_cache, partial
 from wikimill.model import marks
 from wikimill.model.builder import PageBuilder
 from wikimill.model.page import Page
-from wikimill.model.site import MAIN, MESSAGE, Site
+from wikimill.model.site import MAIN, MESSAGE, TEMPLATE, Site
 from wikimill.readers.furniture import Furniture
 from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.context import PageContext
@@ -81,6 +81,7 @@ class CallEvaluator:
         self._rendering_compiler = Compiler(self._dispatch_rendering, self.magic, opens_lines=False)
         self._compiled_renderings: dict[str, Evaluator] = {}
         self._compiled_source = lru_cache(_MAX_CACHED_SOURCES)(self._compile_text)
+        self._full_titles = lru_cache(_MAX_CACHED_SOURCES)(self._find_full_title)
 
     def _compile(self, nodes: syntax.Nodes, is_shown: bool) -> Evaluator:
         return (self.shown if is_shown else self._compiler).compile(nodes)
@@ -163,7 +164,7 @@ class CallEvaluator:
             return UNKNOWN
         if not (template := self.definitions.find(name)):
             return marks.NOTHING
-        return self.answer(template, Frame(frame.run, parts.bind(frame), template.name, frame, is_shown, parts))
+        return self.answer(template, parts.frame(frame, template.name, is_shown))
 
     def answer(self, template: Template, frame: Frame) -> str:
         if template.citation and frame.run.in_appendix:
@@ -180,7 +181,7 @@ class CallEvaluator:
         if self.definitions.users.module_role(module):
             return marks.NOTHING
         earlier_reason, run.reason = run.reason, ""
-        own = Frame(run, parts.rest.bind(frame), self._lua.title(module), frame, parts=parts.rest)
+        own = parts.rest.frame(frame, self._lua.title(module))
         if not own.template:
             text = run.unknown(frames.MISSING)
         elif not parts:
@@ -232,8 +233,7 @@ class CallEvaluator:
         names, text = self.definitions.read(name, MESSAGE)
         if text is None:
             return frame.run.unknown(f"{frames.UNSUPPORTED}: int")
-        own = Frame(frame.run, parts.bind(frame), names[-1], frame)
-        return self._expand_page(_MESSAGE_ARGUMENT.sub(r"{{{\1|}}}", text), own)
+        return self._expand_page(_MESSAGE_ARGUMENT.sub(r"{{{\1|}}}", text), parts.frame(frame, names[-1]))
 
     def _expand_page(self, text: str, frame: Frame) -> str:
         if _is_loop(frame):
@@ -289,6 +289,12 @@ class CallEvaluator:
             first = unnamed[0][1]
         parts = Parts(CallPart(None if key is None else _constant(key), _constant(value)) for key, value in rest)
         return _counted(frame, lambda: self.dispatch(frame, f"{prefix.strip()}:{first}", parts))
+
+    def full_title(self, template: str) -> str:
+        return self._full_titles(template)
+
+    def _find_full_title(self, template: str) -> str:
+        return self._site.full_title(*self._site.split_title(template.partition("#")[0], TEMPLATE)).replace("_", " ")
 
     def page_text(self, run: PageRun, title: str) -> str | None:
         return self.definitions.read(title, MAIN)[1]

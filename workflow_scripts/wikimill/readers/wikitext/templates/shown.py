@@ -11,7 +11,7 @@ from enum import Flag, auto
 
 from wikimill.readers.furniture import Kind
 from wikimill.readers.wikitext.templates.boxes import FIRST_SLOT, SLOTS, Boxes
-from wikimill.readers.wikitext.templates.compiler import Compiler, split_function
+from wikimill.readers.wikitext.templates.compiler import Compiler, parts_of, split_function
 from wikimill.readers.wikitext.templates.definitions import Definitions
 from wikimill.readers.wikitext.templates.frames import Evaluator
 from wikimill.readers.wikitext.templates.reach import Reach
@@ -118,10 +118,10 @@ class ShownCompiler(Compiler):
             return Output.LUA
         if self.magic.word(prefix) == "tag" and (constant(first) or "").strip() == "ref":
             return Output.FOOTNOTE
-        branches = self.magic.branches(prefix, [key is not None for key, _ in call.parts])
-        # Only #switch takes an equals sign as the end of a key, and #iferror may give its own test.
-        is_plain = self.magic.word(prefix) == "switch" or all(call.parts[index][0] is None for index in branches)
-        output = Output.NOTHING if branches and is_plain and self.magic.word(prefix) != "iferror" else Output.WORDS
+        parts = parts_of(call, prefix, self.magic)
+        branches = self.magic.branches(prefix, [key is not None for key, _ in parts])
+        # #iferror may give its own test.
+        output = Output.NOTHING if branches and self.magic.word(prefix) != "iferror" else Output.WORDS
         for index in branches:
-            output |= self.output_of(call.parts[index][1], depth)
+            output |= self.output_of(parts[index][1], depth)
         return output

@@ -9,13 +9,13 @@ before any skip, and if it does give one, the piece is run.
 """
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cache, lru_cache
 
 from wikimill.model import footnotes, marks
 from wikimill.readers.wikitext.templates.boxes import Boxes
 from wikimill.readers.wikitext.templates.evidence import CALLER_SIGN, VALUE_SIGN, Verdict
-from wikimill.readers.wikitext.templates.frames import UNKNOWN, WIKIDATA, Evaluator, Frame, PageRun
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, WIKIDATA, Evaluator, Frame, PageRun, PendingArgument
 
 _MAX_KEYWORD = 60
 _CACHED_MODULES = 500
@@ -25,6 +25,8 @@ _KEYWORD = re.compile(
 )
 # A module with more than so many words is a table of data, whose values are looked up and not compared.
 _MOST_KEYWORDS = 1_000
+# With more numbers than this, a module has a list of such things as volumes, in which one number is like another.
+_MOST_NUMBERS, _ANY_NUMBER = 30, " a number"
 _KEY = re.compile(r"""(?:\[|[=~]=) *+(?:["']([^"'\n]++)["']|([0-9]++))|\b(\w++)(?= *+=(?!=))""")
 _WIKITEXT_KEYWORD = re.compile(r"[|:]([^|=:{}]++)(?=[=|])")
 _UNDESCRIBED = VALUE_SIGN * 2 + "page without a description"
@@ -76,12 +78,13 @@ class Skipping:
 
         return self._judge(key, frame, readers, watched)
 
-    def footnote(self, frame: Frame, call: str, run_it: Callable[[], str]) -> str:
+    def footnote(self, frame: Frame, inside: str, run_it: Callable[[], str]) -> str:
         """Judge a call on the page that may give just one footnote. That is then kept as written, to be read later."""
         page, first = frame.run.context.page, len(frame.run.context.page.note_markup)
 
         def as_footnote() -> str:
-            text = run_it()
+            if marks.FOOTNOTE not in (text := run_it()):
+                return text
             rest = self._boxes.without_categories(text, unless=self._is_kept)
             mark = footnotes.MARK.search(rest)
             is_new = bool(mark and footnotes.number(mark[1]) >= first)
@@ -90,10 +93,13 @@ class Skipping:
             del page.note_markup[first:], page.note_attributes[first:]
             return _FOOTNOTE
 
-        # Its arguments are the footnote's text, which is not worth expanding only to see whether it is blank.
-        written = Frame(frame.run, {k: v if isinstance(v, str) else "…" for k, v in frame.arguments.items()})
-        text = self._judge((frame.template, _FOOTNOTE), frame, [written], as_footnote, only=_FOOTNOTE)
-        return frame.run.use_page().cite("", call) if text == _FOOTNOTE else text
+        if frame.run.evidence.verdicts[key := (frame.template, _FOOTNOTE)].is_open:
+            # Its arguments are the footnote's text, which is not worth expanding only to see whether it is blank.
+            written = Frame(frame.run, {k: v if isinstance(v, str) else "…" for k, v in frame.arguments.items()})
+            text = self._judge(key, frame, [written], as_footnote, only=_FOOTNOTE)
+        else:
+            text = as_footnote()
+        return frame.run.call_as_footnote(inside) if text == _FOOTNOTE else text
 
     def _judge(
         self, key: Hashable, frame: Frame, readers: Sequence[Frame], run_it: Callable[[], str], only: str = ""
@@ -170,58 +176,83 @@ class Skipping:
 
     def _signs(self, verdict: Verdict, readers: Sequence[Frame], run: PageRun) -> tuple[set[str], str]:
         """Return a call's signs, and the residue of those of its arguments that are nothing but furniture."""
-        signs, passed_on = set(), ""
-        familiar, keywords, switches = verdict.familiar, verdict.keywords, verdict.switches
+        signs, passed_on = _signs_of_page(verdict, run), ""
         for frame in readers:
-            for name, value in frame.arguments.items():
-                if not value:
+            if not (plan := frame.plan):
+                passed_on += self._add_signs(signs, verdict, frame, frame.arguments)
+                continue
+            # The arguments that a definition spells out give the same signs until the verdict learns something.
+            if plan.fixed_signs[0] != (knowledge := verdict.knowledge()):
+                fixed: set[str] = set()
+                furniture = self._add_signs(fixed, verdict, frame, [n for n in plan.arguments if n not in plan.pending])
+                plan.fixed_signs = knowledge, fixed, furniture
+            signs |= plan.fixed_signs[1]
+            passed_on += plan.fixed_signs[2] + self._add_signs(signs, verdict, frame, plan.pending)
+        return signs, passed_on
+
+    def _add_signs(self, signs: set[str], verdict: Verdict, frame: Frame, names: Iterable[str]) -> str:
+        passed_on, arguments = "", frame.arguments
+        familiar, keywords, switches = verdict.familiar, verdict.keywords, verdict.switches
+        for name in names:
+            if not (value := arguments[name]):
+                continue
+            # The rows of a box are numbered, and one is like another.
+            stem = name.rstrip("0123456789") or name
+            if stem not in familiar:
+                value = frame.shown(name) or ""
+                # An argument that is only furniture does not show what the module does with words.
+                if value and (residue := self._boxes.residue(value.strip())) is not None:
+                    passed_on += residue
                     continue
-                # The rows of a box are numbered, and one is like another.
-                stem = name.rstrip("0123456789") or name
-                if stem not in familiar:
-                    value = frame.shown(name) or ""
-                    # An argument that is only furniture does not show what the module does with words.
-                    if value and (residue := self._boxes.residue(value.strip())) is not None:
-                        passed_on += residue
-                        continue
-                elif not isinstance(value, str):
-                    if stem not in switches:
-                        signs.add(stem)
-                        continue
-                    value = frame.shown(name) or ""
-                if value := value.strip():
+            elif not isinstance(value, str):
+                if stem not in switches:
                     signs.add(stem)
-                    if stem == name and len(value) <= _MAX_KEYWORD and value.lower() in keywords:
-                        signs.add(("" if name.isdigit() else name) + VALUE_SIGN + value.lower())
-                        switches.add(name)
-                    elif name in switches and not name.isdigit():
-                        signs.add(name + VALUE_SIGN)  # Its other values may do something else again.
-        return signs | _signs_of_page(verdict, run), passed_on
+                    continue
+                value = frame.shown(name) or ""
+            if value := value.strip():
+                signs.add(stem)
+                word = value.lower() if stem == name and len(value) <= _MAX_KEYWORD else ""
+                if word and (word in keywords or (word.isdigit() and (word := _ANY_NUMBER) in keywords)):
+                    signs.add(("" if name.isdigit() else name) + VALUE_SIGN + word)
+                    switches.add(name)
+                elif name in switches and not name.isdigit():
+                    signs.add(name + VALUE_SIGN)  # Its other values may do something else again.
+        return passed_on
 
     def _has_effects(self, frame: Frame) -> bool:
         """Evaluate those arguments on the way to a piece that could affect the page, and tell whether one does."""
-        run, inner = frame.run, frame
-        while inner.parent:
-            for part in inner.parts.with_effects if inner.parts else ():
-                before = _effects_on_page(run)
-                text = part.shown(inner.parent)
-                after = _effects_on_page(run)
-                # The piece may never read this argument, so it must leave no trace.
-                run.context.page.short_description = before[0]
-                del (run.context.footnotes or [])[before[1] :]
-                is_marked = self._boxes.marks_disambiguation(text)
-                if after != before or is_marked or any(map(self._is_kept, self._boxes.categories(text))):
-                    return True
-            inner = inner.parent
+        while frame.parent:
+            if frame.has_effects is None:
+                names = frame.plan.with_effects if frame.plan else ()
+                frame.has_effects = bool(names) and any(self._affects_page(frame, name) for name in names)
+            if frame.has_effects:
+                return True
+            frame = frame.parent
         return False
+
+    def _affects_page(self, frame: Frame, name: str) -> bool:
+        assert frame.plan and frame.parent
+        run, value = frame.run, frame.arguments[name]
+        before = _effects_on_page(run)
+        frame.arguments[name] = PendingArgument(frame.plan.pending[name], frame.parent)
+        text = frame.shown(name) or ""
+        after = _effects_on_page(run)
+        if after != before or isinstance(value, str):
+            # The piece may never read this argument, so it must leave no trace.
+            run.context.page.short_description = before[0]
+            del (run.context.footnotes or [])[before[1] :]
+            frame.arguments[name] = value
+        is_marked = bool(self._boxes.marks_disambiguation(text))
+        return after != before or is_marked or any(map(self._is_kept, self._boxes.categories(text)))
 
     def _read_keywords(self, title: str) -> frozenset[str]:
         """A page's own name counts too, since an argument may have chosen the page."""
         source = _LUA_COMMENT.sub("", self._module_text(title) or "")
         if len(found := _KEYWORD.findall(source)) > _MOST_KEYWORDS:
             found = _KEY.findall(source)
-        words = [title, title.partition(":")[2], *map("".join, found)]
-        return frozenset(word.strip().lower() for word in words)
+        words = {word.strip().lower() for word in (title, title.partition(":")[2], *map("".join, found))}
+        numbers = set(filter(str.isdigit, words))
+        return frozenset(words if len(numbers) <= _MOST_NUMBERS else words - numbers | {_ANY_NUMBER})
 
 
 def may_reuse(verdicts: Sequence[Verdict], template: str, run: PageRun) -> bool:

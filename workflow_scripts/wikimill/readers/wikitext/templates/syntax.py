@@ -106,6 +106,17 @@ def constant(nodes: Nodes) -> str | None:
     return "" if not nodes else nodes[0] if len(nodes) == 1 and isinstance(nodes[0], str) else None
 
 
+def joined(nodes: Nodes) -> Nodes:
+    """Return the nodes with each run of plain text as one."""
+    result: Nodes = []
+    for node in nodes:
+        if result and isinstance(node, str) and isinstance(last := result[-1], str):
+            result[-1] = last + node
+        else:
+            result.append(node)
+    return result
+
+
 def written(nodes: Nodes) -> str:
     """Return the wikitext of some nodes."""
     return "".join(_pieces(nodes))

@@ -5,6 +5,12 @@ local type, error, format, concat, modf = type, error, string.format, table.conc
 local BAD_ARGUMENT = "bad argument #%d to '%s' (%s)"
 local checks = {}
 
+-- Modules count with small numbers all the time, and the C library is slow to write a number.
+local NUMERALS = {}
+for number = 1, 999 do
+	NUMERALS[number] = tostring(number)
+end
+
 local function expected(wanted, value)
 	return format('%s expected, got %s', wanted, type(value))
 end
@@ -57,13 +63,17 @@ function checks.text(name, position, value)
 	if kind == 'string' then
 		return value
 	elseif kind == 'number' then
-		return value .. ''
+		return NUMERALS[value] or value .. ''
 	end
 	error(format(BAD_ARGUMENT, position, name, expected('string', value)), 3)
 end
 
 -- As tostring, but without addresses, which differ from run to run.
 function checks.tostring(value)
+	local numeral = NUMERALS[value]
+	if numeral then
+		return numeral
+	end
 	local kind = type(value)
 	if kind == 'string' then
 		return value

@@ -15,6 +15,14 @@ local function indexed(arguments)
 	return objects.next_index, arguments, 0
 end
 
+local function has_unexpanded(values)
+	for _, value in next, values do
+		if value == true then
+			return true
+		end
+	end
+end
+
 -- They are fetched together when the first is read. One that is true there has yet to be expanded.
 local function new_arguments(frame)
 	local values
@@ -30,11 +38,16 @@ local function new_arguments(frame)
 		return value
 	end
 	local function step(_, earlier)
-		values = values or ask('arguments', frame)
-		local name, value = next(values, earlier)
-		return name, value == true and read(_, name) or value
+		return next(values, earlier)
 	end
 	local function all(arguments)
+		if not values then
+			values = ask('expanded_arguments', frame)
+		elseif has_unexpanded(values) then
+			for name, value in next, ask('expanded_arguments', frame) do
+				values[name] = values[name] == true and value or values[name]
+			end
+		end
 		return step, arguments, nil
 	end
 	return setmetatable({}, { __index = read, __pairs = all, __ipairs = indexed })

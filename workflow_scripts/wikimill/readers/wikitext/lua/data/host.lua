@@ -22,6 +22,16 @@ function host.ask(service, ...)
 	return answered(serve(service, ...))
 end
 
+-- Notes that the call has asked for what no dump holds. Returns the shape in which to suppose it, or nil.
+function host.supposing(subject)
+	local call = running.call
+	call.supposed = call.supposed or {}
+	if call.supposed[subject] == nil then
+		call.supposed[subject] = host.ask('supposing', subject) or false
+	end
+	return call.supposed[subject] or nil
+end
+
 -- Asks for what depends on the arguments alone, to fill a memo.
 function host.compute(fact, ...)
 	check_memory()

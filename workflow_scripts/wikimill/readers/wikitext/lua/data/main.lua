@@ -1,7 +1,7 @@
 -- The sandbox, and the two ways into it. Each call gets globals of its own, which hold only what is listed here.
 
 local checks, running, modules, objects = import('checks'), import('running'), import('modules'), import('objects')
-local standard, strings, current_frame = import('standard'), import('strings'), import('frames')
+local standard, strings, current_frame, views = import('standard'), import('strings'), import('frames'), import('views')
 local type, pcall, getmetatable, unless_stopped = type, pcall, getmetatable, running.unless_stopped
 
 -- Our own files never call a string's methods, so these are for modules alone.
@@ -37,8 +37,8 @@ local new_debug = objects.copier({
 })
 local new_mw, new_package = import('mw'), modules.package
 
-local function new_call(fills_cache)
-	objects.clean_views()
+local function new_call(namespace, fills_cache)
+	views.clean()
 	local globals = {
 		_VERSION = _VERSION,
 		assert = assert,
@@ -50,7 +50,7 @@ local function new_call(fills_cache)
 		pcall = protected_call,
 		rawequal = rawequal,
 		rawget = rawget,
-		rawset = objects.rawset,
+		rawset = views.rawset,
 		require = modules.require,
 		select = select,
 		setmetatable = setmetatable,
@@ -70,6 +70,7 @@ local function new_call(fills_cache)
 	globals._G = globals
 	return {
 		globals = globals,
+		namespace = namespace, -- Asking for it does not tie a call to its page, so Python need not know.
 		fills_cache = fills_cache,
 		loaded = {}, -- modules, by name
 		hidden = {}, -- the state of objects
@@ -100,10 +101,10 @@ end
 return {
 	install_hook = running.install_hook,
 	is_same_data = modules.is_same_data,
-	invoke = function(title, name)
-		return running.run(new_call(false), invoke, title, name)
+	invoke = function(namespace, title, name)
+		return running.run(new_call(namespace, false), invoke, title, name)
 	end,
-	load_data = function(title, kind, key)
-		return running.run(new_call(true), modules.store_data, title, kind, key)
+	load_data = function(namespace, title, kind, key)
+		return running.run(new_call(namespace, true), modules.store_data, title, kind, key)
 	end,
 }

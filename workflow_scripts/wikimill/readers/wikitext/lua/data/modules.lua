@@ -1,6 +1,7 @@
 -- Loading the wiki's modules: require, package, and the data that calls share.
 
 local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
+local views = import('views')
 local type, next, setfenv, getfenv, pcall, metatable_of = type, next, setfenv, getfenv, pcall, debug.getmetatable
 
 local BYTECODE = 27 -- its first byte. It could break out of the sandbox
@@ -161,7 +162,7 @@ local function check_plain(data, seen)
 	end
 end
 
-local views = {}
+local stored = {}
 
 -- This is the work of a call of its own. Python chooses the key, and decides when what is stored is out of date.
 function modules.store_data(title, kind, key)
@@ -178,10 +179,10 @@ function modules.store_data(title, kind, key)
 		end
 	end
 	-- A module that is loaded anew for each page is checked whole only once. Its view checks what is then read.
-	if not views[key] then
+	if not stored[key] then
 		check_plain(data, {})
 	end
-	views[key] = objects.view(data)
+	stored[key] = views.of(data)
 	return ''
 end
 
@@ -203,7 +204,7 @@ local function is_same(a, b, compared)
 end
 
 function modules.is_same_data(key, other_key)
-	return is_same(views[key], views[other_key], {})
+	return is_same(stored[key], stored[other_key], {})
 end
 
 local function data_loader(name, kind)
@@ -212,7 +213,7 @@ local function data_loader(name, kind)
 		local sources = running.call.sources
 		local key, titles = host.ask('load_data', title, kind)
 		sources[#sources + 1] = titles
-		return views[key]
+		return stored[key]
 	end
 end
 

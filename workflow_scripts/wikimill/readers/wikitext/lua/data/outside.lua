@@ -12,7 +12,7 @@ local AS_TEXT = 1
 
 local function answering(make_empty, make_supposed)
 	return function(...)
-		local supposition = host.ask('supposing', 'Wikidata')
+		local supposition = host.supposing('Wikidata')
 		if supposition then
 			return make_supposed(supposition, ...)
 		end
@@ -32,7 +32,7 @@ local function list()
 end
 
 local function statements(supposition, property)
-	host.ask('supposing', 'values')
+	host.supposing('values')
 	local datatype, kind, value = SHAPES[supposition][1], SHAPES[supposition][2], WORD
 	if supposition ~= AS_TEXT then
 		value = { id = ITEM, ['numeric-id'] = NUMBER, ['entity-type'] = 'item', text = WORD, language = host.site.language }
@@ -135,7 +135,7 @@ local function empty_table()
 end
 
 local function supposed_table(supposition)
-	host.ask('supposing', 'values')
+	host.supposing('values')
 	local row, fields = {}, {}
 	for column = 1, 20 do
 		row[column] = supposition == AS_TEXT and WORD or NUMBER

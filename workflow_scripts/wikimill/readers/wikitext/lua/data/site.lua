@@ -59,7 +59,7 @@ local lazy_namespaces = objects.class({
 
 -- A dump does not hold these numbers. See unknowns.py.
 local function unknown_count()
-	return host.ask('supposing', 'statistics') and 1739 or 0
+	return host.supposing('statistics') and 1739 or 0
 end
 
 local counts = {}

@@ -1,7 +1,8 @@
 -- Lua's table, math and os libraries as modules get them, with fixed time and randomness.
 
 local checks, host, running, objects = import('checks'), import('host'), import('running'), import('objects')
-local insert, select, floor, integer, is_view = table.insert, select, math.floor, checks.integer, objects.is_view
+local views = import('views')
+local insert, select, floor, integer, is_view = table.insert, select, math.floor, checks.integer, views.is_view
 
 local MAX_UNPACKED = 7999
 local MAX_POSITION = 2 ^ 24 -- Inserting far outside a table loops for minutes, where the watchdog cannot reach.
@@ -12,7 +13,7 @@ standard.table.setn = nil
 
 function standard.table.insert(sequence, first, ...)
 	if is_view[sequence] then
-		objects.spoil(sequence)
+		views.spoil(sequence)
 	end
 	if select('#', ...) == 0 then
 		return insert(sequence, first)

@@ -74,7 +74,7 @@ local function title_with_id(id)
 	if id == ask('current_id') then
 		return title.getCurrentTitle()
 	end
-	return ask('supposing', 'ids') and title.new('Qzxv')
+	return host.supposing('ids') and title.new('Qzxv')
 end
 
 function title.new(text, namespace)
@@ -93,9 +93,7 @@ function title.makeTitle(namespace, text, fragment, interwiki)
 end
 
 function title.getCurrentTitle()
-	local call = running.call
-	call.namespace = call.namespace or ask('current_namespace')
-	return new_object({}, { namespace = call.namespace, fragment = '', interwiki = '', is_current = true })
+	return new_object({}, { namespace = running.call.namespace, fragment = '', interwiki = '', is_current = true })
 end
 
 function title.newBatch(texts, namespace)
@@ -253,7 +251,7 @@ function getters.file(object)
 	return (object.namespace == FILE or object.namespace == MEDIA) and setmetatable({ exists = true }, {
 		__index = function(_, key)
 			local supposed = UNKNOWN_OF_FILE[key]
-			return supposed and (ask('supposing', 'file') and supposed or type(supposed) == 'number' and 1 or '')
+			return supposed and (host.supposing('file') and supposed or type(supposed) == 'number' and 1 or '')
 		end,
 	}) or nil
 end
@@ -271,7 +269,7 @@ function getters.cascadingProtection()
 end
 
 function getters.categories()
-	return ask('supposing', 'categories') and { 'Qzxv' } or {}
+	return host.supposing('categories') and { 'Qzxv' } or {}
 end
 
 function methods:getContent()

@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 
 from wikimill.model import marks
-from wikimill.model.site import TEMPLATE
 from wikimill.readers.wikitext.lua.calls import Encoded, LuaCall, service
 from wikimill.readers.wikitext.lua.errors import ScriptError
 from wikimill.readers.wikitext.lua.markers import has_marks
@@ -45,10 +44,19 @@ def arguments(call: LuaCall, frame: int) -> Encoded:
     An argument that is not expanded yet, or that holds a mark, is given as True. Lua asks for it when it is read.
     """
     call.frames[0].has_read_parent |= frame == _PARENT
-    return Encoded(
-        (_key(name), value.encode(errors="replace") if isinstance(value, str) and not has_marks(value) else True)
-        for name, value in call.frames[frame].arguments.items()
-    )
+    encoded = Encoded()
+    for name, value in call.frames[frame].arguments.items():
+        is_ready = isinstance(value, str) and (value.isprintable() or not has_marks(value))
+        encoded[_key(name)] = value.encode("utf-8", "replace") if is_ready else True  # type: ignore[union-attr]
+    return encoded
+
+
+@service
+def expanded_arguments(call: LuaCall, frame: int) -> Encoded:
+    """Return all of a frame's arguments at once, which is much quicker than one by one."""
+    call.frames[0].has_read_parent |= frame == _PARENT
+    own, hide = call.frames[frame], call.hide
+    return Encoded({_key(name): hide(own.get(name) or "").encode("utf-8", "replace") for name in own.arguments})
 
 
 @service
@@ -58,10 +66,8 @@ def argument(call: LuaCall, frame: int, name: str | int) -> str:
 
 @service
 def frame_title(call: LuaCall, frame: int) -> str:
-    site, template = call.run.site, call.frames[frame].template
-    if not template:
-        return call.run.use_page().page.title
-    return site.full_title(*site.split_title(template.partition("#")[0], TEMPLATE)).replace("_", " ")
+    template = call.frames[frame].template
+    return call.host.full_title(template) if template else call.run.use_page().page.title
 
 
 @service

@@ -49,12 +49,6 @@ def parse_title(call: LuaCall, written: str, default: int) -> tuple[int, str, st
 
 
 @service
-def current_namespace(call: LuaCall) -> int:
-    """This does not count as reading the page, since results are reused only within a namespace."""
-    return call.run.context.page.namespace
-
-
-@service
 def current_text(call: LuaCall) -> str:
     page = call.run.use_page().page
     return page.title if page.namespace == MAIN else page.title.partition(":")[2]

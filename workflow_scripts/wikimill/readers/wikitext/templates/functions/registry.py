@@ -101,6 +101,10 @@ class MagicWords:
             return function
         return self._functions.get(prefix) or self._functions.get(prefix.lower())
 
+    def is_test(self, prefix: str) -> bool:
+        """Tell whether a function chooses one of two branches."""
+        return self.word(prefix) in _FIRST_BRANCH
+
     def branches(self, prefix: str, has_key: Sequence[bool]) -> Sequence[int]:
         """Return the places of those parts of a call of which a function gives one as its result."""
         if self.word(prefix) == "switch":

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
+from functools import lru_cache
 
 from wikimill.readers.wikitext.templates.dates import read_date
 from wikimill.readers.wikitext.templates.frames import PageRun, error
@@ -29,6 +30,7 @@ _PREFERENCES = {"mdy": ("F j, Y", "F j"), "dmy": ("j F Y", "j F"), "ymd": ("Y F 
 _LEAP_YEAR = 2000
 _EPOCH = datetime(1970, 1, 1)
 _MAX_LENGTH = 200
+_CACHED_TIMES = 10_000
 _ROMAN = "M 1000 CM 900 D 500 CD 400 C 100 XC 90 L 50 XL 40 X 10 IX 9 V 5 IV 4 I 1"
 
 _LETTERS: dict[str, Callable[[datetime, TemplateLanguage], object]] = {
@@ -120,20 +122,20 @@ def format_time(pattern: str, moment: datetime, language: TemplateLanguage) -> s
     return "".join(parts)
 
 
-def _read_time(text: str, run: PageRun) -> datetime:
+def _read_time(text: str, present: datetime, language: TemplateLanguage) -> datetime:
     if text[:1] == "@":
         return _EPOCH + timedelta(seconds=int(text[1:]))
     if len(text) in (8, 14) and text.isdigit():
         return datetime.strptime(text.ljust(14, "0"), "%Y%m%d%H%M%S")
     if (zone := _ZONE_LETTER.search(text)) and not _ZONE_LETTER.search(rest := _ZONE_LETTER.sub("", text, 1).strip()):
         hours = _ZONE_LETTERS.index(zone[0]) - _ZONE_LETTERS.index("z")
-        return _read_time(rest, run) - timedelta(hours=hours)
+        return _read_time(rest, present, language) - timedelta(hours=hours)
     clock = _CLOCK.search(text)
     day = _SHIFT.sub("", _CLOCK.sub("", _END_OF_MONTH.sub("", _WEEKDAY.sub("", text)))).strip(" ,")
     if day in _NAMED_DAYS:
-        moment = run.now() + timedelta(_NAMED_DAYS[day])
-    elif date := read_date(day, run.language):
-        now = run.now() if not (date.year and date.month) else _EPOCH
+        moment = present + timedelta(_NAMED_DAYS[day])
+    elif date := read_date(day, language):
+        now = present if not (date.year and date.month) else _EPOCH
         first = datetime(date.year or now.year, date.month or now.month, 1)
         moment = first + timedelta((date.day or (1 if date.month else now.day)) - 1)
         if _DAY_ZERO.fullmatch(day):
@@ -159,9 +161,14 @@ def _read_time(text: str, run: PageRun) -> datetime:
 
 
 def time(run: PageRun, pattern: str, text: str = "", code: str = "", *_: str) -> str:
+    return _time(pattern[:_MAX_LENGTH], text[:_MAX_LENGTH], run.now(), run.language, code)
+
+
+@lru_cache(_CACHED_TIMES)
+def _time(pattern: str, text: str, present: datetime, language: TemplateLanguage, code: str) -> str:
     try:
-        moment = _read_time(text[:_MAX_LENGTH].lower(), run)
-        return format_time(pattern[:_MAX_LENGTH], moment, run.language.other(code) if code else run.language)
+        moment = _read_time(text.lower(), present, language)
+        return format_time(pattern, moment, language.other(code) if code else language)
     except (ValueError, OverflowError):
         return error("Error: Invalid time.")
 
