@@ -188,7 +188,10 @@ class PageBuilder:
         page.cell_header.append(header)
         page.cell_start.append(block)
         page.cell_end.append(block)
-        self.begin(_CELL)
+        # This is `begin` written out, since a page can have a million cells.
+        self._blocks += self.forced_kind or _CELL, 0, table.number, table.cell
+        self._block_count = block + 1
+        self.write(marks.BLOCK)
 
     def close_cell(self) -> None:
         """End the open cell or caption. Text before the next one belongs to what surrounds the table."""

@@ -94,6 +94,10 @@ class Parser:
     def has_definitions(self) -> bool:
         return self._templates.skip and self._titles is not None and self._titles.has_supporting_pages
 
+    def knows_appendices(self) -> bool:
+        """Tell whether the settings name the appendices' headings, so that none need be learned from the dump."""
+        return bool(self._settings.dropped_headings)
+
     def learn(self, record: Record, evidence: Evidence) -> None:
         """Expand a page only for the evidence that its calls give."""
         if record.markup == "wikitext":

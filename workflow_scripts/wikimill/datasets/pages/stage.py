@@ -68,7 +68,8 @@ class ShardParse:
     def parse(self, records: list[Record]) -> pa.Table:
         parsed = self._parser.parse_all(records, evidence=self.evidence)
         self.problems.add_pages(parsed)
-        self.headings.add(parsed.finished, self.headings.draw(records))
+        if not self._parser.knows_appendices():
+            self.headings.add(parsed.finished, self.headings.draw(records))
         self._written.update(record.id for record in parsed.records)
         return page_store.finished_table(parsed.finished)
 

@@ -138,7 +138,7 @@ class Expansions:
     def tidy(self, wikitext: str) -> str:
         """Drop what a reader does not see: hidden elements, categories and pictures."""
         if "<" in wikitext:
-            wikitext = resolve_tags(microformats.without_tags(wikitext), self._furniture)
+            wikitext = resolve_tags(microformats.split_off_tags(wikitext)[0], self._furniture)
             wikitext = wikitext.replace(marks.BREAK, " ").replace(marks.TAG, " " + marks.TAG)
         return _PREFIXED_LINK.sub(self._unless_unseen, wikitext) if "[[" in wikitext else wikitext
 

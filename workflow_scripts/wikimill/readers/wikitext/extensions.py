@@ -70,8 +70,11 @@ def strip_extensions(text: str, context: PageContext, depth: int = 0) -> str:
                 position = end
                 continue
             content, end = text[end : closing.start()], closing.end()
-        shown = render(name, attributes, content, context, depth)
-        write(_as_one_argument(shown) if name == "poem" else shown)
+        if name == "ref":
+            write(_footnote(attributes, content, context))
+        else:
+            shown = render(name, attributes, content, context, depth)
+            write(_as_one_argument(shown) if name == "poem" else shown)
         position = end
     write(text[position:])
     return "".join(parts)
@@ -88,15 +91,8 @@ def _as_one_argument(wikitext: str) -> str:
 def render(name: str, attributes: str, content: str, context: PageContext, depth: int = 0) -> str:
     """Return the wikitext that stands for an extension tag."""
     match name:
-        case "ref" if context.is_definition:
-            # The footnote belongs to whichever page calls the template. In hexadecimal, its text stays unexpanded.
-            return f"{{{{#tag:ref||{_SEALED}{attributes.encode().hex()}-{content.encode().hex()}}}}}"
         case "ref":
-            if _SEALED in attributes and (sealed := _SEALED_FOOTNOTE.fullmatch(attributes)):
-                attributes, content = (_unsealed(part) for part in sealed.groups())
-            if context.footnotes is not None and content.strip():
-                context.footnotes.append(content)
-            return context.cite(attributes, content)
+            return _footnote(attributes, content, context)
         case "references":
             if depth < _MAX_NESTING:
                 strip_extensions(content, context, depth + 1)
@@ -137,6 +133,17 @@ def render(name: str, attributes: str, content: str, context: PageContext, depth
         case "includeonly":
             return ""
     return marks.NOTHING
+
+
+def _footnote(attributes: str, content: str, context: PageContext) -> str:
+    if context.is_definition:
+        # The footnote belongs to whichever page calls the template. In hexadecimal, its text stays unexpanded.
+        return f"{{{{#tag:ref||{_SEALED}{attributes.encode().hex()}-{content.encode().hex()}}}}}"
+    if _SEALED in attributes and (sealed := _SEALED_FOOTNOTE.fullmatch(attributes)):
+        attributes, content = (_unsealed(part) for part in sealed.groups())
+    if context.footnotes is not None and content.strip():
+        context.footnotes.append(content)
+    return context.cite(attributes, content)
 
 
 def _unsealed(digits: str) -> str:

@@ -33,13 +33,14 @@ class Links:
         self._site = site
         target = rf"[^\[\]{{}}<>|\n{marks.BLOCK}]++"
         self._link = re.compile(rf"\[\[({target})(?:\|({_LABEL}))?\]\]({site.fact('link_trail')}|)()")
+        self._has_subpages = site.fact("has_subpages")
         has_prefix = site.fact("has_link_prefix")
         self._prefix = re.compile(f"[{site.fact('link_prefix')}]*").match if has_prefix else None
 
     def resolve(self, text: str, page: Page) -> str:
         if "[" not in text:
             return text
-        if "[[../" in text or (self._site.fact("has_subpages") and "[[/" in text):
+        if "/" in page.title or self._has_subpages:
             text = _RELATIVE.sub(lambda link: self._absolute(link, page.title), text)
         text = self._internal(text, page)
         if "[" not in text:
@@ -58,7 +59,7 @@ class Links:
         """
         up, name, fragment, bar = link.groups("")
         segments, steps = own_title.split("/"), up.count("../")
-        if steps >= len(segments) or not (steps or self._site.fact("has_subpages")):
+        if steps >= len(segments) or not (steps or self._has_subpages):
             return link[0]
         title = "/".join(filter(None, [*segments[: len(segments) - steps], name.rstrip("/").strip()]))
         label = name.rstrip("/") if name.endswith("/") else title if steps else f"/{name}"

@@ -7,6 +7,7 @@ it writes a block, and so they never change what a page shows.
 
 import re
 from collections.abc import Sequence
+from itertools import compress
 
 from wikimill.model import marks
 from wikimill.model.page import OFF_EARTH
@@ -72,9 +73,7 @@ def _degrees(parts: str, is_negative: bool) -> float:
     return -size if is_negative else size
 
 
-def primary_position(markup: str) -> str:
-    return next((tag[1] for tag in _TAG.finditer(markup) if tag[2]), "") if _TAG_START in markup else ""
-
-
-def without_tags(markup: str) -> str:
-    return _TAG.sub("", markup) if _TAG_START in markup else markup
+def split_off_tags(markup: str) -> tuple[str, str]:
+    """Return the markup without its tags, and the position that it states as the page's own, if any."""
+    pieces = _TAG.split(markup)
+    return "".join(pieces[::3]), next(compress(pieces[1::3], pieces[2::3]), "")

@@ -116,10 +116,10 @@ class WikitextReader:
         return self._expander.expand(strip_extensions(wikitext, frame.run.context), frame)
 
     def _write(self, expanded: str, context: PageContext) -> None:
-        context.page.position = context.page.position or microformats.primary_position(expanded)
-        text = self._library.styles.apply(microformats.without_tags(expanded), context.sheets)
-        text = resolve_tags(text, self._furniture)
-        if "__" in text:
+        text, position = microformats.split_off_tags(expanded)
+        context.page.position = context.page.position or position
+        text = resolve_tags(self._library.styles.apply(text, context.sheets), self._furniture)
+        if "_" in text:
             text = _SWITCH.sub(lambda switch: self._switch(switch[0], context.page), text)
         if self._site.has_variants:
             text = resolve_variants(text, self._settings.variant if self._convert else None)

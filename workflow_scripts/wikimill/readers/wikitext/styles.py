@@ -41,6 +41,7 @@ class StyleSheets:
     def __init__(self, site: Site, titles: Titles | None) -> None:
         self._site, self._titles = site, titles
         self._rules = lru_cache(_CACHE_SIZE)(self._read)
+        self._has_sheets = bool(titles and titles.has_supporting_pages)
 
     def mark(self, source: str) -> str:
         """Return what stands for a tag that loads a sheet."""
@@ -50,8 +51,7 @@ class StyleSheets:
 
     def apply(self, markup: str, sheets: dict[str, None]) -> str:
         """Return the markup without its marks, and with a style on each hidden element. `sheets` gathers the page's."""
-        if marks.TAG in markup and marks.TAG + "styles " in markup:
-            pieces = SHEET_MARK.split(markup)
+        if self._has_sheets and len(pieces := SHEET_MARK.split(markup)) > 1:
             sheets.update(dict.fromkeys(pieces[1::2]))
             markup = "".join(pieces[::2])
         if not sheets and not self._rules(_SITE_SHEET):

@@ -15,6 +15,7 @@ TABLE_START = re.compile(rf"[\s{marks.UNSEEN}]*+:*+\s*+\{{\|(.*)")
 _BEFORE_HOLE = re.compile(
     rf"""((?:\s*+[a-z-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s{marks.NOTE}]++))++\s*+)(?={marks.NOTE})"""
 )
+_SHORT = 300
 _NO_ATTRIBUTES: elements.Attributes = {}
 
 
@@ -71,15 +72,14 @@ class TableLines:
         builder = self._builder
         self._has_row[-1] = True
         self.is_hiding = self._in_hidden_row
-        for content in () if self._in_hidden_row else line.split("||"):
+        if self.is_hiding:
+            return
+        for content in line.split("||") if "||" in line else (line,):
             spans, self.is_hiding = _NO_ATTRIBUTES, False
             if "|" in content or "=" in content:
-                written, content = _split_cell(content)
-                spans, is_removed, self.is_hiding = _cell_attributes(written)
+                spans, is_removed, self.is_hiding, content = (_short_cell if len(content) < _SHORT else _cell)(content)
                 if is_removed:
                     continue
-                if self.is_hiding:
-                    content = ""
             if builder.tables:  # A </table> in the cell before may have ended the table.
                 builder.open_cell(header, spans)
             if "''" in content or marks.TAG in content:
@@ -104,6 +104,16 @@ def _split_cell(cell: str) -> tuple[str, str]:
     if not bar or "[[" in attributes or "-{" in attributes or marks.TAG + "fig" in attributes:
         return "", cell
     return attributes, content
+
+
+def _cell(cell: str) -> tuple[elements.Attributes, bool, bool, str]:
+    """Return a cell's spans, whether it is removed, whether it is hidden, and what it shows."""
+    written, content = _split_cell(cell)
+    spans, is_removed, is_hidden = _cell_attributes(written)
+    return spans, is_removed, is_hidden, "" if is_hidden else content
+
+
+_short_cell = lru_cache(maxsize=4096)(_cell)  # Templates such as {{yes}} write the same cell again and again.
 
 
 @lru_cache(maxsize=4096)

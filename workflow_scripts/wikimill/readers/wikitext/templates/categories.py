@@ -28,8 +28,9 @@ class Categories:
 
     def shown(self, names: list[str], wikitext: str) -> list[str]:
         """Return those of a page's categories that a reader sees. One that the page itself names needs no page."""
-        written = set(self._link.findall(wikitext)) if names else set()
+        written = set(self._link.findall(wikitext, max(wikitext.rfind("\n=="), 0)))  # Most stand in the last section.
         if not written.issuperset(names):
+            written = set(self._link.findall(wikitext))
             written.update([self._normalised(name) for name in written.difference(names)])
         verdicts = ((name, self._is_visible(name)) for name in dict.fromkeys(names))
         return [name for name, is_visible in verdicts if (name in written if is_visible is None else is_visible)]

@@ -117,7 +117,7 @@ class Evidence:
         self.added_links: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
         self.skipped = self.checked = self.withdrawn = 0
         # A call whose result is reused gives no evidence, so reused results must have the same lifetime.
-        self.results: dict[tuple[str, int], KnownResult] = {}  # The key is the call and the namespace.
+        self.results: defaultdict[int, dict[str, KnownResult]] = defaultdict(dict)  # The keys are namespace and call.
 
     def forget_pages(self) -> None:
         """Keep what was learned, for other pages than those that it was learned from."""

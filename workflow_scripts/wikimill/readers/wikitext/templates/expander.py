@@ -88,47 +88,47 @@ class Expander:
         if "{" not in text:
             return text
         pieces, place = calls.split_page(text), 0
-        run, silent, results = frame.run, self._silent, frame.run.evidence.results
+        run, silent = frame.run, self._silent
+        results = run.evidence.results[run.context.page.namespace] if nesting + run.depth < _MAX_CACHED_DEPTH else {}
         skipped_footnotes = self._footnotes if run.context.footnotes is None else silent
-        in_lead, namespace = not nesting, run.context.page.namespace
+        lead_end = 0 if nesting else next((at for at in range(0, len(pieces), 2) if "\n==" in pieces[at]), len(pieces))
+        most_work = run.allowed_work if nesting else frames.MAX_PAGE_WORK
         for index in range(1, len(pieces), 2):
             inside, before = pieces[index], pieces[index - 1]
-            in_lead = in_lead and "\n==" not in before
             if appendices:
                 place += len(before)
                 while appendices and appendices[-1][0] < place:
                     run.in_appendix = appendices.pop()[1]
                 place += len(inside) + len("{{}}")
-            name = inside.partition("|")[0]
-            if name in skipped_footnotes or name in silent:
-                shown = marks.NOTHING if name in silent else run.call_as_footnote(inside)
-                pieces[index] = GAP + shown if before[-1:] == "(" else shown
-                continue
-            begins_line = before[-1] == "\n" if before else index == 1 and not nesting
-            known = results.get((inside, namespace)) if len(inside) < _MAX_CACHED_LENGTH else None
-            if not nesting:
-                run.allowed_work = min(run.work + frames.MAX_CALL_WORK, frames.MAX_PAGE_WORK)
+            last = before[-1] if before else "\n" if index == 1 and not nesting else ""
+            known = results.get(inside)
             if (
                 known
-                and run.work + known.work <= run.allowed_work
-                and nesting + run.depth < _MAX_CACHED_DEPTH
+                and run.work + known.work <= most_work
                 and (not known.relied_on or may_reuse(known.relied_on, known.template, run))
             ):
                 run.work += known.work
                 result = known.text
+            elif (name := inside.partition("|")[0]) in silent or name in skipped_footnotes:
+                shown = marks.NOTHING if name in silent else run.call_as_footnote(inside)
+                pieces[index] = GAP + shown if last == "(" else shown
+                continue
             else:
-                result = self._limited(name, inside, frame, nesting, in_lead and (begins_line or not before))
+                if not nesting:
+                    run.allowed_work = min(run.work + frames.MAX_CALL_WORK, most_work)
+                result = self._limited(name, inside, frame, nesting, index < lead_end and last in "\n")
             if not nesting:
                 # It may have given a hidden category, and then its line would not be blank.
                 result = result or marks.NOTHING
-                run.in_appendix = run.in_appendix and "\n==" not in result
+                if run.in_appendix and "\n==" in result:
+                    run.in_appendix = False
                 run.output += len(result)
                 if run.output > frames.MAX_OUTPUT:
                     run.output -= len(result)
-                    result = self._refuse(name, frames.TOO_LARGE, run)
-            if before[-1:] == "(" and result and not result.strip(marks.UNSEEN):
+                    result = self._refuse(inside.partition("|")[0], frames.TOO_LARGE, run)
+            if last == "(" and result and not result.strip(marks.UNSEEN):
                 result = GAP + result
-            pieces[index] = result if begins_line or not result.startswith(BLOCK_STARTS) else "\n" + result
+            pieces[index] = "\n" + result if last != "\n" and result.startswith(BLOCK_STARTS) else result
         return "".join(pieces)
 
     def _limited(self, name: str, inside: str, frame: Frame, nesting: int, may_be_infobox: bool) -> str:
@@ -150,12 +150,11 @@ class Expander:
         is_short = len(inside) + len(text) < _MAX_CACHED_LENGTH
         # What a call of several lines gives can depend on where it stands.
         if run.page_uses == page_uses and is_short and self._reuses_results and "\n" not in inside:
-            results = run.evidence.results
+            results = run.evidence.results[run.context.page.namespace]
             if len(results) > _MAX_CACHED_CALLS:
                 results.clear()
             template = self._library.definitions.find(name) if run.relied_on[skips:] else None
-            known = KnownResult(text, run.work - work, template.name if template else "", run.relied_on[skips:])
-            results[inside, run.context.page.namespace] = known
+            results[inside] = KnownResult(text, run.work - work, template.name if template else "", run.relied_on[skips:])
         return text
 
     def _refuse(self, name: str, limit: str, run: PageRun) -> str:
