@@ -6,18 +6,21 @@ job that adds up the shards sets apart those that lie in an appendix.
 """
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from wikimill.datasets.text.appendices import Appendices
-from wikimill.model.page import NONE, Page
+from wikimill.model import page_store
+from wikimill.model.page import NONE, Block, Page
 from wikimill.model.sections import heading_key
 
-COLUMNS = [
-    *("title", "text", "block_kind", "block_level", "block_start", "block_end"),
-    *("hole_at", "hole_template", "hole_cell", "hole_reason"),
-]
+_COLUMNS = ("title", "text", "hole_at", "hole_template", "hole_cell", "hole_reason")
+_BLOCK_COLUMNS = ("block_kind", "block_level", "block_start", "block_end")
 _MOST_HEADINGS = 500  # An appendix is among a shard's commonest headings, so the others need not be stored.
 
 Headings = tuple[tuple[str, bool], ...]  # These are the headings above a hole, each with whether it has subsections.
@@ -37,6 +40,17 @@ class TemplateHoles:
     @property
     def kept(self) -> int:
         return self.holes_in_prose + self.holes_in_tables
+
+
+def outlines(pages: pa.Table) -> Iterator[Page]:
+    """Yield the pages that have holes, with no other blocks than their headings, which is all that the tally reads."""
+    kinds = pages["block_kind"].combine_chunks()
+    headings = (kinds.values.to_numpy() == Block.HEADING).nonzero()[0]
+    firsts = headings.searchsorted(kinds.offsets.to_numpy()).astype(np.int32)
+    columns = {name: pages[name] for name in _COLUMNS}
+    for name in _BLOCK_COLUMNS:
+        columns[name] = pa.ListArray.from_arrays(firsts, pages[name].combine_chunks().values.take(headings))
+    return page_store.table_to_pages(pa.table(columns).filter(pc.greater(pc.list_value_length(pages["hole_at"]), 0)))
 
 
 class HoleTally:

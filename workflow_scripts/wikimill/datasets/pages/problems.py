@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
 from wikimill.core.files import read_json, write_json
 from wikimill.core.spreadsheet import write_csv
@@ -17,7 +16,6 @@ from wikimill.datasets.pages import holes
 from wikimill.datasets.pages.dataset import STAND_INS, default_text_settings
 from wikimill.datasets.text.appendices import Appendices
 from wikimill.datasets.text.settings import TextSettings
-from wikimill.model import page_store
 from wikimill.readers.parser import PageTooLongError, Parsed, reason_for
 from wikimill.readers.wikitext.templates.frames import STOOD_IN
 
@@ -45,8 +43,7 @@ class Problems:
                 self._figures[record.id] = [f"limit: {limit}" for limit in limits]
 
     def add_holes(self, pages: pa.Table) -> None:
-        has_holes = pc.greater(pc.list_value_length(pages["hole_at"]), 0)
-        for page in page_store.table_to_pages(pages.select(holes.COLUMNS).filter(has_holes)):
+        for page in holes.outlines(pages):
             self._holes.add(page)
             self._stand_ins.update(
                 reason.split(";")[0].split(":")[0] for reason in page.hole_reason if STOOD_IN in reason
