@@ -97,8 +97,9 @@ class WikitextReader:
         """Return the wikitext with its calls expanded, and the limits that it hit.
 
         Calls that make footnotes are run and not skipped, so `page.note_markup` gets the text that they give.
+        Modules that read the page find it blank, so that their data need not be loaded again for each call.
         """
-        frame = self._start(wikitext, page, Evidence(), wants_footnotes=True)
+        frame = self._start(" ", page, Evidence(learns=False), wants_footnotes=True)
         return SHEET_MARK.sub("", self._expand(wikitext, frame)), frame.run.context.problems
 
     def learn(self, wikitext: str, page: Page, evidence: Evidence) -> None:

@@ -34,7 +34,16 @@ class _LoadedData(NamedTuple):
     """What loading a data module came to. Its table stays in Lua."""
 
     outcome: LuaOutcome
-    run: PageRun | None  # It is set if the data holds for that page only.
+    run: PageRun | None  # It is set if the data has read or changed the page of that run.
+    has_markers: bool  # Strip markers mean nothing outside their run.
+
+    def holds_for(self, run: PageRun) -> bool:
+        return not self.run or self.run is run or (not self.has_markers and _identity(self.run) == _identity(run))
+
+
+def _identity(run: PageRun) -> tuple[object, ...]:
+    page = run.context.page
+    return page.title, page.id, page.revision, page.timestamp, run.context.wikitext
 
 
 class Engine:
@@ -159,19 +168,20 @@ class Engine:
         run = call.run
         key = f":{title}#{kind} {run.context.page.namespace} {supposition}"  # It also serves as the name of a frame.
         data = self._data.get(key)
-        if not data or (data.run and data.run is not run):
+        if not data or not data.holds_for(run):
             if any(outer.frames[0].template == key for outer in self._calls):
                 raise ScriptError(f"{title} loads itself")
             loading = LuaCall(self._host, run, call.markers, [Frame(run, {}, key)], supposition)
             # Loading is no part of the call's work, or a page's limits would depend on what earlier pages had loaded.
-            before, page_uses = (run.work, run.allowed_work, run.reason), run.page_uses + len(call.markers)
+            before, page_uses, markers = (run.work, run.allowed_work, run.reason), run.page_uses, len(call.markers)
             run.work, run.allowed_work = 0, frames.MAX_CALL_WORK
             try:
                 outcome = self._run(loading, b"load_data", title, kind, key)
             finally:
                 run.work, run.allowed_work, run.reason = before
-            is_for_page = run.page_uses + len(call.markers) != page_uses
-            data = self._data[key] = _LoadedData(outcome, run if is_for_page else None)
+            has_markers = len(call.markers) != markers
+            is_for_page = has_markers or run.page_uses != page_uses
+            data = self._data[key] = _LoadedData(outcome, run if is_for_page else None, has_markers)
         if data.run:
             run.use_page()
         return key, data.outcome

@@ -12,6 +12,7 @@ Evidence is never shared between shards, so the output does not depend on which 
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable
+from functools import partial
 from typing import NamedTuple
 
 _CALLS_BEFORE_SKIPPING = 10
@@ -27,9 +28,9 @@ _LACK_SIGN = VALUE_SIGN + "without "
 class Verdict:
     """What is known of one function of a module, or of one piece of a definition."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_open: bool) -> None:
         self.residue: str | None = None  # This is what stands for the furniture that its calls give.
-        self.is_open = True  # It is false once its calls are no longer watched.
+        self.is_open = is_open  # It is false once its calls are no longer watched.
         self.is_withdrawn = False
         self.familiar: set[str] = set()
         self.keywords: set[str] = set()  # These are spelled out in `sources`, or name one of them.
@@ -109,9 +110,10 @@ class KnownResult(NamedTuple):
 
 
 class Evidence:
-    def __init__(self, is_for_one_page: bool = False) -> None:
+    def __init__(self, is_for_one_page: bool = False, learns: bool = True) -> None:
+        """A text that is too short for any verdict to be reached is quicker without `learns`."""
         self.is_for_one_page = is_for_one_page  # A page that is asked for by itself gets every citation exactly.
-        self.verdicts: defaultdict[Hashable, Verdict] = defaultdict(Verdict)
+        self.verdicts: defaultdict[Hashable, Verdict] = defaultdict(partial(Verdict, learns))
         self.stale_pages: set[int] = set()  # These are the ids of the pages that must be read again.
         # For each citation template, these are the links that an argument adds. See `appendices.py`.
         self.added_links: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)
