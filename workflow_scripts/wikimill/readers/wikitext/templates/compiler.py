@@ -104,25 +104,6 @@ class Compiler:
         return parameter
 
     def _call(self, node: Call) -> Evaluator:
-        answer = self._answer(node)
-        opens_line = self._opens_lines and not node.begins_line
-        cost = STEP + len(node.parts)
-
-        def call(frame: Frame) -> str:
-            run = frame.run
-            run.depth += 1
-            if run.depth > MAX_DEPTH:
-                raise LimitError(TOO_DEEP)
-            text = answer(frame)
-            run.depth -= 1
-            run.work += cost + len(text)
-            if run.work > run.allowed_work:
-                raise LimitError(TOO_LARGE)
-            return "\n" + text if opens_line and text.startswith(BLOCK_STARTS) else text
-
-        return call
-
-    def _answer(self, node: Call) -> Evaluator:
         dispatch, is_shown = self.dispatch, self.is_shown
         prefix, nodes = split_function(node, self.magic) or ("", node.name)
         written = parts_of(node, prefix, self.magic)
@@ -131,20 +112,30 @@ class Compiler:
             _CompiledPart(self if index in branches else self.exact, *part) for index, part in enumerate(written)
         )
         first = self.exact.compile(nodes)
-        if not prefix:
-            return lambda frame: dispatch(frame, first(frame), parts, is_shown)
-        function = self.magic.function(prefix, is_shown)
-        assert function
-        if self.magic.word(prefix) == "switch":
+        function = self.magic.function(prefix, is_shown) if prefix else None
+        if function and self.magic.word(prefix) == "switch":
             function = conditions.with_table_of_cases(function, parts)
+        opens_line, cost = self._opens_lines and not node.begins_line, STEP + len(parts)
 
-        def call_function(frame: Frame) -> str:
+        def call(frame: Frame) -> str:
+            run = frame.run
+            run.depth += 1
+            if run.depth > MAX_DEPTH:
+                raise LimitError(TOO_DEEP)
             text = first(frame)
-            if UNKNOWN in text or HOLE in text:
-                return dispatch(frame, f"{prefix}:{text}", parts, False)
-            return function(frame, text.strip(), parts)
+            if not function:
+                text = dispatch(frame, text, parts, is_shown)
+            elif UNKNOWN in text or HOLE in text:
+                text = dispatch(frame, f"{prefix}:{text}", parts, False)
+            else:
+                text = function(frame, text.strip(), parts)
+            run.depth -= 1
+            run.work += cost + len(text)
+            if run.work > run.allowed_work:
+                raise LimitError(TOO_LARGE)
+            return "\n" + text if text and opens_line and text.startswith(BLOCK_STARTS) else text
 
-        return call_function
+        return call
 
 
 class _CompiledPart(CallPart):

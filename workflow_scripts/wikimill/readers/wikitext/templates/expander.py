@@ -154,7 +154,9 @@ class Expander:
             if len(results) > _MAX_CACHED_CALLS:
                 results.clear()
             template = self._library.definitions.find(name) if run.relied_on[skips:] else None
-            results[inside] = KnownResult(text, run.work - work, template.name if template else "", run.relied_on[skips:])
+            results[inside] = KnownResult(
+                text, run.work - work, template.name if template else "", run.relied_on[skips:]
+            )
         return text
 
     def _refuse(self, name: str, limit: str, run: PageRun) -> str:
@@ -257,7 +259,7 @@ class Expander:
             return cast(Arguments, written)
         return {
             self.expand(key, frame, nesting + 1) if "{{" in key else key: (
-                partial(self.expand, value, frame, nesting + 1) if "{{" in value else value
+                partial(self.expand, value, nesting=nesting + 1) if "{{" in value else value
             )
             for key, value in written.items()
         }

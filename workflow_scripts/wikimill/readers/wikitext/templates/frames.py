@@ -78,8 +78,8 @@ class PageRun:
             return datetime.today().replace(hour=0, minute=0, second=0, microsecond=0)  # Loose text has no date.
 
 
-# An argument is expanded when it is first read, as in MediaWiki.
-Arguments = dict[str, str | Callable[[], str]]
+# An argument is expanded in the calling frame when it is first read, as in MediaWiki.
+Arguments = dict[str, str | Callable[["Frame"], str]]
 
 
 @dataclass(slots=True)
@@ -90,6 +90,7 @@ class Frame:
     parent: "Frame | None" = None
     is_shown: bool = False  # It is true if the call's result goes straight to the page. See `skipping.py`.
     plan: "Plan | None" = None  # It has the arguments as the calling definition wrote them.
+    shown_arguments: dict[str, str] | None = None  # Furniture may have been skipped in these.
     has_effects: bool | None = None  # It is set once the arguments have been checked for effects on the page.
     # These three are for the frame of an #invoke.
     has_read_parent: bool = False
@@ -100,25 +101,25 @@ class Frame:
         value = self.arguments.get(name)
         if value is None or isinstance(value, str):
             return value
-        text = self.arguments[name] = value()
+        assert self.parent
+        text = self.arguments[name] = value(self.parent)
         return text
 
     def shown(self, name: str) -> str | None:
         """Return an argument for the page to show. Furniture in it may have been skipped, so no test may read it."""
-        value = self.arguments.get(name)
-        if not isinstance(value, PendingArgument):
+        part, run = self.arguments.get(name), self.run
+        if not isinstance(part, CallPart):
             return self.get(name)
-        run = self.run
-        if value.shown is not None:
+        if self.shown_arguments and name in self.shown_arguments:
             run.judged += 1
-            return value.shown
+            return self.shown_arguments[name]
+        assert self.parent
         judged = run.judged
-        text = value.part.shown(value.frame)
-        text = text.strip() if value.part.key else text
+        text = part.shown(self.parent).strip() if part.key else part.shown(self.parent)
         if run.judged == judged:
             self.arguments[name] = text
         elif UNKNOWN not in text:  # The reason for that would be lost.
-            value.shown = text
+            self.shown_arguments = {**(self.shown_arguments or {}), name: text}
         return text
 
     def filled(self, defaults: dict[str, str] | None = None) -> dict[str, str]:
@@ -143,22 +144,12 @@ class CallPart:
     def __init__(self, key: Evaluator | None, value: Evaluator) -> None:
         self.key, self.value, self.shown = key, value, value
 
+    def __call__(self, frame: Frame) -> str:
+        """Return its value as an argument."""
+        return self.value(frame).strip() if self.key else self.value(frame)
+
     def text(self, frame: Frame) -> str:
         return (f"{self.key(frame)}={self.value(frame)}" if self.key else self.value(frame)).strip()
-
-
-class PendingArgument:
-    """An argument that one definition passes to another, and that has not been read yet."""
-
-    __slots__ = ("frame", "part", "shown")
-
-    def __init__(self, part: CallPart, frame: Frame) -> None:
-        self.part, self.frame = part, frame
-        self.shown: str | None = None  # This is its text for the page, in which furniture may have been skipped.
-
-    def __call__(self) -> str:
-        text = self.part.value(self.frame)
-        return text.strip() if self.part.key else text
 
 
 class Parts(list[CallPart]):
@@ -176,10 +167,7 @@ class Parts(list[CallPart]):
     def frame(self, caller: Frame, template: str, is_shown: bool = False) -> Frame:
         """Return the frame of the call, when it is made in `caller`."""
         plan = self._fixed_plan or Plan(self, (part.key and part.key(caller) for part in self))
-        arguments = plan.arguments.copy()
-        for name, part in plan.pending.items():
-            arguments[name] = PendingArgument(part, caller)
-        return Frame(caller.run, arguments, template, caller, is_shown, plan)
+        return Frame(caller.run, plan.arguments.copy(), template, caller, is_shown, plan)
 
 
 class Plan:
@@ -190,8 +178,10 @@ class Plan:
         for key, part in zip(keys, parts, strict=True):
             position += key is None
             by_name[str(position) if key is None else key.strip()] = part
-        values = ((name, part, part.fixed_value or "") for name, part in by_name.items())
-        self.arguments: Arguments = {name: value.strip() if part.key else value for name, part, value in values}
+        self.arguments: Arguments = dict(by_name)
+        for name, part in by_name.items():
+            if part.fixed_value is not None:
+                self.arguments[name] = part.fixed_value.strip() if part.key else part.fixed_value
         self.pending = {name: part for name, part in by_name.items() if part.fixed_value is None}
         self.fixed_signs: tuple[object, set[str], str] = None, set(), ""  # `skipping.py` keeps its findings here.
 

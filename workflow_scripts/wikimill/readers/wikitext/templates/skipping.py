@@ -15,7 +15,7 @@ from functools import cache, lru_cache
 from wikimill.model import footnotes, marks
 from wikimill.readers.wikitext.templates.boxes import Boxes
 from wikimill.readers.wikitext.templates.evidence import CALLER_SIGN, VALUE_SIGN, Verdict
-from wikimill.readers.wikitext.templates.frames import UNKNOWN, WIKIDATA, Evaluator, Frame, PageRun, PendingArgument
+from wikimill.readers.wikitext.templates.frames import UNKNOWN, WIKIDATA, Evaluator, Frame, PageRun
 
 _MAX_KEYWORD = 60
 _CACHED_MODULES = 500
@@ -231,17 +231,17 @@ class Skipping:
         return False
 
     def _affects_page(self, frame: Frame, name: str) -> bool:
-        assert frame.plan and frame.parent
-        run, value = frame.run, frame.arguments[name]
+        assert frame.plan
+        run, value, shown = frame.run, frame.arguments[name], frame.shown_arguments
         before = _effects_on_page(run)
-        frame.arguments[name] = PendingArgument(frame.plan.pending[name], frame.parent)
+        frame.arguments[name], frame.shown_arguments = frame.plan.pending[name], None
         text = frame.shown(name) or ""
-        after = _effects_on_page(run)
-        if after != before or isinstance(value, str):
+        if (after := _effects_on_page(run)) != before or isinstance(value, str):
             # The piece may never read this argument, so it must leave no trace.
             run.context.page.short_description = before[0]
             del (run.context.footnotes or [])[before[1] :]
-            frame.arguments[name] = value
+            frame.arguments[name], frame.shown_arguments = value, None
+        frame.shown_arguments = {**(shown or {}), **(frame.shown_arguments or {})}
         is_marked = bool(self._boxes.marks_disambiguation(text))
         return after != before or is_marked or any(map(self._is_kept, self._boxes.categories(text)))
 
