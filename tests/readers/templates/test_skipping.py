@@ -101,8 +101,27 @@ def test_a_module_that_runs_the_template_that_it_is_given_is_judged_for_each(tmp
     assert built(tmp_path, pages | calls | inner, cache=False)[1]["Last"].text == "Words."
 
 
+def test_furniture_is_skipped_in_a_branch_whose_attributes_have_an_equals_sign(tmp_path):
+    tip = '{{#if:{{{1|}}}|<sup class="noprint" title="{{#invoke:Wrap|main|body={{{1}}}}}">?</sup>|x=y}}'
+    pages = {f"Mill {n}": f"It turns{{{{Tip|why {n}}}}}." for n in range(30)} | {"Last": "So {{Tip}}."}
+    wiki, parsed = built(tmp_path, pages | DEFINITIONS | {"Template:Tip": tip})
+    assert [page.text for page in parsed.values()] == ["It turns."] * 30 + ["So x=y."]
+    assert figures(wiki, "pages")["calls skipped"] == 20
+
+
+@pytest.mark.parametrize(("volumes", "skipped"), [(25, 0), (50, 15)])
+def test_numbers_in_a_long_list_are_alike_and_those_in_a_short_one_are_not(tmp_path, volumes, skipped):
+    known = ", ".join(f"[{n}] = true" for n in range(volumes))
+    source = module(
+        ARGUMENTS + f"local known = {{{known}}}\nreturn known[a.volume] and 'Words.' or '[[Category:Upkeep]]'"
+    )
+    pages = {f"Mill {n}": f"A.{{{{Links|volume={n}}}}}" for n in range(25)} | DEFINITIONS | {"Module:Links": source}
+    assert figures(built(tmp_path, pages)[0], "pages").get("calls skipped", 0) == skipped
+
+
 CITATION = module(
-    ARGUMENTS + "return 'Exactly ' .. a.title .. (a.isbn and ' [[ISBN (identifier)|ISBN]] ' .. a.isbn or '')"
+    ARGUMENTS + "local name = a.last and a['display-authors'] ~= '0' and a.last .. ' ' or ''\n"
+    "return name .. 'Exactly ' .. a.title .. (a.isbn and ' [[ISBN (identifier)|ISBN]] ' .. a.isbn or '')"
 )
 BOOKS = {
     f"Writer {n}": "A.\n== Works ==\n* {{cite book|title=Kept}}\n== References ==\n* {{cite book|title=[[Salt]]}}\n"
@@ -116,6 +135,25 @@ def test_a_citation_in_a_dropped_appendix_keeps_its_fields_and_links_without_lua
     assert (page.text.count("Exactly"), exact.text.count("Exactly")) == (2, 4)
     assert wikimill.plain_text(page) == wikimill.plain_text(exact) == "A.\nWorks\nExactly Kept\nLegacy\nExactly After"
     assert (page.link_target, page.citation_fields) == (exact.link_target, exact.citation_fields)
+
+
+def test_a_learned_link_stands_on_its_own_word(tmp_path):
+    text = built(tmp_path, BOOKS)[1]["Writer 3"].text
+    assert (text.count("ISBN"), "Salt. ISBN 3." in text) == (1, True)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{{cite book|title=Salt|last=Reed|author-link=Ann Reed|author-mask=2}}",
+        "{{cite book|title=Salt|last=[[Ann Reed]]|display-authors=0}}",
+        "{{cite book|title=Salt}}<ref>Seen in 2020.</ref>",
+    ],
+)
+def test_a_citation_in_an_appendix_is_exact_where_another_dataset_could_tell(tmp_path, line):
+    harmless = "* {{cite book|title=Tea|last=[[Moss]]|display-authors=3}}"
+    pages = BOOKS | {"Writer 3": f"A.\n== References ==\n{harmless}\n* {line}\n* {line}"}
+    assert built(tmp_path, pages)[1]["Writer 3"].text.endswith("Exactly Salt")
 
 
 def test_citations_are_exact_in_an_appendix_that_the_user_keeps(tmp_path):

@@ -18,6 +18,7 @@ from wikimill.readers.wikitext.templates.plain import visible
 _FIELD = re.compile(r"\{([!?]?)(\w+)\}")
 _YEAR = re.compile(r"(?<![0-9])[12][0-9]{3}(?![0-9])")
 _DOUBLE_STOP = re.compile(rf"\.((?:\]\]|[\]\"{marks.ITALIC}])*+)\.(?!\.)(?= |$)")
+_is_count = re.compile(r"[0-9]{1,2}").fullmatch
 _NOTED = ("title", "chapter", "container", "isbn", "publisher")
 _MAX_CACHED_LAYOUTS = 10_000
 _URL_ESCAPES = str.maketrans({" ": "%20", "[": "%5B", "]": "%5D", "\n": "", '"': "%22"})
@@ -94,6 +95,14 @@ def citation(values: dict[str, str], run: PageRun) -> str | None:
     text = citations.layout(style, frozenset(fields)).format_map(fields)
     noted = run.use_page().builder.note("citation", orjson.dumps(note).decode())
     return noted + _DOUBLE_STOP.sub(_one_stop, text)
+
+
+def may_hide_a_link(values: dict[str, str], run: PageRun) -> bool:
+    """Tell whether a call links a name, and also masks names or has a switch such as `display-authors=0`."""
+    meanings = _citations(run.language).meanings
+    fields = [(meanings[parameter].field, value) for parameter, value in values.items()]
+    has_switch = any(field.endswith(".mask") or (not field and _is_count(value)) for field, value in fields)
+    return has_switch and any(field.endswith(".link") or ("." in field and "[[" in value) for field, value in fields)
 
 
 def _one_stop(stops: re.Match[str]) -> str:
