@@ -125,6 +125,24 @@ def test_data_that_reads_its_page_is_loaded_for_each_page(tmp_path):
     assert [page.text for page in read(tmp_path, pages)] == ["A A", "B B"]
 
 
+def test_shared_data_keeps_its_shape_however_it_is_first_read(tmp_path):
+    body = """local data, names = mw.loadData('Module:Data'), {}
+    for _, row in ipairs(data.rows) do for _, name in pairs(row) do names[#names + 1] = name end end
+    return table.concat(names, ' '), ' ', tostring(data.rows[1] == data.first and data.itself == data)"""
+    data = "local row = {'a', 'b'} local data = {rows = {row, {'c'}}, first = row} data.itself = data return data"
+    pages = {"A": "{{#invoke:M|main|1}}", "B": "{{#invoke:M|main|2}}", "Module:M": module(body), "Module:Data": data}
+    assert [page.text for page in read(tmp_path, pages)] == ["a b c true"] * 2
+
+
+def test_each_argument_is_expanded_once_when_a_module_reads_some_and_then_all(tmp_path):
+    body = """local first, all = frame.args[1], {}
+    for name, value in pairs(frame.args) do all[name] = value end
+    return all[1], all[2], ' ', tostring(all[1] == first)"""
+    pages = {"A": "{{#invoke:M|main|{{Note|a}}|{{Note|b}}}}", "Template:Note": "{{{1}}}{{#tag:ref|On {{{1}}}}}"}
+    (page,) = read(tmp_path, pages | {"Module:M": module(body)})
+    assert (page.text, page.note_markup) == ("ab true", ["On a", "On b"])
+
+
 def test_a_module_keeps_its_globals_while_it_is_invoked_again(tmp_path):
     source = """
         name = mw.getCurrentFrame().args[1]

@@ -61,7 +61,7 @@ def test_every_matcher_finds_what_luas_own_does(searched, text, pattern):
 
 
 @settings(max_examples=100, derandomize=True, deadline=None)
-@given(st.text("ab ()", max_size=30), st.sampled_from(["a", "ab", "ab?", "b "]), patterns)
+@given(st.text("ab ()", max_size=30), st.sampled_from(["a", "ab", "ab?", "b ", "%b()"]), patterns)
 def test_leaping_through_a_long_text_finds_the_same(searched, text, opening, pattern):
     long_text, pattern = "#" * 2001 + text, opening + pattern.lstrip("^")
     assert searched("strings", long_text, pattern) == searched("own", long_text, pattern)

@@ -32,6 +32,7 @@ end
 -- This is the plain text with which every match of a pattern begins, or false.
 local openings = running.memo(function(pattern)
 	local opening, following = match(pattern, '^([^%z%^$*+?.()%[%]%%-]*)(.?)')
+	opening = match(pattern, '^%%b([^%z])') or opening
 	opening = find(following, '[*?-]') and sub(opening, 1, -2) or opening
 	return opening ~= '' and opening
 end)
@@ -44,8 +45,8 @@ local function unless_nil(again, first, ...)
 end
 
 -- Modules search whole pages for a few calls. A plain search leaps from one possible start to the next far quicker.
-local function leap(native, subject, pattern, at)
-	local opening, anchored = openings[pattern], '^' .. pattern
+local function leap(native, subject, pattern, init)
+	local opening, anchored, at = openings[pattern], '^' .. pattern, search.start('find', init, #subject)
 	local function again()
 		at = find(subject, opening, at, true)
 		if not at then
@@ -57,8 +58,14 @@ local function leap(native, subject, pattern, at)
 	return again()
 end
 
-local function can_leap(subject, pattern, init)
-	return not init and #subject > LONG_SUBJECT and openings[pattern] and is_safe(subject, '^' .. pattern)
+-- `find` and `match` are called so often that each tests for a short text itself, before it comes here.
+local function search_long(native, stepwise, subject, pattern, init)
+	if #subject > LONG_SUBJECT and openings[pattern] and is_safe(subject, '^' .. pattern) then
+		return leap(native, subject, pattern, init)
+	elseif is_safe(subject, pattern) then
+		return native(subject, pattern, init)
+	end
+	return stepwise({ text = subject }, pattern, search.start('find', init, #subject))
 end
 
 function strings.find(subject, pattern, init, plain)
@@ -69,12 +76,8 @@ function strings.find(subject, pattern, init, plain)
 		return find(subject, pattern, init, true)
 	elseif #subject <= LONG_SUBJECT and #subject <= safe_length[pattern] then
 		return find(subject, pattern, init)
-	elseif can_leap(subject, pattern, init) then
-		return leap(find, subject, pattern, 1)
-	elseif is_safe(subject, pattern) then
-		return find(subject, pattern, init)
 	end
-	return search.find({ text = subject }, pattern, search.start('find', init, #subject))
+	return search_long(find, search.find, subject, pattern, init)
 end
 
 function strings.match(subject, pattern, init)
@@ -82,12 +85,8 @@ function strings.match(subject, pattern, init)
 		return match(subject, pattern, init)
 	elseif pattern == TRIM and not init then
 		return trim(subject)
-	elseif can_leap(subject, pattern, init) then
-		return leap(match, subject, pattern, 1)
-	elseif is_safe(subject, pattern) then
-		return match(subject, pattern, init)
 	end
-	return search.match({ text = subject }, pattern, search.start('match', init, #subject))
+	return search_long(match, search.match, subject, pattern, init)
 end
 
 function strings.gmatch(subject, pattern)
@@ -107,6 +106,8 @@ function strings.gsub(subject, pattern, replacement, most)
 		return gsub(subject, pattern, replacement, most)
 	elseif pattern == TRIM and replacement == '%1' and not most then
 		return trim(subject), 1
+	elseif length > LONG_SUBJECT and openings[pattern] and not find(subject, openings[pattern], 1, true) then
+		return subject, 0
 	end
 	-- A replacement is read again for each match, even if it is made of captures that are empty.
 	local is_brief = type(replacement) ~= 'string' or #replacement * length < MAX_PLAIN_STEPS / 10
