@@ -8,6 +8,9 @@ local collectgarbage, error, pcall, sethook = collectgarbage, error, pcall, debu
 
 local OUT_OF_MEMORY = 'not enough memory'
 
+-- Each collection is done in one go. That frees long stretches of memory, so new objects lie close together.
+collectgarbage('setstepmul', 0)
+
 -- `stopped` names the limit that the running call has hit, and `call` holds all else that belongs to that call.
 local running = { stopped = false, call = false }
 
