@@ -13,6 +13,8 @@ WORKER_ENVIRONMENT = {
     # glibc would give each freed megabyte back to the system, and fault it in again for the next block.
     "MALLOC_MMAP_THRESHOLD_": str(32 << 20),
     "MALLOC_TRIM_THRESHOLD_": str(64 << 20),
+    # Lua frees a million small objects at once, and glibc would first list them and later merge them all again.
+    "GLIBC_TUNABLES": "glibc.malloc.mxfast=0",
 }
 
 
