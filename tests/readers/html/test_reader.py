@@ -55,6 +55,17 @@ def test_html_gives_the_page_that_its_wikitext_gives(html, settings):
     assert replace(read(html, settings), **as_written) == replace(parse(WIKITEXT, settings=settings), **as_written)
 
 
+def test_only_the_categories_that_the_page_writes_count():
+    link = '<link rel="mw:PageProp/Category" href="./Category:{}" {}>'.format
+    unclosed = json.dumps({"parts": [{"template": {"target": {"wt": "Columns"}}}, "[[Category:Tide mills|Tern]]"]})
+    page = read(
+        f"<p>A.{link('Dated_pages', 'about=#mwt1')}<span about=#mwt2>{link('Stale_pages', '')}</span></p>"
+        f"{link('Mills', '')}<span about=#mwt3 data-mw='{unclosed}'></span>"
+        f"<div about=#mwt3>{link('Pages_in_columns', '')}{link('Tide_mills', '')}</div>"
+    )
+    assert page.categories == ["Mills", "Tide mills"]
+
+
 def test_infobox_values_come_from_the_recorded_call():
     template = {"target": {"wt": "Infobox writer\n"}, "params": {"occupation": {"wt": "[[Poet]]<ref>x</ref>"}}}
     page = read(f"<table class=infobox data-mw='{json.dumps({'parts': [{'template': template}]})}'><tr><td>Box")

@@ -74,7 +74,9 @@ class HtmlReader:
             if node.tag not in ("link", "a"):
                 page.kind = "disambiguation"
             elif (target := self._addresses.page(node.attributes.get("href") or "")) and target[0] == CATEGORY:
-                page.categories.append(target[1].replace("_", " "))
+                name = target[1].replace("_", " ")
+                if node.tag == "a" or _is_written_in_page(node, name):
+                    page.categories.append(name)
         page.categories = list(dict.fromkeys(page.categories))
 
     def _parse_to_last_table(self, html: str) -> LexborHTMLParser:
@@ -140,3 +142,21 @@ def _write_footnotes(walker: Walker, builder: PageBuilder) -> None:
             builder.flow()
             walker.walk(footnote)
     builder.forced_kind = None
+
+
+def _is_written_in_page(link: LexborNode, category: str) -> bool:
+    """Tell whether the page names a category itself. Templates mostly give hidden ones, and HTML does not say which."""
+    node: LexborNode | None = link
+    while node and "about" not in node.attributes:
+        node = node.parent if node.tag != "body" else None
+    if not node:
+        return True
+    # Parsoid counts all that follows an unclosed element as part of its template, but keeps that wikitext.
+    while "data-mw" not in node.attributes and (earlier := _earlier_part(node)):
+        node = earlier
+    return any(f":{category}{end}" in (node.attributes.get("data-mw") or "") for end in ("]]", "|"))
+
+
+def _earlier_part(node: LexborNode) -> LexborNode | None:
+    earlier = node.prev
+    return earlier if earlier and earlier.attributes.get("about") == node.attributes["about"] else None
