@@ -55,6 +55,7 @@ en:
   lowered text: ["[[CO2|CO<sub>2</sub>]] at V<sub>max</sub>", "CO₂ at V_(max)", {CO₂: CO2}]
   other exponents: ["e<sup>iπ</sup>, 2<sup>''n''</sup>, 10<sup>2.5</sup>, 2<sup>2<sup>k</sup></sup>", "e^(iπ), 2^(n), 10^(2.5), 2^(2^(k))"]
   endings stay plain: ["2<sup>nd</sup>, ''n''<sup>th</sup>, M<sup>me</sup>, D<sup>r</sup>", "2nd, nth, Mme, Dr"]
+  a mark in two parts: ["705<sup>[</sup><sup>source?]</sup> in all", "705[source?] in all"]
   note marks: ["705<sup>4</sup> 705<sup>e</sup> 705<sup>[4]</sup> 705<sup>†</sup> 7<sup>1,2</sup>", "705⁴ 705^(e) 705[4] 705† 7^(1,2)"]
   a fraction after a number: ["5{{frac|1|2}}, 5{{sfrac|1|2}}, ({{frac|1|2}})", "5 1⁄2, 5 1/2, (1⁄2)"]
   raised over lowered: ["SO<span><sup>2−</sup><br /><sub>4</sub></span> ions", "SO²⁻₄ ions"]

@@ -19,6 +19,8 @@ _END_OF = {marks.RAISED: marks.RAISED_END, marks.LOWERED: marks.LOWERED_END}
 _EDGE = re.compile(f"([{marks.RAISED}{marks.RAISED_END}{marks.LOWERED}{marks.LOWERED_END}])")
 # Such a break only stacks raised text over lowered text, as in the symbol of an isotope.
 _STACKED = marks.RAISED_END + marks.BREAK + marks.LOWERED
+# Some templates raise the opening bracket of a mark apart from the rest.
+_LONE_BRACKET = f"{marks.RAISED}[{marks.RAISED_END}{marks.RAISED}"
 _BREAKS = f"{marks.BLOCK}{marks.BREAK}\n\t"
 _UNSEEN = {code: " " if chr(code) in _BREAKS else None for code in range(32)}
 _PADDING = "".join(map(chr, range(33))) + "\xa0"
@@ -37,7 +39,8 @@ class RaisedText:
 
     def write(self, marked: str) -> str:
         """Rewrite the text between the marks. In the result, marks come in pairs of the same switch and never nest."""
-        pieces = _EDGE.split(marked.replace(_STACKED, marks.RAISED_END + marks.LOWERED))
+        marked = marked.replace(_STACKED, marks.RAISED_END + marks.LOWERED).replace(_LONE_BRACKET, marks.RAISED + "[")
+        pieces = _EDGE.split(marked)
         parts = [pieces[0]]
         # Each open mark comes with the index in `parts` at which its content begins.
         opened: list[tuple[str, int]] = []
