@@ -1,6 +1,7 @@
 """Resolve the links that are not shown in the line where they stand: images, categories and other languages."""
 
 import re
+from functools import lru_cache
 from urllib.parse import quote
 
 from wikimill.model import marks
@@ -18,6 +19,7 @@ _EXTERNAL_LINK = r"\[(?!\[)[^\[\]\n]*+\]"
 _REST = re.compile(rf"((?:[^\[\]]++|{_LINK}|{_EXTERNAL_LINK}(?=\]\]|[^\]])|\[(?!\[)|\](?!\]))*+)\]\]")
 _OPTION = re.compile(rf"(?:[^\[|]++|{_LINK}|\[)++")
 _PIXELS = re.compile(r"[0-9]{1,6}")
+_CACHED_CATEGORIES = 20_000
 _FRAMES = ("img_thumbnail", "img_manualthumb", "img_framed")
 _FLOATS = ("img_left", "img_right", "img_center", "img_none")
 
@@ -30,6 +32,7 @@ class MediaLinks:
             f"(?P<{word}>{'|'.join(_option_pattern(word, n) for n in names)})" for word, names in options.items()
         ]
         self._option = re.compile("|".join(patterns), re.S).fullmatch
+        self._category = lru_cache(_CACHED_CATEGORIES)(lambda name: site.normalise(unescape(name)).replace("_", " "))
 
     def resolve(self, text: str, context: PageContext) -> str:
         parts: list[str] = []
@@ -54,8 +57,8 @@ class MediaLinks:
             # These links take the white space before them along, but never join two paragraphs of text.
             following = text[searched : searched + 1]
             parts.append(before.rstrip() if following in "\n[ " or "\n" not in before[-1:] else before)
-            if namespace == CATEGORY and (category := self._site.normalise(unescape(name))):
-                context.page.categories.append(category.replace("_", " "))
+            if namespace == CATEGORY and (category := self._category(name)):
+                context.page.categories.append(category)
         parts.append(text[position:])
         return "".join(parts)
 

@@ -12,7 +12,6 @@ from wikimill.model import marks
 from wikimill.readers.wikitext.tables import TABLE_START
 from wikimill.readers.wikitext.tags import block_tag
 
-_HTML_START, _HTML_END = f"{marks.TAG}table", f"{marks.TAG}/table"
 _HTML_TABLE = re.compile(f"{marks.TAG}(/?)table")
 _HTML_ROW = re.compile(f"{marks.TAG}/?t[rdh]")
 _ROW_AFTER_UNKNOWN = re.compile(rf"{marks.HOLE}[\s{marks.UNSEEN}]*?\n[ \t]*+[|!]")
@@ -37,7 +36,8 @@ class _Table:
 
 
 def mend_tables(text: str) -> str:
-    is_even = _count(text, "{|") == _count(text, "\n|}", "}") and _count(text, _HTML_START) <= _count(text, _HTML_END)
+    html_edges = _HTML_TABLE.findall(text) if marks.TAG in text else []
+    is_even = _count(text, "{|") == _count(text, "\n|}", "}") and len(html_edges) <= 2 * html_edges.count("/")
     if is_even and not (marks.HOLE in text and _ROW_AFTER_UNKNOWN.search(text)):
         return text
     lines = text.split("\n")

@@ -15,6 +15,7 @@ class Categories:
     def __init__(self, site: Site, titles: Titles | None, has_switch: Callable[[str, str], bool]) -> None:
         """`has_switch` tells whether the page with a title holds a switch, once its templates are expanded."""
         self._site, self._titles, self._has_switch = site, titles, has_switch
+        self._has_pages = bool(titles and titles.has_supporting_pages)
         prefixes = "|".join(map(re.escape, site.namespace_spellings(CATEGORY)))
         self._link = re.compile(rf"\[\[[ _]*+(?:{prefixes})[ _]*+:([^\[\]|]*+)", re.I)
         self._is_visible = lru_cache(_CACHE_SIZE)(self._look_up)
@@ -28,19 +29,20 @@ class Categories:
 
     def shown(self, names: list[str], wikitext: str) -> list[str]:
         """Return those of a page's categories that a reader sees. One that the page itself names needs no page."""
-        written = set(self._link.findall(wikitext, max(wikitext.rfind("\n=="), 0)))  # Most stand in the last section.
-        if not written.issuperset(names):
-            written = set(self._link.findall(wikitext))
-            written.update([self._normalised(name) for name in written.difference(names)])
-        verdicts = ((name, self._is_visible(name)) for name in dict.fromkeys(names))
-        return [name for name, is_visible in verdicts if (name in written if is_visible is None else is_visible)]
+        verdicts = {name: self._is_visible(name) if self._has_pages else None for name in names}
+        unsettled = {name for name, is_visible in verdicts.items() if is_visible is None}
+        for start in (max(wikitext.rfind("\n=="), 0), 0):  # Nearly all stand in the last section.
+            written = self._link.findall(wikitext, start) if unsettled else []
+            if unsettled := unsettled.difference(written):
+                unsettled.difference_update(map(self._normalised, set(written).difference(verdicts)))
+        return [name for name, is_visible in verdicts.items() if is_visible is not False and name not in unsettled]
 
     def _normalised(self, name: str) -> str:
         return self._site.normalise(unescape(name.partition("<!--")[0])).replace("_", " ")
 
     def _look_up(self, name: str) -> bool | None:
         """Return None if the dump has no page for the category."""
-        if not self._titles or not self._titles.has_supporting_pages:
+        if not self._titles or not self._has_pages:
             return None
         title = self._site.full_title(CATEGORY, self._site.normalise(unescape(name)))
         if (page_id := self._titles.page_id(title)) is None:

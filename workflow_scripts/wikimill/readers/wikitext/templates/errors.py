@@ -34,7 +34,7 @@ class Errors:
 
     def with_holes(self, text: str, hole: Callable[[str], str]) -> str:
         """`text` has lost its furniture, and `hole` makes a hole for a reason."""
-        if "[[" in text and self._titles:
+        if self._titles and self._titles.has_supporting_pages and "[[" in text:
             text = self._template_link.sub(lambda link: self._unless_missing(link, hole), text)
         if "color" in text:
             text = self._without_red_messages(text, hole)

@@ -101,7 +101,7 @@ class Expander:
                     run.in_appendix = appendices.pop()[1]
                 place += len(inside) + len("{{}}")
             last = before[-1] if before else "\n" if index == 1 and not nesting else ""
-            known = results.get(inside)
+            known = results.get(inside) if len(inside) < _MAX_CACHED_LENGTH else None
             if (
                 known
                 and run.work + known.work <= most_work
