@@ -147,6 +147,8 @@ def test_a_learned_link_stands_on_its_own_word(tmp_path):
     [
         "{{cite book|title=Salt|last=Reed|author-link=Ann Reed|author-mask=2}}",
         "{{cite book|title=Salt|last=[[Ann Reed]]|display-authors=0}}",
+        "{{cite book|title=Salt|title-link=Salt (book)|url=https://example.org}}",
+        "{{cite book|title=Salt|format=[[PDF]]}}",
         "{{cite book|title=Salt}}<ref>Seen in 2020.</ref>",
     ],
 )

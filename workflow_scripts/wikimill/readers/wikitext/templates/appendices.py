@@ -1,6 +1,6 @@
 """Spare the wiki's Lua for citations in the appendices that the text leaves out, where most of them stand.
 
-Only a citation's fields and links are used there, and the shipped rendering gives those in a fiftieth of the time.
+Only a citation's fields and links are used there, and the shipped rendering gives those in a tenth of the time.
 The wiki's own template adds links of its own, such as one to the article on ISBNs. So a citation is run for real
 until each of its arguments is known either to add certain links or to add none.
 """
@@ -61,6 +61,8 @@ class AppendixCitations:
         unknown = signs.keys() - added.keys()
         if may_hide_a_link(values, frame.run) or UNKNOWN in (text := render(frame)):
             return run_it()
+        if any(link[0] not in text for value in values.values() if _LINKED in value for link in _LINK.finditer(value)):
+            return run_it()  # The wiki may show a linked value that the shipped rendering does not.
         for sign, value in signs.items():
             for link in added.get(sign, ()):
                 text = _with_link(text, link, value)

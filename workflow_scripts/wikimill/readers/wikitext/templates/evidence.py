@@ -1,7 +1,6 @@
 """What the real calls on a run of pages have shown about which calls give only furniture.
 
-A call is described by its *signs*: the name of each argument that has words, each value that the module's source
-spells out, and the lack of an argument that all earlier calls had.
+A call is described by its *signs*: those of `signs.py`, and the lack of an argument that all earlier calls had.
 
 A `Verdict` lets a call be skipped once many calls have given the same furniture and all of this call's signs are
 familiar from them. A call that gave anything else must be explained by a sign that no such call has had.
@@ -10,6 +9,7 @@ If it cannot be, the verdict is withdrawn, and the pages that relied on it are t
 Evidence is never shared between shards, so the output does not depend on which worker gets which shard.
 """
 
+import weakref
 from collections import Counter, defaultdict
 from collections.abc import Hashable
 from functools import partial
@@ -54,7 +54,7 @@ class Verdict:
 
     def knowledge(self) -> Hashable:
         """Return what changes whenever the same arguments could give other signs. These sets only ever grow."""
-        return self, len(self.familiar), len(self.keywords), len(self.switches)
+        return weakref.ref(self), len(self.familiar), len(self.keywords), len(self.switches)
 
     def signs_of_lack(self, signs: set[str]) -> set[str]:
         """A module may give a default text or an error if an argument that it has always had is missing."""

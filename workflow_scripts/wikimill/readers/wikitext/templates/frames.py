@@ -183,7 +183,7 @@ class Plan:
             if part.fixed_value is not None:
                 self.arguments[name] = part.fixed_value.strip() if part.key else part.fixed_value
         self.pending = {name: part for name, part in by_name.items() if part.fixed_value is None}
-        self.fixed_signs: tuple[object, set[str], str] = None, set(), ""  # `skipping.py` keeps its findings here.
+        self.fixed_signs: tuple[object, set[str], str] = None, set(), ""  # `signs.py` keeps its findings here.
 
     @cached_property
     def with_effects(self) -> dict[str, CallPart]:

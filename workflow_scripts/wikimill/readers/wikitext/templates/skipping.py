@@ -2,34 +2,21 @@
 
 Only a piece whose result goes straight to the page is judged, and never one whose result a test or a module reads.
 Whether the piece is run or skipped, furniture is replaced by the same short *residue*, so the page cannot tell which
-happened. `evidence.py` says when a piece may be skipped, and `shown.py` finds the pieces.
+happened. `shown.py` finds the pieces, `signs.py` describes each call, and `evidence.py` says when one may be skipped.
 
 Wikitext is never judged by samples. An argument that could give the page a category or a description is evaluated
 before any skip, and if it does give one, the piece is run.
 """
 
-import re
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache
 
 from wikimill.model import footnotes, marks
 from wikimill.readers.wikitext.templates.boxes import Boxes
-from wikimill.readers.wikitext.templates.evidence import CALLER_SIGN, VALUE_SIGN, Verdict
+from wikimill.readers.wikitext.templates.evidence import CALLER_SIGN, Verdict
 from wikimill.readers.wikitext.templates.frames import UNKNOWN, WIKIDATA, Evaluator, Frame, PageRun
+from wikimill.readers.wikitext.templates.signs import Signs, keywords_of_wikitext, signs_of_page
 
-_MAX_KEYWORD = 60
-_CACHED_MODULES = 500
-_LUA_COMMENT = re.compile(r"--\[(=*)\[.*?\]\1\]|^\s*+--[^\n]*+", re.S | re.M)
-_KEYWORD = re.compile(
-    rf"""(?<=["'])([^"'\n]{{1,{_MAX_KEYWORD}}}+)(?=["'])|\b(\w++)(?= *+=(?!=))|(?:\[|[=~]= *+)([0-9]++)"""
-)
-# A module with more than so many words is a table of data, whose values are looked up and not compared.
-_MOST_KEYWORDS = 1_000
-# With more numbers than this, a module has a list of such things as volumes, in which one number is like another.
-_MOST_NUMBERS, _ANY_NUMBER = 30, " a number"
-_KEY = re.compile(r"""(?:\[|[=~]=) *+(?:["']([^"'\n]++)["']|([0-9]++))|\b(\w++)(?= *+=(?!=))""")
-_WIKITEXT_KEYWORD = re.compile(r"[|:]([^|=:{}]++)(?=[=|])")
-_UNDESCRIBED = VALUE_SIGN * 2 + "page without a description"
 _FOOTNOTE = marks.FOOTNOTE + marks.NOTHING
 
 
@@ -38,13 +25,13 @@ class Skipping:
         self, boxes: Boxes, is_kept: Callable[[str], bool], module_text: Callable[[str], str | None], is_on: bool
     ) -> None:
         """`is_kept` tells whether a category that a template gives counts. Unless `is_on`, every piece is run."""
-        self._boxes, self._is_kept, self._module_text, self._is_on = boxes, is_kept, module_text, is_on
-        self._keywords = lru_cache(_CACHED_MODULES)(self._read_keywords)
+        self._boxes, self._is_kept, self._is_on = boxes, is_kept, is_on
+        self._signs = Signs(boxes, module_text)
 
     def piece(self, wikitext: str, has_lua: bool, compile_piece: Callable[[], Evaluator]) -> Evaluator:
         """Return the evaluator for a piece of a definition that gives no words by its wikitext."""
         compiled = cache(compile_piece)
-        keywords = {word.strip().lower() for word in _WIKITEXT_KEYWORD.findall(wikitext)}
+        keywords = keywords_of_wikitext(wikitext)
 
         def judged(frame: Frame) -> str:
             verdict = frame.run.evidence.verdicts[wikitext]
@@ -113,7 +100,7 @@ class Skipping:
         if not verdict.is_open or template in verdict.barred or self._has_effects(frame):
             text = run_it()
             return text if only or (residue := self._residue(text)) is None else residue
-        signs, passed_on = self._signs(verdict, readers, run)
+        signs, passed_on = self._signs.of_call(verdict, readers, run)
         if passed_on:  # A module that wraps other furniture gives as many kinds as it is handed.
             verdict.quiet_calls += 1
             verdict = evidence.verdicts[key, passed_on]
@@ -159,10 +146,11 @@ class Skipping:
             residue, doubted = None, doubted if all(_is_in_arguments(name, readers) for name in own) else None
         if residue is not None and not sources <= verdict.sources:
             verdict.sources |= sources
-            verdict.keywords.update(*(self._keywords(title) for each in sources for title in each.split("|")))
+            titles = (title for each in sources for title in each.split("|"))
+            verdict.keywords.update(*map(self._signs.keywords_of_page, titles))
             known_readers = 0
         if len(readers) > known_readers:  # The run has shown what else the piece reads.
-            signs |= self._signs(verdict, readers, run)[0]
+            signs |= self._signs.of_call(verdict, readers, run)[0]
         if residue is not None:
             verdict.leans_on |= dict.fromkeys(each for each in run.relied_on[skips:] if each is not verdict)
         own_signs = {sign for sign in signs if residue is not None or not sign.startswith(CALLER_SIGN)}
@@ -173,51 +161,6 @@ class Skipping:
     def _residue(self, text: str) -> str | None:
         residue = self._boxes.residue(text)
         return None if residue is None or any(map(self._is_kept, self._boxes.categories(text))) else residue
-
-    def _signs(self, verdict: Verdict, readers: Sequence[Frame], run: PageRun) -> tuple[set[str], str]:
-        """Return a call's signs, and the residue of those of its arguments that are nothing but furniture."""
-        signs, passed_on = _signs_of_page(verdict, run), ""
-        for frame in readers:
-            if not (plan := frame.plan):
-                passed_on += self._add_signs(signs, verdict, frame, frame.arguments)
-                continue
-            # The arguments that a definition spells out give the same signs until the verdict learns something.
-            if plan.fixed_signs[0] != (knowledge := verdict.knowledge()):
-                fixed: set[str] = set()
-                furniture = self._add_signs(fixed, verdict, frame, [n for n in plan.arguments if n not in plan.pending])
-                plan.fixed_signs = knowledge, fixed, furniture
-            signs |= plan.fixed_signs[1]
-            passed_on += plan.fixed_signs[2] + self._add_signs(signs, verdict, frame, plan.pending)
-        return signs, passed_on
-
-    def _add_signs(self, signs: set[str], verdict: Verdict, frame: Frame, names: Iterable[str]) -> str:
-        passed_on, arguments = "", frame.arguments
-        familiar, keywords, switches = verdict.familiar, verdict.keywords, verdict.switches
-        for name in names:
-            if not (value := arguments[name]):
-                continue
-            # The rows of a box are numbered, and one is like another.
-            stem = name.rstrip("0123456789") or name
-            if stem not in familiar:
-                value = frame.shown(name) or ""
-                # An argument that is only furniture does not show what the module does with words.
-                if value and (residue := self._boxes.residue(value.strip())) is not None:
-                    passed_on += residue
-                    continue
-            elif not isinstance(value, str):
-                if stem not in switches:
-                    signs.add(stem)
-                    continue
-                value = frame.shown(name) or ""
-            if value := value.strip():
-                signs.add(stem)
-                word = value.lower() if stem == name and len(value) <= _MAX_KEYWORD else ""
-                if word and (word in keywords or (word.isdigit() and (word := _ANY_NUMBER) in keywords)):
-                    signs.add(("" if name.isdigit() else name) + VALUE_SIGN + word)
-                    switches.add(name)
-                elif name in switches and not name.isdigit():
-                    signs.add(name + VALUE_SIGN)  # Its other values may do something else again.
-        return passed_on
 
     def _has_effects(self, frame: Frame) -> bool:
         """Evaluate those arguments on the way to a piece that could affect the page, and tell whether one does."""
@@ -245,20 +188,11 @@ class Skipping:
         is_marked = bool(self._boxes.marks_disambiguation(text))
         return after != before or is_marked or any(map(self._is_kept, self._boxes.categories(text)))
 
-    def _read_keywords(self, title: str) -> frozenset[str]:
-        """A page's own name counts too, since an argument may have chosen the page."""
-        source = _LUA_COMMENT.sub("", self._module_text(title) or "")
-        if len(found := _KEYWORD.findall(source)) > _MOST_KEYWORDS:
-            found = _KEY.findall(source)
-        words = {word.strip().lower() for word in (title, title.partition(":")[2], *map("".join, found))}
-        numbers = set(filter(str.isdigit, words))
-        return frozenset(words if len(numbers) <= _MOST_NUMBERS else words - numbers | {_ANY_NUMBER})
-
 
 def may_reuse(verdicts: Sequence[Verdict], template: str, run: PageRun) -> bool:
     """Tell whether a call's result, which relied on these verdicts on another page, holds on this one too."""
     for verdict in verdicts:
-        if not verdict.allows(_signs_of_page(verdict, run), template) or verdict.is_due_for_check():
+        if not verdict.allows(signs_of_page(verdict, run), template) or verdict.is_due_for_check():
             return False
     for verdict in dict.fromkeys(verdicts):
         _rely_on(verdict, template, run)
@@ -271,12 +205,6 @@ def _rely_on(verdict: Verdict, template: str, run: PageRun) -> None:
     for each in (verdict, *verdict.leans_on):
         each.reliant_pages[template].add(run.context.page.id)
         run.relied_on.append(each)
-
-
-def _signs_of_page(verdict: Verdict, run: PageRun) -> set[str]:
-    page = run.context.page
-    signs = set() if page.short_description else {_UNDESCRIBED}
-    return signs | {VALUE_SIGN + page.title} if page.title.lower() in verdict.keywords else signs
 
 
 def _on_page(frame: Frame) -> Frame:

@@ -98,11 +98,21 @@ def citation(values: dict[str, str], run: PageRun) -> str | None:
 
 
 def may_hide_a_link(values: dict[str, str], run: PageRun) -> bool:
-    """Tell whether a call links a name, and also masks names or has a switch such as `display-authors=0`."""
+    """Tell whether a call has a link that the wiki's template may drop.
+
+    A mask or a switch such as `display-authors=0` can hide a name, and an address can take the link of a title.
+    """
     meanings = _citations(run.language).meanings
     fields = [(meanings[parameter].field, value) for parameter, value in values.items()]
-    has_switch = any(field.endswith(".mask") or (not field and _is_count(value)) for field, value in fields)
-    return has_switch and any(field.endswith(".link") or ("." in field and "[[" in value) for field, value in fields)
+    linked = {field for field, value in fields if "[[" in value or field.endswith("link")}
+    if any("." in field for field in linked) and any(_is_switch(field, value) for field, value in fields):
+        return True
+    has_address = any(field in ("url", "chapter_url") for field, _ in fields)
+    return has_address and not linked.isdisjoint(("title", "title_link", "chapter"))
+
+
+def _is_switch(field: str, value: str) -> bool:
+    return field.endswith(".mask") or (not field and bool(_is_count(value)))
 
 
 def _one_stop(stops: re.Match[str]) -> str:
