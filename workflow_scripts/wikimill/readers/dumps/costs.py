@@ -13,7 +13,7 @@ _BYTES_A_SECOND_A_CONNECTION = 5e6  # Wikimedia allows this rate.
 _KEPT_SHARE = {"exports": 25 / 47}
 _UNPACKING_SECONDS_A_GB = 60
 # Each pair is the GB written and the seconds of one core, for each GB of the pages that are kept.
-_READING, _EVERY_DATASET = (1.6, 60), (17, 4600)
+_READING, _EVERY_DATASET = (1.6, 60), (17, 4400)
 
 
 def describe_cost(plan: Plan, bytes_to_download: int) -> Iterator[str]:
