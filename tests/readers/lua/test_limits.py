@@ -134,6 +134,27 @@ def test_no_call_changes_a_later_one(tmp_path):
     assert (vandal, second) == ("Done.", first)
 
 
+def test_data_that_is_loaded_again_cannot_change_another_modules_data(tmp_path):
+    pages = dict.fromkeys("ABC", "{{#invoke:M|main}}") | {
+        "Module:M": module(
+            "pcall(function() return mw.loadData('Module:Here').inner.word end)\nreturn mw.loadData('Module:Data').word"
+        ),
+        "Module:Here": "return {inner = mw.title.getCurrentTitle().text == 'B' and mw.loadData('Module:Data') or {}}",
+        "Module:Data": "return {word = 'kept'}",
+    }
+    assert [page.text for page in wikimill.read_pages(build(tmp_path, pages))] == ["kept"] * 3
+
+
+def test_arguments_that_are_read_together_have_the_limit_of_one_answer(tmp_path):
+    pages = {
+        "A": "A {{#invoke:M|main|{{#invoke:Long|main}}}}",
+        "Module:M": module("for _ in pairs(frame.args) do end return 'Read.'"),
+        "Module:Long": module("return ('a'):rep(9e6)"),
+    }
+    (page,) = wikimill.read_pages(build(tmp_path, pages))
+    assert page.hole_reason == ["script error: string is too long"]
+
+
 def test_a_module_that_invokes_itself_ends(tmp_path):
     (page,) = invoked(tmp_path, ["return frame:preprocess('{{#invoke:M0|main}}')"]).values()
     assert shown(page) == "" and page.hole_reason[0].startswith(("limit", "script error"))

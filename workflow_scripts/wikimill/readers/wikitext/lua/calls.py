@@ -8,6 +8,8 @@ from wikimill.readers.wikitext.lua.markers import Markers
 from wikimill.readers.wikitext.templates.frames import UNKNOWN, Frame, PageRun
 from wikimill.readers.wikitext.templates.host import Host
 
+MAX_ANSWER = 8 << 20  # No more characters than this cross between Lua and Python at once.
+
 
 @dataclass(slots=True)
 class LuaCall:

@@ -10,7 +10,7 @@ from lupa.lua51 import LuaError
 from wikimill.model.site import MODULE, Site
 from wikimill.readers.titles import Titles
 from wikimill.readers.wikitext.lua import services, watchdog
-from wikimill.readers.wikitext.lua.calls import SERVICES, LuaCall
+from wikimill.readers.wikitext.lua.calls import MAX_ANSWER, SERVICES, LuaCall
 from wikimill.readers.wikitext.lua.errors import ScriptError
 from wikimill.readers.wikitext.lua.markers import Markers
 from wikimill.readers.wikitext.lua.runtime import Runtime
@@ -22,7 +22,6 @@ from wikimill.readers.wikitext.templates.plain import visible
 # These are seconds of processor time. Wikipedia allows 10 for all the calls of a page together.
 MAX_CALL_SECONDS = 10.0
 MAX_PAGE_SECONDS = 60.0
-_MAX_ANSWER = 8 << 20  # characters
 _MAX_MESSAGE = 200
 _CACHED_NAMES = 10_000
 _NOT_FOUND = re.compile(r"module '(.*)' not found")
@@ -131,13 +130,13 @@ class Engine:
         values = []
         for value in arguments:
             if isinstance(value, bytes):
-                if len(value) > _MAX_ANSWER:
+                if len(value) > MAX_ANSWER:
                     raise ScriptError("string is too long")
                 value = value.decode(errors="replace")
             values.append(value)
         result = self._services[name](self._calls[-1], *values)
         if isinstance(result, str):
-            if len(result) > _MAX_ANSWER:
+            if len(result) > MAX_ANSWER:
                 raise ScriptError("string is too long")
             return True, result.encode(errors="replace")
         return True, *map(self._started().value, result if isinstance(result, tuple) else (result,))

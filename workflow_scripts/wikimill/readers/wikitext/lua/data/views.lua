@@ -55,6 +55,9 @@ function views.of(root)
 	-- The tables inside a table are replaced by views only when it is first read, since most never are.
 	unread = new_metatable(function(view, key)
 		local data = data_of[view]
+		if is_view[data] then -- It belongs to another module's data, and must not be changed below.
+			error('data for mw.loadData contains a table with a metatable', 0)
+		end
 		for name, value in next, data do
 			local kind, name_kind = type(value), type(name)
 			if kind == 'function' or name_kind == 'table' or name_kind == 'function' then

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from wikimill.model import marks
-from wikimill.readers.wikitext.lua.calls import Encoded, LuaCall, service
+from wikimill.readers.wikitext.lua.calls import MAX_ANSWER, Encoded, LuaCall, service
 from wikimill.readers.wikitext.lua.errors import ScriptError
 from wikimill.readers.wikitext.lua.markers import has_marks
 from wikimill.readers.wikitext.templates.frames import UNSUPPORTED, Frame
@@ -56,7 +56,10 @@ def expanded_arguments(call: LuaCall, frame: int) -> Encoded:
     """Return all of a frame's arguments at once, which is much quicker than one by one."""
     call.frames[0].has_read_parent |= frame == _PARENT
     own, hide = call.frames[frame], call.hide
-    return Encoded({_key(name): hide(own.get(name) or "").encode("utf-8", "replace") for name in own.arguments})
+    values = {name: hide(own.get(name) or "") for name in own.arguments}
+    if sum(map(len, values.values())) > MAX_ANSWER:
+        raise ScriptError("string is too long")
+    return Encoded({_key(name): value.encode("utf-8", "replace") for name, value in values.items()})
 
 
 @service
