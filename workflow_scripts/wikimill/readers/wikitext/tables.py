@@ -15,7 +15,7 @@ TABLE_START = re.compile(rf"[\s{marks.UNSEEN}]*+:*+\s*+\{{\|(.*)")
 _BEFORE_HOLE = re.compile(
     rf"""((?:\s*+[a-z-]++\s*+=\s*+(?:"[^"]*+"|'[^']*+'|[^\s{marks.NOTE}]++))++\s*+)(?={marks.NOTE})"""
 )
-_SHORT = 300
+_LONGEST_CACHED_CELL = 300
 _NO_ATTRIBUTES: elements.Attributes = {}
 
 
@@ -77,7 +77,8 @@ class TableLines:
         for content in line.split("||") if "||" in line else (line,):
             spans, self.is_hiding = _NO_ATTRIBUTES, False
             if "|" in content or "=" in content:
-                spans, is_removed, self.is_hiding, content = (_short_cell if len(content) < _SHORT else _cell)(content)
+                read = _short_cell if len(content) < _LONGEST_CACHED_CELL else _cell
+                spans, is_removed, self.is_hiding, content = read(content)
                 if is_removed:
                     continue
             if builder.tables:  # A </table> in the cell before may have ended the table.

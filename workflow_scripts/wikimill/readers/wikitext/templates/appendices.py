@@ -74,7 +74,7 @@ class AppendixCitations:
         if UNKNOWN not in real and not shown - wanted:
             more = [link for link, target in self._targets(real).items() if target in wanted - shown]
             # The links that an argument's own value holds differ from call to call, so they cannot be learned.
-            if not more or (len(unknown) == 1 and not _are_from(frame, (wanted - shown))):
+            if not more or (len(unknown) == 1 and not _are_from(values, wanted - shown)):
                 added.update(dict.fromkeys(unknown, more))
         return real
 
@@ -98,5 +98,5 @@ def _with_link(citation: str, link: str, value: str) -> str:
     return f"{citation} {link}" + (f" {escape(value)}." if _is_identifier(value) else "")
 
 
-def _are_from(frame: Frame, targets: Iterable[str]) -> bool:
-    return any(target in value for target in targets for value in frame.filled().values())
+def _are_from(values: dict[str, str], targets: Iterable[str]) -> bool:
+    return any(target in value for target in targets for value in values.values())
